@@ -1,0 +1,33 @@
+// From the top down. Imports point down this list and never up, except that any room may import `schemas`.
+const rooms = [
+  "bin/",
+  "routes/",
+  "src/index",
+  "src/runtime/",
+  "src/operations/",
+  "src/read/",
+  "src/render/",
+  "src/core/",
+];
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+module.exports = {
+  forbidden: [
+    ...rooms
+      .slice(1)
+      .map((room, i) =>
+        forbid("imports-point-down", { path: `^${room}` }, { path: `^(${rooms.slice(0, i + 1).join("|")})` }),
+      ),
+    forbid("schemas-stand-alone", { path: "^schemas/" }, { path: "^(bin|routes|src)/" }),
+    forbid("core-runs-nothing-outside-itself", { path: "^src/core/" }, { pathNot: "^(src/core|schemas)/" }),
+    forbid(
+      "core-takes-only-types-from-schemas",
+      { path: "^src/core/" },
+      { path: "^schemas/", dependencyTypesNot: ["type-only"] },
+    ),
+    forbid("fastify-stays-in-routes", { pathNot: "^routes/" }, { path: "node_modules/@?fastify" }),
+    forbid("no-cycles", {}, { circular: true }),
+  ],
+  options: { tsPreCompilationDeps: true, doNotFollow: { path: "node_modules" } },
+};

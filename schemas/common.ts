@@ -1,0 +1,100 @@
+import Type, { type Static, type TNull, type TSchema, type TUnion } from "typebox";
+
+/** Closes an object schema: an unknown field is an error, never dropped. */
+export const closed = { additionalProperties: false };
+
+export function nullable<T extends TSchema>(schema: T, description?: string): TUnion<[T, TNull]> {
+  return Type.Union([schema, Type.Null()], description === undefined ? {} : { description });
+}
+
+export function count(description: string): Type.TInteger {
+  return Type.Integer({ minimum: 0, description });
+}
+
+export const Position = Type.Object(
+  { line: Type.Integer({ minimum: 1 }), column: Type.Integer({ minimum: 1 }) },
+  { ...closed, description: "Counted from 1 in the text as it was sent; in a JSON `map`, within that map." },
+);
+export type Position = Static<typeof Position>;
+
+export const Coordinate = Type.Integer({ minimum: -1e9, maximum: 1e9 });
+
+// An array of fixed length, since Type.Tuple emits an `items` that OpenAPI 3.1 forbids.
+export const Pair = Type.Unsafe<[x: number, y: number]>(
+  Type.Array(Coordinate, { minItems: 2, maxItems: 2, title: "[x, y]" }),
+);
+export type Pair = Static<typeof Pair>;
+
+export const Warning = Type.Object(
+  {
+    code: Type.Enum([
+      "duplicate_squares",
+      "columns_ignored",
+      "spaced_diagram",
+      "blank_lines_dropped",
+      "title_dropped",
+      "odd_indent",
+      "no_line_break",
+    ]),
+    detail: Type.String(),
+  },
+  closed,
+);
+export type Warning = Static<typeof Warning>;
+
+export const Timing = Type.Object(
+  {
+    parseMs: Type.Number({ description: "Decoding, validating and reading the body." }),
+    solveMs: Type.Number({ description: "The solver alone." }),
+    totalMs: Type.Number({ description: "From the body's last byte to the finished result, any wait included." }),
+  },
+  closed,
+);
+export type Timing = Static<typeof Timing>;
+
+/** The fields that every answer holds beside its solution. */
+export const envelope = {
+  warnings: Type.Array(Warning, { description: "What was assumed or passed over. Empty for clean input." }),
+  timing: Timing,
+};
+export interface Envelope {
+  warnings: Warning[];
+  timing: Timing;
+}
+export type Solution<Answer> = Omit<Answer, keyof Envelope>;
+
+export const Format = Type.Enum(["json", "text", "svg"], {
+  type: "string",
+  description: "The answer's form. Over HTTP it outranks the Accept header.",
+});
+export type Format = Static<typeof Format>;
+
+/** The options that every operation takes. */
+export const commonOptions = { format: Type.Optional(Format) };
+
+const Lines = Type.Array(Type.String(), { title: "lines of text" });
+
+export const MapBody = Type.Union(
+  [Type.Object({ map: Type.Union([Type.String(), Lines]) }, { ...closed, title: '{"map": …}' }), Lines],
+  { description: "A string is read as a text file is. A list of rows is the exact grid: no row of it is dropped." },
+);
+export type MapBody = Static<typeof MapBody>;
+
+const squareLists = [
+  Type.Array(Pair, { title: "pairs" }),
+  Type.Array(Coordinate, { title: "x, y, x, y, …" }),
+  Type.Array(Type.Object({ x: Coordinate, y: Coordinate }, { ...closed, title: '{"x": …, "y": …}' }), {
+    title: "objects",
+  }),
+] as const;
+
+export const BoardBody = Type.Union(
+  [
+    ...squareLists,
+    Lines,
+    Type.Object({ squares: Type.Union([...squareLists]) }, { ...closed, title: '{"squares": …}' }),
+    Type.Object({ board: Type.Union([Type.String(), Lines]) }, { ...closed, title: '{"board": "TEXT"}' }),
+  ],
+  { description: "The squares of a board in any order, or the board in any text form." },
+);
+export type BoardBody = Static<typeof BoardBody>;

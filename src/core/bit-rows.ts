@@ -1,0 +1,41 @@
+import type { Pair, Position } from "../../schemas/common.js";
+import { lowestBit } from "./bits.js";
+
+/**
+ * A drawing with one kind of mark, at a bit to a character. Each row starts a new word and takes only as many words as
+ * its own length needs, so a ragged drawing costs what its text costs.
+ */
+export interface BitRows {
+  words: Int32Array;
+  /** Row y is `words[rowStarts[y]]` up to `words[rowStarts[y + 1]]`. */
+  rowStarts: Int32Array;
+  markCount: number;
+  /** Where the top-left character stands in the text as it was sent. */
+  origin: Position;
+}
+
+/** Visits the marks in reading order, with x and y counted from 0. */
+export function forEachMark({ words, rowStarts }: BitRows, visit: (x: number, y: number) => void): void {
+  for (let y = 0; y + 1 < rowStarts.length; y++) {
+    for (let index = rowStarts[y]; index < rowStarts[y + 1]; index++) {
+      const left = (index - rowStarts[y]) * 32;
+      for (let word = words[index]; word !== 0; word &= word - 1) visit(left + lowestBit(word), y);
+    }
+  }
+}
+
+export function listMarks(rows: BitRows): Pair[] {
+  const marks: Pair[] = [];
+  forEachMark(rows, (x, y) => marks.push([x, y]));
+  return marks;
+}
+
+export function isMarked({ words }: BitRows, bitOffset: number): boolean {
+  return ((words[bitOffset >>> 5] >>> (bitOffset & 31)) & 1) === 1;
+}
+
+export function positionOfBit({ rowStarts, origin }: BitRows, bitOffset: number): Position {
+  let y = 0;
+  while (rowStarts[y + 1] <= bitOffset >>> 5) y++;
+  return { line: origin.line + y, column: origin.column + bitOffset - rowStarts[y] * 32 };
+}

@@ -1,0 +1,63 @@
+import type { Pair } from "../../../schemas/common.js";
+import type { Face } from "../../../schemas/descent.js";
+import { GridwalkError } from "../errors.js";
+import { BACKSLASH, type Mountain, SLASH } from "./mountain.js";
+
+/** In the order of the faces' numbers. */
+const headings = [
+  { direction: "NW", dx: -1, dy: -1 },
+  { direction: "NE", dx: 1, dy: -1 },
+  { direction: "SW", dx: -1, dy: 1 },
+  { direction: "SE", dx: 1, dy: 1 },
+] as const;
+
+/** The top-left character of the one summit. */
+export function findSummit(mountain: Mountain): Pair {
+  let summit = undefined as Pair | undefined;
+  mountain.forEachMark((x, y) => {
+    if (mountain.markAt(x, y) !== SLASH || mountain.markAt(x + 1, y) !== BACKSLASH) return;
+    if (mountain.markAt(x, y + 1) !== BACKSLASH || mountain.markAt(x + 1, y + 1) !== SLASH) return;
+    if (summit !== undefined) {
+      const { line, column } = mountain.positionOf(...summit);
+      const detail = `This is a second summit; the first is at line ${line}, column ${column}. Send one mountain at a time.`;
+      throw new GridwalkError("several_summits", detail, mountain.positionOf(x, y));
+    }
+    summit = [x, y];
+  });
+  if (summit !== undefined) return summit;
+  throw new GridwalkError(
+    "no_summit",
+    "The map has no summit, which is /\\ directly above \\/. " +
+      "A shell eats backslashes, so put a typed map in single quotes, or after <<'EOF'.",
+  );
+}
+
+/** The four faces by number. Every mark must lie on one of them. */
+export function traceFaces(mountain: Mountain, [left, top]: Pair): Face[] {
+  const faces = headings.map(({ direction, dx, dy }, index): Face => {
+    let x = dx < 0 ? left : left + 1;
+    let y = dy < 0 ? top : top + 1;
+    const steep = mountain.markAt(x, y);
+    let route = "";
+    let steepCount = 0;
+    for (let mark = steep; mark !== 0; mark = mountain.markAt((x += dx), (y += dy))) {
+      route += mark === steep ? "/" : "_";
+      if (mark === steep) steepCount++;
+    }
+    const { length } = route;
+    return { face: index + 1, direction, steepCount, length, averageSteepness: steepCount / length, route };
+  });
+
+  mountain.forEachMark((x, y) => {
+    const stepsAcross = x > left ? x - left - 1 : left - x;
+    const stepsDown = y > top ? y - top - 1 : top - y;
+    const { direction, length } = faces[(x > left ? 1 : 0) + (y > top ? 2 : 0)];
+    if (stepsAcross === stepsDown && stepsDown < length) return;
+    const detail =
+      stepsAcross === stepsDown
+        ? `This slash lies past a gap in the ${direction} face. Fill the gap, or remove the slash.`
+        : "This slash lies on none of the four diagonals from the summit. Check the spaces before it, or remove it.";
+    throw new GridwalkError("stray_mark", detail, mountain.positionOf(x, y));
+  });
+  return faces;
+}

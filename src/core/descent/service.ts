@@ -1,0 +1,30 @@
+import type { Solution } from "../../../schemas/common.js";
+import type { DescentAnswer, Face } from "../../../schemas/descent.js";
+import { findSummit, traceFaces } from "./faces.js";
+import type { Mountain } from "./mountain.js";
+
+export function solveDescent(mountain: Mountain): Solution<DescentAnswer> {
+  const summit = findSummit(mountain);
+  const byNumber = traceFaces(mountain, summit);
+  const faces = byNumber.toSorted((a, b) => compareSteepness(a, b) || a.length - b.length || b.face - a.face);
+  const [easiest] = faces;
+  return {
+    ...easiest,
+    profile: drawProfile(easiest.route),
+    ties: byNumber
+      .filter((other) => other !== easiest && compareSteepness(other, easiest) === 0)
+      .map(({ face }) => face),
+    summit: mountain.positionOf(...summit),
+    faces,
+  };
+}
+
+/** Cross-multiplied, so that the fractions are compared exactly. */
+function compareSteepness(a: Face, b: Face): number {
+  return a.steepCount * b.length - b.steepCount * a.length;
+}
+
+/** From the summit down, each steep step starts a row, and the flat steps after it lie to its left. */
+function drawProfile(route: string): string[] {
+  return Array.from(route.matchAll(/\/(_*)/g), ({ index, 1: flats }) => `${flats}/`.padStart(route.length - index));
+}

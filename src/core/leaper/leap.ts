@@ -1,0 +1,48 @@
+/** A leap of m squares along one axis and n along the other, with 0 ≤ m ≤ n and n > 0. */
+export interface Leap {
+  m: number;
+  n: number;
+}
+
+export function leapOf(dx: number, dy: number): Leap {
+  const a = Math.abs(dx);
+  const b = Math.abs(dy);
+  return a < b ? { m: a, n: b } : { m: b, n: a };
+}
+
+/** Orders by m² + n², then by m. Lengths past 2⁵³ are not exact as doubles, so those are compared as BigInts. */
+export function compareLeaps(a: Leap, b: Leap): number {
+  const lengthA = a.m * a.m + a.n * a.n;
+  const lengthB = b.m * b.m + b.n * b.n;
+  const roundingMatters = lengthA > Number.MAX_SAFE_INTEGER - 4096 && Math.abs(lengthA - lengthB) < 4096;
+  return (roundingMatters ? Number(exactLength(a) - exactLength(b)) : lengthA - lengthB) || a.m - b.m;
+}
+
+function exactLength({ m, n }: Leap): bigint {
+  return BigInt(m) ** 2n + BigInt(n) ** 2n;
+}
+
+/** Sorts in place, and returns the list without its repeats. */
+export function distinctLeaps(leaps: Leap[]): Leap[] {
+  return leaps.sort(compareLeaps).filter(({ m, n }, i) => i === 0 || m !== leaps[i - 1].m || n !== leaps[i - 1].n);
+}
+
+/** The `count` shortest leaps there are. */
+export function shortestLeaps(count: number): Leap[] {
+  // An eighth of a disc of radius r holds over πr²/8 leaps, so this radius takes in the shortest `count`.
+  const radius = Math.ceil(Math.sqrt((8 * count) / Math.PI));
+  const leaps: Leap[] = [];
+  for (let n = 1; n <= radius; n++) for (let m = 0; m <= n; m++) leaps.push({ m, n });
+  return leaps.sort(compareLeaps).slice(0, count);
+}
+
+export function gcd(first: number, second: number): number {
+  let a = Math.abs(first);
+  let b = Math.abs(second);
+  while (b !== 0) {
+    const rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return a;
+}

@@ -1,0 +1,100 @@
+import type { Board } from "./board.js";
+import { candidates } from "./candidates.js";
+import { Cut } from "./cut.js";
+import { Flood } from "./flood.js";
+import { Lattice } from "./lattice.js";
+import { gcd, type Leap, shortestLeaps } from "./leap.js";
+import { Moves } from "./moves.js";
+import { Witnesses } from "./witnesses.js";
+
+/** Words searched for a stranded square before any flood. */
+const FIRST_LOOK = 8;
+/** A cut is dropped once this many leaps in a row have crossed it. */
+const CUT_PATIENCE = 32;
+const MOST_CUTS = 8;
+
+/** The shortest `limit` leaps that each cover the board, in order. */
+export function findLeapers(board: Board, limit: number): Leap[] {
+  if (board.size === 1) return shortestLeaps(limit);
+  const judge = new Judge(board);
+  const found: Leap[] = [];
+  for (const { m, n } of candidates(board, (m, n) => judge.mayCover(m, n))) {
+    if (judge.covers(m, n) && found.push({ m: m * board.step, n: n * board.step }) === limit) break;
+  }
+  return found;
+}
+
+/**
+ * Decides whether leaps cover one board, trying the cheapest proofs of failure first and learning from each.
+ * Every "no" rests on a proof and every "yes" on a full flood, so what is remembered affects the time alone.
+ */
+class Judge {
+  private readonly lattice: Lattice;
+  private readonly moves: Moves;
+  private readonly witnesses: Witnesses;
+  private readonly flood: Flood;
+  private cuts: { cut: Cut; patience: number }[] = [];
+  /** Floods start on the smaller side of the last failure, where the next failure will show soonest. */
+  private start: { word: number; bit: number };
+  /** Visits by failed floods since the last cut was made. */
+  private wastedVisits = 0;
+
+  constructor(private readonly board: Board) {
+    const { squares } = board;
+    this.lattice = new Lattice(board);
+    this.moves = new Moves(squares);
+    this.witnesses = new Witnesses(squares, this.moves);
+    this.flood = new Flood(squares, this.moves);
+    this.start = { word: 0, bit: squares.bits[0] & -squares.bits[0] };
+  }
+
+  /** False only for a leap that fails. It never floods. */
+  mayCover(m: number, n: number): boolean {
+    if (!this.lattice.allows(m, n)) return false;
+    this.moves.aim(m, n);
+    if (this.witnesses.recall() || this.fallsShortOfACut()) return false;
+    // The board's distances have no common factor, so a leap with one skips squares.
+    return gcd(m, n) === 1 && !this.witnesses.search(0, FIRST_LOOK);
+  }
+
+  /** Takes turns, each twice as long as the last, at the flood and at the search for a stranded square. */
+  covers(m: number, n: number): boolean {
+    if (!this.mayCover(m, n)) return false;
+    const { flood } = this;
+    flood.start(this.start.word, this.start.bit);
+    for (let searched = FIRST_LOOK; ; searched *= 2) {
+      flood.advance(2 * searched);
+      if (flood.finished) break;
+      if (this.witnesses.search(searched, 2 * searched)) return false;
+    }
+    if (!flood.covered) this.learnFromFlood();
+    return flood.covered;
+  }
+
+  private fallsShortOfACut(): boolean {
+    for (let i = this.cuts.length - 1; i >= 0; i--) {
+      const entry = this.cuts[i];
+      if (!entry.cut.isCrossedBy(this.moves)) {
+        entry.patience = CUT_PATIENCE;
+        return true;
+      }
+      if (--entry.patience === 0) this.cuts.splice(i, 1);
+    }
+    return false;
+  }
+
+  private learnFromFlood(): void {
+    const { unreached, visits, touchedCount } = this.flood;
+    const wordCount = unreached.length;
+    if (touchedCount * 2 > wordCount) {
+      const word = unreached.findIndex((bits) => bits !== 0);
+      this.start = { word, bit: unreached[word] & -unreached[word] };
+    }
+    // A cut costs a few passes over the words, so one is made only when failures have cost more than that.
+    this.wastedVisits += visits;
+    if (this.wastedVisits < 2 * wordCount + 1024) return;
+    this.wastedVisits = 0;
+    const cut = new Cut(this.board.squares, unreached);
+    this.cuts = [...this.cuts, { cut, patience: CUT_PATIENCE }].slice(-MOST_CUTS);
+  }
+}

@@ -1,0 +1,87 @@
+import type { Pair, Solution } from "../../../schemas/common.js";
+import type { BoardSummary, CompoundAnswer, LeaperAnswer, ReachAnswer } from "../../../schemas/leaper.js";
+import { checkIncluded, GridwalkError } from "../errors.js";
+import { type Board, byReadingOrder } from "./board.js";
+import { findCompound } from "./compound.js";
+import { distinctLeaps, type Leap } from "./leap.js";
+import { nameLeap } from "./names.js";
+import { findLeapers } from "./search.js";
+import { distancesOf, pathTo, walkBoard } from "./walk.js";
+
+export interface Listing {
+  /** Whether the answer lists the board's squares. */
+  cells: boolean;
+  maxCells: number;
+}
+
+export interface ReachQuestion {
+  board: Board;
+  leaps: Leap[];
+  from?: Pair;
+  to?: Pair;
+}
+
+export function solveLeaper(board: Board, limit: number, listing: Listing): Solution<LeaperAnswer> {
+  const summary = describeBoard(board, listing);
+  const leapers = findLeapers(board, limit).map(nameLeap);
+  return { leaper: leapers.at(0) ?? null, leapers, limitReached: leapers.length === limit, board: summary };
+}
+
+export function solveReach(question: ReachQuestion, listing: Listing & { distances: boolean }): Solution<ReachAnswer> {
+  const { board, from, to } = question;
+  const summary = describeBoard(board, listing);
+  const start = from === undefined ? firstSquare(board) : locate(board, from, "from");
+  const goal = to === undefined ? undefined : locate(board, to, "to");
+  const leaps = distinctLeaps([...question.leaps]);
+  const walk = walkBoard(board, leaps, start);
+  const distances = distancesOf(walk);
+
+  const listDistances = (): ReachAnswer["distances"] => {
+    checkIncluded(walk.reachedCount, listing.maxCells);
+    return Array.from(distances, (moves, place): [...Pair, number] => [
+      ...board.toPair(walk.xs[place], walk.ys[place]),
+      moves,
+    ]).sort(byReadingOrder);
+  };
+  return {
+    covers: walk.regionCount === 1,
+    regionCount: walk.regionCount,
+    leaps: leaps.map(nameLeap),
+    from: board.toPair(...start),
+    reachedCount: walk.reachedCount,
+    maxMoves: distances[walk.reachedCount - 1],
+    ...(goal && { path: pathTo(walk, goal)?.map(([x, y]) => board.toPair(x, y)) ?? null }),
+    ...(listing.distances && { distances: listDistances() }),
+    board: summary,
+  };
+}
+
+export function solveCompound(board: Board, maxSquares: number, listing: Listing): Solution<CompoundAnswer> {
+  if (board.size > maxSquares) {
+    const detail = `The search for a compound takes at most ${maxSquares} squares, and this board has ${board.size}.`;
+    throw new GridwalkError("too_large", `${detail} To try a piece of your own on it, use reach.`);
+  }
+  const { leaps, minimal } = findCompound(board);
+  return { leaps: leaps.map(nameLeap), minimal, board: describeBoard(board, listing) };
+}
+
+function describeBoard(board: Board, { cells, maxCells }: Listing): BoardSummary {
+  if (!cells) return board.summarize();
+  checkIncluded(board.size, maxCells);
+  return { ...board.summarize(), squares: board.list() };
+}
+
+/** The square with the least y, then the least x. */
+function firstSquare({ xs, ys }: Board): Pair {
+  let x = Infinity;
+  for (let i = 0; i < xs.length; i++) if (ys[i] === 0 && xs[i] < x) x = xs[i];
+  return [x, 0];
+}
+
+function locate(board: Board, square: Pair, option: string): Pair {
+  const local = board.locate(square);
+  if (local !== undefined) return local;
+  const example = board.toPair(...firstSquare(board)).join(",");
+  const detail = `The "${option}" square, ${square.join(",")}, is not on the board. Name one that is, such as ${example}.`;
+  throw new GridwalkError("not_on_board", detail);
+}

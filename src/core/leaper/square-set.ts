@@ -1,0 +1,97 @@
+import { ABSENT, WordIndex } from "./word-index.js";
+
+/** A dense table is worth having up to this many entries for each square. */
+const DENSE_ENTRIES_PER_SQUARE = 8;
+
+/**
+ * Squares with coordinates from 0, packed 32 to a word: square (x, y) is bit `x & 31` of the word at column `x >> 5`
+ * and row y. Only words that hold a square exist. Where words hold several squares they are numbered from the top row
+ * down, which is the order that lets a flood move whole words at a time.
+ */
+export class SquareSet {
+  readonly index: WordIndex;
+  /** By word number. */
+  readonly bits: Int32Array;
+  readonly size: number;
+
+  /** Moves the distinct squares to the front of `xs` and `ys`, in their order. */
+  constructor(
+    xs: Int32Array,
+    ys: Int32Array,
+    readonly width: number,
+    readonly height: number,
+  ) {
+    const newIndex = (capacity: number): WordIndex =>
+      new WordIndex(Math.ceil(width / 32), height, capacity, DENSE_ENTRIES_PER_SQUARE * xs.length);
+    const index = newIndex(xs.length);
+    const bits = new Int32Array(index.rows.length);
+    this.size = pack(xs, ys, index, bits);
+    this.index = index;
+    this.bits = bits;
+
+    const crowded = index.count * 2 <= this.size;
+    if (crowded && index.count > 32) {
+      this.index = newIndex(index.count);
+      this.bits = new Int32Array(index.count);
+      for (const word of inReadingOrder(index)) {
+        this.bits[this.index.add(index.columns[word], index.rows[word])] = bits[word];
+      }
+    } else if (index.count < bits.length) {
+      this.bits = bits.subarray(0, index.count);
+    }
+  }
+
+  has(x: number, y: number): boolean {
+    const word = this.index.find(x >> 5, y);
+    return word !== ABSENT && (this.bits[word] & (1 << (x & 31))) !== 0;
+  }
+
+  /** Of the squares `from` in a word, those that the move (dx, dy) takes to a square of `onto`, a subset of `bits`. */
+  landing(word: number, from: number, dx: number, dy: number, onto: Int32Array): number {
+    const { index } = this;
+    const column = index.columns[word] + (dx >> 5);
+    const row = (index.rows[word] + dy) | 0;
+    const shift = dx & 31;
+    let landed = 0;
+    if (from << shift !== 0) {
+      const near = index.find(column, row);
+      if (near !== ABSENT) landed = onto[near] >>> shift;
+    }
+    if (shift !== 0 && from >>> (32 - shift) !== 0) {
+      const far = index.find(column + 1, row);
+      if (far !== ABSENT) landed |= onto[far] << (32 - shift);
+    }
+    return landed & from;
+  }
+}
+
+function pack(xs: Int32Array, ys: Int32Array, index: WordIndex, bits: Int32Array): number {
+  let size = 0;
+  for (let i = 0; i < xs.length; i++) {
+    const word = index.add(xs[i] >> 5, ys[i]);
+    const bit = 1 << (xs[i] & 31);
+    if ((bits[word] & bit) !== 0) continue;
+    bits[word] |= bit;
+    xs[size] = xs[i];
+    ys[size++] = ys[i];
+  }
+  return size;
+}
+
+/** The word numbers by row, then column: a stable radix sort, a byte at a time. */
+function inReadingOrder({ columns, rows, count }: WordIndex): Int32Array {
+  let order = new Int32Array(count).map((_, word) => word);
+  let spare = new Int32Array(count);
+  const starts = new Int32Array(257);
+  for (const keys of [columns, rows]) {
+    const usedBits = order.reduce((all, word) => all | keys[word], 0);
+    for (let shift = 0; shift < 32 && usedBits >>> shift !== 0; shift += 8) {
+      starts.fill(0);
+      for (let i = 0; i < count; i++) starts[((keys[i] >>> shift) & 255) + 1]++;
+      for (let byte = 1; byte < 256; byte++) starts[byte] += starts[byte - 1];
+      for (let i = 0; i < count; i++) spare[starts[(keys[order[i]] >>> shift) & 255]++] = order[i];
+      [order, spare] = [spare, order];
+    }
+  }
+  return order;
+}

@@ -1,0 +1,36 @@
+import { trianglesOf } from "./shape.js";
+import { findSymmetry } from "./symmetry.js";
+
+/** Every polyiamond of up to six triangles, by the name that Polyform Puzzler gives it. */
+const starMaps: Record<string, string[]> = {
+  moniamond: ["*"],
+  diamond: ["**"],
+  triamond: ["***"],
+  "I tetriamond": ["****"],
+  "C tetriamond": ["***", "  *"],
+  "T tetriamond": ["  *", " ***"],
+  "I pentiamond": ["*****"],
+  "C pentiamond": ["***", "* *"],
+  "L pentiamond": ["    *", " ****"],
+  "P pentiamond": ["  *", " ****"],
+  bar: ["******"],
+  crook: ["*****", "*"],
+  crown: ["*****", "  *"],
+  sphinx: ["    *", " *****"],
+  snake: ["    *", " ****", " *"],
+  yacht: ["  * *", " ****"],
+  chevron: ["    **", " ****"],
+  signpost: ["****", "  **"],
+  lobster: ["  **", " ****"],
+  hook: ["   **", " ****"],
+  hexagon: ["***", "***"],
+  butterfly: ["  *", " ****", "   *"],
+};
+
+const namesByCanonical = new Map(
+  Object.entries(starMaps).map(([name, map]) => [findSymmetry(trianglesOf(map)).canonical.join("\n"), name]),
+);
+
+export function nameShape(canonical: readonly string[]): string | null {
+  return namesByCanonical.get(canonical.join("\n")) ?? null;
+}

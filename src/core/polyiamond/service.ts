@@ -1,0 +1,61 @@
+import type { Position, Solution } from "../../../schemas/common.js";
+import type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../../../schemas/polyiamond.js";
+import { type BitRows, isMarked, listMarks, positionOfBit } from "../bit-rows.js";
+import { GridwalkError } from "../errors.js";
+import { type CatalogQuestion, listShapes } from "./catalog.js";
+import { listCells } from "./cells.js";
+import { nameShape } from "./names.js";
+import { findRegions, OUTSIDE } from "./regions.js";
+import { drawStarMap, trianglesOf } from "./shape.js";
+import { findSymmetry } from "./symmetry.js";
+
+/** With `maxCells`, the answer also lists the triangles of each piece and hole, up to that many. */
+export function solvePolyiamond(map: BitRows, maxCells?: number): Solution<PolyiamondAnswer> {
+  const cells = maxCells === undefined ? undefined : listCells(map, maxCells);
+  const { parents, firstBits, sharedEdgeCount } = findRegions(map);
+  let pieceCount = 0;
+  let holeCount = 0;
+  let firstHole: Position | null = null;
+  let firstDetached: Position | null = null;
+  for (let label = OUTSIDE + 1; label < parents.length; label++) {
+    if (parents[label] !== label) continue;
+    if (!isMarked(map, firstBits[label])) {
+      if (++holeCount === 1) firstHole = positionOfBit(map, firstBits[label]);
+    } else if (++pieceCount === 2) {
+      firstDetached = positionOfBit(map, firstBits[label]);
+    }
+  }
+  return {
+    simplyConnected: pieceCount === 1 && holeCount === 0,
+    polyiamond: pieceCount === 1,
+    triangleCount: map.markCount,
+    pieceCount,
+    holeCount,
+    perimeter: 3 * map.markCount - 2 * sharedEdgeCount,
+    firstHole,
+    firstDetached,
+    ...cells,
+  };
+}
+
+export function solveIdentify(map: BitRows, maxTriangles: number): Solution<IdentifyAnswer> {
+  if (map.markCount > maxTriangles) {
+    const detail = `A shape to identify has at most ${maxTriangles} triangles, and this one has ${map.markCount}.`;
+    throw new GridwalkError("too_large", detail);
+  }
+  const { pieceCount, firstDetached } = solvePolyiamond(map);
+  if (firstDetached !== null) {
+    const detail = `The map holds ${pieceCount} pieces, and the second starts here. Join them by an edge, or send one.`;
+    throw new GridwalkError("not_a_polyiamond", detail, firstDetached);
+  }
+  const { canonical, symmetryCount, chiral } = findSymmetry(listMarks(map));
+  return { name: nameShape(canonical), canonical, triangleCount: map.markCount, symmetryCount, chiral };
+}
+
+export function solveCatalog(question: CatalogQuestion): Solution<CatalogAnswer> {
+  const { shapeCount, page } = listShapes(question);
+  const shapes = page
+    .map(drawStarMap)
+    .map((map) => ({ map, name: nameShape(findSymmetry(trianglesOf(map)).canonical) }));
+  return { shapeCount, shapes };
+}
