@@ -1,0 +1,41 @@
+import type { Pair } from "../../../schemas/common.js";
+import type { Squares } from "../../core/leaper/board.js";
+import { quote } from "../../core/words.js";
+import { fenceHint } from "../fence.js";
+import type { Reading } from "../reading.js";
+import type { Text } from "../text.js";
+import { MAX_COORDINATE } from "./numbers.js";
+import { SquareList } from "./square-list.js";
+
+const SQUARE = /^("?)([a-z]{1,2}|[A-Z]{1,2})(\d{1,10})\1$/;
+
+/** Whether the line starts with a square, or with something much like one, such as `Ka1`. */
+export function startsWithSquare(line: string): boolean {
+  return /^[\s,;]*"?[a-z]{1,2}\d+"?(?:[\s,;]|$)/i.test(line);
+}
+
+export function mentionsSquare(line: string): boolean {
+  return /(?<![\p{L}\d])[a-z]{1,2}\d/iu.test(line);
+}
+
+/** a1 is [1,1], and the files go on past z as a spreadsheet's columns do. */
+export function parseAlgebraic(token: string): Pair | undefined {
+  const match = SQUARE.exec(token);
+  if (match === null || Number(match[3]) > MAX_COORDINATE) return undefined;
+  let file = 0;
+  for (let i = 0; i < match[2].length; i++) file = file * 26 + (match[2].charCodeAt(i) & 31);
+  return [file, Number(match[3])];
+}
+
+export function readAlgebraic(text: Text, reading: Reading): Squares {
+  const squares = new SquareList(reading);
+  for (const { 0: token, index } of text.content.matchAll(/[^ \t\n,;]+/g)) {
+    const square = parseAlgebraic(token);
+    if (square === undefined) {
+      const detail = `${quote(token)} is not a square. Write a file of one or two letters in one case, then a rank, as in b3, with no piece letter.`;
+      throw text.fault(index, "invalid_board", detail + fenceHint(token));
+    }
+    squares.add(...square);
+  }
+  return squares.finish();
+}

@@ -1,0 +1,69 @@
+import type { BoardBody, Pair } from "../../../schemas/common.js";
+import type { BoardSummary, TextForm } from "../../../schemas/leaper.js";
+import { GridwalkError } from "../../core/errors.js";
+import { Board, type Squares } from "../../core/leaper/board.js";
+import { plural } from "../../core/words.js";
+import { ScannedSquares } from "../body.js";
+import { withoutFence } from "../fence.js";
+import type { Reading } from "../reading.js";
+import { Text } from "../text.js";
+import { readBoardText } from "./text-forms.js";
+
+export type DecodedBoard = BoardBody | Text | ScannedSquares;
+
+type SquareArray = (Pair | number | { x: number; y: number })[];
+
+export function readBoard(body: DecodedBoard, named: TextForm | undefined, reading: Reading): Board {
+  const { squares, form } = findSquares(body, named, reading);
+  const sentCount = squares.xs.length;
+  if (sentCount === 0) {
+    throw new GridwalkError("empty_input", "The input has no squares. Send a board, such as [[1,1],[2,3]] or a1 b3.");
+  }
+  reading.admitSquares(sentCount);
+  const board = new Board(squares, form);
+  if (board.size < sentCount) {
+    reading.warn("duplicate_squares", `Each square counts once: ${plural(sentCount - board.size, "repeat")} left out.`);
+  }
+  return board;
+}
+
+function findSquares(
+  body: DecodedBoard,
+  named: TextForm | undefined,
+  reading: Reading,
+): { squares: Squares; form: BoardSummary["form"] } {
+  if (body instanceof ScannedSquares) return { squares: body, form: "json" };
+  if (body instanceof Text) return readBoardText(body, named, reading);
+  const value = Array.isArray(body) ? body : "squares" in body ? body.squares : body.board;
+  if (typeof value === "string" || isLines(value)) {
+    const text = typeof value === "string" ? reading.open(value) : reading.openLines(value);
+    return readBoardText(withoutFence(text, reading), named, reading);
+  }
+  return { squares: fromArray(value, Array.isArray(body) ? "" : "/squares", reading), form: "json" };
+}
+
+function isLines(list: string[] | SquareArray): list is string[] {
+  return typeof list[0] === "string";
+}
+
+function fromArray(list: SquareArray, pointer: string, reading: Reading): Squares {
+  const flat = typeof list[0] === "number";
+  if (flat && list.length % 2 === 1) {
+    const detail = `The last x has no y: the list has an odd count of numbers, ${list.length}.`;
+    throw new GridwalkError("invalid_board", detail, { pointer: `${pointer}/${list.length - 1}` });
+  }
+  const count = flat ? list.length / 2 : list.length;
+  reading.admitSquares(count);
+  const xs = new Int32Array(count);
+  const ys = new Int32Array(count);
+  for (let i = 0; i < list.length; i++) {
+    const item = list[i];
+    if (typeof item === "number") {
+      (i % 2 === 0 ? xs : ys)[i >> 1] = item;
+    } else {
+      xs[i] = Array.isArray(item) ? item[0] : item.x;
+      ys[i] = Array.isArray(item) ? item[1] : item.y;
+    }
+  }
+  return { xs, ys };
+}

@@ -1,0 +1,86 @@
+import type { Squares } from "../../core/leaper/board.js";
+import { quote } from "../../core/words.js";
+import type { Reading } from "../reading.js";
+import type { Text } from "../text.js";
+import { SquareList } from "./square-list.js";
+
+/** Whether the line's first word is ranks parted by slashes. Above other lines, one slash is a title such as `N/A`. */
+export function looksLikeFen(line: string, isLastLine: boolean): boolean {
+  const placement = /^\s*([a-z\d*+~/-]+)(?:[\s[]|$)/i.exec(line)?.[1] ?? "";
+  return placement.split("/").length > (isLastLine ? 1 : 2);
+}
+
+export function readFen(text: Text, reading: Reading): Squares {
+  const squares = new SquareList(reading);
+  const line = text.filledLine();
+  if (line === undefined) return squares.finish();
+  const second = text.filledLine(line.end);
+  if (second !== undefined)
+    throw text.fault(second.start, "invalid_board", "FEN is one line. Send one board at a time.");
+
+  const { 0: placement, index: start } = /[^ \t\n[]+|$/.exec(text.content) ?? { 0: "", index: 0 };
+  const end = start + placement.length;
+  // A few bytes can name billions of squares, so they are counted before any is laid out.
+  let squareCount = 0;
+  const rankCount = scanRanks(text, start, end, (_x, _row, length) => {
+    reading.admitSquares((squareCount += length));
+  });
+  checkFields(text, end);
+  scanRanks(text, start, end, (x, row, length) => {
+    for (let i = 0; i < length; i++) squares.add(x + i, rankCount - row);
+  });
+  return squares.finish();
+}
+
+/** Calls `onRun` for each run of squares, with x from 1 and rows from 0 at the top. Returns the number of ranks. */
+function scanRanks(
+  text: Text,
+  start: number,
+  end: number,
+  onRun: (x: number, row: number, length: number) => void,
+): number {
+  const { content } = text;
+  const digits = /\d+/y;
+  let firstWidth: number | undefined;
+  let rankStart = start;
+  let width = 0;
+  let row = 0;
+  for (let at = start; at <= end; at++) {
+    const character = at === end ? "/" : content[at];
+    if (character === "/") {
+      if (width !== (firstWidth ??= width)) {
+        const detail = `This rank is ${width} wide, and the first is ${firstWidth}. Write * for each place with no square.`;
+        throw text.fault(rankStart, "invalid_board", detail);
+      }
+      rankStart = at + 1;
+      width = 0;
+      row++;
+    } else if (character === "*" || character === "-") {
+      width++;
+    } else if (character >= "1" && character <= "9") {
+      digits.lastIndex = at;
+      digits.test(content);
+      const length = Number(content.slice(at, digits.lastIndex));
+      onRun(width + 1, row, length);
+      width += length;
+      at = digits.lastIndex - 1;
+    } else if (/[a-z]/i.test(character)) {
+      onRun(++width, row, 1);
+    } else if (character !== "+" && character !== "~") {
+      const detail = `${quote(character)} does not belong in a FEN rank, which holds letters, counts of empty squares, and * or - for no square.`;
+      throw text.fault(at, "invalid_board", detail);
+    }
+  }
+  return row;
+}
+
+/** After the ranks may come a pocket, and then the side to move and whatever follows it. */
+function checkFields(text: Text, start: number): void {
+  const pocket = /\s*(?:\[[^\]]*\]\s*)?/y;
+  pocket.lastIndex = start;
+  pocket.test(text.content);
+  const fields = text.content.slice(pocket.lastIndex).trimEnd();
+  if (/^(?:[a-z](?:\s|$)|$)/i.test(fields)) return;
+  const detail = `After its ranks FEN has a [pocket] or the side to move, one letter, and not ${quote(fields)}.`;
+  throw text.fault(pocket.lastIndex, "invalid_board", detail);
+}

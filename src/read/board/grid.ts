@@ -1,0 +1,82 @@
+import type { Squares } from "../../core/leaper/board.js";
+import { quote } from "../../core/words.js";
+import type { Reading } from "../reading.js";
+import type { Text } from "../text.js";
+import { parseCoordinate } from "./numbers.js";
+import { SquareList } from "./square-list.js";
+
+/** How a row is cut into cells: at a separator, or into columns of one width. */
+type Layout = { separator: string } | { indent: number; stride: number };
+
+function layoutOf(row: string): Layout {
+  const separator = /[,;\t]/.exec(row.trimEnd())?.[0];
+  if (separator !== undefined) return { separator };
+  return { indent: row.search(/[^ ]/), stride: /^ *([^ ]+ +)[^ ]/.exec(row)?.[1].length ?? 1 };
+}
+
+function* cellsOf(row: string, layout: Layout): Generator<{ cell: string; offset: number }> {
+  if ("separator" in layout) {
+    for (let start = 0, end; start <= row.length; start = end + 1) {
+      end = row.indexOf(layout.separator, start);
+      if (end === -1) end = row.length;
+      yield { cell: row.slice(start, end).trim(), offset: start };
+    }
+    return;
+  }
+  const { length } = row.trimEnd();
+  // A row that starts left of the first is misaligned, and shows as an empty cell.
+  if (row.search(/[^ ]/) < layout.indent) yield { cell: "", offset: 0 };
+  for (let start = layout.indent; start < length; start += layout.stride) {
+    yield { cell: row.slice(start, start + layout.stride).trimEnd(), offset: start };
+  }
+}
+
+function valueOf(cell: string): number | string {
+  if (cell === "0" || cell === "1") return Number(cell);
+  return parseCoordinate(cell.replace(/^"(.*)"$/, "$1"));
+}
+
+/** Whether the text has several lines, and starts with three or more cells, each 1, 0 or empty. */
+export function looksLikeGrid(text: Text): boolean {
+  const [first, ...others] = text.filledLines(2);
+  if (others.length === 0) return false;
+  const cells = Array.from(cellsOf(first.sample, layoutOf(first.sample)), ({ cell }) => cell);
+  if (first.sample.length < first.end - first.start) cells.pop();
+  const filled = cells.filter((cell) => cell !== "");
+  // With two cells filled it may be a table beside an empty column, and only the other rows can tell.
+  if (filled.length < 3) return cells.length >= 3 && !/[^01,;\s]|[01]{2}/.test(text.content);
+  return filled.map(valueOf).every((value) => value === 0 || value === 1);
+}
+
+/** A diagram written as a grid of 1 and 0. */
+export function readGrid(whole: Text, reading: Reading): Squares {
+  const squares = new SquareList(reading);
+  const first = whole.filledLine();
+  if (first === undefined) return squares.finish();
+  const text = whole.slice(first.start);
+  const layout = layoutOf(first.sample);
+  let length = text.content.length;
+  while (length > 0 && " \t\n,;".includes(text.content[length - 1])) length--;
+
+  let firstWidth: number | undefined;
+  for (let start = 0, y = 1; start < length; start = text.lineEnd(start) + 1, y++) {
+    let width = 0;
+    for (const { cell, offset } of cellsOf(text.content.slice(start, text.lineEnd(start)), layout)) {
+      const value = valueOf(cell);
+      width++;
+      if (value === 1) squares.add(width, y);
+      else if (value !== 0) throw text.fault(start + offset, "invalid_board", describeCell(cell));
+    }
+    if (width !== (firstWidth ??= width)) {
+      const detail = `This row of the grid has ${width} cells, and the first has ${firstWidth}. Write 0 where there is no square.`;
+      throw text.fault(start, "invalid_board", detail);
+    }
+  }
+  reading.doubtSingleLine("one row of a grid");
+  return squares.finish();
+}
+
+function describeCell(cell: string): string {
+  if (cell === "") return "This cell of the grid is empty. Write 1 for a square and 0 for none, in straight columns.";
+  return `A grid holds only 1 and 0, and not ${quote(cell)}. If this is a table of squares, name its columns in an x,y header.`;
+}

@@ -1,0 +1,31 @@
+import type { Squares } from "../../core/leaper/board.js";
+import type { Reading } from "../reading.js";
+
+/** Collects squares as a reader meets them, up to the limit. */
+export class SquareList {
+  private xs: Int32Array = new Int32Array(16);
+  private ys: Int32Array = new Int32Array(16);
+  private count = 0;
+
+  constructor(private readonly reading: Reading) {}
+
+  add(x: number, y: number): void {
+    this.reading.admitSquares(this.count + 1);
+    if (this.count === this.xs.length) {
+      this.xs = doubled(this.xs);
+      this.ys = doubled(this.ys);
+    }
+    this.xs[this.count] = x;
+    this.ys[this.count++] = y;
+  }
+
+  finish(): Squares {
+    return { xs: this.xs.subarray(0, this.count), ys: this.ys.subarray(0, this.count) };
+  }
+}
+
+function doubled(values: Int32Array): Int32Array {
+  const larger = new Int32Array(2 * values.length);
+  larger.set(values);
+  return larger;
+}

@@ -1,0 +1,110 @@
+import Papa from "papaparse";
+import type { Squares } from "../../core/leaper/board.js";
+import { listed, plural, quote } from "../../core/words.js";
+import type { Reading } from "../reading.js";
+import type { Text } from "../text.js";
+import { isRule } from "../title.js";
+import { parseCoordinate, ThousandsGuard } from "./numbers.js";
+import { SquareList } from "./square-list.js";
+import { type TableLayout, tidyCells } from "./table-layout.js";
+
+/** A row is split into an array of cells, so its length is capped. */
+const MAX_ROW_LENGTH = 1_000_000;
+
+/** Reads a square from each row. With `layout.names`, the text's first line is the header. */
+export function readTable(text: Text, layout: TableLayout, reading: Reading): Squares {
+  const { separator, xColumn, yColumn, names } = layout;
+  const squares = new SquareList(reading);
+  const guard = new ThousandsGuard();
+  if (names !== undefined) checkHeader(text, names, layout, reading);
+  checkRowLengths(text);
+
+  let rowCount = 0;
+  let rowStart = 0;
+  const fault = (column: number, detail: string): Error =>
+    text.fault(offsetOfCell(text, rowStart, column, separator), "invalid_board", detail);
+  const coordinate = (cells: string[], column: number): number => {
+    const cell = cells.at(column) ?? "";
+    const value = cell === "" ? `This row has no ${column === xColumn ? "x" : "y"}.` : parseCoordinate(cell);
+    if (typeof value === "string") throw fault(column, value);
+    return value;
+  };
+  const readRow = (cells: string[]): void => {
+    if (cells.every((cell) => cell === "")) return;
+    if (names !== undefined && (++rowCount === 1 || (rowCount === 2 && isRule(cells.join(""))))) return;
+    const misfit = findMisfit(cells, layout);
+    if (misfit !== undefined) throw fault(misfit.column, misfit.detail);
+    squares.add(coordinate(cells, xColumn), coordinate(cells, yColumn));
+    const thousands = names === undefined ? guard.check(cells[xColumn], cells[yColumn]) : undefined;
+    if (thousands !== undefined) throw fault(xColumn, thousands);
+  };
+
+  Papa.parse<string[]>(text.content, {
+    delimiter: separator,
+    newline: "\n",
+    // Its fast mode would split the whole text into lines first.
+    fastMode: false,
+    step: ({ data, errors, meta }) => {
+      if (errors.length > 0)
+        throw fault(0, "A quoted cell in this row does not end where it should. Check its quotes.");
+      readRow(tidyCells(data, separator));
+      rowStart = meta.cursor;
+    },
+  });
+  return squares.finish();
+}
+
+function checkHeader(text: Text, names: string[], { xColumn, yColumn }: TableLayout, reading: Reading): void {
+  const others = names.filter((name, column) => name !== "" && column !== xColumn && column !== yColumn);
+  const repeated = others.find((name) => /^[xy]$/i.test(name));
+  if (repeated !== undefined) {
+    throw text.fault(0, "invalid_board", `The header names two columns ${quote(repeated)}. Keep one.`);
+  }
+  if (others.length === 0) return;
+  const shown = [...others.slice(0, 5).map(quote), ...(others.length > 5 ? [`${others.length - 5} more`] : [])];
+  reading.warn("columns_ignored", `Only the x and y columns were read, and not ${listed(shown, "or")}.`);
+}
+
+function checkRowLengths(text: Text): void {
+  for (let start = 0; start + MAX_ROW_LENGTH < text.content.length;) {
+    const next = text.content.lastIndexOf("\n", start + MAX_ROW_LENGTH) + 1;
+    if (next <= start)
+      throw text.fault(start, "too_large", `A table's row holds at most ${MAX_ROW_LENGTH} characters.`);
+    start = next;
+  }
+}
+
+/** A row whose cells cannot be matched to the columns. */
+function findMisfit(cells: string[], layout: TableLayout): { column: number; detail: string } | undefined {
+  const { names, separator, xColumn, yColumn } = layout;
+  if (names === undefined) {
+    const column = cells.findIndex((cell, i) => cell !== "" && i !== xColumn && i !== yColumn);
+    const detail = "A table with no header has two columns, and this is a third. Name the columns in an x,y header.";
+    return column === -1 ? undefined : { column, detail };
+  }
+  // Between spaces, a short row gives no sign of which cell it lacks.
+  const length = cells.findLastIndex((cell) => cell !== "") + 1;
+  if (length === names.length || (length < names.length && separator !== " ")) return undefined;
+  const detail = `This row has ${plural(length, "cell")}, and the header has ${names.length}.`;
+  return {
+    column: 0,
+    detail: `${detail} Name every column, a row index too, and quote a cell that holds the separator.`,
+  };
+}
+
+/** Where a cell of the row at `rowStart` begins, or the row's end if it has no such cell. */
+function offsetOfCell({ content }: Text, rowStart: number, column: number, separator: string): number {
+  let at = rowStart;
+  const skipPadding = (): void => {
+    while (content[at] === " ") at++;
+  };
+  skipPadding();
+  for (let passed = 0, quoted = false; passed < column && at < content.length && (quoted || content[at] !== "\n");) {
+    const character = content[at++];
+    if (character === '"') quoted = !quoted;
+    if (quoted || character !== separator) continue;
+    passed++;
+    skipPadding();
+  }
+  return at;
+}

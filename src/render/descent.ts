@@ -1,0 +1,73 @@
+import type { DescentAnswer, Face } from "../../schemas/descent.js";
+import { gcd } from "../core/leaper/leap.js";
+import { listed, plural } from "../core/words.js";
+import { element, ink, label, moved, palette, path, type Picture, px } from "./svg.js";
+
+const PANEL_WIDTH = 260;
+const GUTTER = 32;
+
+/** `AS=0.5`, or `AS=0.143 (1/7)` where three decimals are not exact. */
+function spellSteepness({ steepCount, length }: Face): string {
+  const thousandths = (1000 * steepCount) / length;
+  if (Number.isInteger(thousandths)) return `AS=${thousandths / 1000}`;
+  const common = gcd(steepCount, length);
+  return `AS=${(Math.round(thousandths) / 1000).toFixed(3)} (${steepCount / common}/${length / common})`;
+}
+
+function spellFace({ face, direction }: Face): string {
+  return `face ${face} (${direction})`;
+}
+
+export function descentVerdict(answer: DescentAnswer): string {
+  return `${spellFace(answer)}, ${spellSteepness(answer)}`;
+}
+
+export function descentText(answer: DescentAnswer): string[] {
+  return [...answer.profile, spellSteepness(answer), spellFace(answer)];
+}
+
+export function descentPicture(answer: DescentAnswer): Picture {
+  const { faces, ties } = answer;
+  const step = Math.min(32, PANEL_WIDTH / Math.max(...faces.map(({ length }) => length)));
+  const ground = step * Math.max(...faces.map(({ steepCount }) => steepCount));
+  const panelHeight = ground + 42;
+  const panels = faces.map((face, rank) =>
+    moved(
+      (rank % 2) * (PANEL_WIDTH + GUTTER),
+      (rank >> 1) * (panelHeight + 20),
+      drawFace(face, step, ground, rank === 0),
+    ),
+  );
+  const tied = listed(ties.map(String), "and");
+  const tieNote =
+    ties.length === 0 ? "" : ` ${ties.length === 1 ? `Face ${tied} is` : `Faces ${tied} are`} exactly as steep.`;
+  return {
+    title: `The easiest way down is ${spellFace(answer)}`,
+    caption: `The four faces to one scale, easiest first, each with its summit on the right.${tieNote}`,
+    width: 2 * PANEL_WIDTH + GUTTER,
+    height: 2 * panelHeight + 20,
+    markup: panels.join(""),
+  };
+}
+
+function drawFace(face: Face, step: number, ground: number, easiest: boolean): string {
+  let rise = 0;
+  const fromFoot = face.route.split("").reverse();
+  const points = fromFoot.map(
+    (mark, i) => `${px((i + 1) * step)} ${px(ground - (mark === "/" ? ++rise : rise) * step)}`,
+  );
+  const slope = `M0 ${px(ground)} ${points.join(" ")}`;
+  const stepLines = step < 8 ? [] : points.slice(0, -1).map((point) => `M${point}V${px(ground)}`);
+  const colour = easiest ? palette[0] : ink.soft;
+  const heading = { fill: easiest ? palette[0] : ink.text, "font-weight": easiest ? "bold" : "normal" };
+  return [
+    path([`${slope}V${px(ground)}z`], { fill: easiest ? "#b5d5ec" : "#e4e8ed" }),
+    path(stepLines, { stroke: ink.paper }),
+    element("path", { d: `M0 ${px(ground)}h${PANEL_WIDTH}`, stroke: ink.line }),
+    path([slope], { fill: "none", stroke: colour, "stroke-width": easiest ? 3.5 : 1.5, "stroke-linejoin": "round" }),
+    label(0, ground + 20, `Face ${face.face} (${face.direction})${easiest ? ", the easiest" : ""}`, heading),
+    label(0, ground + 38, `${face.steepCount} of ${plural(face.length, "step")} steep, ${spellSteepness(face)}`, {
+      fill: ink.soft,
+    }),
+  ].join("");
+}

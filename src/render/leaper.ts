@@ -1,0 +1,97 @@
+import type { Pair } from "../../schemas/common.js";
+import type { BoardSummary, CompoundAnswer, Leaper, LeaperAnswer } from "../../schemas/leaper.js";
+import type { Board } from "../core/leaper/board.js";
+import { movesOn } from "../core/leaper/walk.js";
+import { listed, plural } from "../core/words.js";
+import { Chessboard, spellLeaper, spellPiece } from "./chessboard.js";
+import { breakNote } from "./frame.js";
+import { element, ink, label, palette, path, type Picture, textWidth } from "./svg.js";
+
+/** Yellow is too faint for a line. */
+const lineColours = palette.filter((colour) => colour !== "#f0e442");
+const MOST_NAMED = 6;
+
+export function leaperText({ leapers }: LeaperAnswer): string[] {
+  return leapers.length === 0 ? ["none"] : leapers.map(spellLeaper);
+}
+
+export function leaperPicture({ leaper, leapers, limitReached, board: summary }: LeaperAnswer, board: Board): Picture {
+  if (leaper === null) return drawMoves(board, summary, [], "No leaper covers this board", "");
+  const others = leapers.slice(1, MOST_NAMED).map(spellLeaper);
+  if (others.length > 0 && (limitReached || leapers.length > MOST_NAMED))
+    others.push(limitReached ? "perhaps more" : "more");
+  const note =
+    others.length > 0 ? `Also covered by ${listed(others, "and")}.` : limitReached ? "" : "No other leaper does.";
+  const name = leaper.name === null ? `${spellLeaper(leaper)}-leaper` : spellLeaper(leaper);
+  return drawMoves(board, summary, [leaper], `The ${name} covers this board`, note);
+}
+
+export function compoundText({ leaps, minimal }: CompoundAnswer): string[] {
+  return [...leaps.map(spellLeaper), `${plural(leaps.length, "leap")}, ${minimal ? "" : "not "}proved the fewest`];
+}
+
+export function compoundPicture({ leaps, minimal, board: summary }: CompoundAnswer, board: Board): Picture {
+  const note = minimal ? "No piece with fewer leaps does." : "A piece with fewer leaps may exist.";
+  return drawMoves(board, summary, leaps, `The ${spellPiece(leaps)} covers this board`, note);
+}
+
+function drawMoves(board: Board, summary: BoardSummary, leaps: Leaper[], title: string, note: string): Picture {
+  const chessboard = new Chessboard(board, summary);
+  const { frame } = chessboard;
+  const thickness = Math.max(0.4, Math.min(2, frame.markSide / 10));
+  const lines = leaps.map((leap, i) =>
+    path(
+      listMoves(board, leap).map((move) => chessboard.line(move)),
+      { ...lineStyle(i), "stroke-width": thickness, fill: "none" },
+    ),
+  );
+  const dots =
+    frame.side < 10 || leaps.length === 0 ? [] : chessboard.squares.map((square) => `${chessboard.line([square])}h0`);
+  const key = drawKey(leaps.length > 1 ? leaps : [], frame.height + 4);
+  return {
+    title,
+    caption: `${chessboard.describe()} ${note}${breakNote(frame)}`,
+    width: Math.max(frame.width, key.width),
+    height: frame.height + key.height,
+    markup: [
+      chessboard.drawChequered(),
+      frame.drawAxes(),
+      ...lines,
+      path(dots, { stroke: ink.text, "stroke-width": 3.5 * thickness, "stroke-linecap": "round" }),
+      key.markup,
+    ].join(""),
+  };
+}
+
+/** Each move once, from its upper or left end. */
+function listMoves(board: Board, leap: Leaper): [Pair, Pair][] {
+  const forward = movesOn(board, [leap]).filter(([dx, dy]) => dy > 0 || (dy === 0 && dx > 0));
+  const moves: [Pair, Pair][] = [];
+  board.xs.forEach((x, i) => {
+    const y = board.ys[i];
+    for (const [dx, dy] of forward) {
+      if (board.squares.has(x + dx, y + dy)) moves.push([board.toPair(x, y), board.toPair(x + dx, y + dy)]);
+    }
+  });
+  return moves;
+}
+
+/** Leaps past those in the key share the last colour. */
+function lineStyle(index: number): { stroke: string } {
+  return { stroke: lineColours[Math.min(index, lineColours.length - 1)] };
+}
+
+function drawKey(leaps: Leaper[], top: number): { markup: string; width: number; height: number } {
+  const names = leaps.map(spellLeaper);
+  const last = lineColours.length - 1;
+  if (names.length > lineColours.length) names.splice(last, Infinity, `${names.length - last} longer leaps`);
+  const entries = names.map((name, i) => {
+    const y = top + 18 * i + 10;
+    return element("path", { d: `M8 ${y}h24`, "stroke-width": 3, ...lineStyle(i) }) + label(40, y + 4, name);
+  });
+  return {
+    markup: entries.join(""),
+    width: Math.max(0, ...names.map((name) => 40 + textWidth(name, 13))),
+    height: 18 * names.length,
+  };
+}

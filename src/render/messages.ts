@@ -1,0 +1,22 @@
+import type { Warning } from "../../schemas/common.js";
+import type { GridwalkError } from "../core/errors.js";
+import { escapeControls } from "../core/words.js";
+
+export function warningLine({ code, detail }: Warning): string {
+  return `warning: ${code}: ${detail}`;
+}
+
+/** An error for a terminal: its cause, then the line at fault with a caret under the place. */
+export function errorLines({ code, message, place, excerpt }: GridwalkError): string[] {
+  if (place === undefined || "pointer" in place) return [`error: ${code}: ${message}`];
+  const lines = [`error: ${code} at line ${place.line}, column ${place.column}: ${message}`];
+  if (excerpt === undefined) return lines;
+  const before = escapeControls(excerpt.before);
+  return [...lines, before + escapeControls(excerpt.after), `${" ".repeat(terminalWidth(before))}^`];
+}
+
+/** Combining marks take no column, and East Asian characters and emoji take two. */
+function terminalWidth(text: string): number {
+  const wide = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
+  return Array.from(text.replace(/\p{M}/gu, "").replace(wide, "  ")).length;
+}

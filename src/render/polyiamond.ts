@@ -1,0 +1,79 @@
+import type { Pair, Position } from "../../schemas/common.js";
+import type { PolyiamondAnswer } from "../../schemas/polyiamond.js";
+import type { Cells } from "../core/polyiamond/cells.js";
+import { plural } from "../core/words.js";
+import { breakNote, Frame } from "./frame.js";
+import { element, ink, palette, path, type Picture } from "./svg.js";
+import { pointsUp, triangle, TRIANGLE_HEIGHT } from "./triangles.js";
+
+const HATCHING = element(
+  "pattern",
+  { id: "hole", width: 5, height: 5, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },
+  element("rect", { width: 2, height: 5, fill: ink.alert }),
+);
+
+function describeCounts({ pieceCount, holeCount }: PolyiamondAnswer): string {
+  return `${plural(pieceCount, "piece")}, ${holeCount === 0 ? "no hole" : plural(holeCount, "hole")}`;
+}
+
+function describeSize({ triangleCount, perimeter }: PolyiamondAnswer): string {
+  return `${plural(triangleCount, "triangle")}, perimeter ${perimeter}`;
+}
+
+export function polyiamondText(answer: PolyiamondAnswer): string[] {
+  const at = (what: string, place: Position | null): string[] =>
+    place === null ? [] : [`${what} at line ${place.line}, column ${place.column}`];
+  return [
+    String(answer.simplyConnected),
+    `${describeCounts(answer)}, ${describeSize(answer)}`,
+    ...at("second piece", answer.firstDetached),
+    ...at("first hole", answer.firstHole),
+  ];
+}
+
+export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: Cells): Picture {
+  const frame = new Frame([...pieces.flat(), ...holes.flat()], {
+    columnWidth: 0.5,
+    rowHeight: TRIANGLE_HEIGHT,
+    yAxis: "down",
+  });
+  const outlines = (groups: Pair[][]): string[] =>
+    groups.flat().map(([x, y]) => triangle(frame.x(x), frame.y(y), frame.markSide, pointsUp(x, y)));
+  const isLarge = frame.side >= 8;
+  const edges = (stroke: string): Record<string, string | number> =>
+    isLarge ? { stroke, "stroke-width": Math.min(1.2, frame.side / 24), "stroke-linejoin": "round" } : {};
+
+  const colours = colourPieces(pieces);
+  const fills = palette.map((fill, colour) =>
+    path(outlines(pieces.filter((_, piece) => colours[piece] === colour)), { fill, ...edges(ink.text) }),
+  );
+  const holeNote = holes.length === 0 ? "" : ` Holes are ${isLarge ? "hatched" : "black"}.`;
+  return {
+    title: `${answer.simplyConnected ? "Simply connected" : "Not simply connected"}: ${describeCounts(answer)}`,
+    caption: `${describeSize(answer)}.${holeNote}${breakNote(frame)}`,
+    width: frame.width,
+    height: frame.height,
+    markup: [
+      element("defs", {}, HATCHING),
+      frame.drawAxes(),
+      path(outlines(holes), { fill: isLarge ? "url(#hole)" : ink.text }),
+      ...fills,
+    ].join(""),
+  };
+}
+
+/** Colours go round in turn, passing over those of pieces that touch this one at a corner. */
+function colourPieces(pieces: Pair[][]): number[] {
+  const coloursAtCorner = new Map<string, number>();
+  return pieces.map((cells, piece) => {
+    const corners = cells.flatMap(([x, y]) => {
+      const [apex, base] = pointsUp(x, y) ? [y, y + 1] : [y + 1, y];
+      return [`${x},${apex}`, `${x - 1},${base}`, `${x + 1},${base}`];
+    });
+    const taken = corners.reduce((all, corner) => all | (coloursAtCorner.get(corner) ?? 0), 0);
+    const choices = palette.map((_, turn) => (piece + turn) % palette.length);
+    const colour = choices.find((choice) => (taken & (1 << choice)) === 0) ?? choices[0];
+    for (const corner of corners) coloursAtCorner.set(corner, (coloursAtCorner.get(corner) ?? 0) | (1 << colour));
+    return colour;
+  });
+}

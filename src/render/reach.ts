@@ -1,0 +1,112 @@
+import type { Pair } from "../../schemas/common.js";
+import type { ReachAnswer } from "../../schemas/leaper.js";
+import type { Board } from "../core/leaper/board.js";
+import { distancesOf, walkBoard } from "../core/leaper/walk.js";
+import { plural } from "../core/words.js";
+import { Chessboard, fileSpeller, spellPiece } from "./chessboard.js";
+import { breakNote } from "./frame.js";
+import { element, ink, label, path, type Picture, px } from "./svg.js";
+
+/** From near to far. They differ in lightness, so they survive any colour vision and a grey print. */
+const shades = ["#eef5fb", "#d5e7f5", "#b5d5ec", "#8dbde0", "#62a2d0", "#2b76b0", "#145a92", "#0a3d69"];
+const FIRST_DARK_SHADE = 5;
+
+/** Each square with the moves to it, or with null if the piece never gets there. */
+function measureSquares({ leaps, from }: ReachAnswer, board: Board): { square: Pair; moves: number | null }[] {
+  const walk = walkBoard(board, leaps, board.locate(from) ?? from);
+  const distances = distancesOf(walk);
+  return Array.from(walk.xs, (x, place) => ({
+    square: board.toPair(x, walk.ys[place]),
+    moves: distances.at(place) ?? null,
+  }));
+}
+
+function squareSpeller({ board: summary }: ReachAnswer, board: Board): (square: Pair) => string {
+  const spellFile = fileSpeller(summary, board);
+  return ([x, y]) => (spellFile === String ? `${x},${y}` : `${spellFile(x)}${y}`);
+}
+
+export function reachVerdict({ covers, regionCount, path: route }: ReachAnswer): string {
+  const verdict = covers ? "covers the board" : `splits the board into ${regionCount} regions`;
+  if (route === undefined) return verdict;
+  return `${verdict}; ${route === null ? "no path" : `path of ${plural(route.length - 1, "move")}`}`;
+}
+
+function describeReach(answer: ReachAnswer, board: Board): string {
+  const reached = `${answer.reachedCount} of ${plural(board.size, "square")}`;
+  return `From ${squareSpeller(answer, board)(answer.from)} it reaches ${reached}, within ${plural(answer.maxMoves, "move")}.`;
+}
+
+export function reachText(answer: ReachAnswer, board: Board): string[] {
+  const { width, height, yAxis } = answer.board;
+  const grid = Array.from({ length: height }, () => new Array<string>(width).fill(""));
+  for (const { square, moves } of measureSquares(answer, board)) {
+    grid[square[1] - board.top][square[0] - board.left] = String(moves ?? "x");
+  }
+  const spellFile = fileSpeller(answer.board, board);
+  const files = Array.from({ length: width }, (_, x) => spellFile(board.left + x));
+  const cellWidth = 1 + Math.max(String(answer.maxMoves).length, files[0].length, files[width - 1].length);
+  const rankWidth = Math.max(String(board.top).length, String(board.top + height - 1).length);
+  const spellRow = (head: string, cells: string[]): string =>
+    (head.padStart(rankWidth + 2) + cells.map((cell) => cell.padStart(cellWidth)).join("")).trimEnd();
+  const rows = grid.map((cells, y) => spellRow(`${board.top + y} |`, cells));
+
+  return [
+    `${spellPiece(answer.leaps)} ${reachVerdict(answer)}`,
+    describeReach(answer, board) + (answer.covers ? "" : " An x is out of reach."),
+    ...(answer.path ? [`Path: ${answer.path.map(squareSpeller(answer, board)).join(" ")}`] : []),
+    "",
+    ...(yAxis === "up" ? rows.reverse() : rows),
+    spellRow("+", ["-".repeat(cellWidth * width)]),
+    spellRow("", files),
+  ];
+}
+
+export function reachPicture(answer: ReachAnswer, board: Board): Picture {
+  const chessboard = new Chessboard(board, answer.board);
+  const { frame } = chessboard;
+  const fontSize = Math.min(frame.side * 0.42, (frame.side * 1.5) / String(answer.maxMoves).length);
+  const byShade = shades.map((): Pair[] => []);
+  const missed: Pair[] = [];
+  const numbers: string[] = [];
+  for (const { square, moves } of measureSquares(answer, board)) {
+    if (moves === null) {
+      missed.push(square);
+      continue;
+    }
+    // Tiny squares have no outline, so they skip the shades that are nearly white.
+    const palest = frame.side < 4 ? 2 : 0;
+    const shade = palest + Math.round(((shades.length - 1 - palest) * moves) / Math.max(answer.maxMoves, 4));
+    byShade[shade].push(square);
+    if (fontSize < 6) continue;
+    const colour = { fill: shade < FIRST_DARK_SHADE ? ink.text : ink.paper };
+    numbers.push(label(frame.x(square[0]), frame.y(square[1]) + fontSize * 0.36, moves, colour));
+  }
+
+  const arm = px(frame.side / 6);
+  const crosses = missed.map(
+    (square) =>
+      `${chessboard.line([square])}m-${arm} -${arm}l${2 * arm} ${2 * arm}m0 -${2 * arm}l-${2 * arm} ${2 * arm}`,
+  );
+  const stroke = { fill: "none", stroke: ink.alert, "stroke-width": Math.max(1.5, frame.side / 16) };
+  const start = { cx: frame.x(answer.from[0]), cy: frame.y(answer.from[1]), r: Math.max(6, frame.side * 0.38) };
+  const notes = [
+    numbers.length === 0 ? " Darker is farther." : "",
+    answer.covers ? "" : " Orange squares are out of reach.",
+  ];
+  return {
+    title: `The ${spellPiece(answer.leaps)} ${reachVerdict(answer)}`,
+    caption: describeReach(answer, board) + notes.join("") + breakNote(frame),
+    width: frame.width,
+    height: frame.height,
+    markup: [
+      ...byShade.map((squares, shade) => chessboard.fill(squares, shades[shade])),
+      chessboard.fill(missed, frame.side < 10 ? "#e69f00" : "#fbe3b5"),
+      frame.drawAxes(),
+      path(frame.side < 10 ? [] : crosses, { ...stroke, stroke: "#9a3f00" }),
+      path(answer.path ? [chessboard.line(answer.path)] : [], { ...stroke, "stroke-linejoin": "round" }),
+      element("circle", { ...start, ...stroke }),
+      element("g", { "font-size": fontSize, "text-anchor": "middle" }, numbers.join("")),
+    ].join(""),
+  };
+}
