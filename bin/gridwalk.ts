@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { operations } from "../src/operations/table.js";
+import { SettingError } from "../src/runtime/settings.js";
+import { version } from "../src/runtime/version.js";
+import { addPuzzleCommand, exampleCommand } from "./puzzle-command.js";
+import { ERROR_EXIT } from "./solve-files.js";
+
+function fail(error: unknown): never {
+  console.error(error instanceof SettingError ? `gridwalk: ${error.message}` : error);
+  process.exit(ERROR_EXIT);
+}
+
+// Node would exit with 1, which here means "no".
+process.on("uncaughtException", fail);
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit() : fail(error)));
+}
+
+const program = new Command("gridwalk")
+  .description("Grid puzzles, from files or over HTTP.")
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError("Run with --help for the options and an example.")
+  .addHelpText(
+    "after",
+    `\nExamples:\n${operations.slice(0, 2).map(exampleCommand).join("\n")}\n  gridwalk descent hill.txt --output hill.svg\n\n` +
+      "The exit code is 0 for a yes, 1 for a no, and 2 for any error.",
+  );
+
+for (const operation of operations) addPuzzleCommand(program, operation);
+
+program
+  .command("serve")
+  .description("Answer over HTTP, on http://127.0.0.1:3000 unless HOST or PORT is set")
+  .action(async () => {
+    // Loaded only here, so that the other commands start without Fastify.
+    const { serve } = await import("./serve.js");
+    await serve();
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) fail(error);
+  process.exitCode = error.exitCode === 0 ? 0 : ERROR_EXIT;
+}

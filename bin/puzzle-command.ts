@@ -1,0 +1,43 @@
+import { type Command, Option } from "commander";
+import type { Operation } from "../src/operations/operation.js";
+import type { Spelled } from "../src/read/options.js";
+import type { Shape } from "../src/read/validate.js";
+import { solveFiles } from "./solve-files.js";
+
+/** Adds an operation's subcommand, with a flag for each option of its route. */
+export function addPuzzleCommand(program: Command, operation: Operation): void {
+  const command = program.command(operation.name).description(operation.summary);
+  if (operation.body !== undefined) command.argument("[FILE...]", "Standard input is read if there is none, or for -.");
+  for (const [name, shape] of Object.entries((operation.options as Shape).properties ?? {})) {
+    if (name !== "format") command.addOption(flagFor(name, shape));
+  }
+  command
+    .addOption(
+      flagFor("format", { enum: ["text", "json", "svg"], description: "Text, unless --output ends in .json or .svg." }),
+    )
+    .option("-o, --output <FILE>", "Write here instead of to standard output.")
+    .addHelpText("after", `\nExample:\n${exampleCommand(operation)}`)
+    .action(async () => {
+      const { output, ...flags } = command.opts<Spelled & { output?: string }>();
+      await solveFiles(operation, command.args, flags, output);
+    });
+}
+
+/** A repeated flag gives a list, as in a query string, and the schema says whether that is allowed. */
+function flagFor(name: string, shape: Shape): Option {
+  const value = (shape.items ?? shape).enum?.join("|") ?? (shape.type === "integer" ? "N" : name.toUpperCase());
+  const usual = shape.default === undefined ? "" : ` Default: ${JSON.stringify(shape.default)}.`;
+  return new Option(`--${name} <${value}>`, `${shape.description ?? ""}${usual}`).argParser<
+    string | string[] | undefined
+  >((given, earlier) => (earlier === undefined ? given : [earlier, given].flat()));
+}
+
+export function exampleCommand({ name, example: { options = {}, text } }: Operation): string {
+  const command = ["gridwalk", name, ...Object.entries(options).map(([flag, value]) => `--${flag} ${value}`)].join(" ");
+  if (text === undefined) return `  ${command}`;
+  const lines = text
+    .trimEnd()
+    .split("\n")
+    .map((line) => `'${line}'`);
+  return `  ${lines.length === 1 ? "echo" : "printf '%s\\n'"} ${lines.join(" ")} | ${command}`;
+}

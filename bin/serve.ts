@@ -1,0 +1,24 @@
+import { buildApp } from "../routes/app.js";
+import { SettingError, unknownSettings } from "../src/runtime/settings.js";
+
+export async function serve(): Promise<void> {
+  const app = await buildApp();
+  const { HOST, PORT } = app.settings;
+  for (const name of unknownSettings(process.env)) app.log.warn(`${name} is not a setting, and has no effect`);
+  app.metrics.watchProcess();
+
+  // A terminal and npm may each pass on the same signal, so a repeat changes nothing.
+  let closing: Promise<undefined> | undefined;
+  for (const signal of ["SIGTERM", "SIGINT"]) {
+    process.on(signal, () => {
+      if (closing === undefined) app.log.info({ signal }, "finishing the open requests");
+      closing ??= app.close();
+    });
+  }
+
+  try {
+    await app.listen({ host: HOST, port: PORT });
+  } catch (error) {
+    throw new SettingError(`Cannot listen on HOST ${HOST}, PORT ${PORT}: ${(error as Error).message}`);
+  }
+}

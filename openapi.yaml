@@ -1,0 +1,2463 @@
+openapi: 3.1.0
+info:
+  title: gridwalk
+  version: 0.1.0
+  description: >-
+    Three grid puzzles: chess leapers, polyiamonds and ASCII mountains.
+
+
+    A body is read by what it holds, whatever its Content-Type: JSON if it
+    starts with `[` or `{`, and text otherwise.
+
+    With curl, send a file as `--data-binary @FILE`, since `-d @FILE` strips its
+    line breaks.
+components:
+  schemas:
+    Problem:
+      type: object
+      required:
+        - title
+        - status
+        - code
+        - detail
+        - requestId
+      properties:
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          enum:
+            - invalid_json
+            - line_breaks_lost
+            - invalid_request
+            - not_found
+            - method_not_allowed
+            - upload_timeout
+            - too_large
+            - unsupported_media_type
+            - empty_input
+            - unexpected_character
+            - invalid_board
+            - not_on_board
+            - not_a_polyiamond
+            - no_summit
+            - several_summits
+            - stray_mark
+            - timeout
+            - internal_error
+            - busy
+        detail:
+          type: string
+          description: What is wrong, and what to do.
+        line:
+          type: integer
+          minimum: 1
+        column:
+          type: integer
+          minimum: 1
+        pointer:
+          type: string
+          description: A JSON pointer (RFC 6901) into the body.
+        requestId:
+          type: string
+          description: The `reqId` of this request in the log.
+      additionalProperties: false
+      description: A problem document (RFC 9457).
+    BoardBody:
+      anyOf:
+        - type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+            title: "[x, y]"
+          title: pairs
+        - type: array
+          items:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+          title: x, y, x, y, …
+        - type: array
+          items:
+            type: object
+            required:
+              - x
+              - y
+            properties:
+              x:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              y:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+            additionalProperties: false
+            title: '{"x": …, "y": …}'
+          title: objects
+        - type: array
+          items:
+            type: string
+          title: lines of text
+        - type: object
+          required:
+            - squares
+          properties:
+            squares:
+              anyOf:
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  title: pairs
+                - type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  title: x, y, x, y, …
+                - type: array
+                  items:
+                    type: object
+                    required:
+                      - x
+                      - y
+                    properties:
+                      x:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      y:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                    additionalProperties: false
+                    title: '{"x": …, "y": …}'
+                  title: objects
+          additionalProperties: false
+          title: '{"squares": …}'
+        - type: object
+          required:
+            - board
+          properties:
+            board:
+              anyOf:
+                - type: string
+                - type: array
+                  items:
+                    type: string
+                  title: lines of text
+          additionalProperties: false
+          title: '{"board": "TEXT"}'
+      description: The squares of a board in any order, or the board in any text form.
+    LeaperAnswer:
+      type: object
+      required:
+        - leaper
+        - leapers
+        - limitReached
+        - board
+        - warnings
+        - timing
+      properties:
+        leaper:
+          anyOf:
+            - type: object
+              required:
+                - m
+                - n
+                - name
+                - betza
+              properties:
+                m:
+                  type: integer
+                  minimum: 0
+                  description: The shorter side of the leap.
+                n:
+                  type: integer
+                  minimum: 1
+                  description: The longer side.
+                name:
+                  anyOf:
+                    - type: string
+                    - type: "null"
+                  description: The customary name.
+                betza:
+                  anyOf:
+                    - type: string
+                    - type: "null"
+                  description: The letter in Betza's notation.
+              additionalProperties: false
+            - type: "null"
+          description: The first of `leapers`, or null where none covers the board.
+        leapers:
+          type: array
+          items:
+            type: object
+            required:
+              - m
+              - n
+              - name
+              - betza
+            properties:
+              m:
+                type: integer
+                minimum: 0
+                description: The shorter side of the leap.
+              n:
+                type: integer
+                minimum: 1
+                description: The longer side.
+              name:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The customary name.
+              betza:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The letter in Betza's notation.
+            additionalProperties: false
+          description: Ordered by m² + n², then by m.
+        limitReached:
+          type: boolean
+          description: The search ended at `limit`. When false, the list is complete.
+        board:
+          type: object
+          required:
+            - squareCount
+            - width
+            - height
+            - form
+            - yAxis
+          properties:
+            squareCount:
+              type: integer
+              minimum: 0
+              description: Distinct squares.
+            width:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            height:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            form:
+              enum:
+                - json
+                - fen
+                - algebraic
+                - table
+                - diagram
+                - pairs
+            yAxis:
+              enum:
+                - up
+                - down
+              description: The way y grows when the board is drawn.
+            squares:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              description: "With `include=cells`: ordered by y, then x."
+          additionalProperties: false
+          description: How the input was read.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                enum:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+              detail:
+                type: string
+            additionalProperties: false
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+          additionalProperties: false
+      additionalProperties: false
+    MapBody:
+      anyOf:
+        - type: object
+          required:
+            - map
+          properties:
+            map:
+              anyOf:
+                - type: string
+                - type: array
+                  items:
+                    type: string
+                  title: lines of text
+          additionalProperties: false
+          title: '{"map": …}'
+        - type: array
+          items:
+            type: string
+          title: lines of text
+      description: "A string is read as a text file is. A list of rows is the exact
+        grid: no row of it is dropped."
+    PolyiamondAnswer:
+      type: object
+      required:
+        - simplyConnected
+        - polyiamond
+        - triangleCount
+        - pieceCount
+        - holeCount
+        - perimeter
+        - firstHole
+        - firstDetached
+        - warnings
+        - timing
+      properties:
+        simplyConnected:
+          type: boolean
+          description: One piece and no hole.
+        polyiamond:
+          type: boolean
+          description: One piece.
+        triangleCount:
+          type: integer
+          minimum: 0
+          description: Stars in the map.
+        pieceCount:
+          type: integer
+          minimum: 0
+          description: Groups of triangles joined by edges.
+        holeCount:
+          type: integer
+          minimum: 0
+          description: Groups of empty triangles, joined by edges, that do not reach the
+            outside.
+        perimeter:
+          type: integer
+          minimum: 0
+          description: Edges with a triangle on one side only.
+        firstHole:
+          anyOf:
+            - type: object
+              required:
+                - line
+                - column
+              properties:
+                line:
+                  type: integer
+                  minimum: 1
+                column:
+                  type: integer
+                  minimum: 1
+              additionalProperties: false
+              description: Counted from 1 in the text as it was sent; in a JSON `map`, within
+                that map.
+            - type: "null"
+          description: The first triangle in a hole, in reading order.
+        firstDetached:
+          anyOf:
+            - type: object
+              required:
+                - line
+                - column
+              properties:
+                line:
+                  type: integer
+                  minimum: 1
+                column:
+                  type: integer
+                  minimum: 1
+              additionalProperties: false
+              description: Counted from 1 in the text as it was sent; in a JSON `map`, within
+                that map.
+            - type: "null"
+          description: The first triangle outside the first piece, in reading order.
+        pieces:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+              title: "[x, y]"
+          description: "With `include=cells`: on the grid as read, top-left [1,1], all in
+            reading order."
+        holes:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+              title: "[x, y]"
+          description: "With `include=cells`: on the grid as read, top-left [1,1], all in
+            reading order."
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                enum:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+              detail:
+                type: string
+            additionalProperties: false
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+          additionalProperties: false
+      additionalProperties: false
+    DescentAnswer:
+      type: object
+      required:
+        - face
+        - direction
+        - steepCount
+        - length
+        - averageSteepness
+        - route
+        - profile
+        - ties
+        - summit
+        - faces
+        - warnings
+        - timing
+      properties:
+        face:
+          type: integer
+          minimum: 1
+          maximum: 4
+          description: 1 NW, 2 NE, 3 SW, 4 SE.
+        direction:
+          enum:
+            - NW
+            - NE
+            - SW
+            - SE
+        steepCount:
+          type: integer
+          minimum: 0
+          description: Steep steps, the summit's included.
+        length:
+          type: integer
+          minimum: 0
+          description: All steps, the summit's included.
+        averageSteepness:
+          type: number
+          description: steepCount ÷ length.
+        route:
+          type: string
+          description: "From the summit down: `/` is steep and `_` is flat."
+        profile:
+          type: array
+          items:
+            type: string
+          description: "The face from the side: top row first, foot on the left."
+        ties:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 4
+            description: 1 NW, 2 NE, 3 SW, 4 SE.
+          description: The other faces that are exactly as steep, ascending.
+        summit:
+          type: object
+          required:
+            - line
+            - column
+          properties:
+            line:
+              type: integer
+              minimum: 1
+            column:
+              type: integer
+              minimum: 1
+          additionalProperties: false
+          description: Counted from 1 in the text as it was sent; in a JSON `map`, within
+            that map.
+        faces:
+          type: array
+          items:
+            type: object
+            required:
+              - face
+              - direction
+              - steepCount
+              - length
+              - averageSteepness
+              - route
+            properties:
+              face:
+                type: integer
+                minimum: 1
+                maximum: 4
+                description: 1 NW, 2 NE, 3 SW, 4 SE.
+              direction:
+                enum:
+                  - NW
+                  - NE
+                  - SW
+                  - SE
+              steepCount:
+                type: integer
+                minimum: 0
+                description: Steep steps, the summit's included.
+              length:
+                type: integer
+                minimum: 0
+                description: All steps, the summit's included.
+              averageSteepness:
+                type: number
+                description: steepCount ÷ length.
+              route:
+                type: string
+                description: "From the summit down: `/` is steep and `_` is flat."
+            additionalProperties: false
+          minItems: 4
+          maxItems: 4
+          description: "Easiest first: the least steep, then the shorter, then the higher
+            number."
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                enum:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+              detail:
+                type: string
+            additionalProperties: false
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+          additionalProperties: false
+      additionalProperties: false
+    ReachAnswer:
+      type: object
+      required:
+        - covers
+        - regionCount
+        - leaps
+        - from
+        - reachedCount
+        - maxMoves
+        - board
+        - warnings
+        - timing
+      properties:
+        covers:
+          type: boolean
+          description: The piece can get from any square to every other.
+        regionCount:
+          type: integer
+          minimum: 0
+          description: Groups of squares that the piece cannot leave.
+        leaps:
+          type: array
+          items:
+            type: object
+            required:
+              - m
+              - n
+              - name
+              - betza
+            properties:
+              m:
+                type: integer
+                minimum: 0
+                description: The shorter side of the leap.
+              n:
+                type: integer
+                minimum: 1
+                description: The longer side.
+              name:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The customary name.
+              betza:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The letter in Betza's notation.
+            additionalProperties: false
+          description: The piece as it was read, shortest leap first.
+        from:
+          type: array
+          items:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+          minItems: 2
+          maxItems: 2
+          title: "[x, y]"
+        reachedCount:
+          type: integer
+          minimum: 0
+          description: Squares reached, `from` included.
+        maxMoves:
+          type: integer
+          minimum: 0
+          description: Moves to the farthest square reached.
+        path:
+          anyOf:
+            - type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+            - type: "null"
+          description: "With `to`: a shortest path with both ends, or null."
+        distances:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            minItems: 3
+            maxItems: 3
+            title: "[x, y, moves]"
+          description: "With `include=distances`: by y, then x."
+        board:
+          type: object
+          required:
+            - squareCount
+            - width
+            - height
+            - form
+            - yAxis
+          properties:
+            squareCount:
+              type: integer
+              minimum: 0
+              description: Distinct squares.
+            width:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            height:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            form:
+              enum:
+                - json
+                - fen
+                - algebraic
+                - table
+                - diagram
+                - pairs
+            yAxis:
+              enum:
+                - up
+                - down
+              description: The way y grows when the board is drawn.
+            squares:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              description: "With `include=cells`: ordered by y, then x."
+          additionalProperties: false
+          description: How the input was read.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                enum:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+              detail:
+                type: string
+            additionalProperties: false
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+          additionalProperties: false
+      additionalProperties: false
+    CompoundAnswer:
+      type: object
+      required:
+        - leaps
+        - minimal
+        - board
+        - warnings
+        - timing
+      properties:
+        leaps:
+          type: array
+          items:
+            type: object
+            required:
+              - m
+              - n
+              - name
+              - betza
+            properties:
+              m:
+                type: integer
+                minimum: 0
+                description: The shorter side of the leap.
+              n:
+                type: integer
+                minimum: 1
+                description: The longer side.
+              name:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The customary name.
+              betza:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The letter in Betza's notation.
+            additionalProperties: false
+          minItems: 1
+          description: Leaps that together cover the board, shortest first.
+        minimal:
+          type: boolean
+          description: It is proved that no fewer leaps will do.
+        board:
+          type: object
+          required:
+            - squareCount
+            - width
+            - height
+            - form
+            - yAxis
+          properties:
+            squareCount:
+              type: integer
+              minimum: 0
+              description: Distinct squares.
+            width:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            height:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            form:
+              enum:
+                - json
+                - fen
+                - algebraic
+                - table
+                - diagram
+                - pairs
+            yAxis:
+              enum:
+                - up
+                - down
+              description: The way y grows when the board is drawn.
+            squares:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              description: "With `include=cells`: ordered by y, then x."
+          additionalProperties: false
+          description: How the input was read.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                enum:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+              detail:
+                type: string
+            additionalProperties: false
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+          additionalProperties: false
+      additionalProperties: false
+    IdentifyAnswer:
+      type: object
+      required:
+        - name
+        - canonical
+        - triangleCount
+        - symmetryCount
+        - chiral
+        - warnings
+        - timing
+      properties:
+        name:
+          anyOf:
+            - type: string
+            - type: "null"
+          description: Every shape of up to six triangles has one.
+        canonical:
+          type: array
+          items:
+            type: string
+          description: A star map, the same for every rotation and reflection.
+        triangleCount:
+          type: integer
+          minimum: 0
+          description: Stars in the map.
+        symmetryCount:
+          type: integer
+          minimum: 0
+          description: How many of the 12 rotations and reflections leave the shape as it
+            is.
+        chiral:
+          type: boolean
+          description: No rotation turns the shape into its mirror image.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                enum:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+              detail:
+                type: string
+            additionalProperties: false
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+          additionalProperties: false
+      additionalProperties: false
+    CatalogAnswer:
+      type: object
+      required:
+        - shapeCount
+        - shapes
+        - warnings
+        - timing
+      properties:
+        shapeCount:
+          type: integer
+          minimum: 0
+          description: All shapes of this size and kind, on every page.
+        shapes:
+          type: array
+          items:
+            type: object
+            required:
+              - map
+              - name
+            properties:
+              map:
+                type: array
+                items:
+                  type: string
+              name:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: Every shape of up to six triangles has one.
+            additionalProperties: false
+          description: This page, in an order that holds within a release.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                enum:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+              detail:
+                type: string
+            additionalProperties: false
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+          additionalProperties: false
+      additionalProperties: false
+paths:
+  /leaper:
+    post:
+      operationId: leaper
+      summary: Find the (m,n)-leapers that can reach every square of a board
+      tags:
+        - leaper
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BoardBody"
+            example:
+              - - 1
+                - 1
+              - - 2
+                - 3
+              - - 4
+                - 4
+              - - 5
+                - 2
+          text/plain:
+            schema:
+              type: string
+              description: "FEN, algebraic squares, a CSV or TSV table, a diagram of # or of 1
+                and 0, or pairs of numbers."
+            example: |
+              a1 b3 d4 e2
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 10000
+            default: 20
+          in: query
+          name: limit
+          required: false
+          description: End the search at this many leapers.
+        - schema:
+            enum:
+              - cells
+            type: string
+          in: query
+          name: include
+          required: false
+          description: List the squares as they were read, in board.squares.
+        - schema:
+            enum:
+              - fen
+              - algebraic
+              - table
+              - diagram
+              - pairs
+            type: string
+          in: query
+          name: input
+          required: false
+          description: Read text as this form, whatever it looks like.
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeaperAnswer"
+              example:
+                leaper: &a1
+                  m: 1
+                  n: 2
+                  name: knight
+                  betza: N
+                leapers:
+                  - *a1
+                limitReached: false
+                board:
+                  squareCount: 4
+                  width: 5
+                  height: 4
+                  form: json
+                  yAxis: down
+                warnings: []
+                timing:
+                  parseMs: 0.05
+                  solveMs: 0.1
+                  totalMs: 0.15
+            text/plain:
+              schema:
+                type: string
+              example: |
+                (1,2) knight
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service has no room."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /leaper/reach:
+    post:
+      operationId: reach
+      summary: Show where one piece can go on a board, and in how many moves
+      tags:
+        - leaper
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BoardBody"
+            example:
+              board: 3/3/3
+          text/plain:
+            schema:
+              type: string
+              description: "FEN, algebraic squares, a CSV or TSV table, a diagram of # or of 1
+                and 0, or pairs of numbers."
+            example: |
+              3/3/3
+      parameters:
+        - schema:
+            type: array
+            items:
+              type: string
+            minItems: 1
+            maxItems: 1000
+          example:
+            - knight
+          in: query
+          name: leap
+          required: true
+          description: "The piece: m,n, a name such as knight, or Betza letters such as
+            FC. Repeat it for a compound."
+        - schema:
+            type: string
+          in: query
+          name: from
+          required: false
+          description: "The start: x,y or algebraic. By default the least y, then the
+            least x."
+        - schema:
+            type: string
+          in: query
+          name: to
+          required: false
+          description: "Find a shortest path to this square: x,y or algebraic."
+        - schema:
+            type: array
+            items:
+              enum:
+                - distances
+                - cells
+              type: string
+          in: query
+          name: include
+          required: false
+          description: List the moves to each square reached (distances), or the squares
+            as they were read (cells).
+        - schema:
+            enum:
+              - fen
+              - algebraic
+              - table
+              - diagram
+              - pairs
+            type: string
+          in: query
+          name: input
+          required: false
+          description: Read text as this form, whatever it looks like.
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReachAnswer"
+              example:
+                covers: false
+                regionCount: 2
+                leaps:
+                  - m: 1
+                    n: 2
+                    name: knight
+                    betza: N
+                from:
+                  - 1
+                  - 1
+                reachedCount: 8
+                maxMoves: 4
+                board:
+                  squareCount: 9
+                  width: 3
+                  height: 3
+                  form: fen
+                  yAxis: up
+                warnings: []
+                timing:
+                  parseMs: 0.05
+                  solveMs: 0.1
+                  totalMs: 0.15
+            text/plain:
+              schema:
+                type: string
+              example: >
+                (1,2) knight splits the board into 2 regions
+
+                From a1 it reaches 8 of 9 squares, within 4 moves. An x is out
+                of reach.
+
+
+                3 | 2 1 4
+
+                2 | 3 x 1
+
+                1 | 0 3 2
+                  +------
+                    a b c
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service has no room."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /leaper/compound:
+    post:
+      operationId: compound
+      summary: Find the fewest leaps that together cover a board
+      tags:
+        - leaper
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BoardBody"
+            example:
+              - - 1
+                - 1
+              - - 2
+                - 2
+              - - 3
+                - 2
+          text/plain:
+            schema:
+              type: string
+              description: "FEN, algebraic squares, a CSV or TSV table, a diagram of # or of 1
+                and 0, or pairs of numbers."
+            example: |
+              a1 b2 c2
+      parameters:
+        - schema:
+            enum:
+              - cells
+            type: string
+          in: query
+          name: include
+          required: false
+          description: List the squares as they were read, in board.squares.
+        - schema:
+            enum:
+              - fen
+              - algebraic
+              - table
+              - diagram
+              - pairs
+            type: string
+          in: query
+          name: input
+          required: false
+          description: Read text as this form, whatever it looks like.
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CompoundAnswer"
+              example:
+                leaps:
+                  - m: 0
+                    n: 1
+                    name: wazir
+                    betza: W
+                  - m: 1
+                    n: 1
+                    name: ferz
+                    betza: F
+                minimal: true
+                board:
+                  squareCount: 3
+                  width: 3
+                  height: 2
+                  form: json
+                  yAxis: down
+                warnings: []
+                timing:
+                  parseMs: 0.05
+                  solveMs: 0.1
+                  totalMs: 0.15
+            text/plain:
+              schema:
+                type: string
+              example: |
+                (0,1) wazir
+                (1,1) ferz
+                2 leaps, proved the fewest
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service has no room."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /polyiamond:
+    post:
+      operationId: polyiamond
+      summary: Say whether a star map of triangles is one piece with no hole
+      tags:
+        - polyiamond
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MapBody"
+            example:
+              map:
+                - "** **"
+                - "*****"
+          text/plain:
+            schema:
+              type: string
+              description: The drawing, a row to a line.
+            example: |
+              ** **
+              *****
+      parameters:
+        - schema:
+            enum:
+              - cells
+            type: string
+          in: query
+          name: include
+          required: false
+          description: List the triangles of each piece and hole.
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PolyiamondAnswer"
+              example:
+                simplyConnected: false
+                polyiamond: true
+                triangleCount: 9
+                pieceCount: 1
+                holeCount: 1
+                perimeter: 11
+                firstHole:
+                  line: 1
+                  column: 3
+                firstDetached: null
+                warnings: []
+                timing:
+                  parseMs: 0.05
+                  solveMs: 0.1
+                  totalMs: 0.15
+            text/plain:
+              schema:
+                type: string
+              example: |
+                false
+                1 piece, 1 hole, 9 triangles, perimeter 11
+                first hole at line 1, column 3
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service has no room."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /polyiamond/identify:
+    post:
+      operationId: identify
+      summary: Name a polyiamond, and give its canonical form and symmetry
+      tags:
+        - polyiamond
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MapBody"
+            example:
+              map:
+                - "    *"
+                - " *****"
+          text/plain:
+            schema:
+              type: string
+              description: The drawing, a row to a line.
+            example: |2
+                  *
+               *****
+      parameters:
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IdentifyAnswer"
+              example:
+                name: sphinx
+                canonical:
+                  - " *****"
+                  - "  *"
+                triangleCount: 6
+                symmetryCount: 1
+                chiral: true
+                warnings: []
+                timing:
+                  parseMs: 0.05
+                  solveMs: 0.1
+                  totalMs: 0.15
+            text/plain:
+              schema:
+                type: string
+              example: |
+                sphinx
+                6 triangles, 1 of 12 symmetries, chiral
+
+                 *****
+                  *
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service has no room."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /polyiamond/catalog:
+    get:
+      operationId: catalog
+      summary: List every polyiamond of a size
+      tags:
+        - polyiamond
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 14
+          example: 6
+          in: query
+          name: triangles
+          required: true
+          description: The size of the shapes.
+        - schema:
+            enum:
+              - free
+              - one-sided
+              - fixed
+            type: string
+            default: free
+          in: query
+          name: kind
+          required: false
+          description: Shapes are the same when turned or flipped (free), turned
+            (one-sided) or only moved (fixed).
+        - schema:
+            enum:
+              - any
+              - none
+              - some
+            type: string
+            default: any
+          in: query
+          name: holes
+          required: false
+          description: Keep shapes by whether they have a hole.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            default: 0
+          in: query
+          name: offset
+          required: false
+          description: Pass over this many shapes.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 100
+          in: query
+          name: limit
+          required: false
+          description: List at most this many shapes.
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CatalogAnswer"
+              example:
+                shapeCount: 3
+                shapes:
+                  - map:
+                      - "***"
+                      - "*"
+                    name: C tetriamond
+                  - map:
+                      - "****"
+                    name: I tetriamond
+                  - map:
+                      - " ***"
+                      - "  *"
+                    name: T tetriamond
+                warnings: []
+                timing:
+                  parseMs: 0.05
+                  solveMs: 0.1
+                  totalMs: 0.15
+            text/plain:
+              schema:
+                type: string
+              example: |
+                3 free polyiamonds of 4 triangles
+
+                1. C tetriamond
+                ***
+                *
+
+                2. I tetriamond
+                ****
+
+                3. T tetriamond
+                 ***
+                  *
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service has no room."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /descent:
+    post:
+      operationId: descent
+      summary: Find the least steep face of an ASCII mountain, and its profile
+      tags:
+        - descent
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MapBody"
+            example:
+              map:
+                - /    \
+                - " /  /"
+                - "  /\\"
+                - "  \\/"
+                - " \\  /"
+                - \    \
+          text/plain:
+            schema:
+              type: string
+              description: The drawing, a row to a line.
+            example: |
+              /    \
+               /  /
+                /\
+                \/
+               \  /
+              \    \
+      parameters:
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DescentAnswer"
+              example:
+                face: 4
+                direction: SE
+                steepCount: 2
+                length: 3
+                averageSteepness: 0.6666666666666666
+                route: //_
+                profile:
+                  - "  /"
+                  - _/
+                ties:
+                  - 2
+                summit:
+                  line: 3
+                  column: 3
+                faces:
+                  - face: 4
+                    direction: SE
+                    steepCount: 2
+                    length: 3
+                    averageSteepness: 0.6666666666666666
+                    route: //_
+                  - face: 2
+                    direction: NE
+                    steepCount: 2
+                    length: 3
+                    averageSteepness: 0.6666666666666666
+                    route: /_/
+                  - face: 3
+                    direction: SW
+                    steepCount: 3
+                    length: 3
+                    averageSteepness: 1
+                    route: ///
+                  - face: 1
+                    direction: NW
+                    steepCount: 3
+                    length: 3
+                    averageSteepness: 1
+                    route: ///
+                warnings: []
+                timing:
+                  parseMs: 0.05
+                  solveMs: 0.1
+                  totalMs: 0.15
+            text/plain:
+              schema:
+                type: string
+              example: |2
+                  /
+                _/
+                AS=0.667 (2/3)
+                face 4 (SE)
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service has no room."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /health:
+    get:
+      operationId: health
+      summary: Say that the service is up
+      tags:
+        - service
+      responses:
+        "200":
+          description: The service is serving.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - status
+                properties:
+                  status:
+                    enum:
+                      - ok
+                additionalProperties: false
+                description: The service is serving.
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Report requests and load
+      tags:
+        - service
+      responses:
+        "200":
+          description: Prometheus' text format.
+          content:
+            text/plain:
+              schema:
+                type: string
+servers:
+  - url: /
+security: []
+tags:
+  - name: leaper
+    description: Pieces that jump about an irregular chessboard.
+  - name: polyiamond
+    description: Shapes made of triangles.
+  - name: descent
+    description: Mountains drawn in slashes.
+  - name: service
+    description: For operators.

@@ -1,0 +1,25 @@
+import type { FastifyPluginCallback } from "fastify";
+import { operations } from "../src/operations/table.js";
+import { baseUrl, curlLine } from "./http/curl.js";
+import { contentTypes } from "./http/format.js";
+
+export const homeRoutes: FastifyPluginCallback = (app, _options, done) => {
+  app.get("/", { schema: { hide: true } }, (request, reply) =>
+    reply.type(contentTypes.text).send(usage(baseUrl(request))),
+  );
+  done();
+};
+
+/** One screen, in which every line is a command or a comment. */
+function usage(base: string): string {
+  return [
+    "# gridwalk answers grid puzzles. Paste any line below.",
+    "",
+    ...operations.flatMap((operation) => [`# ${operation.summary}`, curlLine(operation, base, { format: "text" })]),
+    "",
+    "# Leave out format=text for JSON, or set format=svg for a picture.",
+    "# Send a file with --data-binary @FILE, since -d @FILE strips its line breaks.",
+    `# The reference is at ${base}/docs`,
+    "",
+  ].join("\n");
+}

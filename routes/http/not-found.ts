@@ -1,0 +1,32 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { GridwalkError } from "../../src/core/errors.js";
+import { quote } from "../../src/core/words.js";
+import { operations } from "../../src/operations/table.js";
+import { baseUrl, curlLine } from "./curl.js";
+
+/** Tells a path that does not exist from one that takes another method. */
+export function refuseUnknownRoutes(app: FastifyInstance): void {
+  const methodsByPath = new Map<string, string[]>();
+  app.addHook("onRoute", ({ url, method }) => {
+    methodsByPath.set(url, [...(methodsByPath.get(url) ?? []), ...[method].flat()]);
+  });
+
+  app.setNotFoundHandler((request: FastifyRequest, reply: FastifyReply) => {
+    const [path] = request.url.split("?");
+    const allowed = methodsByPath.get(path);
+    if (allowed === undefined) {
+      const paths = operations.map((operation) => operation.path).join(", ");
+      throw new GridwalkError(
+        "not_found",
+        `There is no route ${quote(path)}. The puzzles are at ${paths}; GET / has examples.`,
+      );
+    }
+    const operation = operations.find((candidate) => candidate.path === path);
+    const example = operation ? curlLine(operation, baseUrl(request)) : `curl ${baseUrl(request)}${path}`;
+    reply.header("allow", allowed.join(", "));
+    throw new GridwalkError(
+      "method_not_allowed",
+      `${path} takes ${allowed[0]}, not ${request.method}. Try: ${example}`,
+    );
+  });
+}

@@ -1,0 +1,88 @@
+import { randomUUID } from "node:crypto";
+import { STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
+import { PassThrough } from "node:stream";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { type Problem, problemTable } from "../../schemas/problem.js";
+import { GridwalkError } from "../../src/core/errors.js";
+import { quote } from "../../src/core/words.js";
+import { withAdvice } from "../../src/read/advice.js";
+import { errorLines } from "../../src/render/messages.js";
+import { chooseFormat, contentTypes } from "./format.js";
+
+const PROBLEM_JSON = "application/problem+json; charset=utf-8";
+/** How long the rest of a refused upload is read and thrown away. */
+const LINGER_MS = 5000;
+
+/** The one way that a failure is sent. */
+export function sendProblem(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  // Nobody is left to tell, and what was thrown only says so.
+  if (reply.raw.destroyed) {
+    reply.hijack();
+    return;
+  }
+  const error = explain(thrown, request);
+  const problem = toProblem(error, request.id);
+  const asText = chooseFormat(request) === "text";
+  const body = `${asText ? errorLines(error).join("\n") : JSON.stringify(problem)}\n`;
+  reply.code(problem.status).type(asText ? contentTypes.text : PROBLEM_JSON);
+  if (error.code === "busy") reply.header("retry-after", "1");
+  if (isStillUploading(request)) sendAndLinger(body, request, reply);
+  else reply.send(body);
+}
+
+function explain(thrown: unknown, request: FastifyRequest): GridwalkError {
+  if (thrown instanceof GridwalkError) return request.upload ? withAdvice(thrown, request.upload.reading) : thrown;
+  const { statusCode = 500, message = "" } = thrown as { statusCode?: number; message?: string };
+  if (statusCode < 500) return new GridwalkError("invalid_request", `The request cannot be served: ${quote(message)}.`);
+  request.log.error({ err: thrown }, "request failed");
+  return new GridwalkError("internal_error", "The fault is gridwalk's. It is in the log, under this request's id.");
+}
+
+function toProblem({ code, message, place }: GridwalkError, requestId: string): Problem {
+  const { title, status } = problemTable[code];
+  return { title, status, code, detail: message, ...place, requestId };
+}
+
+function isStillUploading({ raw, headers }: FastifyRequest): boolean {
+  const hasBody = headers["transfer-encoding"] !== undefined || Number(headers["content-length"]) > 0;
+  return hasBody && raw.httpVersionMajor === 1 && "complete" in raw && !raw.complete;
+}
+
+/**
+ * Closing on a client that is still sending gives it a broken pipe, and many then never read the refusal.
+ * So the whole refusal is written at once, but the reply ends only when the upload does.
+ */
+function sendAndLinger(body: string, { raw }: FastifyRequest, reply: FastifyReply): void {
+  const stream = new PassThrough();
+  const timer = setTimeout(() => stream.end(), LINGER_MS);
+  raw.once("end", () => stream.end()).resume();
+  reply.raw.once("close", () => {
+    clearTimeout(timer);
+  });
+  stream.write(body);
+  reply.header("content-length", Buffer.byteLength(body)).header("connection", "close").send(stream);
+}
+
+/** For what Node's HTTP parser refuses, before there is any request to reply to. */
+export function sendRawProblem({ code }: { code: string }, socket: Socket): void {
+  let error = new GridwalkError(
+    "invalid_request",
+    "The request is not valid HTTP. Check the URL for spaces, and the headers.",
+  );
+  if (code === "HPE_HEADER_OVERFLOW")
+    error = new GridwalkError("too_large", "The URL and headers hold at most 65536 bytes.");
+  if (code === "ERR_HTTP_REQUEST_TIMEOUT") error = new GridwalkError("upload_timeout", "The headers came too slowly.");
+  if (socket.writable && code !== "ECONNRESET") {
+    const problem = toProblem(error, randomUUID());
+    const body = `${JSON.stringify(problem)}\n`;
+    const status = `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ""}`;
+    const headers = [
+      `Content-Type: ${PROBLEM_JSON}`,
+      `Content-Length: ${Buffer.byteLength(body)}`,
+      "Connection: close",
+    ];
+    socket.write([status, ...headers, "", body].join("\r\n"));
+  }
+  socket.destroySoon();
+}

@@ -1,0 +1,87 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { GridwalkError } from "../../src/core/errors.js";
+import { LIGHT_BYTES } from "../../src/operations/limits.js";
+
+const NO_BYTES = Buffer.alloc(0);
+
+/** Why the body should not even be sent, if the headers show that already. */
+export function refuseFromHeaders(request: FastifyRequest): GridwalkError | undefined {
+  const declared = declaredLength(request);
+  return refuse(request, declared, declared);
+}
+
+/** The error for a body of this size, of which `unheld` bytes are not in the budget yet. */
+function refuse({ server }: FastifyRequest, size: number, unheld: number): GridwalkError | undefined {
+  const limit = server.settings.GRIDWALK_MAX_BODY_BYTES;
+  if (size > limit)
+    return new GridwalkError("too_large", `A body holds at most ${limit} bytes (GRIDWALK_MAX_BODY_BYTES).`);
+  return size > LIGHT_BYTES ? (server.runner.pool.refusal() ?? server.bodyBudget.refusal(unheld)) : undefined;
+}
+
+function declaredLength({ headers }: FastifyRequest): number {
+  return Number(headers["content-length"] ?? 0);
+}
+
+/**
+ * Collects a body within the limits on its size, its time and the room for large bodies.
+ * A large body comes in memory of its own, which can be handed to a worker, and holds its room until `release`.
+ */
+export function receive(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  done: (error: Error | null, bytes: Buffer, release: () => void) => void,
+): void {
+  const { raw, server } = request;
+  const timeoutMs = server.settings.GRIDWALK_UPLOAD_TIMEOUT_MS;
+  let bytes: Buffer = NO_BYTES;
+  let size = 0;
+  let held = 0;
+
+  function release(): void {
+    server.bodyBudget.heldBytes -= held;
+    held = 0;
+  }
+
+  function onData(chunk: Buffer): void {
+    const newSize = size + chunk.length;
+    const refusal = refuse(request, newSize, newSize - held);
+    if (refusal !== undefined) {
+      finish(refusal);
+      return;
+    }
+    if (newSize > LIGHT_BYTES) {
+      if (held === 0) reply.raw.once("close", release);
+      server.bodyBudget.heldBytes += newSize - held;
+      held = newSize;
+    }
+    bytes = size === 0 && newSize <= LIGHT_BYTES ? chunk : append(bytes, size, chunk, declaredLength(request));
+    size = newSize;
+  }
+
+  function finish(error: Error | null = null): void {
+    clearTimeout(timer);
+    raw.off("data", onData).off("end", finish).off("error", finish);
+    const body = error === null ? bytes.subarray(0, size) : NO_BYTES;
+    bytes = NO_BYTES;
+    if (error !== null) release();
+    done(error, body, release);
+  }
+
+  const timer = setTimeout(() => {
+    const detail = `The body took more than ${timeoutMs} ms (GRIDWALK_UPLOAD_TIMEOUT_MS), and ${size} bytes came.`;
+    finish(new GridwalkError("upload_timeout", `${detail} Check the Content-Length, or use a faster connection.`));
+  }, timeoutMs);
+  raw.on("data", onData).on("end", finish).on("error", finish);
+}
+
+/** Room for the declared length costs no memory until it is written to. */
+function append(bytes: Buffer, size: number, chunk: Buffer, declared: number): Buffer {
+  let room = bytes;
+  if (size + chunk.length > bytes.length) {
+    const needed = size + chunk.length;
+    room = Buffer.allocUnsafeSlow(declared >= needed && needed > LIGHT_BYTES ? declared : 2 * needed);
+    bytes.copy(room, 0, 0, size);
+  }
+  chunk.copy(room, size);
+  return room;
+}

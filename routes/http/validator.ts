@@ -1,0 +1,20 @@
+import type { FastifySchemaCompiler } from "fastify";
+import type { TSchema } from "typebox";
+import { readOptions, type Spelled } from "../../src/read/options.js";
+import { Text } from "../../src/read/text.js";
+import { validateBody } from "../../src/read/validate.js";
+import { UNDECODED } from "../../src/runtime/runner.js";
+
+/** In place of Fastify's own validator, which turns null into 0 and drops unknown fields. */
+export const compileValidator: FastifySchemaCompiler<TSchema> =
+  ({ schema, httpPart }) =>
+  (value: unknown) => {
+    try {
+      if (httpPart !== "body") return { value: readOptions(schema, value as Spelled) };
+      // Text has no schema, and a worker holds an undecoded body to this same one.
+      if (value !== UNDECODED && !(value instanceof Text)) validateBody(schema, value);
+      return true;
+    } catch (error) {
+      return { error: error as Error };
+    }
+  };

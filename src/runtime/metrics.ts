@@ -1,0 +1,55 @@
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+
+export interface Load {
+  waitingCount(): number;
+  busyCount(): number;
+  heldBytes(): number;
+  workerCount: number;
+}
+
+export class Metrics {
+  readonly registry = new Registry();
+
+  private readonly requests = new Counter({
+    name: "gridwalk_requests_total",
+    help: "Requests by route and status. 499 is a caller that left before its answer.",
+    labelNames: ["route", "status"],
+    registers: [this.registry],
+  });
+
+  private readonly durations = new Histogram({
+    name: "gridwalk_request_duration_seconds",
+    help: "From a request's headers to the end of its answer.",
+    labelNames: ["route"],
+    buckets: [0.001, 0.005, 0.025, 0.1, 0.25, 1, 2.5, 10, 30],
+    registers: [this.registry],
+  });
+
+  constructor(load: Load) {
+    this.gauge("gridwalk_queue_depth", "Heavy requests waiting for a worker.", () => load.waitingCount());
+    this.gauge("gridwalk_busy_workers", "Workers with a request.", () => load.busyCount());
+    this.gauge("gridwalk_workers", "The most workers there can be.", () => load.workerCount);
+    this.gauge("gridwalk_held_body_bytes", "Bytes of large bodies, arriving or waiting.", () => load.heldBytes());
+  }
+
+  /** Adds Node's own metrics. Their monitors cannot be stopped, so this is for a process that serves. */
+  watchProcess(): void {
+    collectDefaultMetrics({ register: this.registry });
+  }
+
+  record(route: string, status: number, seconds: number): void {
+    this.requests.inc({ route, status });
+    this.durations.observe({ route }, seconds);
+  }
+
+  private gauge(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({
+      name,
+      help,
+      registers: [this.registry],
+      collect: (): void => {
+        gauge.set(read());
+      },
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import { availableParallelism } from "node:os";
+import { Settings } from "../../schemas/settings.js";
+import { quote } from "../core/words.js";
+import { type Spelled, typeValues, withDefaults } from "../read/options.js";
+import { findMismatch } from "../read/validate.js";
+
+export class SettingError extends Error {
+  override readonly name = "SettingError";
+}
+
+const names = Object.keys(Settings.properties);
+
+/** The settings from the environment, checked. An empty variable counts as unset. */
+export function readSettings(env: NodeJS.ProcessEnv, overrides: Partial<Settings> = {}): Settings {
+  const spelled: Spelled = { GRIDWALK_WORKERS: String(availableParallelism()) };
+  for (const name of names) if (env[name]) spelled[name] = env[name];
+  spelled.GRIDWALK_CORS_ORIGINS = env.GRIDWALK_CORS_ORIGINS?.split(/[\s,]+/).filter(Boolean);
+
+  const values = withDefaults(Settings, { ...typeValues(Settings, spelled), ...overrides });
+  const mismatch = findMismatch(Settings, values, "field");
+  if (mismatch !== undefined) throw new SettingError(`${mismatch.path.at(0) ?? "The settings"} ${mismatch.complaint}.`);
+  const settings = values as Settings;
+  const bad = settings.GRIDWALK_CORS_ORIGINS.find((origin) => origin !== "*" && !isOrigin(origin));
+  if (bad !== undefined) {
+    throw new SettingError(
+      `GRIDWALK_CORS_ORIGINS must be * or origins such as https://example.org, not ${quote(bad)}.`,
+    );
+  }
+  return settings;
+}
+
+/** The one setting that applies without a server, where the others belong to some other program. */
+export function readMaxSquares({ GRIDWALK_MAX_SQUARES }: NodeJS.ProcessEnv): number {
+  if (!GRIDWALK_MAX_SQUARES) return (withDefaults(Settings, {}) as Settings).GRIDWALK_MAX_SQUARES;
+  return readSettings({ GRIDWALK_MAX_SQUARES }).GRIDWALK_MAX_SQUARES;
+}
+
+/** Likely misspellings. They do not stop the start, since Kubernetes sets such names for a Service called gridwalk. */
+export function unknownSettings(env: NodeJS.ProcessEnv): string[] {
+  return Object.keys(env).filter((name) => /^GRIDWALK_(?!PORT|SERVICE_)/.test(name) && !names.includes(name));
+}
+
+function isOrigin(text: string): boolean {
+  return URL.canParse(text) && new URL(text).origin === text;
+}

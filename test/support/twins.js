@@ -1,0 +1,152 @@
+// Slow, obvious versions of the solvers. They share no code with src.
+
+const byLength = ([a, b], [c, d]) =>
+  Number(BigInt(a) ** 2n + BigInt(b) ** 2n - BigInt(c) ** 2n - BigInt(d) ** 2n) || a - c;
+
+/** The distance from `start` to each cell that it can reach, keyed by "x,y". */
+function spread(start, neighboursOf) {
+  const distances = new Map([[String(start), 0]]);
+  const queue = [start];
+  for (const cell of queue) {
+    for (const next of neighboursOf(cell)) {
+      if (distances.has(String(next))) continue;
+      distances.set(String(next), distances.get(String(cell)) + 1);
+      queue.push(next);
+    }
+  }
+  return distances;
+}
+
+/** Cells grouped by what reaches what, keeping their order. */
+function regions(cells, neighboursOf) {
+  const groupOf = new Map();
+  const groups = [];
+  for (const cell of cells) {
+    if (!groupOf.has(String(cell))) {
+      groups.push([]);
+      for (const key of spread(cell, neighboursOf).keys()) groupOf.set(key, groups.at(-1));
+    }
+    groupOf.get(String(cell)).push(cell);
+  }
+  return groups;
+}
+
+function leapsFrom(squares, leaps) {
+  const board = new Set(squares.map(String));
+  const moves = leaps
+    .flatMap(([m, n]) => [
+      [m, n],
+      [n, m],
+    ])
+    .flatMap(([a, b]) => [
+      [a, b],
+      [-a, b],
+      [a, -b],
+      [-a, -b],
+    ]);
+  return ([x, y]) => moves.map(([dx, dy]) => [x + dx, y + dy]).filter((square) => board.has(String(square)));
+}
+
+export const slowDistances = (squares, leaps, from) => spread(from, leapsFrom(squares, leaps));
+export const slowRegionCount = (squares, leaps) => regions(squares, leapsFrom(squares, leaps)).length;
+export const slowCovers = (squares, leaps) => slowDistances(squares, leaps, squares[0]).size === squares.length;
+
+/** Every leap from one of `starts` to another square, shortest first. */
+function leapsBetween(starts, squares) {
+  const leaps = starts.flatMap(([x, y]) =>
+    squares.map(([u, v]) => [Math.abs(x - u), Math.abs(y - v)].sort((a, b) => a - b)),
+  );
+  return [...new Map(leaps.map((leap) => [String(leap), leap])).values()].filter(([, n]) => n > 0).sort(byLength);
+}
+
+export function slowLeapers(squares) {
+  const movesOf = leapsBetween([squares.at(-1)], squares);
+  return movesOf.filter((leap) => slowCovers(squares, [leap]));
+}
+
+/** The smallest set that covers; of those, the one with the shortest longest leap, and so on down. */
+export function slowCompound(squares) {
+  const leaps = leapsBetween(squares, squares);
+  function* subsets(size, end) {
+    if (size === 0) return yield [];
+    for (let last = size - 1; last < end; last++)
+      for (const rest of subsets(size - 1, last)) yield [...rest, leaps[last]];
+  }
+  for (let size = 1; ; size++)
+    for (const subset of subsets(size, leaps.length)) if (slowCovers(squares, subset)) return subset;
+}
+
+const edgeNeighbours = ([x, y]) => [
+  [x - 1, y],
+  [x + 1, y],
+  [x, (x + y) % 2 === 0 ? y + 1 : y - 1],
+];
+
+/** Pieces, holes and perimeter, with the top-left triangle as [1,1]. */
+export function slowPolyiamond(rows) {
+  const right = Math.max(...rows.map((row) => row.length)) + 3;
+  const isStar = ([x, y]) => rows[y - 1]?.[x - 1] === "*";
+  const cells = [];
+  for (let y = -1; y <= rows.length + 2; y++) for (let x = -2; x <= right; x++) cells.push([x, y]);
+  const inside = ([x, y]) => x >= -2 && x <= right && y >= -1 && y <= rows.length + 2;
+  const alike = (cell) => edgeNeighbours(cell).filter((next) => inside(next) && isStar(next) === isStar(cell));
+  const groups = regions(cells, alike);
+  return {
+    pieces: groups.filter(([first]) => isStar(first)),
+    holes: groups.slice(1).filter(([first]) => !isStar(first)),
+    perimeter: cells
+      .filter(isStar)
+      .flatMap(edgeNeighbours)
+      .filter((cell) => !isStar(cell)).length,
+  };
+}
+
+/** The 12 images of a star map, found by turning the triangles' centres in the plane. Rotations come first. */
+export function slowImages(rows) {
+  const height = Math.sqrt(3) / 2;
+  const centres = rows.flatMap((row, y) =>
+    [...row].flatMap((mark, x) => (mark === "*" ? [[x / 2, (y + ((x + y) % 2 === 0 ? 2 : 1) / 3) * height]] : [])),
+  );
+  return Array.from({ length: 12 }, (_, image) => {
+    const [cos, sin] = [Math.cos((image * Math.PI) / 3), Math.sin((image * Math.PI) / 3)];
+    const cells = centres
+      .map(([x, y]) => [image < 6 ? x : -x, y])
+      .map(([x, y]) => [Math.round(2 * (x * cos - y * sin)), Math.floor((x * sin + y * cos) / height)]);
+    const top = Math.min(...cells.map(([, y]) => y));
+    let left = Math.min(...cells.map(([x]) => x));
+    if ((left + top) % 2 !== 0) left--;
+    const grid = [];
+    for (const [x, y] of cells) (grid[y - top] ??= [])[x - left] = "*";
+    return Array.from(grid, (row = []) => Array.from(row, (mark) => mark ?? " ").join(""));
+  });
+}
+
+/** A mountain with these routes for its faces 1 to 4. */
+export function drawMountain(routes, indent = 0) {
+  const reach = Math.max(...routes.map((route) => route.length));
+  const grid = Array.from({ length: 2 * reach }, () => Array(2 * reach + indent).fill(" "));
+  routes.forEach((route, face) => {
+    const [steep, flat] = face === 0 || face === 3 ? "/\\" : "\\/";
+    [...route].forEach((step, i) => {
+      grid[face < 2 ? reach - 1 - i : reach + i][indent + (face % 2 === 0 ? reach - 1 - i : reach + i)] =
+        step === "/" ? steep : flat;
+    });
+  });
+  return grid.map((row) => row.join("").trimEnd());
+}
+
+export function slowDescent(routes) {
+  const faces = routes.map((route, i) => ({
+    face: i + 1,
+    route,
+    slope: route.replaceAll("_", "").length / route.length,
+  }));
+  faces.sort((a, b) => a.slope - b.slope || a.route.length - b.route.length || b.face - a.face);
+  const rows = [""];
+  [...faces[0].route].reverse().forEach((step, x) => {
+    rows[0] = rows[0].padEnd(x) + step;
+    if (step === "/") rows.unshift("");
+  });
+  const ties = faces.slice(1).filter(({ slope }) => slope === faces[0].slope);
+  return { order: faces.map(({ face }) => face), profile: rows.slice(1), ties: ties.map(({ face }) => face).sort() };
+}
