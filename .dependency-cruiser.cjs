@@ -26,6 +26,13 @@ module.exports = {
       { path: "^src/core/" },
       { path: "^schemas/", dependencyTypesNot: ["type-only"] },
     ),
+    forbid("web-uses-the-public-api", { path: "^web/" }, { pathNot: "^(web|schemas)/" }),
+    forbid(
+      "web-takes-only-types-from-schemas",
+      { path: "^web/" },
+      { path: "^schemas/", dependencyTypesNot: ["type-only"] },
+    ),
+    forbid("web-runs-only-in-browsers", { pathNot: "^web/" }, { path: "^web/" }),
     forbid("fastify-stays-in-routes", { pathNot: "^routes/" }, { path: "node_modules/@?fastify" }),
     forbid("no-cycles", {}, { circular: true }),
   ],

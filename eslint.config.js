@@ -17,6 +17,18 @@ export default defineConfig(
     },
   },
   {
+    files: ["web/**"],
+    rules: {
+      // What people type stays text.
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+  // These hold functions that run in the page.
+  { files: ["test/browser/**"], languageOptions: { globals: globals.browser } },
+  {
     files: ["src/core/**"],
     rules: {
       // The solvers know no clock, environment or chance.

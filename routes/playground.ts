@@ -1,0 +1,44 @@
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import fastifyStatic from "@fastify/static";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import Negotiator from "negotiator";
+import { contentTypes } from "./http/format.js";
+
+const root = new URL("../web/", import.meta.url);
+const HTML = "text/html; charset=utf-8";
+
+const policy = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "connect-src 'self'",
+  // The service's own pictures are shown as blobs.
+  "img-src 'self' blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+  "require-trusted-types-for 'script'",
+].join("; ");
+
+/** Text is listed first, so it wins when the caller accepts anything, as curl does. */
+export function prefersPage({ headers }: FastifyRequest): boolean {
+  return new Negotiator({ headers }).mediaType([contentTypes.text, contentTypes.json, HTML]) === HTML;
+}
+
+export async function sendPage(reply: FastifyReply): Promise<FastifyReply> {
+  const page = await readFile(new URL("index.html", root));
+  return reply.type(HTML).headers({ "content-security-policy": policy, "cache-control": "no-cache" }).send(page);
+}
+
+/** The page's scripts, styles and icon. The page itself is served only at /, where its relative URLs hold. */
+export async function playgroundAssets(app: FastifyInstance): Promise<void> {
+  await app.register(fastifyStatic, {
+    root: fileURLToPath(root),
+    prefix: "/web/",
+    allowedPath: (path) => /\.(?:js|css|svg)$/.test(path),
+    index: false,
+    decorateReply: false,
+    schemaHide: true,
+  });
+}

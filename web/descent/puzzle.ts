@@ -1,0 +1,18 @@
+import type { Puzzle } from "../puzzle.js";
+import { writeMountain } from "./mountain-text.js";
+import { BARE_SUMMIT, DescentView } from "./view.js";
+
+export const descent: Puzzle = {
+  name: "descent",
+  title: "Descent",
+  question: "Which face of the mountain is the least steep?",
+  forms: "The mountain from above, as text or JSON. Its summit is /\\ over \\/, and a face runs out from each corner.",
+  examples: [
+    { title: "A gentle way down", text: writeMountain(["//_//", "/_//", "///_/", "/__/__"]) },
+    { title: "A tie", text: writeMountain(["/_", "//__", "///", "/_/_/_"]) },
+    { title: "Cliffs all round", text: writeMountain(["////", "///", "/////", "////"]) },
+    { title: "A long ridge", text: writeMountain(["/___/__/____", "//_/", "/_/_//", "//__/_/"]) },
+  ],
+  blank: writeMountain(BARE_SUMMIT),
+  createView: (edit) => new DescentView(edit),
+};

@@ -1,0 +1,69 @@
+import type { Pair } from "../../schemas/common.js";
+import type { BoardSummary } from "../../schemas/leaper.js";
+import { boundsOf, drawRows, type Frame, keyOf } from "../grid/cells.js";
+import { asText } from "../words.js";
+
+export type Form = BoardSummary["form"];
+
+const FAR = 1e9;
+/** The file zz. */
+const LAST_FILE = 26 * 27;
+/** A drawn form spells out every blank from [1,1], so it is written only this far. */
+const MOST_DRAWN = 200;
+
+/** The squares that a form is written for. */
+export function limitsOf(form: Form): Frame {
+  if (form === "diagram" || form === "fen") return { minX: 1, maxX: MOST_DRAWN, minY: 1, maxY: MOST_DRAWN };
+  if (form === "algebraic") return { minX: 1, maxX: LAST_FILE, minY: 0, maxY: FAR };
+  return { minX: -FAR, maxX: FAR, minY: -FAR, maxY: FAR };
+}
+
+export function isChessForm(form: Form): boolean {
+  return form === "fen" || form === "algebraic";
+}
+
+export function spellFile(x: number): string {
+  const letter = (index: number): string => String.fromCharCode(97 + index);
+  return (x > 26 ? letter(Math.floor((x - 27) / 26)) : "") + letter((x - 1) % 26);
+}
+
+export function spellSquare([x, y]: Pair, form: Form): string {
+  return isChessForm(form) ? `${spellFile(x)}${y}` : `(${x},${y})`;
+}
+
+/** Text that the service reads as these squares in this form, so an edit keeps the coordinates and the way up. */
+export function writeBoard(unordered: readonly Pair[], form: Form): string {
+  if (unordered.length === 0) return "";
+  const squares = unordered.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
+  const byRow = (spell: (square: Pair) => string, separator: string): string[] =>
+    [...new Set(squares.map(([, y]) => y))].map((y) =>
+      squares
+        .filter((square) => square[1] === y)
+        .map(spell)
+        .join(separator),
+    );
+  switch (form) {
+    case "diagram":
+      return asText(drawRows(squares, "#"));
+    case "fen":
+      return asText([writeFen(squares)]);
+    case "table":
+      return asText(["x,y", ...squares.map(keyOf)]);
+    case "json":
+      return `[${byRow((square) => `[${keyOf(square)}]`, ",").join(",\n ")}]\n`;
+    case "algebraic":
+    case "pairs":
+      return asText(byRow((square) => spellSquare(square, form), " "));
+  }
+}
+
+function writeFen(squares: readonly Pair[]): string {
+  const rows = drawRows(squares, "#");
+  // FEN is known by its slash, so a single rank gets an empty one above it.
+  if (rows.length === 1) rows.push(".".repeat(boundsOf(squares).maxX));
+  return rows
+    .reverse()
+    .join("/")
+    .replace(/#+/g, (run) => String(run.length))
+    .replaceAll(".", "*");
+}

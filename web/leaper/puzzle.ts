@@ -1,0 +1,26 @@
+import type { Puzzle } from "../puzzle.js";
+import { asText } from "../words.js";
+import { LeaperView } from "./view.js";
+
+export const leaper: Puzzle = {
+  name: "leaper",
+  title: "Leaper",
+  question: "Which leapers can get from any square to every other?",
+  forms: "A # diagram, FEN, algebraic squares, x,y pairs, CSV or JSON.",
+  examples: [
+    {
+      title: "Four islands",
+      text: asText(["........", ".###.###", ".###.###", ".##...##", "........", ".##...##", ".###.###", ".###.###"]),
+    },
+    { title: "Chessboard (FEN)", text: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w\n", piece: "knight" },
+    {
+      title: "Ferz and camel (pairs)",
+      text: asText(["(1,1) (5,1)", "(2,2) (4,2) (6,2)", "(3,3) (5,3) (7,3)", "(2,4) (4,4)", "(5,5)"]),
+    },
+    { title: "A stranded knight", text: "3/3/3\n", piece: "knight" },
+    { title: "No leaper (algebraic)", text: "b2 c3 d3 e4 f4 g5\n" },
+    { title: "Far apart (JSON)", text: "[[0,0],[110,340],[450,230],[560,570]]\n" },
+  ],
+  blank: "",
+  createView: (edit) => new LeaperView(edit),
+};

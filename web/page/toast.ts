@@ -1,0 +1,11 @@
+import { find } from "../dom.js";
+
+let timer: number | undefined;
+
+/** A passing message, which screen readers speak too. */
+export function toast(message: string): void {
+  const element = find(document, "#toast", HTMLElement);
+  element.textContent = message;
+  clearTimeout(timer);
+  timer = setTimeout(() => (element.textContent = ""), 5000);
+}

@@ -1,0 +1,43 @@
+import type { IdentifyAnswer, PolyiamondAnswer } from "../../schemas/polyiamond.js";
+import { type Child, html } from "../dom.js";
+import type { Verdict } from "../puzzle.js";
+import { plural } from "../words.js";
+
+export function judgeShape({ simplyConnected, polyiamond, pieceCount, holeCount }: PolyiamondAnswer): Verdict {
+  if (simplyConnected)
+    return { tone: "yes", headline: "A polyiamond with no hole", summary: "It is simply connected." };
+  if (polyiamond) {
+    return {
+      tone: "no",
+      headline: `A polyiamond with ${plural(holeCount, "hole")}`,
+      summary: "It is one piece, but not simply connected. The holes are dotted.",
+    };
+  }
+  return {
+    tone: "no",
+    headline: `Not a polyiamond: ${plural(pieceCount, "piece")}`,
+    summary: "Triangles join along an edge. Touching at a corner is not enough.",
+  };
+}
+
+export function describeShape(answer: PolyiamondAnswer, identity: IdentifyAnswer | undefined): Child[] {
+  const fact = (term: string, value: number): Child =>
+    html("div", {}, html("dt", {}, term), html("dd", {}, value.toLocaleString("en")));
+  return [
+    html(
+      "dl",
+      { class: "facts" },
+      fact("Triangles", answer.triangleCount),
+      fact("Pieces", answer.pieceCount),
+      fact("Holes", answer.holeCount),
+      fact("Perimeter", answer.perimeter),
+    ),
+    identity !== undefined && html("p", { class: "identity" }, ...describeIdentity(identity)),
+  ];
+}
+
+function describeIdentity({ name, symmetryCount, chiral }: IdentifyAnswer): Child[] {
+  const symmetry = symmetryCount === 1 ? "no symmetry" : `${symmetryCount} symmetries`;
+  const traits = `. It has ${symmetry}, and ${chiral ? "differs from" : "matches"} its mirror image.`;
+  return name === null ? [`This shape has no name${traits}`] : ["This is the ", html("strong", {}, name), traits];
+}
