@@ -7,7 +7,9 @@ export interface Saved {
   from?: string;
 }
 
-export class LinkError extends Error {}
+export class LinkError extends Error {
+  override name = "LinkError";
+}
 
 const DAMAGED = "This link is damaged, so its drawing cannot be restored. Check that all of it was copied.";
 const puzzles: unknown[] = ["leaper", "polyiamond", "descent"];

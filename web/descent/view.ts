@@ -27,7 +27,7 @@ export class DescentView implements View {
   private readonly hint = html(
     "p",
     { class: "hint" },
-    "Click a step to flip it between steep and flat. − and + change a face's length.",
+    "Click a step to flip it between steep and flat. The buttons change a face's length.",
   );
   readonly drawing = html("div", { class: "stack" }, this.faces, this.hint);
   readonly details = html("div", { class: "stack" });

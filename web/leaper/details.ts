@@ -7,7 +7,7 @@ import { pieceOf, type Survey } from "./survey.js";
 
 function spellPiece(leaps: readonly Leaper[]): string {
   if (leaps.length > 4) return `compound of ${leaps.length} leaps`;
-  return leaps.map(({ m, n, name }) => `(${m},${n})${name === null ? "" : ` ${name}`}`).join(" + ");
+  return leaps.map(({ m, n, name }) => `(${m},${n}) ${name ?? "leaper"}`).join(" + ");
 }
 
 export function judgeBoard({ answer, compound }: Survey): Verdict {
@@ -39,7 +39,7 @@ export class PiecePicker {
   private readonly note = html("p", { id: "reach", "aria-live": "polite" });
   private readonly field = html("input", {
     type: "text",
-    placeholder: "camel, 2,5, FC, knight + wazir",
+    placeholder: "camel or 2,5 or FC",
     spellcheck: false,
     autocapitalize: "off",
     "aria-describedby": "reach",

@@ -1,7 +1,13 @@
 import type { Draft } from "../puzzle.js";
 
-/** A text box much longer than this makes the page stutter. */
-export const MOST_SHOWN = 100_000;
+const MOST_SHOWN = 100_000;
+const MOST_SHOWN_LINES = 5000;
+const LONGEST_BOM = 3;
+
+/** Whether laying this out in a text box would make the page stutter. */
+export function isTooLong(text: string): boolean {
+  return text.length > MOST_SHOWN || text.split("\n").length > MOST_SHOWN_LINES;
+}
 
 /** The service gets the file's own bytes. They are decoded here only to be shown. */
 export async function draftOfFile(chosen: File): Promise<Draft> {
@@ -23,11 +29,12 @@ function decode(bytes: Uint8Array): string {
 
 /** A text that is too long to show is held as a file is. */
 export function shortened(draft: Draft): Draft {
-  return draft.text.length > MOST_SHOWN ? { ...draft, text: "", file: new File([draft.text], "puzzle.txt") } : draft;
+  if (!isTooLong(draft.text)) return draft;
+  return { ...draft, text: "", file: draft.file ?? new File([bodyOf(draft)], "puzzle.txt") };
 }
 
 export function isUnshown({ text, file }: Draft): boolean {
-  return text === "" && file !== undefined && file.size > MOST_SHOWN;
+  return text === "" && file !== undefined && file.size > LONGEST_BOM;
 }
 
 /** Text goes with a final newline, as a here-document sends it, so that the page and its curl command agree. */

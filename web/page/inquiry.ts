@@ -41,6 +41,8 @@ export class Inquiry {
       const outcome = await this.view.solve(draft, client);
       return { state: "answered", outcome, standIn: await fetchStandIn(outcome, client) };
     } catch (error) {
+      if (error instanceof Refusal && error.problem.code === "empty_input" && draft.file === undefined)
+        return { state: "empty" };
       return { state: error instanceof Refusal && error.problem.status < 500 ? "refused" : "failed", error };
     }
   }

@@ -16,7 +16,7 @@ export async function fetchStandIn(
 export function showStandIn(holder: HTMLElement, picture: Blob | undefined, description: string): void {
   const old = holder.querySelector("img");
   if (old !== null) URL.revokeObjectURL(old.src);
-  const advice = "Edit its text, or press Clear to start a new drawing.";
+  const advice = "Clear starts a new drawing.";
   holder.replaceChildren(
     ...(picture === undefined
       ? [html("p", { class: "no-picture" }, `This is too large to draw here. ${advice}`)]

@@ -2,7 +2,10 @@ import type { Position, Warning } from "../../schemas/common.js";
 import { find, html, patch } from "../dom.js";
 import type { Draft, Edit } from "../puzzle.js";
 import { plural } from "../words.js";
-import { isUnshown, MOST_SHOWN } from "./files.js";
+import { isTooLong, isUnshown } from "./files.js";
+
+const LEAST_ROWS = 6;
+const MOST_ROWS = 13;
 
 /** The puzzle as text, with the service's warnings about it. */
 export class TextBox {
@@ -20,7 +23,7 @@ export class TextBox {
     });
     area.addEventListener("paste", (event) => {
       const pasted = event.clipboardData?.getData("text/plain") ?? "";
-      if (pasted.length <= MOST_SHOWN) return;
+      if (!isTooLong(pasted)) return;
       // The box would freeze the page while it laid this out.
       event.preventDefault();
       edit({ text: area.value.slice(0, area.selectionStart) + pasted + area.value.slice(area.selectionEnd) });
@@ -40,6 +43,7 @@ export class TextBox {
   show(draft: Draft): void {
     const { text, file } = draft;
     if (this.area.value !== text) this.area.value = text;
+    this.area.rows = Math.min(Math.max(text.split("\n", MOST_ROWS).length, LEAST_ROWS), MOST_ROWS);
     this.area.placeholder =
       file !== undefined && isUnshown(draft)
         ? `${file.name}, ${plural(file.size, "byte")},\nis too long to show. All of it is sent.`
