@@ -1,6 +1,8 @@
+import { deepStrictEqual } from "node:assert";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { startApp } from "../support/app.js";
 
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -10,6 +12,22 @@ export function launchChromium() {
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (executablePath === undefined) throw new Error("Put chromium on PATH, or its full path in CHROMIUM.");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** A service and a browser for a file's tests. Each page that `open` gives must end its test without a fault. */
+export async function startPlayground(root) {
+  const browser = await launchChromium();
+  const service = await startApp(root);
+  root.teardown(() => browser.close());
+  const open = async (t, url = service.base, options = {}) => {
+    const playground = await Playground.open(browser, url, options);
+    t.teardown(async () => {
+      await playground.page.context().close();
+      deepStrictEqual(playground.faults, []);
+    });
+    return playground;
+  };
+  return { ...service, open };
 }
 
 /** The playground as a person sees it. Each action resolves once the page has its answer. */
@@ -90,6 +108,20 @@ export class Playground {
 
   triangle(x, y) {
     return this.onScreen([x * 20, (y - 0.5) * 20 * Math.sqrt(3)]);
+  }
+
+  async drop(name, bytes) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      [name, [...bytes]],
+    );
+    await this.box.dispatchEvent("drop", { dataTransfer });
+    await this.part(".curl").filter({ hasText: "@./" }).waitFor();
+    await this.settled();
   }
 
   async click(point) {

@@ -1,0 +1,112 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import t from "tap";
+import { startApp } from "../support/app.js";
+import { startPlayground } from "./support.js";
+
+const { open, base, send } = await startPlayground(t);
+
+t.test("GET / is the page for a browser alone", async (t) => {
+  const page = await send("/", undefined, { accept: "text/html,application/xhtml+xml,*/*;q=0.8" });
+  t.match(page.headers.get("content-type"), /^text\/html/);
+  t.match(page.headers.get("content-security-policy"), "default-src 'none'");
+  t.notMatch(page.headers.get("content-security-policy"), "unsafe");
+  t.equal(page.headers.get("vary"), "Accept");
+  for (const accept of ["*/*", "application/json", "text/plain, text/html;q=0.5", "image/png"]) {
+    const { text, headers } = await send("/", undefined, { accept });
+    t.match([text, headers.get("vary")], [/^# gridwalk/, "Accept"], accept);
+  }
+  for (const path of ["/nothing", "/web", "/web/", "/web/nothing.js", "/web/index.html", "/web/main.d.ts"]) {
+    t.match(await send(path, undefined, { accept: "text/html" }), { status: 404, json: { code: "not_found" } }, path);
+  }
+  t.notMatch(Object.keys((await send("/openapi.json")).json.paths).join(" "), /\/web|\/( |$)/);
+});
+
+t.test("behind a path prefix, nothing is asked of any other address", async (t) => {
+  const proxy = createServer((incoming, outgoing) => {
+    const { url, method, headers } = incoming;
+    if (!url.startsWith("/a/b/")) return outgoing.writeHead(404).end();
+    const relay = request(base + url.slice("/a/b".length), { method, headers }, (reply) => {
+      reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
+    });
+    return incoming.pipe(relay.on("error", () => outgoing.destroy()));
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  t.teardown(() => proxy.close().closeAllConnections());
+  const home = `http://127.0.0.1:${proxy.address().port}/a/b/`;
+
+  const ui = await open(t, home);
+  for (const tab of ["Leaper", "Polyiamond", "Descent"]) {
+    await ui.tab(tab);
+    t.equal(await ui.panel.getAttribute("data-state"), "answered");
+  }
+  t.match(await ui.read(".curl"), `'${home}descent'`);
+  t.match(await ui.read(".link"), `${home}#v1.`);
+  t.equal(await ui.page.getByRole("link").evaluate(({ href }) => href), `${home}docs/`);
+  t.same(
+    ui.urls.filter((url) => !url.startsWith(home)),
+    [],
+  );
+});
+
+t.test("a slow reply never overwrites a newer one", async (t) => {
+  const ui = await open(t);
+  await ui.tab("Descent");
+  // The reply is held after it has arrived, where cancelling its request no longer stops it.
+  await ui.page.evaluate(() => {
+    const { text } = Response.prototype;
+    Response.prototype.text = async function () {
+      Response.prototype.text = text;
+      const body = await text.call(this);
+      await new Promise((release) => (window.release = release));
+      return body;
+    };
+  });
+  await ui.box.fill("\\\n /\\\n \\/");
+  await ui.page.waitForFunction(() => window.release !== undefined);
+  await ui.type("  /\n/\\\n\\/");
+  // The page has done all that it will with the old reply by the next frame.
+  await ui.page.evaluate(() => {
+    window.release();
+    return new Promise(requestAnimationFrame);
+  });
+  t.equal(await ui.read(".headline"), "Face 2 (NE) is the easiest");
+  t.equal(await ui.part(".easiest").getAttribute("aria-label"), "Face 2, NE");
+});
+
+t.test("a busy service is said to be so, and is asked again after Retry-After", async (t) => {
+  const ui = await open(t);
+  await ui.page.clock.install({ time: 0 });
+  await ui.page.clock.pauseAt(60_000);
+  const json = { title: "The service has no room", status: 503, code: "busy", detail: "Wait.", requestId: "1" };
+  const busy = { status: 503, contentType: "application/problem+json", headers: { "retry-after": "5" }, json };
+  await ui.page.route("**/leaper?*", (route) => route.fulfill(busy), { times: 1 });
+  await ui.box.fill("a1 b2");
+  await ui.page.clock.runFor(1000);
+  await ui.settled();
+  t.equal(await ui.read(".headline"), "The service is busy");
+  await ui.page.clock.runFor(5000);
+  await ui.part(".chips").filter({ hasText: "ferz" }).waitFor();
+  t.equal(await ui.read(".headline"), "1 leaper covers this board");
+});
+
+t.test("an absent service is said to be so, and the drawing is kept for its return", async (t) => {
+  const first = await startApp(t);
+  const ui = await open(t, first.base);
+  await ui.press("Clear");
+  await first.app.close();
+  await ui.click(await ui.square(1, 1));
+  await ui.click(await ui.square(2, 2));
+  t.equal(await ui.read(".headline"), "The service is not answering");
+
+  await ui.page.route("**/leaper?*", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }), { times: 1 });
+  await ui.press("Try again");
+  t.match(await ui.read(".verdict"), /not answering.*502/);
+
+  await ui.page.route(/\/leaper/, async (route) => {
+    const url = route.request().url().replace(first.base, base);
+    await route.fulfill({ response: await route.fetch({ url }) });
+  });
+  await ui.press("Try again");
+  t.equal(await ui.read(".chips"), "(1,1) ferz");
+});

@@ -1,0 +1,63 @@
+import fc from "fast-check";
+import t from "tap";
+import { LinkError, readLink, writeLink } from "../dist/web/link.js";
+
+// People keep links. Add to this list, and never change what is in it.
+const versionOne = [
+  [
+    "#v1.eyJwdXp6bGUiOiJsZWFwZXIiLCJ0ZXh0IjoiMy8zLzNcbiIsInBpZWNlIjoia25pZ2h0IiwiZnJvbSI6IjEsMSJ9",
+    { puzzle: "leaper", text: "3/3/3\n", piece: "knight", from: "1,1" },
+  ],
+  [
+    "#v1.eyJwdXp6bGUiOiJwb2x5aWFtb25kIiwidGV4dCI6IioqICoqXG4qKioqKlxuIn0",
+    { puzzle: "polyiamond", text: "** **\n*****\n" },
+  ],
+  ["#v1.eyJwdXp6bGUiOiJkZXNjZW50IiwidGV4dCI6Ii9cXFxuXFwvXG4ifQ", { puzzle: "descent", text: "/\\\n\\/\n" }],
+  [
+    "#v1.eyJwdXp6bGUiOiJsZWFwZXIiLCJ0ZXh0IjoiQnJldHQg4pmeID8_Pz4-Pn5-flxuKOKIkjEsMCkgKDEsMSkifQ",
+    { puzzle: "leaper", text: "Brett ♞ ???>>>~~~\n(−1,0) (1,1)" },
+  ],
+];
+const linkOf = (payload) => `#v1.${Buffer.from(payload).toString("base64url")}`;
+
+t.test("version 1 links open, and are written, as they always were", async (t) => {
+  for (const [link, saved] of versionOne) {
+    t.strictSame(readLink(link), saved);
+    t.equal(writeLink(saved), link);
+  }
+});
+
+t.test("any text comes back, in characters that no URL escapes", async (t) => {
+  for (const text of fc.sample(fc.string({ unit: "binary" }), { seed: 1, numRuns: 50 })) {
+    const link = writeLink({ puzzle: "descent", text });
+    t.match(link, /^#v1\.[\w-]+$/);
+    t.equal(readLink(link).text, text);
+  }
+});
+
+t.test("no fragment is no link, and unknown fields are passed over", async (t) => {
+  t.equal(readLink(""), undefined);
+  t.equal(readLink("#"), undefined);
+  t.strictSame(readLink(linkOf('{"text":"","zoom":2,"puzzle":"leaper"}')), { puzzle: "leaper", text: "" });
+});
+
+t.test("a damaged link is said to be so", async (t) => {
+  const [[whole]] = versionOne;
+  const cut = Array.from({ length: whole.length - 2 }, (_, index) => whole.slice(0, index + 2));
+  const wrong = [
+    "null",
+    "[]",
+    '{"puzzle":"chess","text":""}',
+    '{"puzzle":"leaper"}',
+    '{"puzzle":"leaper","text":"","piece":1}',
+    [0xff],
+  ];
+  for (const link of [...cut, ...wrong.map(linkOf), "#v1.%%%", "#leaper"]) {
+    t.throws(() => readLink(link), { message: /damaged/ }, link);
+  }
+});
+
+t.test("an unknown version is named", async (t) => {
+  t.throws(() => readLink("#v2.e30"), LinkError);
+  t.throws(() => readLink("#v2.e30"), { message: /version 2.*newer gridwalk/ });
+});
