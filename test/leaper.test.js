@@ -69,7 +69,7 @@ t.test("Knuth's theorem holds on every rectangle up to 12 × 12, and on larger o
   }
 });
 
-t.test("boards large enough for shells, cuts and the hash table agree with a plain search of each leap", async (t) => {
+t.test("boards large enough for rings, cuts and the hash table agree with a plain search of each leap", async (t) => {
   const random = seeded(1);
   const radius = (x, y) => Math.hypot(x - 35, y - 35);
   const shapes = {
@@ -122,7 +122,7 @@ t.test("the parts of the search", async (t) => {
           (to) => board.squares.has(...to) && isFar(...to),
         );
       const expected = board.xs.some((x, i) => !isFar(x, board.ys[i]) && joins(x, board.ys[i]));
-      assert.equal(new Cut(board.squares, far).isCrossedBy(moves), expected);
+      assert.equal(new Cut(board.squares, far).stops(moves, Infinity), !expected);
     },
   );
 

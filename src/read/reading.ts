@@ -23,8 +23,9 @@ export class Reading {
   ) {}
 
   open(file: Uint8Array | string): Text {
-    this.source = decode(typeof file === "string" ? Buffer.from(file) : file);
-    return new Text(this.source);
+    const bytes = typeof file === "string" ? Buffer.from(file) : file;
+    this.source = decode(bytes);
+    return new Text(this.source, undefined, this.source.length === bytes.length ? bytes : undefined);
   }
 
   /** Opens a list of lines, each of which may still end in its line break. */

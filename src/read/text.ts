@@ -20,6 +20,8 @@ export class Text {
     readonly content: string,
     /** The first line's number, and the column at which every line starts. */
     readonly origin: Position = { line: 1, column: 1 },
+    /** The bytes as sent, where each stands at its character's offset. They spare a reader of bytes a copy. */
+    readonly bytes?: Uint8Array,
   ) {}
 
   /** The first line that is not blank, at or after the line start or line feed at `offset`. */
@@ -48,7 +50,8 @@ export class Text {
 
   /** The lines from the one that starts at `start`. */
   slice(start: number, end?: number): Text {
-    return new Text(this.content.slice(start, end), { ...this.origin, line: this.positionOf(start).line });
+    const origin = { ...this.origin, line: this.positionOf(start).line };
+    return new Text(this.content.slice(start, end), origin, this.bytes?.subarray(start, end));
   }
 
   /** The offset of the first character other than a blank in the first `width` columns of a line, from `offset` on. */

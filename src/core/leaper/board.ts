@@ -36,7 +36,7 @@ export class Board {
     this.top = top;
     localize(xs, left, this.step);
     localize(ys, top, this.step);
-    this.squares = new SquareSet(xs, ys, (right - left) / this.step + 1, (bottom - top) / this.step + 1);
+    this.squares = new SquareSet(xs, ys, ((right - left) / this.step + 1) | 0, ((bottom - top) / this.step + 1) | 0);
     this.xs = this.size < xs.length ? xs.subarray(0, this.size) : xs;
     this.ys = this.size < ys.length ? ys.subarray(0, this.size) : ys;
   }

@@ -1,55 +1,45 @@
 import type { Board } from "./board.js";
 import { distinctLeaps, type Leap } from "./leap.js";
 
-/** Up to this size, sorting all candidates at once is quicker than making shells. */
-const ONE_SHELL_SQUARES = 1024;
-/** Lengths from here up are not exact as doubles, and share the last shell. */
-const LONGEST = 2 ** 52;
-const END = 0;
+/** Up to this size, one ring takes in every square. */
+const ONE_RING_SQUARES = 1024;
+/** Squared lengths from here up are not exact as doubles, so they all share the last ring. */
+const LAST_RING = 2 ** 52;
 
-const asFloat = new Float32Array(1);
-const asBits = new Int32Array(asFloat.buffer);
+type Filter = (m: number, n: number) => boolean;
 
 /**
  * A covering leaper must take the board's first square somewhere, so that square's distances to the others are the only
  * candidates. Yields those that pass `mayCover`, shortest first and each once.
  *
- * Candidates are dealt into thin shells by length, and a shell is filtered and sorted only when its turn comes. So a
- * search that ends early never sorts the rest, and `mayCover` can use all that it has learnt from shorter leaps.
+ * They are gathered in rings, each reaching twice as far as the last. So a search that ends early never sorts the rest,
+ * and `mayCover` can use all that it has learnt from shorter leaps.
  */
-export function* candidates({ xs, ys }: Board, mayCover: (m: number, n: number) => boolean): Generator<Leap> {
-  const { heads, next } = dealIntoShells(xs, ys);
-  const survivors = (head: number): Leap[] => {
+export function* candidates(board: Board, mayCover: Filter): Generator<Leap> {
+  for (let inner = 1; inner !== Infinity;) {
+    const outer = board.size <= ONE_RING_SQUARES || 4 * inner >= LAST_RING ? Infinity : Math.max(256, 4 * inner);
     const leaps: Leap[] = [];
-    for (let square = head; square !== END; square = next[square]) {
-      const dx = Math.abs(xs[square] - xs[0]);
-      const dy = Math.abs(ys[square] - ys[0]);
-      const m = Math.min(dx, dy);
-      const n = Math.max(dx, dy);
+    inner = gatherRing(board, inner, outer, mayCover, leaps);
+    yield* distinctLeaps(leaps);
+  }
+}
+
+/** Gathers the leaps with a squared length from `inner` up to `outer`, and returns the least squared length beyond. */
+function gatherRing({ xs, ys }: Board, inner: number, outer: number, mayCover: Filter, leaps: Leap[]): number {
+  const x = xs[0];
+  const y = ys[0];
+  let next = Infinity;
+  for (let square = 1; square < xs.length; square++) {
+    const dx = Math.abs(xs[square] - x);
+    const dy = Math.abs(ys[square] - y);
+    const length = dx * dx + dy * dy;
+    if (length >= outer) {
+      if (length < next) next = length;
+    } else if (length >= inner) {
+      const m = dx < dy ? dx : dy;
+      const n = dx < dy ? dy : dx;
       if (mayCover(m, n)) leaps.push({ m, n });
     }
-    return distinctLeaps(leaps);
-  };
-  for (const head of heads) if (head !== END) yield* survivors(head);
-}
-
-/** Makes a linked list of squares for each shell. */
-function dealIntoShells(xs: Int32Array, ys: Int32Array): { heads: Int32Array; next: Int32Array } {
-  const oneShell = xs.length <= ONE_SHELL_SQUARES;
-  const heads = new Int32Array(oneShell ? 1 : shellOf(LONGEST) + 1);
-  const next = new Int32Array(xs.length);
-  for (let square = 1; square < xs.length; square++) {
-    const dx = xs[square] - xs[0];
-    const dy = ys[square] - ys[0];
-    const shell = oneShell ? 0 : shellOf(Math.min(dx * dx + dy * dy, LONGEST));
-    next[square] = heads[shell];
-    heads[shell] = square;
   }
-  return { heads, next };
-}
-
-/** A float's exponent and first six bits: a logarithm that never decreases, with 64 steps to each doubling. */
-function shellOf(squaredLength: number): number {
-  asFloat[0] = squaredLength;
-  return (asBits[0] >> 17) - (127 << 6);
+  return next;
 }

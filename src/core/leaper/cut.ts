@@ -10,6 +10,7 @@ const LEAF_WORDS = 8;
  * islands quick, where thousands of leaps fall short of the same gap.
  */
 export class Cut {
+  steps = 0;
   private readonly inside: Patch;
   private readonly outside: Patch;
 
@@ -22,19 +23,23 @@ export class Cut {
     this.outside = new Patch(squares, unreached.slice(), wordsInUse(unreached));
   }
 
-  isCrossedBy({ dx, dy, count }: Moves): boolean {
+  /** True if no move joins the two sides, and that can be shown within `budget` steps. `steps` says how many it took. */
+  stops({ dx, dy, count }: Moves, budget: number): boolean {
+    this.steps = 0;
     for (let move = 0; move < count; move++) {
-      if (this.inside.mayHit(this.outside, dx[move], dy[move]) && this.crosses(dx[move], dy[move])) return true;
+      if (this.inside.mayHit(this.outside, dx[move], dy[move]) && this.mayCross(dx[move], dy[move], budget))
+        return false;
     }
-    return false;
+    return true;
   }
 
-  private crosses(dx: number, dy: number): boolean {
+  private mayCross(dx: number, dy: number, budget: number): boolean {
     const pending: [Patch, Patch][] = [[this.inside, this.outside]];
     for (let pair = pending.pop(); pair !== undefined; pair = pending.pop()) {
+      if (++this.steps > budget) return true;
       const [from, onto] = pair;
       if (!from.mayHit(onto, dx, dy)) continue;
-      if (!onto.isLeaf && onto.span > from.span) {
+      if (!from.isLeaf && !onto.isLeaf && onto.span > from.span) {
         for (const half of onto.halves()) pending.push([from, half]);
       } else if (!from.isLeaf) {
         for (const half of from.halves()) pending.push([half, onto]);

@@ -1,3 +1,4 @@
+import { highestBit, lowestBit } from "../bits.js";
 import type { Board } from "./board.js";
 import { gcd } from "./leap.js";
 
@@ -49,16 +50,18 @@ function fits({ extent, stride }: Axis, distance: number): boolean {
   return distance <= extent && (stride <= 1 || distance % stride === 0);
 }
 
-function measure({ xs, ys }: Board, xWeight: number, yWeight: number): Axis {
-  const first = xs[0] * xWeight + ys[0] * yWeight;
-  let least = first;
-  let greatest = first;
+function measure({ xs, ys, squares: { index, bits } }: Board, xWeight: number, yWeight: number): Axis {
+  let least = Infinity;
+  let greatest = -Infinity;
+  for (let word = 0; word < bits.length; word++) {
+    const corner = index.columns[word] * 32 * xWeight + index.rows[word] * yWeight;
+    least = Math.min(least, corner + lowestBit(bits[word]) * xWeight);
+    greatest = Math.max(greatest, corner + highestBit(bits[word]) * xWeight);
+  }
   let stride = 0;
-  for (let i = 1; i < xs.length; i++) {
-    const value = xs[i] * xWeight + ys[i] * yWeight;
-    if (value < least) least = value;
-    if (value > greatest) greatest = value;
-    if (stride !== 1) stride = gcd(value - first, stride);
+  for (let i = 1; i < xs.length && stride !== 1; i++) {
+    const distance = (xs[i] - xs[0]) * xWeight + (ys[i] - ys[0]) * yWeight;
+    if (stride === 0 || distance % stride !== 0) stride = gcd(distance, stride);
   }
   return { extent: greatest - least, stride };
 }

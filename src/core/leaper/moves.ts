@@ -8,21 +8,18 @@ export class Moves {
 
   aim(m: number, n: number): this {
     this.count = 0;
-    this.addAllSigns(m, n);
-    if (m !== n) this.addAllSigns(n, m);
+    if (m < this.box.width && n < this.box.height) this.addAllSigns(m, n);
+    if (m !== n && n < this.box.width && m < this.box.height) this.addAllSigns(n, m);
     return this;
   }
 
   private addAllSigns(across: number, down: number): void {
-    if (across >= this.box.width || down >= this.box.height) return;
-    this.add(across, down);
-    if (across !== 0) this.add(-across, down);
-    if (down !== 0) this.add(across, -down);
-    if (across !== 0 && down !== 0) this.add(-across, -down);
-  }
-
-  private add(dx: number, dy: number): void {
-    this.dx[this.count] = dx;
-    this.dy[this.count++] = dy;
+    const { dx, dy, count } = this;
+    dx[count] = dx[count + 2] = across;
+    dx[count + 1] = dx[count + 3] = -across;
+    dy[count] = dy[count + 3] = down;
+    dy[count + 1] = dy[count + 2] = -down;
+    // Along an axis, the last two repeat the first two.
+    this.count += across === 0 || down === 0 ? 2 : 4;
   }
 }

@@ -9,8 +9,6 @@ import { Witnesses } from "./witnesses.js";
 
 /** Words searched for a stranded square before any flood. */
 const FIRST_LOOK = 8;
-/** A cut is dropped once this many leaps in a row have crossed it. */
-const CUT_PATIENCE = 32;
 const MOST_CUTS = 8;
 
 /** The shortest `limit` leaps that each cover the board, in order. */
@@ -33,7 +31,10 @@ class Judge {
   private readonly moves: Moves;
   private readonly witnesses: Witnesses;
   private readonly flood: Flood;
-  private cuts: { cut: Cut; patience: number }[] = [];
+  /** One question to a cut may cost what its flood did. It is dropped on spending its credit without stopping a leap. */
+  private cuts: { cut: Cut; floodCost: number; credit: number }[] = [];
+  /** Words flooded for each word searched for a stranded square. It favours whichever found the last failure. */
+  private floodShare = 8;
   /** Floods start on the smaller side of the last failure, where the next failure will show soonest. */
   private start: { word: number; bit: number };
   /** Visits by failed floods since the last cut was made. */
@@ -63,9 +64,12 @@ class Judge {
     const { flood } = this;
     flood.start(this.start.word, this.start.bit);
     for (let searched = FIRST_LOOK; ; searched *= 2) {
-      flood.advance(2 * searched);
+      flood.advance(Math.ceil(this.floodShare * searched));
       if (flood.finished) break;
-      if (this.witnesses.search(searched, 2 * searched)) return false;
+      if (this.witnesses.search(searched, 2 * searched)) {
+        this.floodShare = 1 / 8;
+        return false;
+      }
     }
     if (!flood.covered) this.learnFromFlood();
     return flood.covered;
@@ -74,11 +78,12 @@ class Judge {
   private fallsShortOfACut(): boolean {
     for (let i = this.cuts.length - 1; i >= 0; i--) {
       const entry = this.cuts[i];
-      if (!entry.cut.isCrossedBy(this.moves)) {
-        entry.patience = CUT_PATIENCE;
+      if (entry.cut.stops(this.moves, entry.floodCost)) {
+        entry.credit = 2 * entry.floodCost;
         return true;
       }
-      if (--entry.patience === 0) this.cuts.splice(i, 1);
+      entry.credit -= entry.cut.steps;
+      if (entry.credit <= 0) this.cuts.splice(i, 1);
     }
     return false;
   }
@@ -86,15 +91,17 @@ class Judge {
   private learnFromFlood(): void {
     const { unreached, visits, touchedCount } = this.flood;
     const wordCount = unreached.length;
+    this.floodShare = 16;
     if (touchedCount * 2 > wordCount) {
       const word = unreached.findIndex((bits) => bits !== 0);
       this.start = { word, bit: unreached[word] & -unreached[word] };
     }
+    this.witnesses.search(this.start.word, this.start.word + 1);
     // A cut costs a few passes over the words, so one is made only when failures have cost more than that.
     this.wastedVisits += visits;
     if (this.wastedVisits < 2 * wordCount + 1024) return;
     this.wastedVisits = 0;
     const cut = new Cut(this.board.squares, unreached);
-    this.cuts = [...this.cuts, { cut, patience: CUT_PATIENCE }].slice(-MOST_CUTS);
+    this.cuts = [...this.cuts, { cut, floodCost: visits, credit: 2 * visits }].slice(-MOST_CUTS);
   }
 }

@@ -1,3 +1,4 @@
+import { bandShift } from "./place-table.js";
 import { ABSENT, WordIndex } from "./word-index.js";
 
 /** A dense table is worth having up to this many entries for each square. */
@@ -14,16 +15,17 @@ export class SquareSet {
   readonly bits: Int32Array;
   readonly size: number;
 
-  /** Moves the distinct squares to the front of `xs` and `ys`, in their order. */
+  /** Rearranges `xs` and `ys`, leaving the distinct squares at the front. */
   constructor(
     xs: Int32Array,
     ys: Int32Array,
     readonly width: number,
     readonly height: number,
   ) {
-    const newIndex = (capacity: number): WordIndex =>
-      new WordIndex(Math.ceil(width / 32), height, capacity, DENSE_ENTRIES_PER_SQUARE * xs.length);
-    const index = newIndex(xs.length);
+    const columnCount = (width + 31) >> 5;
+    const dense = columnCount * height <= DENSE_ENTRIES_PER_SQUARE * xs.length;
+    if (!dense) groupByBand(xs, ys, height);
+    const index = new WordIndex(columnCount, height, ys, dense);
     const bits = new Int32Array(index.rows.length);
     this.size = pack(xs, ys, index, bits);
     this.index = index;
@@ -31,7 +33,7 @@ export class SquareSet {
 
     const crowded = index.count * 2 <= this.size;
     if (crowded && index.count > 32) {
-      this.index = newIndex(index.count);
+      this.index = new WordIndex(columnCount, height, index.rows.subarray(0, index.count), dense);
       this.bits = new Int32Array(index.count);
       for (const word of inReadingOrder(index)) {
         this.bits[this.index.add(index.columns[word], index.rows[word])] = bits[word];
@@ -67,8 +69,9 @@ export class SquareSet {
 
 function pack(xs: Int32Array, ys: Int32Array, index: WordIndex, bits: Int32Array): number {
   let size = 0;
+  let word = index.add(xs[0] >> 5, ys[0]);
   for (let i = 0; i < xs.length; i++) {
-    const word = index.add(xs[i] >> 5, ys[i]);
+    if (ys[i] !== index.rows[word] || xs[i] >> 5 !== index.columns[word]) word = index.add(xs[i] >> 5, ys[i]);
     const bit = 1 << (xs[i] & 31);
     if ((bits[word] & bit) !== 0) continue;
     bits[word] |= bit;
@@ -76,6 +79,26 @@ function pack(xs: Int32Array, ys: Int32Array, index: WordIndex, bits: Int32Array
     ys[size++] = ys[i];
   }
   return size;
+}
+
+/** A counting sort, so that squares near each other on a scattered board are near each other in memory. */
+function groupByBand(xs: Int32Array, ys: Int32Array, height: number): void {
+  const shift = bandShift(height, ys.length);
+  const starts = new Int32Array(((height - 1) >> shift) + 2);
+  let grouped = true;
+  for (let i = 0; i < ys.length; i++) {
+    starts[(ys[i] >> shift) + 1]++;
+    if (i > 0 && ys[i] >> shift < ys[i - 1] >> shift) grouped = false;
+  }
+  if (grouped) return;
+  for (let band = 1; band < starts.length; band++) starts[band] += starts[band - 1];
+  const sentXs = xs.slice();
+  const sentYs = ys.slice();
+  for (let i = 0; i < ys.length; i++) {
+    const place = starts[sentYs[i] >> shift]++;
+    xs[place] = sentXs[i];
+    ys[place] = sentYs[i];
+  }
 }
 
 /** The word numbers by row, then column: a stable radix sort, a byte at a time. */

@@ -71,20 +71,22 @@ export function findRegions(map: BitRows, visit?: RunVisitor): Regions {
   const firstBits = new Uint32Array(parents.length);
   let labelCount = 1;
   let sharedEdgeCount = 0;
-  let above = new Runs(longest * 32);
+  let spare = new Runs(longest * 32);
   let row = new Runs(longest * 32);
 
   // The pass ends on an empty row, which opens the bottom row's blanks to the outside.
   for (let y = 0; y <= rowCount; y++) {
-    row.read(words, rowStarts[y], rowStarts[Math.min(y + 1, rowCount)]);
-    labelCount = labelRow(row, above, y, rowStarts[y] * 32, labelCount, parents, firstBits);
+    if (y === 0 || y === rowCount || !onlyExtendsRunsAbove(map, y)) {
+      const above = row;
+      row = spare;
+      spare = above;
+      row.read(words, rowStarts[y], rowStarts[Math.min(y + 1, rowCount)]);
+      labelCount = labelRow(row, above, y, rowStarts[y] * 32, labelCount, parents, firstBits);
+    }
     if (y < rowCount) sharedEdgeCount += countEdgesAbove(map, y) - (row.count >> 1);
     if (visit !== undefined) {
       for (let run = 1; run + 1 < row.count; run++) visit(y, row.ends[run - 1], row.ends[run], row.labels[run]);
     }
-    const spare = above;
-    above = row;
-    row = spare;
   }
   // A run of k stars has k − 1 inner edges: the runs were subtracted above.
   return { parents: parents.subarray(0, labelCount), firstBits, sharedEdgeCount: sharedEdgeCount + map.markCount };
@@ -128,6 +130,19 @@ function labelRow(
     labels[run] = label;
   }
   return nextLabel;
+}
+
+/** A row that repeats the one above, with no run of a single triangle, joins each run to its twin and changes no label. */
+function onlyExtendsRunsAbove({ words, rowStarts }: BitRows, y: number): boolean {
+  const length = rowStarts[y + 1] - rowStarts[y];
+  if (length !== rowStarts[y] - rowStarts[y - 1]) return false;
+  for (let i = 0, index = rowStarts[y]; i < length; i++, index++) {
+    const word = words[index];
+    const toTheLeft = (word << 1) | (i > 0 ? words[index - 1] >>> 31 : 0);
+    const toTheRight = (word >>> 1) | (i + 1 < length ? words[index + 1] << 31 : 0);
+    if (word !== words[index - length] || ((word ^ toTheLeft) & (word ^ toTheRight)) !== 0) return false;
+  }
+  return true;
 }
 
 /** Counts the down-pointing stars of row y that have a star above them. */
