@@ -1,0 +1,78 @@
+"""What a SciPy user would write instead of calling gridwalk.
+
+Usage: baseline.py leaper|polyiamond RUNS < BODY
+Prints the answer and the time of each run in milliseconds, as JSON. Start-up, imports and reading the input are not timed.
+"""
+
+import json
+import sys
+import time
+
+import numpy as np
+import scipy
+from scipy import ndimage
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import connected_components
+
+
+def leaper(body):
+    """Counts the covering leapers, with one graph for each candidate that gcd and colour do not rule out."""
+    squares = np.array(json.loads(body))
+    squares -= squares.min(axis=0)
+    count = len(squares)
+    width, height = squares.max(axis=0) + 1
+    number = np.full((width, height), -1, np.int32)
+    number[squares[:, 0], squares[:, 1]] = np.arange(count)
+
+    offsets = np.abs(squares[1:] - squares[0])
+    step = np.gcd.reduce(offsets, axis=None)
+    two_colours = (offsets.sum(axis=1) // step % 2).any()
+    leaps = np.unique(np.sort(offsets, axis=1), axis=0)
+    leaps = leaps[(np.gcd(*leaps.T) == step) & (leaps.sum(axis=1) // step % 2 == two_colours)]
+
+    found = 0
+    for m, n in leaps:
+        # Each square has four places for edges, which start as loops. That is already the CSR layout.
+        targets = np.repeat(number[:, :, None], 4, axis=2)
+        for place, (dx, dy) in enumerate([(m, n), (n, m)]):
+            if dx < width and dy < height:
+                targets[: width - dx, : height - dy, 2 * place] = number[dx:, dy:]
+                targets[: width - dx, dy:, 2 * place + 1] = number[dx:, : height - dy]
+        edges = targets[squares[:, 0], squares[:, 1]]
+        edges = np.where(edges < 0, np.arange(count, dtype=np.int32)[:, None], edges).ravel()
+        graph = csr_array((np.ones(4 * count), edges, np.arange(0, 4 * count + 1, 4, dtype=np.int32)), (count, count))
+        found += connected_components(graph, directed=False, return_labels=False) == 1
+    return {"leaperCount": int(found)}
+
+
+def polyiamond(body):
+    """Counts pieces and holes in a map whose rows are all one length.
+
+    ndimage.label joins every cell to the same neighbours, but a triangle's depend on its direction. The usual cure is a
+    row of connectors between rows, which doubles the array. Splitting it by direction and by row parity, into axes of
+    length two, gives the same links at the map's own size.
+    """
+    stars = np.frombuffer(body, np.uint8).reshape(-1, body.index(b"\n") + 1)[:, :-1] == ord("*")
+    height, width = stars.shape
+    grid = np.zeros((height + 4 + height % 2, width + 8 + width % 2), bool)
+    grid[2 : 2 + height, 4 : 4 + width] = stars
+    cells = np.array([[grid[::2, 2::2], grid[1::2, 1:-1:2]], [grid[::2, 3::2], grid[1::2, 2::2]]])
+
+    links = np.zeros((3, 3, 3, 3), bool)
+    for offset in np.array([(0, 0, 0, 0), (1, 0, 0, 0), (1, 0, 0, -1), (1, 1, 0, 0), (1, -1, 1, -1)]):
+        links[tuple(1 + offset)] = links[tuple(1 - offset)] = True
+    labels = np.empty(cells.shape, np.int32)
+    return {
+        "pieceCount": ndimage.label(cells, links, labels),
+        "holeCount": ndimage.label(~cells, links, labels) - 1,
+    }
+
+
+solve = {"leaper": leaper, "polyiamond": polyiamond}[sys.argv[1]]
+sent = sys.stdin.buffer.read()
+times = []
+for _ in range(int(sys.argv[2])):
+    began = time.perf_counter()
+    answer = solve(sent)
+    times.append(1000 * (time.perf_counter() - began))
+print(json.dumps({"answer": answer, "times": times, "version": scipy.__version__}))

@@ -1,0 +1,21 @@
+import { cpus } from "node:os";
+import { benchFullQueue, benchScaling, benchWorstCases } from "./memory.js";
+import { benchAgainstSciPy, benchCatalog, benchLeaper, benchThroughput } from "./speed.js";
+
+const parts: Record<string, (() => Promise<void>) | undefined> = {
+  leaper: benchLeaper,
+  scipy: benchAgainstSciPy,
+  throughput: benchThroughput,
+  catalog: benchCatalog,
+  scaling: benchScaling,
+  awkward: benchWorstCases,
+  queue: benchFullQueue,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of names) {
+  const part = parts[name];
+  if (part === undefined) throw new Error(`The parts are ${Object.keys(parts).join(", ")}, and not ${name}`);
+  await part();
+}

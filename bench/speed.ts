@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import autocannon from "autocannon";
+import type { CatalogAnswer, LeaperAnswer, PolyiamondAnswer, ReachAnswer } from "../src/index.js";
+import { ask, judge, median, printHeader, printRow, runSciPy, spread, timeInTurn, withServer } from "./harness.js";
+import { boards, rectangle, starMaps } from "./inputs.js";
+
+async function compareWithParse(name: string, target: number, url: string, body: Buffer): Promise<void> {
+  const text = body.toString();
+  const [ours, parse] = await timeInTurn(
+    () => ask(url, body),
+    () => JSON.parse(text),
+  );
+  printRow(name, spread(ours), spread(parse), ...judge(median(ours) / median(parse), "≤", target));
+}
+
+/** The breadth-first search of /leaper/reach must agree on the last leaper listed, and on each named leaper before it. */
+async function checkLeapers(url: string, body: Buffer): Promise<void> {
+  const { leapers, limitReached } = await ask<LeaperAnswer>(`${url}/leaper`, body);
+  const listed = leapers.map(({ m, n }) => `${m},${n}`);
+  assert.equal(limitReached, listed.length === 20);
+  for (const leap of new Set(["0,1", "1,1", "1,2", "1234,4567", ...listed.slice(-1)])) {
+    if (leap === "1234,4567" && limitReached) continue;
+    const { covers } = await ask<ReachAnswer>(`${url}/leaper/reach?leap=${leap}`, body);
+    assert.equal(listed.includes(leap), covers, `/leaper and /leaper/reach disagree on ${leap}`);
+  }
+}
+
+export async function benchLeaper(): Promise<void> {
+  printHeader("/leaper on a million squares", "Board", "Request, ms", "`JSON.parse`, ms", "Ratio", "Target");
+  await withServer(async ({ url }) => {
+    for (const [name, target, make] of boards) {
+      if (!name.includes(process.env.BOARD ?? "")) continue;
+      const body = Buffer.from(JSON.stringify(make()));
+      await checkLeapers(url, body);
+      await compareWithParse(name, target, `${url}/leaper`, body);
+    }
+    const body = Buffer.from(JSON.stringify(rectangle(1000, 1000)));
+    const reach = `${url}/leaper/reach?leap=knight`;
+    // The farthest square is 999 + 998 away, at three to a move, and needs an odd number of moves.
+    assert.equal((await ask<ReachAnswer>(reach, body)).maxMoves, 667);
+    await compareWithParse("full, to /leaper/reach", 2, reach, body);
+  });
+}
+
+export async function benchAgainstSciPy(): Promise<void> {
+  printHeader("Against SciPy", "Work", "Request, ms", "SciPy, ms", "Times as fast", "Target");
+  await withServer(async ({ url }) => {
+    const compare = async (
+      name: string,
+      target: number,
+      path: string,
+      body: Buffer,
+      times: number[],
+    ): Promise<void> => {
+      const [ours] = await timeInTurn(() => ask(url + path, body));
+      printRow(name, spread(ours), spread(times), ...judge(median(times) / median(ours), "≥", target));
+    };
+    const board = Buffer.from(JSON.stringify(rectangle(100, 100)));
+    const everyLeaper = runSciPy("leaper", board);
+    assert.equal(
+      (await ask<LeaperAnswer>(`${url}/leaper?limit=10000`, board)).leapers.length,
+      everyLeaper.answer.leaperCount,
+    );
+    await compare("Every leaper of 100 × 100", 10, "/leaper?limit=10000", board, everyLeaper.times);
+
+    for (const [name, target, make] of starMaps) {
+      const map = make();
+      const { answer, times } = runSciPy("polyiamond", map);
+      const { pieceCount, holeCount } = await ask<PolyiamondAnswer>(`${url}/polyiamond`, map);
+      assert.deepEqual({ pieceCount, holeCount }, answer);
+      await compare(`/polyiamond, 4000 × 4000, ${name}`, target, "/polyiamond", map, times);
+    }
+  });
+}
+
+export async function benchThroughput(): Promise<void> {
+  printHeader("Requests a second", "Work", "gridwalk", "Bare Fastify", "Ratio", "Target");
+  const body = JSON.stringify(rectangle(8, 8));
+  const load = async (url: string): Promise<number> => {
+    const headers = { "content-type": "application/json" };
+    const result = await autocannon({
+      url: `${url}/leaper`,
+      method: "POST",
+      headers,
+      body,
+      connections: 32,
+      duration: 3,
+    });
+    assert.equal(result.non2xx + result.errors, 0);
+    return result.requests.total / result.duration;
+  };
+  await withServer((gridwalk) =>
+    withServer(async (bare) => {
+      assert.equal((await ask<LeaperAnswer>(`${gridwalk.url}/leaper`, Buffer.from(body))).leapers.length, 5);
+      const rounds: number[][] = [];
+      for (let round = 0; round < 6; round++) rounds.push([await load(gridwalk.url), await load(bare.url)]);
+      const [ours, theirs] = [0, 1].map((side) => rounds.slice(1).map((round) => round[side]));
+      printRow("/leaper on 8 × 8", spread(ours), spread(theirs), ...judge(median(ours) / median(theirs), "≥", 0.6));
+    }, "bare-server.js"),
+  );
+}
+
+export async function benchCatalog(): Promise<void> {
+  printHeader("The catalog of 14 triangles", "Kind", "Shapes", "Request, ms", "Share of the default timeout");
+  await withServer(async ({ url }) => {
+    // OEIS A000577 and A001420.
+    for (const [kind, count] of [
+      ["free", 26_166],
+      ["fixed", 311_751],
+    ] as const) {
+      const catalog = `${url}/polyiamond/catalog?triangles=14&kind=${kind}`;
+      assert.equal((await ask<CatalogAnswer>(catalog)).shapeCount, count);
+      const [times] = await timeInTurn(() => ask(catalog));
+      printRow(kind, count, spread(times), `${(median(times) / 300).toFixed(1)}%`);
+    }
+  });
+}
