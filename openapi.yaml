@@ -2048,7 +2048,7 @@ paths:
             type: integer
             minimum: 1
             maximum: 14
-          example: 6
+          example: 4
           in: query
           name: triangles
           required: true

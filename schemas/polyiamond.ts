@@ -54,7 +54,7 @@ export type IdentifyAnswer = Static<typeof IdentifyAnswer>;
 
 export const CatalogOptions = Type.Object(
   {
-    triangles: Type.Integer({ minimum: 1, maximum: 14, description: "The size of the shapes.", examples: [6] }),
+    triangles: Type.Integer({ minimum: 1, maximum: 14, description: "The size of the shapes.", examples: [4] }),
     kind: Type.Optional(
       Type.Enum(["free", "one-sided", "fixed"], {
         type: "string",

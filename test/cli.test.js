@@ -1,0 +1,106 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import t from "tap";
+import { bin, cleanEnv, gridwalk } from "./support/process.js";
+
+const cwd = t.testdir({
+  "knight.txt": "a1 b3 d4 e2\n",
+  "none.csv": "Odd one\n1,1\n2,2\n3,2\n",
+  "bad.txt": "1,1\n2,x\n",
+});
+
+t.test("one input gives the text form, and grep's exit codes", async (t) => {
+  t.strictSame(gridwalk(["leaper"], { input: "1 1 2 3" }), { status: 0, stdout: "(1,2) knight\n", stderr: "" });
+  t.match(gridwalk(["leaper", "none.csv"], { cwd }), {
+    status: 1,
+    stdout: /^none\n$/,
+    stderr: /title_dropped.*gridwalk compound/s,
+  });
+  t.match(gridwalk(["polyiamond", "-"], { input: "** **\n*****" }), { status: 1, stdout: /^false\n/ });
+  t.match(gridwalk(["leaper", "bad.txt"], { cwd }), {
+    status: 2,
+    stdout: /^$/,
+    stderr: /^bad.txt: error: invalid_board at line 2, column 3.*\n2,x\n {2}\^\n$/,
+  });
+});
+
+t.test("several files give a line each, and a bad one does not stop the rest", async (t) => {
+  t.match(gridwalk(["leaper", "bad.txt", "missing", "knight.txt", "none.csv"], { cwd }), {
+    status: 2,
+    stdout: /^knight.txt: \(1,2\) knight\nnone.csv: none\n$/,
+    stderr: /bad.txt: error.*missing: error: Cannot read it: no such file/s,
+  });
+  const { status, stdout } = gridwalk(["leaper", "--format", "json", "knight.txt", "none.csv"], { cwd });
+  t.equal(status, 1);
+  t.match(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+    [
+      { file: "knight.txt", leaper: { n: 2 } },
+      { file: "none.csv", leaper: null },
+    ],
+  );
+});
+
+t.test("each option of a route is a flag", async (t) => {
+  const reach = gridwalk(["reach", "--leap", "W", "--leap", "1,1", "--to", "c2", "--format", "json", "none.csv"], {
+    cwd,
+  });
+  t.strictSame(JSON.parse(reach.stdout).path, [
+    [1, 1],
+    [2, 2],
+    [3, 2],
+  ]);
+  t.match(gridwalk(["catalog", "--triangles", "6", "--kind", "fixed"]).stdout, /^94 fixed/);
+  t.match(gridwalk(["leaper", "--limit", "0"], { input: "a1" }), { status: 2, stderr: /"limit" must be/ });
+  t.match(gridwalk(["leaper", "--limt", "1"]), { status: 2, stderr: /--limit/ });
+  t.match(gridwalk(["leaper"], { input: "8/8", env: { GRIDWALK_MAX_SQUARES: "9", PORT: "nonsense" } }), {
+    status: 2,
+    stderr: /too_large/,
+  });
+  t.match(gridwalk(["--version"]), { status: 0, stdout: /^\d+\.\d+\.\d+\n$/ });
+});
+
+t.test("--output takes its format from the name, and spares the inputs", async (t) => {
+  t.strictSame(gridwalk(["leaper", "knight.txt", "--output", "board.svg"], { cwd }), {
+    status: 0,
+    stdout: "",
+    stderr: "",
+  });
+  t.equal(gridwalk(["leaper", "bad.txt", "--output", "board.svg"], { cwd }).status, 2);
+  t.match(
+    readFileSync(join(cwd, "board.svg"), "utf8"),
+    /^<svg.*knight/s,
+    "a failure leaves the last picture as it was",
+  );
+  t.match(gridwalk(["leaper", "knight.txt", "--output", "./knight.txt"], { cwd }), {
+    status: 2,
+    stderr: /overwritten/,
+  });
+});
+
+t.test("a closed pipe ends it quietly", async (t) => {
+  const child = spawn(process.execPath, [bin, "catalog", "--triangles", "12", "--limit", "1000", "--format", "svg"], {
+    env: cleanEnv(),
+  });
+  child.stdout.destroy();
+  const [stderr, exit] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
+  t.strictSame([stderr, exit], [[], [0, null]]);
+});
+
+t.test("neither the command nor the library loads a server", async (t) => {
+  const report =
+    "process.on('exit', () => console.log(Object.keys(require.cache).filter((path) => /fastify|piscina|pino/.test(path)).length))";
+  const loaded = (code) =>
+    spawnSync(process.execPath, ["-e", `${report}; ${code}`], { encoding: "utf8", env: cleanEnv() })
+      .stdout.trim()
+      .split("\n")
+      .at(-1);
+  t.equal(loaded("import('gridwalk')"), "0");
+  t.equal(loaded("process.argv = ['node', 'catalog', '--triangles', '1']; import('./dist/bin/gridwalk.js')"), "0");
+  t.not(loaded("import('gridwalk/server')"), "0", "as the same check shows of the server");
+});

@@ -1,0 +1,14 @@
+import { parentPort } from "node:worker_threads";
+
+export default function work({ id, task }) {
+  parentPort.postMessage(id);
+  if (task === "exit") process.exit(1);
+  if (task === "throw later") {
+    return new Promise(() =>
+      setImmediate(() => {
+        throw new Error("out of the blue");
+      }),
+    );
+  }
+  return task;
+}

@@ -1,0 +1,82 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { connect } from "node:net";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { send } from "./app.js";
+
+export const bin = fileURLToPath(new URL("../../dist/bin/gridwalk.js", import.meta.url));
+
+/** Without the test runner's own variables, so that the child is the program as users run it. */
+export const cleanEnv = (env = {}) => ({ PATH: process.env.PATH, ...env });
+
+export function gridwalk(args, { env, ...options } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], {
+    encoding: "utf8",
+    env: cleanEnv(env),
+    ...options,
+  });
+  return { status, stdout, stderr };
+}
+
+/** Polls until a condition holds. How long that takes is never asserted. */
+export async function until(condition) {
+  while (!(await condition())) await sleep(10);
+}
+
+/** `gridwalk serve` in a process of its own, for the length of a test. */
+export async function startServer(t, env = {}) {
+  const child = spawn(process.execPath, [bin, "serve"], {
+    env: cleanEnv({ PORT: "0", ...env }),
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "close");
+  t.teardown(() => child.kill("SIGKILL"));
+  const log = [];
+  createInterface(child.stdout).on("line", (line) => log.push(JSON.parse(line)));
+  const address = () => log.map(({ msg }) => /listening at (.*)/.exec(msg)?.[1]).find(Boolean);
+  await until(address);
+
+  const base = address();
+  const metric = async (name) => {
+    const lines = (await send(base, "/metrics")).text.split("\n");
+    return Number(
+      lines
+        .find((line) => line.startsWith(`${name} `))
+        ?.split(" ")
+        .at(-1),
+    );
+  };
+  return {
+    child,
+    exited,
+    log,
+    base,
+    send: (path, body, headers) => send(base, path, body, headers),
+    untilMetric: (name, value) => until(async () => (await metric(name)) === value),
+    open: (head) => openSocket(t, base, head),
+  };
+}
+
+export const postHead = (path, length, ...headers) =>
+  [
+    `POST ${path} HTTP/1.1`,
+    "Host: localhost",
+    ...(length === undefined ? [] : [`Content-Length: ${length}`]),
+    ...headers,
+    "",
+    "",
+  ].join("\r\n");
+
+/** A raw connection, which gathers all that it is sent in `text`. */
+async function openSocket(t, base, head) {
+  const socket = connect(new URL(base).port, "127.0.0.1").setEncoding("latin1");
+  t.teardown(() => socket.destroy());
+  const peer = { socket, text: "", closed: new Promise((resolve) => socket.on("close", resolve)) };
+  peer.until = (pattern) => until(() => pattern.test(peer.text));
+  socket.on("data", (text) => (peer.text += text)).on("error", (error) => (peer.error = error));
+  await once(socket, "connect");
+  socket.write(head);
+  return peer;
+}
