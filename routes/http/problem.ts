@@ -32,7 +32,9 @@ export function sendProblem(thrown: unknown, request: FastifyRequest, reply: Fas
 }
 
 function explain(thrown: unknown, request: FastifyRequest): GridwalkError {
-  if (thrown instanceof GridwalkError) return request.upload ? withAdvice(thrown, request.upload.reading) : thrown;
+  const { upload } = request;
+  if (thrown instanceof GridwalkError)
+    return upload && !upload.handedOver ? withAdvice(thrown, upload.reading) : thrown;
   const { statusCode = 500, message = "" } = thrown as { statusCode?: number; message?: string };
   if (statusCode < 500) return new GridwalkError("invalid_request", `The request cannot be served: ${quote(message)}.`);
   request.log.error({ err: thrown }, "request failed");

@@ -69,6 +69,8 @@ export function reachPicture(answer: ReachAnswer, board: Board): Picture {
   const byShade = shades.map((): Pair[] => []);
   const missed: Pair[] = [];
   const numbers: string[] = [];
+  const stops = answer.path ?? [answer.from];
+  const onPath = new Set(stops.map(String));
   for (const { square, moves } of measureSquares(answer, board)) {
     if (moves === null) {
       missed.push(square);
@@ -79,7 +81,7 @@ export function reachPicture(answer: ReachAnswer, board: Board): Picture {
     const shade = palest + Math.round(((shades.length - 1 - palest) * moves) / Math.max(answer.maxMoves, 4));
     byShade[shade].push(square);
     if (fontSize < 6) continue;
-    const colour = { fill: shade < FIRST_DARK_SHADE ? ink.text : ink.paper };
+    const colour = { fill: shade < FIRST_DARK_SHADE || onPath.has(String(square)) ? ink.text : ink.paper };
     numbers.push(label(frame.x(square[0]), frame.y(square[1]) + fontSize * 0.36, moves, colour));
   }
 
@@ -89,7 +91,11 @@ export function reachPicture(answer: ReachAnswer, board: Board): Picture {
       `${chessboard.line([square])}m-${arm} -${arm}l${2 * arm} ${2 * arm}m0 -${2 * arm}l-${2 * arm} ${2 * arm}`,
   );
   const stroke = { fill: "none", stroke: ink.alert, "stroke-width": Math.max(1.5, frame.side / 16) };
-  const start = { cx: frame.x(answer.from[0]), cy: frame.y(answer.from[1]), r: Math.max(6, frame.side * 0.38) };
+  // A ring marks the start. Where there are numbers, each stop of the path gets one too, to keep the line off its number.
+  const ring = { ...stroke, fill: numbers.length > 0 ? ink.paper : "none", r: Math.max(6, frame.side * 0.36) };
+  const rings = (numbers.length > 0 ? stops : [answer.from]).map(([x, y]) =>
+    element("circle", { cx: frame.x(x), cy: frame.y(y), ...ring }),
+  );
   const notes = [
     numbers.length === 0 ? " Darker is farther." : "",
     answer.covers ? "" : " Orange squares are out of reach.",
@@ -105,7 +111,7 @@ export function reachPicture(answer: ReachAnswer, board: Board): Picture {
       frame.drawAxes(),
       path(frame.side < 10 ? [] : crosses, { ...stroke, stroke: "#9a3f00" }),
       path(answer.path ? [chessboard.line(answer.path)] : [], { ...stroke, "stroke-linejoin": "round" }),
-      element("circle", { ...start, ...stroke }),
+      ...rings,
       element("g", { "font-size": fontSize, "text-anchor": "middle" }, numbers.join("")),
     ].join(""),
   };

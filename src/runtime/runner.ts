@@ -27,6 +27,8 @@ export interface Upload {
   bytes: Uint8Array;
   receivedAt: number;
   reading: LightReading;
+  /** A worker has read the body afresh, and explains its own errors. */
+  handedOver?: boolean;
   /** Gives the body's bytes back to the budget. */
   release?: () => void;
 }
@@ -74,8 +76,7 @@ export class Runner {
       maxSquares,
       receivedAt: upload.receivedAt,
     };
-    // The worker reads the body afresh and explains its own errors.
-    upload.reading = new LightReading("local", maxSquares);
+    upload.handedOver = true;
 
     const result = await this.pool
       .run(task, {

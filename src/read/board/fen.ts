@@ -4,10 +4,11 @@ import type { Reading } from "../reading.js";
 import type { Text } from "../text.js";
 import { SquareList } from "./square-list.js";
 
-/** Whether the line's first word is ranks parted by slashes. Above other lines, one slash is a title such as `N/A`. */
+/** Whether the line's first word is ranks parted by slashes. Above other lines, `Black/White` alone is a title. */
 export function looksLikeFen(line: string, isLastLine: boolean): boolean {
   const placement = /^\s*([a-z\d*+~/-]+)(?:[\s[]|$)/i.exec(line)?.[1] ?? "";
-  return placement.split("/").length > (isLastLine ? 1 : 2);
+  const isSurelyNoTitle = isLastLine || /[\d*]/.test(placement) || /^\s*\S+ [a-z](?: |$)/i.test(line);
+  return placement.split("/").length > (isSurelyNoTitle ? 1 : 2);
 }
 
 export function readFen(text: Text, reading: Reading): Squares {

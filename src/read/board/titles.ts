@@ -19,7 +19,7 @@ export function isBoardTitle(line: string, form: TextForm, firstRow: string): bo
   if (form === "diagram" && !/[01]/.test(firstRow)) return isDrawingTitle(line, diagram);
   if (form === "algebraic") return hasWord(line) && !mentionsSquare(line);
   const words = withDatesAsWords(line);
-  if (form === "fen") return hasWord(line) && !/\S\/\S+\/\S/.test(words);
+  if (form === "fen") return hasWord(line) && !looksLikeFen(words, false) && !/\S\/\S+\/\S/.test(words);
   if (BARE_HEADER.test(line)) return true;
   return hasWord(line) && !CALL.test(line) && !looksLikeFen(words, false) && !resemblesNumbers(words, firstRow);
 }

@@ -1,0 +1,38 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { render, solveUnchecked } from "../src/operations/run.js";
+import { operationNamed } from "../src/operations/table.js";
+import { Reading } from "../src/read/reading.js";
+
+const mountain = String.raw`
+/          \
+ /        /
+  \      \
+   /    \
+    /  \
+     /\
+     \/
+    \  /
+   \    \
+  /      \
+ \        \
+\          /`;
+
+const pictures: [operation: string, body: unknown, options?: object][] = [
+  ["leaper", { board: "3*3/3*3/3*3/3*3" }],
+  ["polyiamond", ["  *******", " ***   ***    *", " ***   ***   ***", "  *******"]],
+  ["descent", { map: mountain }],
+  ["reach", { board: "8/8/8/3**3/3**3/8/8/8" }, { leap: ["knight"], to: "h8" }],
+  ["catalog", undefined, { triangles: 6 }],
+];
+
+for (const [name, body, options = {}] of pictures) {
+  const operation = operationNamed(name);
+  const solved = solveUnchecked(operation, body, {
+    options,
+    reading: new Reading("local", Infinity),
+    receivedAt: 0,
+    startedAt: 0,
+  });
+  writeFileSync(join(process.argv.at(2) ?? "docs/images", `${name}.svg`), render(operation, solved, "svg"));
+}
