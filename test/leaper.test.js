@@ -58,7 +58,7 @@ t.test("the search", async (t) => {
 });
 
 t.test("Knuth's theorem holds on every rectangle up to 12 × 12, and on larger ones", async (t) => {
-  const sizes = [...rectangle(12, 12).slice(1), [70, 33], [64, 64], [5, 400]];
+  const sizes = [...rectangle(12, 12).slice(1), [32, 32], [33, 32], [70, 33], [64, 64], [5, 400]];
   for (const [width, height] of sizes) {
     const [short, long] = [Math.min(width, height), Math.max(width, height)];
     const expected = rectangle(long + 1, long + 1)

@@ -4,13 +4,13 @@ import { GridwalkError } from "../../src/core/errors.js";
 import { quote } from "../../src/core/words.js";
 import { LIGHT_BYTES } from "../../src/operations/limits.js";
 import { now } from "../../src/operations/run.js";
-import { decodeBody } from "../../src/read/body.js";
+import { type BodyKind, decodeBody } from "../../src/read/body.js";
 import { LightReading, UNDECODED, type Upload } from "../../src/runtime/runner.js";
 import { receive, refuseFromHeaders } from "./receive.js";
 
 declare module "fastify" {
   interface FastifyRequest {
-    upload: Upload | null;
+    upload: (Upload & { kind: BodyKind }) | null;
   }
 }
 
@@ -27,7 +27,8 @@ export function acceptBodies(app: FastifyInstance): void {
   app.decorateRequest("upload", null);
 
   app.addHook("onRoute", (route) => {
-    if (route.config?.operation?.body === undefined) return;
+    const kind = route.config?.operation?.body?.kind;
+    if (kind === undefined) return;
     route.preParsing = (request, reply, _payload, done): void => {
       const label = request.headers["content-type"]?.toLowerCase() ?? "";
       const refusal = refuseWrapping(request, label) ?? refuseFromHeaders(request);
@@ -39,7 +40,7 @@ export function acceptBodies(app: FastifyInstance): void {
       receive(request, reply, (error, bytes, release) => {
         const channel = label.startsWith("application/x-www-form-urlencoded") ? "form" : "http";
         const reading = new LightReading(channel, app.settings.GRIDWALK_MAX_SQUARES);
-        if (error === null) request.upload = { bytes, receivedAt: now(), reading, release };
+        if (error === null) request.upload = { bytes, kind, receivedAt: now(), reading, release };
         // Fastify refuses a malformed label, and parses nothing where there is none.
         request.headers["content-type"] = ANY_BYTES;
         done(error);
@@ -49,11 +50,10 @@ export function acceptBodies(app: FastifyInstance): void {
 
   app.addContentTypeParser(ANY_BYTES, (request, _payload, done) => {
     const { upload } = request;
-    const kind = request.routeOptions.config.operation?.body?.kind;
-    const isLight = upload !== null && kind !== undefined && upload.bytes.length <= LIGHT_BYTES;
+    const isLight = upload !== null && upload.bytes.length <= LIGHT_BYTES;
     let body: unknown;
     try {
-      body = isLight ? decodeBody(upload.bytes, kind, upload.reading) : UNDECODED;
+      body = isLight ? decodeBody(upload.bytes, upload.kind, upload.reading) : UNDECODED;
     } catch (error) {
       done(error as Error);
       return;

@@ -24,9 +24,9 @@ const between = (min, max) => fc.integer({ min, max });
 const seeds = fc.nat().map(seeded);
 
 /** A rectangle with squares missing at random. */
-export const noisyBoards = (side) =>
+export const noisyBoards = (side, otherSide = side) =>
   fc
-    .tuple(between(1, side), between(1, side), fc.constantFrom(0.3, 0.6, 0.85, 0.95, 1), seeds)
+    .tuple(between(1, side), between(1, otherSide), fc.constantFrom(0.3, 0.6, 0.85, 0.95, 1), seeds)
     .map(([width, height, density, random]) => rectangle(width, height, () => random() < density))
     .filter((squares) => squares.length > 1);
 
@@ -56,7 +56,7 @@ export const distinct = (squares) => [
 ];
 
 export const boards = fc
-  .oneof(noisyBoards(10), trails, distorted, islands)
+  .oneof(noisyBoards(10), noisyBoards(45, 5), trails, distorted, islands)
   .map(distinct)
   .filter((squares) => squares.length > 1);
 

@@ -5,6 +5,7 @@ import { Flood } from "./flood.js";
 import { Lattice } from "./lattice.js";
 import { gcd, type Leap, shortestLeaps } from "./leap.js";
 import { Moves } from "./moves.js";
+import { isSmall, SmallBoardJudge } from "./small-board.js";
 import { Witnesses } from "./witnesses.js";
 
 /** Words searched for a stranded square before any flood. */
@@ -14,7 +15,7 @@ const MOST_CUTS = 8;
 /** The shortest `limit` leaps that each cover the board, in order. */
 export function findLeapers(board: Board, limit: number): Leap[] {
   if (board.size === 1) return shortestLeaps(limit);
-  const judge = new Judge(board);
+  const judge = isSmall(board) ? new SmallBoardJudge(board) : new Judge(board);
   const found: Leap[] = [];
   for (const { m, n } of candidates(board, (m, n) => judge.mayCover(m, n))) {
     if (judge.covers(m, n) && found.push({ m: m * board.step, n: n * board.step }) === limit) break;
