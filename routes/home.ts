@@ -1,12 +1,12 @@
 import type { FastifyPluginCallback } from "fastify";
 import { operations } from "../src/operations/table.js";
 import { baseUrl, curlLine } from "./http/curl.js";
-import { contentTypes } from "./http/format.js";
+import { contentTypes, varyByAccept } from "./http/format.js";
 import { playgroundAssets, prefersPage, sendPage } from "./playground.js";
 
 export const homeRoutes: FastifyPluginCallback = (app, _options, done) => {
   app.get("/", { schema: { hide: true } }, (request, reply) => {
-    reply.header("vary", [reply.getHeader("vary") ?? [], "Accept"].flat().join(", "));
+    varyByAccept(reply);
     return prefersPage(request) ? sendPage(reply) : reply.type(contentTypes.text).send(usage(baseUrl(request)));
   });
   app.register(playgroundAssets);

@@ -68,6 +68,11 @@ t.test("any error on a one-line form offers --data-binary", async (t) => {
   }
 });
 
+t.test("commas are one kind of separator, with or without a space", async (t) => {
+  const { json } = await send("/leaper", "1,12, 34,4", { "content-type": "application/x-www-form-urlencoded" });
+  t.equal(json.code, "line_breaks_lost");
+});
+
 t.test("options are never coerced", async (t) => {
   for (const query of [
     "limit=",

@@ -225,6 +225,7 @@ t.test("a piece is read by any of its names", async (t) => {
   for (const word of ["", "0,0", "1", "-1,2", "1,2,3", "(1,2", "queen", "R", "fN", "NN"])
     t.throws(() => read(word), { code: "invalid_request" }, word);
   t.throws(() => solveReach("##\n##\n", { leap: ["W"], from: "a1" }), { code: "invalid_request", message: /diagram/ });
+  t.throws(() => solveReach("a1 c3", { leap: ["W"], from: `${2 ** 33 + 1},1` }), { code: "not_on_board" });
   t.throws(() => solveReach("a1 c3", { leap: ["W"], to: "b2" }), { code: "not_on_board" });
 });
 

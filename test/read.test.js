@@ -59,6 +59,21 @@ t.test("what other programs write", async (t) => {
     ["a typist's commas", "1,1, 2,3, 5,2"],
     ["a dated, underlined title", "Board 7, made March 3, 2024 at 10:30\n=====\n1 1\n2 3\n5 2\n", "title_dropped"],
     ["a title that names x and y", "Squares by x and y\n1 1\n2 3\n5 2\n", "title_dropped"],
+    ["a column from R", '"V1"\n"a1"\n"b3"\n"e2"\n', "title_dropped"],
+    ["a grid from R", '"X1","X2","X3","X4","X5"\n1,0,0,0,0\n0,0,0,0,1\n0,1,0,0,0\n', "title_dropped"],
+    ["a grid from Excel, under a title", "Report,,,,\n,,,,\n1,0,0,0,0\n0,0,0,0,1\n0,1,0,0,0\n", "title_dropped"],
+    ["an SQL shell", "| x | y |\n+---+---+\n| 1 | 1 |\n| 2 | 3 |\n| 5 | 2 |\n+---+---+\n"],
+    ["an engine's FEN", "Fen: *1***/****n/K**** w - - 0 1\n"],
+    ["a quoted FEN", '"*1***/****n/K****"'],
+    ["a FEN with a long first rank", `*1${"*".repeat(1200)}/****n${"*".repeat(1197)}/K${"*".repeat(1201)}`],
+    [
+      "a wide table",
+      `${"column,".repeat(200)}x,y\n${["1,1", "2,3", "5,2"].map((row) => ",".repeat(200) + row).join("\n")}`,
+      "columns_ignored",
+    ],
+    ["a comment with slashes", "// Yes/No/Maybe\nYes/No/Maybe\n1,1\n2,3\n5,2\n", "title_dropped"],
+    ["a version in a title", "Board v2\na1 b3 e2\n", "title_dropped"],
+    ["x, y above brackets", "x, y\n(1, 1)\n(2, 3)\n(5, 2)\n", "title_dropped"],
     ["padded numbers", "001,001\n002,003\n005,002\n"],
     ["a column of squares", 'square\n"a1"\n"b3"\n"e2"\n', "title_dropped"],
     ["FEN under a title", "Black/White\n*1***/****n/K**** w - - 0 1\n", "title_dropped"],
@@ -70,10 +85,21 @@ t.test("what other programs write", async (t) => {
   }
 });
 
+t.test("a diagram may be indented by any width", async (t) => {
+  t.strictSame(read(`${" ".repeat(2000)}#\n`).board.squares, [[2001, 1]]);
+});
+
 t.test("what could be misread is refused, at its place", async (t) => {
   const files = [
     ["about 3,10\n1,1\n", 1, 1],
     ["NA NA\n1 1\n", 1, 1],
+    ["3 cm,10 cm\n2,3\n", 1, 3],
+    ["O,O\n2,3\n", 1, 1],
+    ["lOl\n111\n111\n", 1, 1],
+    ["x,y\n-,-\n2,3\n", 2, 1],
+    ["1;;1;2;3\n", 1, 3],
+    ["```1,1\n2,3\n```\n", 1, 1],
+    ["```a1\nb3\n```\n", 1, 1],
     ["one 1\n2 3\n", 1, 1],
     ["#N/A,4\n2,3\n", 1, 1],
     ["a1 b3 oops\nc2\n", 1, 7],
@@ -116,6 +142,11 @@ t.test("what could be misread is refused, at its place", async (t) => {
       JSON.stringify(file),
     );
   }
+  const endlessRow = `x,y\n${`"\n"${",".repeat(1000)}`.repeat(1000)}`;
+  t.hasStrict(
+    failureOf(() => read(endlessRow)),
+    { code: "too_large", line: 2 },
+  );
   t.match(failureOf(() => read(Buffer.from("1,1\n2,3\n", "utf16le"))).detail, /UTF-16/);
   t.hasStrict(
     failureOf(() => read([[1, 1], { x: 2, y: 3 }])),
@@ -137,6 +168,8 @@ t.test("maps keep their grid and their places", async (t) => {
   t.strictSame(holeOf({ map: "\n** **\n*****" }), [[2, 3], "blank_lines_dropped"]);
   const faults = [
     ["ooo\n***\n", 1, 1],
+    ["```** **\n*****\n```", 1, 1],
+    ["**oxox**\n***\n", 1, 3],
     ["** top\n***\n", 1, 4],
     ["1) ***\n***\n", 2, 1],
     [["*\n*"], 1, 2],

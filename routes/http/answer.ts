@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import type { Operation } from "../../src/operations/operation.js";
 import { now } from "../../src/operations/run.js";
 import { LightReading } from "../../src/runtime/runner.js";
-import { chooseFormat, contentTypes } from "./format.js";
+import { chooseFormat, contentTypes, varyByAccept } from "./format.js";
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -31,14 +31,9 @@ async function run(operation: Operation, request: FastifyRequest, reply: Fastify
   });
   reply
     .header("content-type", contentTypes[format])
-    .header("server-timing", `parse;dur=${timing.parseMs}, solve;dur=${timing.solveMs}, total;dur=${timing.totalMs}`)
-    .header("vary", varyWithAccept(reply));
+    .header("server-timing", `parse;dur=${timing.parseMs}, solve;dur=${timing.solveMs}, total;dur=${timing.totalMs}`);
+  varyByAccept(reply);
   return body;
-}
-
-function varyWithAccept(reply: FastifyReply): string {
-  const others = reply.getHeader("vary");
-  return others === undefined ? "Accept" : `${String(others)}, Accept`;
 }
 
 /** The request's own `close` and `signal` fire once its body is read, so only the reply can tell a disconnect. */

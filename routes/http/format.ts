@@ -1,4 +1,4 @@
-import type { FastifyRequest } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import Negotiator from "negotiator";
 import type { Format } from "../../schemas/common.js";
 
@@ -17,4 +17,10 @@ export function chooseFormat({ query, headers }: FastifyRequest): Format {
   if (headers.accept === undefined || headers.accept === "*/*") return "json";
   const best = new Negotiator({ headers }).mediaType(Object.values(contentTypes));
   return formats.find((format) => contentTypes[format] === best) ?? "json";
+}
+
+/** Tells caches that the reply depends on Accept, keeping the Origin that CORS may have named. */
+export function varyByAccept(reply: FastifyReply): void {
+  const others = reply.getHeader("vary");
+  reply.header("vary", others === undefined ? "Accept" : `${String(others)}, Accept`);
 }

@@ -2,7 +2,7 @@ const QUOTED_LENGTH = 40;
 
 /** Spells out every character that could steer a terminal, hide itself or break an XML document. */
 export function escapeControls(text: string): string {
-  return text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (character) => {
+  return text.replace(/(?! )[\p{C}\p{Z}]/gu, (character) => {
     if (character === "\t") return "\\t";
     if (character === "\n") return "\\n";
     return `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`;
@@ -12,7 +12,8 @@ export function escapeControls(text: string): string {
 /** The caller's own text, short and safe enough to stand in a message. */
 export function quote(text: string): string {
   const shown = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
-  return `"${escapeControls(shown)}"`;
+  const mark = shown.includes('"') ? "'" : '"';
+  return mark + escapeControls(shown) + mark;
 }
 
 export function plural(count: number, noun: string): string {

@@ -27,7 +27,8 @@ function* adviseOn({ code, message }: GridwalkError, reading: Reading): Generato
     }
     return;
   }
-  if (code === "invalid_request" && source === "") return;
+  // These are faults of an option, whatever the body holds.
+  if (code === "invalid_request" || code === "not_on_board") return;
   if (source.startsWith("PK\x03\x04")) yield "This is a zip archive, such as an .xlsx file: save the sheet as CSV.";
   else if (source.includes("\0"))
     yield "This looks like a binary file, or UTF-16 with no byte-order mark: save it as UTF-8.";

@@ -45,7 +45,7 @@ function withPlainSpaces(bytes: Buffer): Buffer {
     noBreakSpaces.find((space) => space.every((byte, i) => bytes[at + i] === byte));
   let length = 0;
   for (let at = 0; at < bytes.length;) {
-    const space = bytes[at] < 0xc2 ? undefined : spaceAt(at);
+    const space = bytes[at] === 0xc2 || bytes[at] === 0xe2 ? spaceAt(at) : undefined;
     bytes[length++] = space === undefined ? bytes[at] : SPACE;
     at += space?.length ?? 1;
   }

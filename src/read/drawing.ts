@@ -18,8 +18,8 @@ export const diagram: DrawingKind = { name: "a diagram", marks: "#" };
 export function isDrawingTitle(line: string, { marks }: DrawingKind): boolean {
   const plain = line
     .trim()
-    .replace(/^#(?: +(?=\p{L}{2})|(?=\p{L}{4}))/u, "")
-    .replace(/^\*\*(\p{L}{4}[^*]*)\*\*:?$/u, "$1")
+    .replace(/^(?:#{1,3} +(?=\p{Lu})|# +(?=\p{L}{2})|#(?=\p{L}{4}))/u, "")
+    .replace(/^\*\*(\p{Lu}\p{Ll}{2}[^*]*)\*\*:?$/u, "$1")
     .replace(/([\p{L}\d:] ?)[/\\](?= ?[\p{L}\d])|(\d ?)\*(?= ?\d)|(\p{L} )#(?=\d)/gu, "$1$2$3");
   return !isFence(line) && hasWord(line) && !marks.split("").some((mark) => plain.includes(mark));
 }

@@ -2,7 +2,8 @@ import type { Reading } from "./reading.js";
 import type { Line, Text } from "./text.js";
 import { dropTitle, hasWord, MOST_TITLE_LINES } from "./title.js";
 
-const OPENING = /^( *)(`{3,}(?!`)|~{3,}(?!~))[^`]*$/;
+/** Only a language's name may follow the marks. Anything else there may be the first row. */
+const OPENING = /^( *)(`{3,}|~{3,})[ \t]*(?:[a-z]{1,2}|[a-z]{3}[\w+-]*)?[ \t]*$/i;
 
 export function isFence(line: string): boolean {
   return OPENING.test(line);
@@ -39,5 +40,7 @@ function findOpening(text: Text): Line | undefined {
 
 /** Why a fence's own character can turn up as a fault. */
 export function fenceHint(found: string): string {
-  return /^[`~]/.test(found) ? " A Markdown fence must close at the very end, and no line may start left of it." : "";
+  return /^[`~]/.test(found)
+    ? " A Markdown fence must stand on lines of its own, close at the very end, and have no line start left of it."
+    : "";
 }

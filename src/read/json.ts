@@ -12,7 +12,7 @@ const expectations: Record<string, string | undefined> = {
   CommaExpected: "a comma",
   CloseBraceExpected: "a closing }",
   CloseBracketExpected: "a closing ]",
-  EndOfFileExpected: "nothing more, since a request holds one puzzle",
+  EndOfFileExpected: "to end",
 };
 
 const stringFaults: Record<string, string | undefined> = {

@@ -37,7 +37,9 @@ export function withoutTitle(text: Text, isTitle: (line: string) => boolean, rea
   let last: Line | undefined;
   for (const line of text.filledLines(MOST_TITLE_LINES)) {
     const whole = line.sample.length === line.end - line.start;
-    if (whole && (isTitle(line.sample) || isRule(line.sample))) last = line;
+    // A spreadsheet saves the blank row under a title as separators.
+    const isPadding = isRule(line.sample) || (last !== undefined && /^[\s,;]+$/.test(line.sample));
+    if (whole && (isPadding || isTitle(line.sample))) last = line;
     else return last === undefined ? text : dropTitle(text, last.end + 1, reading);
   }
   return text;

@@ -53,7 +53,7 @@ export class Board {
   /** The local coordinates of a caller's square, if it is on the board. */
   locate([x, y]: Pair): Pair | undefined {
     const local: Pair = [(x - this.left) / this.step, (y - this.top) / this.step];
-    return local.every(Number.isInteger) && this.squares.has(...local) ? local : undefined;
+    return local.every((value) => value === (value | 0)) && this.squares.has(...local) ? local : undefined;
   }
 
   /** Every square as the caller knows it, by y and then x. */

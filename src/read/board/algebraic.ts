@@ -14,8 +14,9 @@ export function startsWithSquare(line: string): boolean {
   return /^[\s,;]*"?[a-z]{1,2}\d+"?(?:[\s,;]|$)/i.test(line);
 }
 
+/** `v2` after a word is a version. */
 export function mentionsSquare(line: string): boolean {
-  return /(?<![\p{L}\d])[a-z]{1,2}\d/iu.test(line);
+  return /(?<![\p{L}\d])[a-z]{1,2}\d/iu.test(line.replace(/(?<=\p{L}{3} )v\d/u, ""));
 }
 
 /** a1 is [1,1], and the files go on past z as a spreadsheet's columns do. */

@@ -4,11 +4,16 @@ import type { Reading } from "../reading.js";
 import type { Text } from "../text.js";
 import { SquareList } from "./square-list.js";
 
-/** Whether the line's first word is ranks parted by slashes. Above other lines, `Black/White` alone is a title. */
+/** The ranks, after any quote and the words that engines and their variant files put before a FEN. */
+const PLACEMENT = /^(\s*(?:fen:|position fen|startfen *=)?[ \t]*"?)([^\s["]*)/i;
+
+/** Whether the line starts with ranks parted by slashes. Above other lines, `Black/White` alone is a title. */
 export function looksLikeFen(line: string, isLastLine: boolean): boolean {
-  const placement = /^\s*([a-z\d*+~/-]+)(?:[\s[]|$)/i.exec(line)?.[1] ?? "";
-  const isSurelyNoTitle = isLastLine || /[\d*]/.test(placement) || /^\s*\S+ [a-z](?: |$)/i.test(line);
-  return placement.split("/").length > (isSurelyNoTitle ? 1 : 2);
+  const [start, , placement] = PLACEMENT.exec(line) ?? ["", "", ""];
+  if (placement.indexOf("/") < 1 || /[^a-z\d*+~/-]/i.test(placement)) return false;
+  if (isLastLine || /[\d*]/.test(placement) || /^ [a-z](?: |$)/i.test(line.slice(start.length))) return true;
+  const ranks = placement.split("/");
+  return ranks.length > 2 && ranks.every(({ length }) => length === ranks[0].length);
 }
 
 export function readFen(text: Text, reading: Reading): Squares {
@@ -19,7 +24,7 @@ export function readFen(text: Text, reading: Reading): Squares {
   if (second !== undefined)
     throw text.fault(second.start, "invalid_board", "FEN is one line. Send one board at a time.");
 
-  const { 0: placement, index: start } = /[^ \t\n[]+|$/.exec(text.content) ?? { 0: "", index: 0 };
+  const [, { length: start }, placement] = PLACEMENT.exec(text.content) ?? ["", "", ""];
   const end = start + placement.length;
   // A few bytes can name billions of squares, so they are counted before any is laid out.
   let squareCount = 0;
@@ -51,7 +56,11 @@ function scanRanks(
     if (character === "/") {
       if (width !== (firstWidth ??= width)) {
         const detail = `This rank is ${width} wide, and the first is ${firstWidth}. Write * for each place with no square.`;
-        throw text.fault(rankStart, "invalid_board", detail);
+        throw text.fault(
+          rankStart,
+          "invalid_board",
+          width === 0 ? "This rank is empty. Remove the spare slash." : detail,
+        );
       }
       rankStart = at + 1;
       width = 0;
@@ -80,7 +89,7 @@ function checkFields(text: Text, start: number): void {
   const pocket = /\s*(?:\[[^\]]*\]\s*)?/y;
   pocket.lastIndex = start;
   pocket.test(text.content);
-  const fields = text.content.slice(pocket.lastIndex).trimEnd();
+  const fields = text.content.slice(pocket.lastIndex).trimEnd().replace(/"$/, "");
   if (/^(?:[a-z](?:\s|$)|$)/i.test(fields)) return;
   const detail = `After its ranks FEN has a [pocket] or the side to move, one letter, and not ${quote(fields)}.`;
   throw text.fault(pocket.lastIndex, "invalid_board", detail);

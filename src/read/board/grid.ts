@@ -4,6 +4,7 @@ import type { Reading } from "../reading.js";
 import type { Text } from "../text.js";
 import { parseCoordinate } from "./numbers.js";
 import { SquareList } from "./square-list.js";
+import { withoutQuotes } from "./table-layout.js";
 
 /** How a row is cut into cells: at a separator, or into columns of one width. */
 type Layout = { separator: string } | { indent: number; stride: number };
@@ -33,7 +34,7 @@ function* cellsOf(row: string, layout: Layout): Generator<{ cell: string; offset
 
 function valueOf(cell: string): number | string {
   if (cell === "0" || cell === "1") return Number(cell);
-  return parseCoordinate(cell.replace(/^"(.*)"$/, "$1"));
+  return parseCoordinate(withoutQuotes(cell));
 }
 
 /** Whether the text has several lines, and starts with three or more cells, each 1, 0 or empty. */

@@ -60,7 +60,7 @@ export function readPairs(text: Text, reading: Reading): Squares {
   }
   const fault = count === 2 ? grouping.check(Gap.Space, count) : undefined;
   if (fault === ONE_TO_A_LINE) throw text.fault(first.offset, "invalid_board", fault);
-  if (count > 2 && grouping.isFlat) reading.doubtSingleLine("a run of numbers");
+  if (count > 2 && grouping.hasOneSeparator) reading.doubtSingleLine("a run of numbers");
   if (count % 2 === 1) {
     throw text.fault(
       first.offset,
@@ -82,7 +82,11 @@ class Grouping {
   private inner = Gap.Space;
   private outer = Gap.Space;
 
-  get isFlat(): boolean {
+  get hasOneSeparator(): boolean {
+    return this.isFlat || (isComma(this.inner) && isComma(this.outer));
+  }
+
+  private get isFlat(): boolean {
     return this.inner === this.outer;
   }
 
@@ -92,7 +96,7 @@ class Grouping {
     if (count === 1) this.inner = gap;
     if (count === 2) this.outer = gap;
     const withinPair = count % 2 === 1;
-    if (withinPair && gap === Gap.Brackets) return TOO_FEW;
+    if (withinPair && gap === Gap.Brackets) return count > 1 && this.outer !== Gap.Brackets ? TOO_MANY : TOO_FEW;
     if (count === 1) return undefined;
     if (this.outer === Gap.Brackets) return withinPair || gap === Gap.Brackets ? undefined : TOO_MANY;
     if (this.inner === Gap.LineBreak) return ONE_TO_A_LINE;
@@ -134,7 +138,11 @@ function* tokenize(text: Text): Generator<{ token: string; offset: number; gap: 
       gap = stronger(gap, Gap.LineBreak);
       if (OPENERS.includes(previous)) continue;
     } else if (character === "," || character === ";") {
-      if (previous === "," || OPENERS.includes(previous)) throw fault(at, "A number is missing before this separator.");
+      if (previous === "," || previous === ";" || OPENERS.includes(previous))
+        throw fault(
+          at,
+          "A number is missing before this separator. Write each square as x,y, or name a table's columns in an x,y header.",
+        );
       gap = stronger(gap, character === "," ? Gap.Comma : Gap.Semicolon);
     } else if (OPENERS.includes(character)) {
       if (open.push(at) > MAX_DEPTH) throw fault(at, `Brackets nest at most ${MAX_DEPTH} deep.`);

@@ -13,9 +13,13 @@ export interface TableLayout {
   names?: string[];
 }
 
+export function withoutQuotes(cell: string): string {
+  return cell.length > 1 && cell.startsWith('"') && cell.endsWith('"') ? cell.slice(1, -1) : cell;
+}
+
 /** A row's cells without their padding. Between spaces there is no such thing as an empty cell. */
 export function tidyCells(cells: string[], separator: string): string[] {
-  const trimmed = cells.map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
+  const trimmed = cells.map((cell) => withoutQuotes(cell.trim()));
   return separator === " " ? trimmed.filter((_, i) => cells[i] !== "") : trimmed;
 }
 
@@ -30,10 +34,8 @@ export function isEmptyRow(row: string): boolean {
 /** The header that names an x and a y column, if only words and empty cells stand above it. */
 export function findHeader(text: Text): { line: Line; layout: TableLayout } | undefined {
   for (const line of text.filledLines(MOST_TITLE_LINES)) {
-    if (/\bx\b/i.test(line.sample) && /\by\b/i.test(line.sample)) {
-      const layout = headerLayout(text, line);
-      if (layout !== undefined) return { line, layout };
-    }
+    const layout = headerLayout(text, line);
+    if (layout !== undefined) return { line, layout };
     if (!hasWord(line.sample) && !isEmptyRow(line.sample) && !isRule(line.sample)) break;
   }
   return undefined;
@@ -42,6 +44,7 @@ export function findHeader(text: Text): { line: Line; layout: TableLayout } | un
 function headerLayout(text: Text, line: Line): TableLayout | undefined {
   // numpy writes its header as a comment.
   const header = text.content.slice(line.start, Math.min(line.end, line.start + 100_000)).replace(/^# *(?=[a-z])/i, "");
+  if (!/\bx\b/i.test(header) || !/\by\b/i.test(header)) return undefined;
   for (const separator of SEPARATORS) {
     const names = splitRow(header, separator);
     const [xColumn, yColumn] = ["x", "y"].map((axis) => names.findIndex((name) => name.toLowerCase() === axis));
@@ -50,6 +53,8 @@ function headerLayout(text: Text, line: Line): TableLayout | undefined {
     const below = text.filledLine(line.end)?.sample;
     if (separator === " " && names.length > 2 && below !== undefined && splitRow(below, " ").length < names.length)
       break;
+    // So is "x, y" above pairs in brackets.
+    if (names.length === 2 && xColumn === 0 && below?.trimStart().startsWith("(")) break;
     return { separator, xColumn, yColumn, names };
   }
   return undefined;

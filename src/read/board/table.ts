@@ -17,7 +17,7 @@ export function readTable(text: Text, layout: TableLayout, reading: Reading): Sq
   const squares = new SquareList(reading);
   const guard = new ThousandsGuard();
   if (names !== undefined) checkHeader(text, names, layout, reading);
-  checkRowLengths(text);
+  checkRowLengths(text, separator);
 
   let rowCount = 0;
   let rowStart = 0;
@@ -31,7 +31,7 @@ export function readTable(text: Text, layout: TableLayout, reading: Reading): Sq
   };
   const readRow = (cells: string[]): void => {
     if (cells.every((cell) => cell === "")) return;
-    if (names !== undefined && (++rowCount === 1 || (rowCount === 2 && isRule(cells.join(""))))) return;
+    if (names !== undefined && (++rowCount === 1 || isRuling(cells.join(""), rowCount, separator))) return;
     const misfit = findMisfit(cells, layout);
     if (misfit !== undefined) throw fault(misfit.column, misfit.detail);
     squares.add(coordinate(cells, xColumn), coordinate(cells, yColumn));
@@ -47,11 +47,17 @@ export function readTable(text: Text, layout: TableLayout, reading: Reading): Sq
     step: ({ data, errors, meta }) => {
       if (errors.length > 0)
         throw fault(0, "A quoted cell in this row does not end where it should. Check its quotes.");
-      readRow(tidyCells(data, separator));
+      if (data.some((cell) => cell !== "")) readRow(tidyCells(data, separator));
       rowStart = meta.cursor;
     },
   });
   return squares.finish();
+}
+
+/** Markdown and SQL shells rule lines anywhere, and PowerShell under the header. In CSV, a dash is a missing value. */
+function isRuling(row: string, rowNumber: number, separator: string): boolean {
+  if (separator === "|") return isRule(row) && (rowNumber === 2 || row.includes("---"));
+  return rowNumber === 2 && (separator === " " || row.includes("---")) && isRule(row);
 }
 
 function checkHeader(text: Text, names: string[], { xColumn, yColumn }: TableLayout, reading: Reading): void {
@@ -65,12 +71,22 @@ function checkHeader(text: Text, names: string[], { xColumn, yColumn }: TableLay
   reading.warn("columns_ignored", `Only the x and y columns were read, and not ${listed(shown, "or")}.`);
 }
 
-function checkRowLengths(text: Text): void {
-  for (let start = 0; start + MAX_ROW_LENGTH < text.content.length;) {
-    const next = text.content.lastIndexOf("\n", start + MAX_ROW_LENGTH) + 1;
-    if (next <= start)
-      throw text.fault(start, "too_large", `A table's row holds at most ${MAX_ROW_LENGTH} characters.`);
-    start = next;
+/** A line break inside a quoted cell does not end its row. */
+function checkRowLengths(text: Text, separator: string): void {
+  const { content } = text;
+  if (content.length <= MAX_ROW_LENGTH) return;
+  for (let at = 0, rowStart = 0, quoted = false; at < content.length; at++) {
+    if (at - rowStart > MAX_ROW_LENGTH) {
+      throw text.fault(
+        rowStart,
+        "too_large",
+        `A table's row holds at most ${MAX_ROW_LENGTH} characters. Check its quotes.`,
+      );
+    }
+    if (content[at] === "\n" && !quoted) rowStart = at + 1;
+    if (content[at] !== '"') continue;
+    if (quoted && content[at + 1] === '"') at++;
+    else quoted = !quoted && (at === rowStart || content[at - 1] === separator);
   }
 }
 

@@ -11,7 +11,7 @@ import { looksLikeGrid, readGrid } from "./grid.js";
 import { CALL, readPairs } from "./pairs.js";
 import { readTable } from "./table.js";
 import { findHeader, findTwoColumns, isEmptyRow } from "./table-layout.js";
-import { BARE_HEADER, isBoardTitle } from "./titles.js";
+import { isBareHeader, isBoardTitle } from "./titles.js";
 
 export interface FormedSquares {
   squares: Squares;
@@ -42,10 +42,13 @@ export function readBoardText(whole: Text, named: TextForm | undefined, reading:
 function findFirstRow(text: Text): { sample: string; form: TextForm } {
   let doubtful = { sample: "", form: "pairs" as TextForm };
   for (const line of text.filledLines(MOST_TITLE_LINES)) {
-    const { sample } = line;
-    if (isEmptyRow(sample) || BARE_HEADER.test(sample)) continue;
+    // A row of a wide diagram may be indented past the whole sample.
+    const sample =
+      line.sample.trim() === "" ? text.content.slice(line.start, line.end).trimStart().charAt(0) : line.sample;
     const isLast = text.filledLine(line.end) === undefined;
-    if (looksLikeFen(isLast ? sample : withDatesAsWords(sample), isLast)) return { sample, form: "fen" };
+    if (isEmptyRow(sample) || (!isLast && isBareHeader(sample))) continue;
+    if (looksLikeFen(isLast ? text.content.slice(line.start, line.end) : withDatesAsWords(sample), isLast))
+      return { sample, form: "fen" };
     if (isRule(sample)) continue;
     const row = { sample, form: formOfRow(sample) };
     if (CALL.test(sample) || !hasWord(sample.replace(/\b[a-z]{2}\d+\b/gi, ""))) return row;
