@@ -38,6 +38,8 @@ export function readOptions(schema: TSchema, spelled: Spelled): Record<string, u
 export function withDefaults(schema: TSchema, options: object): Record<string, unknown> {
   const { properties = {} } = schema as Shape;
   const filled: Record<string, unknown> = { ...options };
-  for (const name in properties) filled[name] ??= properties[name].default;
+  for (const name in properties) {
+    if (properties[name].default !== undefined) filled[name] ??= properties[name].default;
+  }
   return filled;
 }

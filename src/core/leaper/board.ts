@@ -1,6 +1,6 @@
 import type { Pair } from "../../../schemas/common.js";
 import type { BoardSummary } from "../../../schemas/leaper.js";
-import { gcd } from "./leap.js";
+import { gcd, type Leap } from "./leap.js";
 import { SquareSet } from "./square-set.js";
 
 /** Squares as a reader found them: at least one, in any order, perhaps repeated. */
@@ -48,6 +48,11 @@ export class Board {
   /** The square that the caller knows by these local coordinates. */
   toPair(x: number, y: number): Pair {
     return [this.left + x * this.step, this.top + y * this.step];
+  }
+
+  /** A local leap at the caller's scale. */
+  toLeap({ m, n }: Leap): Leap {
+    return { m: m * this.step, n: n * this.step };
   }
 
   /** The local coordinates of a caller's square, if it is on the board. */

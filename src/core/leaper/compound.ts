@@ -34,7 +34,7 @@ export function findCompound(board: Board): { leaps: Leap[]; minimal: boolean } 
     else if (found !== "impossible") best = found;
   }
   const labels = withoutSpares(graph, shorten(graph, best));
-  const leaps = labels.map((label) => graph.leaps[label]).map(({ m, n }) => ({ m: m * board.step, n: n * board.step }));
+  const leaps = labels.map((label) => board.toLeap(graph.leaps[label]));
   return { leaps, minimal: minimal || leaps.length === 2 };
 }
 

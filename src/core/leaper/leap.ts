@@ -30,10 +30,14 @@ export function distinctLeaps(leaps: Leap[]): Leap[] {
 /** The `count` shortest leaps there are. */
 export function shortestLeaps(count: number): Leap[] {
   // An eighth of a disc of radius r holds over πr²/8 leaps, so this radius takes in the shortest `count`.
-  const radius = Math.ceil(Math.sqrt((8 * count) / Math.PI));
+  return leapsUpTo(Math.ceil(Math.sqrt((8 * count) / Math.PI))).slice(0, count);
+}
+
+/** Every leap with n at most `longestSide`, shortest first. */
+export function leapsUpTo(longestSide: number): Leap[] {
   const leaps: Leap[] = [];
-  for (let n = 1; n <= radius; n++) for (let m = 0; m <= n; m++) leaps.push({ m, n });
-  return leaps.sort(compareLeaps).slice(0, count);
+  for (let n = 1; n <= longestSide; n++) for (let m = 0; m <= n; m++) leaps.push({ m, n });
+  return leaps.sort(compareLeaps);
 }
 
 export function gcd(first: number, second: number): number {

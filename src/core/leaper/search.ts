@@ -5,7 +5,7 @@ import { Flood } from "./flood.js";
 import { Lattice } from "./lattice.js";
 import { gcd, type Leap, shortestLeaps } from "./leap.js";
 import { Moves } from "./moves.js";
-import { isSmall, SmallBoardJudge } from "./small-board.js";
+import { isSmall, searchSmallBoard } from "./small-board.js";
 import { Witnesses } from "./witnesses.js";
 
 /** Words searched for a stranded square before any flood. */
@@ -15,10 +15,14 @@ const MOST_CUTS = 8;
 /** The shortest `limit` leaps that each cover the board, in order. */
 export function findLeapers(board: Board, limit: number): Leap[] {
   if (board.size === 1) return shortestLeaps(limit);
-  const judge = isSmall(board) ? new SmallBoardJudge(board) : new Judge(board);
+  return (isSmall(board) ? searchSmallBoard : search)(board, limit).map((leap) => board.toLeap(leap));
+}
+
+function search(board: Board, limit: number): Leap[] {
+  const judge = new Judge(board);
   const found: Leap[] = [];
-  for (const { m, n } of candidates(board, (m, n) => judge.mayCover(m, n))) {
-    if (judge.covers(m, n) && found.push({ m: m * board.step, n: n * board.step }) === limit) break;
+  for (const leap of candidates(board, (m, n) => judge.mayCover(m, n))) {
+    if (judge.covers(leap.m, leap.n) && found.push(leap) === limit) break;
   }
   return found;
 }
