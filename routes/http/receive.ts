@@ -36,6 +36,7 @@ export function receive(
   let bytes: Buffer = NO_BYTES;
   let size = 0;
   let held = 0;
+  let timer: NodeJS.Timeout | undefined;
 
   function release(): void {
     server.bodyBudget.heldBytes -= held;
@@ -67,10 +68,15 @@ export function receive(
     done(error, body, release);
   }
 
-  const timer = setTimeout(() => {
+  function giveUp(): void {
     const detail = `The body took more than ${timeoutMs} ms (GRIDWALK_UPLOAD_TIMEOUT_MS), and ${size} bytes came.`;
     finish(new GridwalkError("upload_timeout", `${detail} Check the Content-Length, or use a faster connection.`));
-  }, timeoutMs);
+  }
+
+  // Most bodies come in the same packet as their headers, and need no timer. This runs before any data flows.
+  process.nextTick(() => {
+    if (!raw.complete) timer = setTimeout(giveUp, timeoutMs);
+  });
   raw.on("data", onData).on("end", finish).on("error", finish);
 }
 

@@ -1,7 +1,7 @@
 import type { FastifySchemaCompiler } from "fastify";
 import type { TSchema } from "typebox";
+import { needsValidation } from "../../src/read/body.js";
 import { readOptions, type Spelled } from "../../src/read/options.js";
-import { Text } from "../../src/read/text.js";
 import { validateBody } from "../../src/read/validate.js";
 import { UNDECODED } from "../../src/runtime/runner.js";
 
@@ -11,8 +11,8 @@ export const compileValidator: FastifySchemaCompiler<TSchema> =
   (value: unknown) => {
     try {
       if (httpPart !== "body") return { value: readOptions(schema, value as Spelled) };
-      // Text has no schema, and a worker holds an undecoded body to this same one.
-      if (value !== UNDECODED && !(value instanceof Text)) validateBody(schema, value);
+      // A worker holds an undecoded body to this same schema.
+      if (value !== UNDECODED && needsValidation(value)) validateBody(schema, value);
       return true;
     } catch (error) {
       return { error: error as Error };

@@ -1,11 +1,9 @@
 import type { Envelope, Format } from "../../schemas/common.js";
 import { GridwalkError } from "../core/errors.js";
 import { withAdvice } from "../read/advice.js";
-import { decodeBody } from "../read/body.js";
+import { decodeBody, needsValidation } from "../read/body.js";
 import { withDefaults } from "../read/options.js";
-import { scanPlainPairs } from "../read/plain-pairs.js";
 import type { Reading } from "../read/reading.js";
-import { Text } from "../read/text.js";
 import { validateBody } from "../read/validate.js";
 import { warningLine } from "../render/messages.js";
 import { toSvg } from "../render/svg.js";
@@ -71,13 +69,8 @@ export function solveUnchecked<Answer extends Envelope>(
 
 function checkBody({ body }: Pick<Operation, "body">, sent: unknown, reading: Reading): unknown {
   if (body === undefined) return undefined;
-  let value = sent;
-  if (sent instanceof Uint8Array) {
-    const scanned = body.kind === "board" ? scanPlainPairs(sent, reading.maxSquares) : undefined;
-    if (scanned !== undefined) return scanned;
-    value = decodeBody(sent, body.kind, reading);
-  }
-  if (!(value instanceof Text)) validateBody(body.schema, value);
+  const value = sent instanceof Uint8Array ? decodeBody(sent, body.kind, reading) : sent;
+  if (needsValidation(value)) validateBody(body.schema, value);
   return value;
 }
 

@@ -1,21 +1,19 @@
-import type { Squares } from "../core/leaper/board.js";
 import { withoutFence } from "./fence.js";
 import { parseJson } from "./json.js";
 import { isOneBracketedBoard } from "./board/pairs.js";
+import { ScannedSquares, scanPlainPairs } from "./plain-pairs.js";
 import type { Reading } from "./reading.js";
+import { Text } from "./text.js";
 
 export type BodyKind = "board" | "map";
 
-/** Squares that were scanned straight from JSON's bytes, and are known to meet the schema. */
-export class ScannedSquares implements Squares {
-  constructor(
-    readonly xs: Int32Array,
-    readonly ys: Int32Array,
-  ) {}
-}
-
-/** Reads a body by what it holds, whatever it is labelled: a JSON value yet to be validated, or a Text. */
+/** Reads a body by what it holds, whatever it is labelled: a JSON value, a Text or ScannedSquares. */
 export function decodeBody(bytes: Uint8Array, kind: BodyKind, reading: Reading): unknown {
+  const scanned = kind === "board" ? scanPlainPairs(bytes, reading.maxSquares) : undefined;
+  if (scanned !== undefined) {
+    reading.json = "";
+    return scanned;
+  }
   const text = withoutFence(reading.open(bytes), reading);
   const first = text.content.charAt(text.content.search(/[^ \t\n]/));
   if (first !== "[" && first !== "{") return text;
@@ -26,4 +24,9 @@ export function decodeBody(bytes: Uint8Array, kind: BodyKind, reading: Reading):
     reading.json = undefined;
     return text;
   });
+}
+
+/** Text has no schema, and scanned squares have met theirs by the way they were scanned. */
+export function needsValidation(decoded: unknown): boolean {
+  return !(decoded instanceof Text || decoded instanceof ScannedSquares);
 }

@@ -35,12 +35,7 @@ export function packMarks(text: Text, kind: DrawingKind): BitRows {
   return { words, rowStarts, markCount, origin: text.origin };
 }
 
-/**
- * The fast path: packs 32 characters to a word, four at a time, and returns the offset at which it stopped.
- *
- * Of a space, a dot and either mark, only the dot has bit 2 set and only the space has bit 1 clear. Invariant: a word is
- * kept only if the characters rebuilt from those two bits are the ones that were read.
- */
+/** The fast path: packs whole words of 32 plain characters, and returns the offset at which it stopped. */
 function packPlainWords(
   view: DataView,
   start: number,
@@ -49,19 +44,34 @@ function packPlainWords(
   words: Int32Array,
   first: number,
 ): number {
+  let lastEight = NaN;
+  let lastBits = 0;
   let at = start;
   for (let index = first; at + 32 <= end; at += 32) {
     let word = 0;
-    let wrong = 0;
-    for (let bit = 0; bit < 32; bit += 4) {
-      const four = view.getInt32(at + bit, true);
-      const dots = (four >> 2) & EACH_BYTE;
-      const marks = (four >> 1) & ~dots & EACH_BYTE;
-      wrong |= four ^ (0x20202020 | Math.imul(marks, mark) | Math.imul(dots, 0x2e));
-      word |= (Math.imul(marks, 0x10204080) >>> 28) << bit;
+    for (let bit = 0; bit < 32; bit += 8) {
+      // Drawings repeat themselves, and a double compares eight characters at once.
+      const eight = view.getFloat64(at + bit, true);
+      if (eight !== lastEight) {
+        lastEight = eight;
+        lastBits =
+          packFour(view.getInt32(at + bit, true), mark) | (packFour(view.getInt32(at + bit + 4, true), mark) << 4);
+        if (lastBits < 0) return at;
+      }
+      word |= lastBits << bit;
     }
-    if (wrong !== 0) break;
     words[index++] = word;
   }
   return at;
+}
+
+/**
+ * A bit for each of four characters, or -1 if one is not a space, a dot or the mark. Of those, only the dot has bit 2
+ * set and only the space has bit 1 clear. Invariant: the characters rebuilt from those two bits are the ones read.
+ */
+function packFour(four: number, mark: number): number {
+  const dots = (four >> 2) & EACH_BYTE;
+  const marks = (four >> 1) & ~dots & EACH_BYTE;
+  if (four !== (0x20202020 | Math.imul(marks, mark) | Math.imul(dots, 0x2e))) return -1;
+  return Math.imul(marks, 0x10204080) >>> 28;
 }

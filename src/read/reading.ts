@@ -14,7 +14,7 @@ export class Reading {
   readonly warnings: Warning[] = [];
   /** The text that positions point into: the body, or a text within its JSON. */
   source = "";
-  /** The body, if it looks like JSON. */
+  /** The body, if it looks like JSON. It is empty where the bytes were scanned and never decoded. */
   json: string | undefined;
 
   constructor(

@@ -66,9 +66,8 @@ export function findRegions(map: BitRows, visit?: RunVisitor): Regions {
   let longest = 0;
   for (let y = 0; y < rowCount; y++) longest = Math.max(longest, rowStarts[y + 1] - rowStarts[y]);
 
-  // A row has no more runs of stars than stars, and one fewer of blanks between them. Pages never written cost nothing.
-  const parents = new Int32Array(2 * map.markCount + 1);
-  const firstBits = new Uint32Array(parents.length);
+  let parents: Int32Array = new Int32Array(16);
+  let firstBits: Uint32Array = new Uint32Array(16);
   let labelCount = 1;
   let sharedEdgeCount = 0;
   let spare = new Runs(longest * 32);
@@ -81,6 +80,12 @@ export function findRegions(map: BitRows, visit?: RunVisitor): Regions {
       row = spare;
       spare = above;
       row.read(words, rowStarts[y], rowStarts[Math.min(y + 1, rowCount)]);
+      if (labelCount + row.count > parents.length) {
+        // Pages never written cost nothing, so growing by a large factor saves copies for free.
+        const capacity = Math.min(16 * (labelCount + row.count), 2 * map.markCount + row.count + 1);
+        parents = copyInto(new Int32Array(capacity), parents, labelCount);
+        firstBits = copyInto(new Uint32Array(capacity), firstBits, labelCount);
+      }
       labelCount = labelRow(row, above, y, rowStarts[y] * 32, labelCount, parents, firstBits);
     }
     if (y < rowCount) sharedEdgeCount += countEdgesAbove(map, y) - (row.count >> 1);
@@ -90,6 +95,11 @@ export function findRegions(map: BitRows, visit?: RunVisitor): Regions {
   }
   // A run of k stars has k − 1 inner edges: the runs were subtracted above.
   return { parents: parents.subarray(0, labelCount), firstBits, sharedEdgeCount: sharedEdgeCount + map.markCount };
+}
+
+function copyInto<Values extends Int32Array | Uint32Array>(larger: Values, values: Values, count: number): Values {
+  larger.set(values.subarray(0, count));
+  return larger;
 }
 
 /** Gives each run the label of the runs above that it joins, or a new one. Returns the new count of labels. */

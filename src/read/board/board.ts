@@ -3,7 +3,7 @@ import type { BoardSummary, TextForm } from "../../../schemas/leaper.js";
 import { GridwalkError } from "../../core/errors.js";
 import { Board, type Squares } from "../../core/leaper/board.js";
 import { plural } from "../../core/words.js";
-import { ScannedSquares } from "../body.js";
+import { ScannedSquares } from "../plain-pairs.js";
 import { withoutFence } from "../fence.js";
 import type { Reading } from "../reading.js";
 import { Text } from "../text.js";
