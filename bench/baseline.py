@@ -1,15 +1,14 @@
 """What a SciPy user would write instead of calling gridwalk.
 
-Usage: baseline.py leaper|polyiamond RUNS < BODY
-Prints the answer and the time of each run in milliseconds, as JSON. Start-up, imports and reading the input are not timed.
+Usage: baseline.py leaper|polyiamond LENGTH
+It reads a body of LENGTH bytes from standard input. Then, for each further line, it solves it and prints the answer.
+So start-up, imports and reading the input are never timed.
 """
 
 import json
 import sys
-import time
 
 import numpy as np
-import scipy
 from scipy import ndimage
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
@@ -69,10 +68,6 @@ def polyiamond(body):
 
 
 solve = {"leaper": leaper, "polyiamond": polyiamond}[sys.argv[1]]
-sent = sys.stdin.buffer.read()
-times = []
-for _ in range(int(sys.argv[2])):
-    began = time.perf_counter()
-    answer = solve(sent)
-    times.append(1000 * (time.perf_counter() - began))
-print(json.dumps({"answer": answer, "times": times, "version": scipy.__version__}))
+sent = sys.stdin.buffer.read(int(sys.argv[2]))
+for _ in sys.stdin.buffer:
+    print(json.dumps(solve(sent)), flush=True)

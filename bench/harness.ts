@@ -1,12 +1,13 @@
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { type AddressInfo, createServer } from "node:net";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
-export const WARM_UPS = 2;
-export const RUNS = 5;
+export const WARM_UPS = 4;
+export const RUNS = 7;
 
 export interface Server {
   url: string;
@@ -73,13 +74,23 @@ export async function timeInTurn(...tasks: (() => unknown)[]): Promise<number[][
   return times;
 }
 
-export function runSciPy(puzzle: string, body: Buffer): { answer: Record<string, number>; times: number[] } {
+/** SciPy in a process of its own, which holds the body and solves it again at each call. */
+export function startSciPy(puzzle: string, body: Buffer): { solve: () => Promise<unknown>; stop: () => void } {
   const script = fileURLToPath(new URL("../../bench/baseline.py", import.meta.url));
-  const output = execFileSync(process.env.PYTHON ?? "python3", [script, puzzle, String(WARM_UPS + RUNS)], {
-    input: body,
+  const python = spawn(process.env.PYTHON ?? "python3", [script, puzzle, String(body.length)], {
+    stdio: ["pipe", "pipe", "inherit"],
   });
-  const { answer, times } = JSON.parse(output.toString()) as ReturnType<typeof runSciPy>;
-  return { answer, times: times.slice(WARM_UPS) };
+  const answers = createInterface(python.stdout)[Symbol.asyncIterator]();
+  python.stdin.on("error", () => undefined).write(body);
+  return {
+    solve: async () => {
+      python.stdin.write("\n");
+      const answer = await answers.next();
+      if (answer.done) throw new Error("The baseline failed. Set PYTHON to a Python that has SciPy.");
+      return JSON.parse(answer.value) as unknown;
+    },
+    stop: () => python.stdin.end(),
+  };
 }
 
 export function median(values: readonly number[]): number {

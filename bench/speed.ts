@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import autocannon from "autocannon";
 import type { CatalogAnswer, LeaperAnswer, PolyiamondAnswer, ReachAnswer } from "../src/index.js";
-import { ask, judge, median, printHeader, printRow, runSciPy, spread, timeInTurn, withServer } from "./harness.js";
+import { ask, judge, median, printHeader, printRow, startSciPy, spread, timeInTurn, withServer } from "./harness.js";
 import { boards, rectangle, starMaps } from "./inputs.js";
 
 async function compareWithParse(name: string, target: number, url: string, body: Buffer): Promise<void> {
@@ -50,25 +50,25 @@ export async function benchAgainstSciPy(): Promise<void> {
       target: number,
       path: string,
       body: Buffer,
-      times: number[],
+      expected: object,
     ): Promise<void> => {
-      const [ours] = await timeInTurn(() => ask(url + path, body));
-      printRow(name, spread(ours), spread(times), ...judge(median(times) / median(ours), "≥", target));
+      const sciPy = startSciPy(path.split(/\W/)[1], body);
+      try {
+        assert.deepEqual(await sciPy.solve(), expected);
+        const [ours, theirs] = await timeInTurn(() => ask(url + path, body), sciPy.solve);
+        printRow(name, spread(ours), spread(theirs), ...judge(median(theirs) / median(ours), "≥", target));
+      } finally {
+        sciPy.stop();
+      }
     };
     const board = Buffer.from(JSON.stringify(rectangle(100, 100)));
-    const everyLeaper = runSciPy("leaper", board);
-    assert.equal(
-      (await ask<LeaperAnswer>(`${url}/leaper?limit=10000`, board)).leapers.length,
-      everyLeaper.answer.leaperCount,
-    );
-    await compare("Every leaper of 100 × 100", 10, "/leaper?limit=10000", board, everyLeaper.times);
+    const { leapers } = await ask<LeaperAnswer>(`${url}/leaper?limit=10000`, board);
+    await compare("Every leaper of 100 × 100", 10, "/leaper?limit=10000", board, { leaperCount: leapers.length });
 
     for (const [name, target, make] of starMaps) {
       const map = make();
-      const { answer, times } = runSciPy("polyiamond", map);
       const { pieceCount, holeCount } = await ask<PolyiamondAnswer>(`${url}/polyiamond`, map);
-      assert.deepEqual({ pieceCount, holeCount }, answer);
-      await compare(`/polyiamond, 4000 × 4000, ${name}`, target, "/polyiamond", map, times);
+      await compare(`/polyiamond, 4000 × 4000, ${name}`, target, "/polyiamond", map, { pieceCount, holeCount });
     }
   });
 }
