@@ -25,8 +25,8 @@ const square = (count: number): Buffer => board(rectangle(Math.round(Math.sqrt(c
 export async function benchScaling(): Promise<void> {
   printHeader("Ten times the input", "Route", "Bytes", "ms", "Ratio", "Target", "MiB above idle", "Ratio", "Target");
   const routes: [string, (scale: number) => Buffer][] = [
-    ["/leaper", (scale) => square(1e5 * scale)],
-    ["/leaper/reach?leap=N", (scale) => square(1e5 * scale)],
+    ["/leaper", (scale) => square(196_000 * scale)],
+    ["/leaper/reach?leap=N", (scale) => square(196_000 * scale)],
     ["/leaper/compound", (scale) => board(rectangle(10, 10 * scale).map(([x, y]) => [x + (y > 5 ? 1000 : 0), y]))],
     ["/polyiamond", (scale) => noisyMap(Math.round(1265 * Math.sqrt(scale)))],
     ["/polyiamond/identify", (scale) => starMap(100, 10 * scale, () => true)],

@@ -39,6 +39,8 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
     // Room for a compound of a thousand leaps in the query string.
     http: { maxHeaderSize: 64 * 1024 },
     return503OnClosing: false,
+    // The default would also cut the drain at shutdown short, after ten seconds.
+    pluginTimeout: 0,
     frameworkErrors: sendProblem,
     clientErrorHandler: sendRawProblem,
   });
