@@ -33,12 +33,19 @@ export async function benchScaling(): Promise<void> {
     ["/descent", (scale) => mountain(Math.round(700 * Math.sqrt(scale)))],
   ];
   for (const [path, make] of routes) {
-    const measure = (body: Buffer): Promise<number[]> =>
-      withServer(async (server) => {
-        const { idle, peak } = await watchMemory(server, () => ask(server.url + path, body));
-        const [times] = await timeInTurn(() => ask(server.url + path, body));
-        return [body.length, median(times), Math.max(1, peak - idle)];
-      });
+    const measure = async (body: Buffer): Promise<number[]> => {
+      const growths: number[] = [];
+      let times: number[] = [];
+      // Memory left free by start-up hides a varying part of a small request's, so it takes the median of five servers.
+      for (let round = 0; round < 5; round++) {
+        await withServer(async (server) => {
+          const { idle, peak } = await watchMemory(server, () => ask(server.url + path, body));
+          growths.push(Math.max(1, peak - idle));
+          if (round === 0) [times] = await timeInTurn(() => ask(server.url + path, body));
+        });
+      }
+      return [body.length, median(times), median(growths)];
+    };
     const small = await measure(make(1));
     const large = await measure(make(10));
     const both = (i: number): string => `${small[i].toFixed(0)} → ${large[i].toFixed(0)}`;

@@ -44,6 +44,8 @@ class Judge {
   private start: { word: number; bit: number };
   /** Visits by failed floods since the last cut was made. */
   private wastedVisits = 0;
+  /** Cuts made since one last stopped a leap. */
+  private idleCutCount = 0;
 
   constructor(private readonly board: Board) {
     const { squares } = board;
@@ -85,6 +87,7 @@ class Judge {
       const entry = this.cuts[i];
       if (entry.cut.stops(this.moves, entry.floodCost)) {
         entry.credit = 2 * entry.floodCost;
+        this.idleCutCount = 0;
         return true;
       }
       entry.credit -= entry.cut.steps;
@@ -102,9 +105,11 @@ class Judge {
       this.start = { word, bit: unreached[word] & -unreached[word] };
     }
     this.witnesses.search(this.start.word, this.start.word + 1);
-    // A cut costs a few passes over the words, so one is made only when failures have cost more than that.
+    // A cut costs a few passes over the words, so one is made only when failures have cost more than that, and ever
+    // more rarely while they do not help.
     this.wastedVisits += visits;
-    if (this.wastedVisits < 2 * wordCount + 1024) return;
+    if (this.wastedVisits < (2 * wordCount + 1024) * 2 ** this.idleCutCount) return;
+    this.idleCutCount++;
     this.wastedVisits = 0;
     const cut = new Cut(this.board.squares, unreached);
     this.cuts = [...this.cuts, { cut, floodCost: visits, credit: 2 * visits }].slice(-MOST_CUTS);
