@@ -3,9 +3,8 @@ import type { Format } from "../schemas/common.js";
 import { GridwalkError } from "../src/core/errors.js";
 import { escapeControls } from "../src/core/words.js";
 import type { Operation } from "../src/operations/operation.js";
-import { now, render, type Solved, solveUnchecked } from "../src/operations/run.js";
+import { localJob, render, type Solved, solveUnchecked } from "../src/operations/run.js";
 import { readOptions, type Spelled } from "../src/read/options.js";
-import { Reading } from "../src/read/reading.js";
 import { errorLines, warningLine } from "../src/render/messages.js";
 import { readMaxSquares } from "../src/runtime/settings.js";
 import { FileError, Output, readInput, STANDARD_INPUT } from "./files.js";
@@ -40,9 +39,7 @@ export async function solveFiles(
       const name = file === STANDARD_INPUT ? "(standard input)" : escapeControls(file);
       await reportingErrors(name, async () => {
         const bytes = operation.body && (await readInput(file));
-        const startedAt = now();
-        const job = { options, reading: new Reading("local", maxSquares), receivedAt: startedAt, startedAt };
-        const solved = solveUnchecked(operation, bytes, job);
+        const solved = solveUnchecked(operation, bytes, localJob(options, maxSquares));
         const { yes, line, hint } = operation.verdict(solved.answer, solved.input);
         raiseExitCode(yes ? YES_EXIT : NO_EXIT);
         if (!several) output.write(renderWhole(operation, solved, format));

@@ -4,10 +4,9 @@ import type { FastifyInstance } from "fastify";
 import Type, { type TSchema } from "typebox";
 import { Problem, problemTable } from "../schemas/problem.js";
 import type { Operation } from "../src/operations/operation.js";
-import { render, solveUnchecked } from "../src/operations/run.js";
+import { localJob, render, solveUnchecked } from "../src/operations/run.js";
 import { operations } from "../src/operations/table.js";
 import { readOptions } from "../src/read/options.js";
-import { Reading } from "../src/read/reading.js";
 import { version } from "../src/runtime/version.js";
 
 const DESCRIPTION = `Three grid puzzles: chess leapers, polyiamonds and ASCII mountains.
@@ -117,13 +116,7 @@ const addExamples: SwaggerTransformObject = (documents) => {
   if (!("openapiObject" in documents)) return documents.swaggerObject;
   for (const operation of operations) {
     const { options = {}, json, text } = operation.example;
-    const reading = new Reading("local", Infinity);
-    const solved = solveUnchecked(operation, json, {
-      options: readOptions(operation.options, options),
-      reading,
-      receivedAt: 0,
-      startedAt: 0,
-    });
+    const solved = solveUnchecked(operation, json, localJob(readOptions(operation.options, options), Infinity));
     // Real times would make the document differ from run to run.
     solved.answer.timing = { parseMs: 0.05, solveMs: 0.1, totalMs: 0.15 };
 

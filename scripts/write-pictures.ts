@@ -1,8 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { render, solveUnchecked } from "../src/operations/run.js";
+import { localJob, render, solveUnchecked } from "../src/operations/run.js";
 import { operationNamed } from "../src/operations/table.js";
-import { Reading } from "../src/read/reading.js";
 
 const mountain = String.raw`
 /          \
@@ -28,11 +27,6 @@ const pictures: [operation: string, body: unknown, options?: object][] = [
 
 for (const [name, body, options = {}] of pictures) {
   const operation = operationNamed(name);
-  const solved = solveUnchecked(operation, body, {
-    options,
-    reading: new Reading("local", Infinity),
-    receivedAt: 0,
-    startedAt: 0,
-  });
+  const solved = solveUnchecked(operation, body, localJob(options, Infinity));
   writeFileSync(join(process.argv.at(2) ?? "docs/images", `${name}.svg`), render(operation, solved, "svg"));
 }

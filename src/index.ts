@@ -6,9 +6,8 @@ import { descent } from "./operations/descent.js";
 import { compound, leaper, reach } from "./operations/leaper.js";
 import type { Operation } from "./operations/operation.js";
 import { catalog, identify, polyiamond } from "./operations/polyiamond.js";
-import { now, solveUnchecked } from "./operations/run.js";
+import { localJob, solveUnchecked } from "./operations/run.js";
 import { validateOptions } from "./read/options.js";
-import { Reading } from "./read/reading.js";
 import { readMaxSquares } from "./runtime/settings.js";
 
 export { GridwalkError } from "./core/errors.js";
@@ -68,8 +67,7 @@ function call<Answer extends Envelope>(
   input: unknown,
   options: object,
 ): Answer {
-  const startedAt = now();
   validateOptions(operation.options, options);
-  const job = { options, reading: new Reading("local", readMaxSquares(process.env)), receivedAt: startedAt, startedAt };
+  const job = localJob(options, readMaxSquares(process.env));
   return solveUnchecked(operation, typeof input === "string" ? Buffer.from(input) : input, job).answer;
 }

@@ -3,7 +3,7 @@ import { GridwalkError } from "../core/errors.js";
 import { withAdvice } from "../read/advice.js";
 import { decodeBody, needsValidation } from "../read/body.js";
 import { withDefaults } from "../read/options.js";
-import type { Reading } from "../read/reading.js";
+import { Reading } from "../read/reading.js";
 import { validateBody } from "../read/validate.js";
 import { warningLine } from "../render/messages.js";
 import { toSvg } from "../render/svg.js";
@@ -22,6 +22,12 @@ export interface Job {
   /** When the body's last byte came, and when the work on it began. */
   receivedAt: number;
   startedAt: number;
+}
+
+/** A job that begins now, on input that did not come over HTTP. */
+export function localJob(options: object, maxSquares: number): Job {
+  const startedAt = now();
+  return { options, reading: new Reading("local", maxSquares), receivedAt: startedAt, startedAt };
 }
 
 export interface Solved<Answer extends Envelope = Envelope> {
