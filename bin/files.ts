@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { LARGEST_BODY } from "../schemas/settings.js";
-import { escapeControls } from "../src/core/words.js";
+import { escapeControls } from "../src/notation/words.js";
 
 export const STANDARD_INPUT = "-";
 

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import type { Operation } from "../src/operations/operation.js";
-import type { Spelled } from "../src/read/options.js";
-import type { Shape } from "../src/read/validate.js";
+import type { Shape } from "../src/read/json/validate.js";
+import type { Spelled } from "../src/read/options/options.js";
 import { solveFiles } from "./solve-files.js";
 
 /** Adds an operation's subcommand, with a flag for each option of its route. */

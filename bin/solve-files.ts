@@ -1,10 +1,10 @@
 import { extname, resolve } from "node:path";
 import type { Format } from "../schemas/common.js";
 import { GridwalkError } from "../src/core/errors.js";
-import { escapeControls } from "../src/core/words.js";
+import { escapeControls } from "../src/notation/words.js";
 import type { Operation } from "../src/operations/operation.js";
 import { localJob, render, type Solved, solveUnchecked } from "../src/operations/run.js";
-import { readOptions, type Spelled } from "../src/read/options.js";
+import { readOptions, type Spelled } from "../src/read/options/options.js";
 import { errorLines, warningLine } from "../src/render/messages.js";
 import { readMaxSquares } from "../src/runtime/settings.js";
 import { FileError, Output, readInput, STANDARD_INPUT } from "./files.js";

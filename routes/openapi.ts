@@ -6,7 +6,7 @@ import { Problem, problemTable } from "../schemas/problem.js";
 import type { Operation } from "../src/operations/operation.js";
 import { localJob, render, solveUnchecked } from "../src/operations/run.js";
 import { operations } from "../src/operations/table.js";
-import { readOptions } from "../src/read/options.js";
+import { readOptions } from "../src/read/options/options.js";
 import { version } from "../src/runtime/version.js";
 
 const DESCRIPTION = `Three grid puzzles: chess leapers, polyiamonds and ASCII mountains.

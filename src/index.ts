@@ -7,7 +7,7 @@ import { compound, leaper, reach } from "./operations/leaper.js";
 import type { Operation } from "./operations/operation.js";
 import { catalog, identify, polyiamond } from "./operations/polyiamond.js";
 import { localJob, solveUnchecked } from "./operations/run.js";
-import { validateOptions } from "./read/options.js";
+import { validateOptions } from "./read/options/options.js";
 import { readMaxSquares } from "./runtime/settings.js";
 
 export { GridwalkError } from "./core/errors.js";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { GridwalkError, solveDescent, solveLeaper, solvePolyiamond } from "gridwalk";
 import t from "tap";
-import { scanPlainPairs } from "../dist/src/read/plain-pairs.js";
+import { scanPlainPairs } from "../dist/src/read/json/plain-pairs.js";
 import { codesOf, loadCases } from "./support/app.js";
 import { check, noisyBoards, starMaps } from "./support/random.js";
 

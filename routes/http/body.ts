@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { GridwalkError } from "../../src/core/errors.js";
-import { quote } from "../../src/core/words.js";
+import { quote } from "../../src/notation/words.js";
 import { LIGHT_BYTES } from "../../src/operations/limits.js";
 import { now } from "../../src/operations/run.js";
 import { type BodyKind, decodeBody } from "../../src/read/body.js";

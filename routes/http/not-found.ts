@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { GridwalkError } from "../../src/core/errors.js";
-import { quote } from "../../src/core/words.js";
+import { quote } from "../../src/notation/words.js";
 import { operations } from "../../src/operations/table.js";
 import { baseUrl, curlLine } from "./curl.js";
 

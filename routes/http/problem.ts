@@ -5,7 +5,7 @@ import { PassThrough } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { type Problem, problemTable } from "../../schemas/problem.js";
 import { GridwalkError } from "../../src/core/errors.js";
-import { quote } from "../../src/core/words.js";
+import { quote } from "../../src/notation/words.js";
 import { withAdvice } from "../../src/read/advice.js";
 import { errorLines } from "../../src/render/messages.js";
 import { chooseFormat, contentTypes } from "./format.js";

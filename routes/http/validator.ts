@@ -1,8 +1,8 @@
 import type { FastifySchemaCompiler } from "fastify";
 import type { TSchema } from "typebox";
 import { needsValidation } from "../../src/read/body.js";
-import { readOptions, type Spelled } from "../../src/read/options.js";
-import { validateBody } from "../../src/read/validate.js";
+import { validateBody } from "../../src/read/json/validate.js";
+import { readOptions, type Spelled } from "../../src/read/options/options.js";
 import { UNDECODED } from "../../src/runtime/runner.js";
 
 /** In place of Fastify's own validator, which turns null into 0 and drops unknown fields. */

@@ -2,8 +2,8 @@ import { MapBody } from "../../schemas/common.js";
 import { DescentAnswer, DescentOptions } from "../../schemas/descent.js";
 import type { Mountain } from "../core/descent/mountain.js";
 import { solveDescent } from "../core/descent/service.js";
-import { readMountain } from "../read/map.js";
-import type { Text } from "../read/text.js";
+import { readMountain } from "../read/map/map.js";
+import type { Text } from "../read/text/text.js";
 import { descentPicture, descentText, descentVerdict } from "../render/descent.js";
 import type { Operation } from "./operation.js";
 

@@ -8,10 +8,10 @@ import {
   ReachOptions,
 } from "../../schemas/leaper.js";
 import { checkCellCount, checkIncluded } from "../core/errors.js";
-import type { Board } from "../core/leaper/board.js";
+import type { Board } from "../core/leaper/board/board.js";
 import { type ReachQuestion, solveCompound, solveLeaper, solveReach } from "../core/leaper/service.js";
 import { type DecodedBoard, readBoard } from "../read/board/board.js";
-import { readLeaps, readSquare } from "../read/piece.js";
+import { readLeaps, readSquare } from "../read/options/piece.js";
 import { spellLeaper } from "../render/chessboard.js";
 import { compoundPicture, compoundText, leaperPicture, leaperText } from "../render/leaper.js";
 import { reachPicture, reachText, reachVerdict } from "../render/reach.js";

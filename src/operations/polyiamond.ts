@@ -8,11 +8,11 @@ import {
   PolyiamondOptions,
 } from "../../schemas/polyiamond.js";
 import type { BitRows } from "../core/bit-rows.js";
-import type { CatalogQuestion } from "../core/polyiamond/catalog.js";
-import { listCells } from "../core/polyiamond/cells.js";
+import { listCells } from "../core/polyiamond/regions/cells.js";
 import { solveCatalog, solveIdentify, solvePolyiamond } from "../core/polyiamond/service.js";
-import { readStarMap } from "../read/map.js";
-import type { Text } from "../read/text.js";
+import type { CatalogQuestion } from "../core/polyiamond/shapes/catalog.js";
+import { readStarMap } from "../read/map/map.js";
+import type { Text } from "../read/text/text.js";
 import { polyiamondPicture, polyiamondText } from "../render/polyiamond.js";
 import * as shapes from "../render/shapes.js";
 import { LIGHT_CELLS, MAX_CELLS, MAX_IDENTIFIED_TRIANGLES } from "./limits.js";

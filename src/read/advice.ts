@@ -1,7 +1,7 @@
 import type { Position } from "../../schemas/common.js";
 import { type Excerpt, GridwalkError } from "../core/errors.js";
 import { type Reading, SEND_WITH_LINE_BREAKS } from "./reading.js";
-import { Text } from "./text.js";
+import { Text } from "./text/text.js";
 
 /** Characters of a long line that are shown on each side of a fault. */
 const EXCERPT_REACH = 50;

@@ -1,9 +1,9 @@
-import { withoutFence } from "./fence.js";
-import { parseJson } from "./json.js";
 import { isOneBracketedBoard } from "./board/pairs.js";
-import { ScannedSquares, scanPlainPairs } from "./plain-pairs.js";
+import { parseJson } from "./json/parse.js";
+import { ScannedSquares, scanPlainPairs } from "./json/plain-pairs.js";
 import type { Reading } from "./reading.js";
-import { Text } from "./text.js";
+import { withoutFence } from "./text/fence.js";
+import { Text } from "./text/text.js";
 
 export type BodyKind = "board" | "map";
 

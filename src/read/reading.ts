@@ -1,7 +1,7 @@
 import type { Warning } from "../../schemas/common.js";
 import { GridwalkError } from "../core/errors.js";
-import { decode } from "./decode.js";
-import { Text } from "./text.js";
+import { decode } from "./text/decode.js";
+import { Text } from "./text/text.js";
 
 /** How a body came: as a file or an argument, over HTTP, or over HTTP and labelled as a form, as curl labels it. */
 export type Channel = "local" | "http" | "form";

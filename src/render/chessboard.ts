@@ -1,7 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary, Leaper } from "../../schemas/leaper.js";
-import type { Board } from "../core/leaper/board.js";
-import { plural } from "../core/words.js";
+import type { Board } from "../core/leaper/board/board.js";
+import { plural } from "../notation/words.js";
 import { Frame } from "./frame.js";
 import { ink, path, px } from "./svg.js";
 

@@ -1,6 +1,6 @@
 import type { DescentAnswer, Face } from "../../schemas/descent.js";
 import { gcd } from "../core/leaper/leap.js";
-import { listed, plural } from "../core/words.js";
+import { listed, plural } from "../notation/words.js";
 import { element, ink, label, moved, palette, path, type Picture, px } from "./svg.js";
 
 const PANEL_WIDTH = 260;

@@ -1,8 +1,8 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary, CompoundAnswer, Leaper, LeaperAnswer } from "../../schemas/leaper.js";
-import type { Board } from "../core/leaper/board.js";
-import { movesOn } from "../core/leaper/walk.js";
-import { listed, plural } from "../core/words.js";
+import type { Board } from "../core/leaper/board/board.js";
+import { movesOn } from "../core/leaper/reach/walk.js";
+import { listed, plural } from "../notation/words.js";
 import { Chessboard, spellLeaper, spellPiece } from "./chessboard.js";
 import { breakNote } from "./frame.js";
 import { element, ink, label, palette, path, type Picture, textWidth } from "./svg.js";

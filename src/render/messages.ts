@@ -1,6 +1,6 @@
 import type { Warning } from "../../schemas/common.js";
 import type { GridwalkError } from "../core/errors.js";
-import { escapeControls } from "../core/words.js";
+import { escapeControls } from "../notation/words.js";
 
 export function warningLine({ code, detail }: Warning): string {
   return `warning: ${code}: ${detail}`;

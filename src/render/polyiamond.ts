@@ -1,7 +1,7 @@
 import type { Pair, Position } from "../../schemas/common.js";
 import type { PolyiamondAnswer } from "../../schemas/polyiamond.js";
-import type { Cells } from "../core/polyiamond/cells.js";
-import { plural } from "../core/words.js";
+import type { Cells } from "../core/polyiamond/regions/cells.js";
+import { plural } from "../notation/words.js";
 import { breakNote, Frame } from "./frame.js";
 import { element, ink, palette, path, type Picture } from "./svg.js";
 import { pointsUp, triangle, TRIANGLE_HEIGHT } from "./triangles.js";

@@ -1,8 +1,8 @@
 import type { Pair } from "../../schemas/common.js";
 import type { ReachAnswer } from "../../schemas/leaper.js";
-import type { Board } from "../core/leaper/board.js";
-import { distancesOf, walkBoard } from "../core/leaper/walk.js";
-import { plural } from "../core/words.js";
+import type { Board } from "../core/leaper/board/board.js";
+import { distancesOf, walkBoard } from "../core/leaper/reach/walk.js";
+import { plural } from "../notation/words.js";
 import { Chessboard, fileSpeller, spellPiece } from "./chessboard.js";
 import { breakNote } from "./frame.js";
 import { element, ink, label, path, type Picture, px } from "./svg.js";

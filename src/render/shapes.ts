@@ -1,7 +1,7 @@
 import type { CatalogAnswer, IdentifyAnswer } from "../../schemas/polyiamond.js";
-import type { CatalogQuestion } from "../core/polyiamond/catalog.js";
-import { trianglesOf } from "../core/polyiamond/shape.js";
-import { plural } from "../core/words.js";
+import type { CatalogQuestion } from "../core/polyiamond/shapes/catalog.js";
+import { trianglesOf } from "../core/polyiamond/shapes/shape.js";
+import { plural } from "../notation/words.js";
 import { ink, label, moved, palette, path, type Picture } from "./svg.js";
 import { pointsUp, triangle, TRIANGLE_HEIGHT } from "./triangles.js";
 

@@ -4,7 +4,7 @@ import { GridwalkError } from "../core/errors.js";
 import { LIGHT_CELLS } from "../operations/limits.js";
 import type { Operation } from "../operations/operation.js";
 import { render, solve } from "../operations/run.js";
-import { withDefaults } from "../read/options.js";
+import { withDefaults } from "../read/options/options.js";
 import { Reading } from "../read/reading.js";
 import { WorkerPool } from "./pool.js";
 import type { Task, TaskResult } from "./worker.js";

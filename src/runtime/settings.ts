@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { Settings } from "../../schemas/settings.js";
-import { quote } from "../core/words.js";
-import { type Spelled, typeValues, withDefaults } from "../read/options.js";
-import { findMismatch } from "../read/validate.js";
+import { quote } from "../notation/words.js";
+import { findMismatch } from "../read/json/validate.js";
+import { type Spelled, typeValues, withDefaults } from "../read/options/options.js";
 
 export class SettingError extends Error {
   override readonly name = "SettingError";

@@ -1,12 +1,12 @@
 import type { Pair, Solution } from "../../../schemas/common.js";
 import type { BoardSummary, CompoundAnswer, LeaperAnswer, ReachAnswer } from "../../../schemas/leaper.js";
 import { checkIncluded, GridwalkError } from "../errors.js";
-import { type Board, byReadingOrder } from "./board.js";
-import { findCompound } from "./compound.js";
+import { type Board, byReadingOrder } from "./board/board.js";
+import { findCompound } from "./compound/compound.js";
+import { findLeapers } from "./cover/search.js";
 import { distinctLeaps, type Leap } from "./leap.js";
 import { nameLeap } from "./names.js";
-import { findLeapers } from "./search.js";
-import { distancesOf, pathTo, walkBoard } from "./walk.js";
+import { distancesOf, pathTo, walkBoard } from "./reach/walk.js";
 
 export interface Listing {
   /** Whether the answer lists the board's squares. */

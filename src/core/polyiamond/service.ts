@@ -2,12 +2,12 @@ import type { Position, Solution } from "../../../schemas/common.js";
 import type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../../../schemas/polyiamond.js";
 import { type BitRows, isMarked, listMarks, positionOfBit } from "../bit-rows.js";
 import { GridwalkError } from "../errors.js";
-import { type CatalogQuestion, listShapes } from "./catalog.js";
-import { listCells } from "./cells.js";
-import { nameShape } from "./names.js";
-import { findRegions, OUTSIDE } from "./regions.js";
-import { drawStarMap, trianglesOf } from "./shape.js";
-import { findSymmetry } from "./symmetry.js";
+import { listCells } from "./regions/cells.js";
+import { findRegions, OUTSIDE } from "./regions/regions.js";
+import { type CatalogQuestion, listShapes } from "./shapes/catalog.js";
+import { nameShape } from "./shapes/names.js";
+import { drawStarMap, trianglesOf } from "./shapes/shape.js";
+import { findSymmetry } from "./shapes/symmetry.js";
 
 /** With `maxCells`, the answer also lists the triangles of each piece and hole, up to that many. */
 export function solvePolyiamond(map: BitRows, maxCells?: number): Solution<PolyiamondAnswer> {

@@ -1,9 +1,9 @@
 import type { Pair } from "../../../schemas/common.js";
-import type { Squares } from "../../core/leaper/board.js";
-import { quote } from "../../core/words.js";
-import { fenceHint } from "../fence.js";
+import type { Squares } from "../../core/leaper/board/board.js";
+import { quote } from "../../notation/words.js";
 import type { Reading } from "../reading.js";
-import type { Text } from "../text.js";
+import { fenceHint } from "../text/fence.js";
+import type { Text } from "../text/text.js";
 import { MAX_COORDINATE } from "./numbers.js";
 import { SquareList } from "./square-list.js";
 

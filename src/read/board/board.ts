@@ -1,12 +1,12 @@
 import type { BoardBody, Pair } from "../../../schemas/common.js";
 import type { BoardSummary, TextForm } from "../../../schemas/leaper.js";
 import { GridwalkError } from "../../core/errors.js";
-import { Board, type Squares } from "../../core/leaper/board.js";
-import { plural } from "../../core/words.js";
-import { ScannedSquares } from "../plain-pairs.js";
-import { withoutFence } from "../fence.js";
+import { Board, type Squares } from "../../core/leaper/board/board.js";
+import { plural } from "../../notation/words.js";
+import { ScannedSquares } from "../json/plain-pairs.js";
 import type { Reading } from "../reading.js";
-import { Text } from "../text.js";
+import { withoutFence } from "../text/fence.js";
+import { Text } from "../text/text.js";
 import { readBoardText } from "./text-forms.js";
 
 export type DecodedBoard = BoardBody | Text | ScannedSquares;

@@ -1,9 +1,9 @@
 import { forEachMark } from "../../core/bit-rows.js";
-import type { Squares } from "../../core/leaper/board.js";
-import { diagram } from "../drawing.js";
-import { packMarks } from "../pack-marks.js";
+import type { Squares } from "../../core/leaper/board/board.js";
+import { diagram } from "../map/drawing.js";
+import { packMarks } from "../map/pack-marks.js";
 import type { Reading } from "../reading.js";
-import type { Text } from "../text.js";
+import type { Text } from "../text/text.js";
 import { SquareList } from "./square-list.js";
 
 export function looksLikeDiagram(line: string): boolean {

@@ -1,7 +1,7 @@
-import type { Squares } from "../../core/leaper/board.js";
-import { quote } from "../../core/words.js";
+import type { Squares } from "../../core/leaper/board/board.js";
+import { quote } from "../../notation/words.js";
 import type { Reading } from "../reading.js";
-import type { Text } from "../text.js";
+import type { Text } from "../text/text.js";
 import { SquareList } from "./square-list.js";
 
 /** The ranks, after any quote and the words that engines and their variant files put before a FEN. */

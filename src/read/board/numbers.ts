@@ -1,5 +1,5 @@
-import { quote } from "../../core/words.js";
-import { fenceHint } from "../fence.js";
+import { quote } from "../../notation/words.js";
+import { fenceHint } from "../text/fence.js";
 
 export const MAX_COORDINATE = 1e9;
 

@@ -1,7 +1,7 @@
-import type { Squares } from "../../core/leaper/board.js";
-import { MAX_DEPTH } from "../json-survey.js";
+import type { Squares } from "../../core/leaper/board/board.js";
+import { MAX_DEPTH } from "../json/survey.js";
 import type { Reading } from "../reading.js";
-import type { Text } from "../text.js";
+import type { Text } from "../text/text.js";
 import { parseCoordinate, ThousandsGuard } from "./numbers.js";
 import { SquareList } from "./square-list.js";
 

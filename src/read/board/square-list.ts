@@ -1,4 +1,4 @@
-import type { Squares } from "../../core/leaper/board.js";
+import type { Squares } from "../../core/leaper/board/board.js";
 import type { Reading } from "../reading.js";
 
 /** Collects squares as a reader meets them, up to the limit. */

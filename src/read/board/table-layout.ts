@@ -1,6 +1,6 @@
 import Papa from "papaparse";
-import type { Line, Text } from "../text.js";
-import { hasWord, isRule, MOST_TITLE_LINES } from "../title.js";
+import type { Line, Text } from "../text/text.js";
+import { hasWord, isRule, MOST_TITLE_LINES } from "../text/title.js";
 
 /** From the separator least likely to occur inside a cell to the likeliest. */
 const SEPARATORS = ["\t", ";", "|", ",", " "];

@@ -1,9 +1,9 @@
 import Papa from "papaparse";
-import type { Squares } from "../../core/leaper/board.js";
-import { listed, plural, quote } from "../../core/words.js";
+import type { Squares } from "../../core/leaper/board/board.js";
+import { listed, plural, quote } from "../../notation/words.js";
 import type { Reading } from "../reading.js";
-import type { Text } from "../text.js";
-import { isRule } from "../title.js";
+import type { Text } from "../text/text.js";
+import { isRule } from "../text/title.js";
 import { parseCoordinate, ThousandsGuard } from "./numbers.js";
 import { SquareList } from "./square-list.js";
 import { type TableLayout, tidyCells } from "./table-layout.js";

@@ -1,9 +1,9 @@
 import type { TextForm } from "../../../schemas/leaper.js";
 import { GridwalkError } from "../../core/errors.js";
-import type { Squares } from "../../core/leaper/board.js";
+import type { Squares } from "../../core/leaper/board/board.js";
 import type { Reading } from "../reading.js";
-import type { Text } from "../text.js";
-import { dropTitle, hasWord, isRule, MOST_TITLE_LINES, withDatesAsWords, withoutTitle } from "../title.js";
+import type { Text } from "../text/text.js";
+import { dropTitle, hasWord, isRule, MOST_TITLE_LINES, withDatesAsWords, withoutTitle } from "../text/title.js";
 import { readAlgebraic, startsWithSquare } from "./algebraic.js";
 import { looksLikeDiagram, readDiagram } from "./diagram.js";
 import { looksLikeFen, readFen } from "./fen.js";

@@ -1,7 +1,7 @@
 import type { TextForm } from "../../../schemas/leaper.js";
-import { diagram, isDrawingTitle } from "../drawing.js";
-import { isFence } from "../fence.js";
-import { hasWord, withDatesAsWords } from "../title.js";
+import { diagram, isDrawingTitle } from "../map/drawing.js";
+import { isFence } from "../text/fence.js";
+import { hasWord, withDatesAsWords } from "../text/title.js";
 import { mentionsSquare } from "./algebraic.js";
 import { looksLikeFen } from "./fen.js";
 import { looksNumeric } from "./numbers.js";

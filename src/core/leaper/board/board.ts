@@ -1,0 +1,97 @@
+import type { Pair } from "../../../../schemas/common.js";
+import type { BoardSummary } from "../../../../schemas/leaper.js";
+import { gcd, type Leap } from "../leap.js";
+import { SquareSet } from "./square-set.js";
+
+/** Squares as a reader found them: at least one, in any order, perhaps repeated. */
+export interface Squares {
+  xs: Int32Array;
+  ys: Int32Array;
+}
+
+/**
+ * A board moved to the origin and shrunk by the greatest `step` that divides every distance between its squares.
+ * Only a leap that is a multiple of `step` can land on it, so the solvers work in these smaller, local coordinates.
+ */
+export class Board {
+  /** The distinct squares, in local coordinates. */
+  readonly xs: Int32Array;
+  readonly ys: Int32Array;
+  readonly squares: SquareSet;
+  readonly left: number;
+  readonly top: number;
+  readonly step: number;
+
+  /** Takes over the arrays that it is given. */
+  constructor(
+    { xs, ys }: Squares,
+    readonly form: BoardSummary["form"],
+  ) {
+    let step = 0;
+    for (let i = 1; i < xs.length && step !== 1; i++) step = gcd(xs[i] - xs[0], gcd(ys[i] - ys[0], step));
+    this.step = step || 1;
+    const [left, right] = range(xs);
+    const [top, bottom] = range(ys);
+    this.left = left;
+    this.top = top;
+    localize(xs, left, this.step);
+    localize(ys, top, this.step);
+    this.squares = new SquareSet(xs, ys, ((right - left) / this.step + 1) | 0, ((bottom - top) / this.step + 1) | 0);
+    this.xs = this.size < xs.length ? xs.subarray(0, this.size) : xs;
+    this.ys = this.size < ys.length ? ys.subarray(0, this.size) : ys;
+  }
+
+  get size(): number {
+    return this.squares.size;
+  }
+
+  /** The square that the caller knows by these local coordinates. */
+  toPair(x: number, y: number): Pair {
+    return [this.left + x * this.step, this.top + y * this.step];
+  }
+
+  /** A local leap at the caller's scale. */
+  toLeap({ m, n }: Leap): Leap {
+    return { m: m * this.step, n: n * this.step };
+  }
+
+  /** The local coordinates of a caller's square, if it is on the board. */
+  locate([x, y]: Pair): Pair | undefined {
+    const local: Pair = [(x - this.left) / this.step, (y - this.top) / this.step];
+    return local.every((value) => value === (value | 0)) && this.squares.has(...local) ? local : undefined;
+  }
+
+  /** Every square as the caller knows it, by y and then x. */
+  list(): Pair[] {
+    return Array.from(this.xs, (x, i) => this.toPair(x, this.ys[i])).sort(byReadingOrder);
+  }
+
+  summarize(): BoardSummary {
+    return {
+      squareCount: this.size,
+      width: (this.squares.width - 1) * this.step + 1,
+      height: (this.squares.height - 1) * this.step + 1,
+      form: this.form,
+      yAxis: this.form === "fen" || this.form === "algebraic" ? "up" : "down",
+    };
+  }
+}
+
+export function byReadingOrder(a: readonly number[], b: readonly number[]): number {
+  return a[1] - b[1] || a[0] - b[0];
+}
+
+function range(values: Int32Array): [least: number, greatest: number] {
+  let least = values[0];
+  let greatest = least;
+  for (let i = 1; i < values.length; i++) {
+    if (values[i] < least) least = values[i];
+    if (values[i] > greatest) greatest = values[i];
+  }
+  return [least, greatest];
+}
+
+function localize(values: Int32Array, least: number, step: number): void {
+  if (step === 1) for (let i = 0; i < values.length; i++) values[i] -= least;
+  else for (let i = 0; i < values.length; i++) values[i] = (values[i] - least) / step;
+}

@@ -1,0 +1,34 @@
+import type { Pair } from "../../../../schemas/common.js";
+import { type BitRows, isMarked } from "../../bit-rows.js";
+import { checkIncluded } from "../../errors.js";
+import { findRoot } from "../../union-find.js";
+import { findRegions, OUTSIDE } from "./regions.js";
+
+export interface Cells {
+  pieces: Pair[][];
+  holes: Pair[][];
+}
+
+/** The triangles of each piece and hole, with the top-left one as [1,1], all in reading order. */
+export function listCells(map: BitRows, maxCells: number): Cells {
+  checkIncluded(map.markCount, maxCells);
+  const runs: { y: number; start: number; end: number; label: number }[] = [];
+  const { parents, firstBits } = findRegions(map, (y, start, end, label) => runs.push({ y, start, end, label }));
+
+  const cells: Cells = { pieces: [], holes: [] };
+  const groups = new Map<number, Pair[]>();
+  let cellCount = 0;
+  for (const { y, start, end, label } of runs) {
+    const root = findRoot(parents, label);
+    if (root === OUTSIDE) continue;
+    cellCount += end - start;
+    checkIncluded(cellCount, maxCells);
+    let group = groups.get(root);
+    if (group === undefined) {
+      groups.set(root, (group = []));
+      (isMarked(map, firstBits[root]) ? cells.pieces : cells.holes).push(group);
+    }
+    for (let x = start; x < end; x++) group.push([x + 1, y + 1]);
+  }
+  return cells;
+}

@@ -1,0 +1,46 @@
+import type { CatalogOptions } from "../../../../schemas/polyiamond.js";
+import { enumerateFixed } from "./enumerate.js";
+import { compareShapes, IMAGE_COUNT, ROTATION_COUNT, type Shape, Turner } from "./shape.js";
+
+export type CatalogQuestion = Required<Omit<CatalogOptions, "format">>;
+
+const imageCounts = { free: IMAGE_COUNT, "one-sided": ROTATION_COUNT, fixed: 1 };
+
+/** Counts the shapes of a size and kind, and keeps one page. Of the images that count as one, the first in order stands. */
+export function listShapes(question: CatalogQuestion): { shapeCount: number; page: Shape[] } {
+  const { triangles, kind, holes, offset, limit } = question;
+  const turner = new Turner(triangles);
+  const shape = new Int32Array(triangles);
+  const other = new Int32Array(triangles);
+  const page: Shape[] = [];
+  let shapeCount = 0;
+  enumerateFixed(turner.xs, turner.ys, () => {
+    turner.draw(0, shape);
+    for (let image = 1; image < imageCounts[kind]; image++) {
+      if (compareShapes(turner.draw(image, other), shape) < 0) return;
+    }
+    if (holes !== "any" && hasHole(shape) !== (holes === "some")) return;
+    if (shapeCount++ >= offset && page.length < limit) page.push(shape.slice());
+  });
+  return { shapeCount, page };
+}
+
+/** Euler's formula: for one piece, corners − edges + triangles = 1 − holes. */
+function hasHole(shape: Shape): boolean {
+  const down = 1 << 16;
+  const corners = new Set<number>();
+  const edges = new Set<number>();
+  for (const triangle of shape) {
+    const pointsUp = ((triangle + (triangle >> 16)) & 1) === 0;
+    const apex = triangle + 1 + (pointsUp ? 0 : down);
+    const baseLeft = triangle + (pointsUp ? down : 0);
+    const baseRight = baseLeft + 2;
+    corners.add(apex).add(baseLeft).add(baseRight);
+    // The sum of an edge's ends is twice its midpoint, which no other edge shares.
+    edges
+      .add(apex + baseLeft)
+      .add(apex + baseRight)
+      .add(baseLeft + baseRight);
+  }
+  return corners.size - edges.size + shape.length < 1;
+}

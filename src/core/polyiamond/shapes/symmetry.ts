@@ -1,0 +1,20 @@
+import type { Pair } from "../../../../schemas/common.js";
+import { compareShapes, drawStarMap, IMAGE_COUNT, ROTATION_COUNT, Turner } from "./shape.js";
+
+export interface Symmetry {
+  canonical: string[];
+  symmetryCount: number;
+  chiral: boolean;
+}
+
+/** Compares the 12 images of one piece. */
+export function findSymmetry(triangles: readonly Pair[]): Symmetry {
+  const turner = Turner.of(triangles);
+  const images = Array.from({ length: IMAGE_COUNT }, (_, image) => turner.draw(image));
+  const unchanged = images.map((image) => compareShapes(image, images[0]) === 0);
+  return {
+    canonical: drawStarMap(images.toSorted(compareShapes)[0]),
+    symmetryCount: unchanged.filter(Boolean).length,
+    chiral: !unchanged.includes(true, ROTATION_COUNT),
+  };
+}

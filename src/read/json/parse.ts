@@ -1,0 +1,52 @@
+import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
+import { GridwalkError } from "../../core/errors.js";
+import { quote } from "../../notation/words.js";
+import type { Reading } from "../reading.js";
+import type { Text } from "../text/text.js";
+import { surveyJson } from "./survey.js";
+
+const expectations: Record<string, string | undefined> = {
+  ValueExpected: "a value",
+  PropertyNameExpected: "a field's name in double quotes",
+  ColonExpected: "a colon",
+  CommaExpected: "a comma",
+  CloseBraceExpected: "a closing }",
+  CloseBracketExpected: "a closing ]",
+  EndOfFileExpected: "to end",
+};
+
+const stringFaults: Record<string, string | undefined> = {
+  UnexpectedEndOfString: "This string does not end on its line. Write a line break as \\n, and a backslash as \\\\.",
+  InvalidEscapeCharacter: "This string holds a backslash that escapes nothing. Write a backslash as \\\\.",
+  InvalidUnicode: "This string holds a \\u without four hex digits. Write a backslash as \\\\.",
+  InvalidCharacter: "This string holds a raw tab or control character. Use spaces.",
+};
+
+/** Parses within the limits on JSON. `otherwise` may give another reading of a text that does not parse. */
+export function parseJson(text: Text, reading: Reading, otherwise: () => unknown): unknown {
+  const repeated = surveyJson(text, reading);
+  let value: unknown;
+  try {
+    value = JSON.parse(text.content);
+  } catch {
+    return otherwise() ?? throwSyntaxError(text);
+  }
+  if (repeated === undefined) return value;
+  const detail = `The field ${repeated.key} is given twice, and one would be lost. Keep one.`;
+  throw text.fault(repeated.offset, "invalid_request", detail);
+}
+
+/** JSON.parse does not always say where it stopped, so a second parser is asked. */
+function throwSyntaxError(text: Text): never {
+  const onError: JSONVisitor["onError"] = (code, offset, length) => {
+    const name = printParseErrorCode(code);
+    const found = text.content.slice(offset, offset + length);
+    const expected = expectations[name];
+    let detail =
+      stringFaults[name] ?? `JSON has no ${quote(found)}. Numbers are plain, and strings take double quotes.`;
+    if (expected !== undefined) detail = `JSON needs ${expected} here, but ${found ? `has ${quote(found)}` : "ends"}.`;
+    throw text.fault(found ? offset : text.content.trimEnd().length, "invalid_json", detail);
+  };
+  visit(text.content, { onError }, { disallowComments: true });
+  throw new GridwalkError("invalid_json", "The body starts like JSON, but does not parse.");
+}

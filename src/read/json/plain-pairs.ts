@@ -1,0 +1,86 @@
+import type { Squares } from "../../core/leaper/board/board.js";
+
+const OPEN = 0x5b;
+const CLOSE = 0x5d;
+const OPEN_BRACE = 0x7b;
+const CLOSE_BRACE = 0x7d;
+const COMMA = 0x2c;
+const MINUS = 0x2d;
+const ZERO = 0x30;
+const WRAPPER = /^\{[ \t\r\n]*"squares"[ \t\r\n]*:[ \t\r\n]*/;
+
+/** Squares that were scanned straight from JSON's bytes, and are known to meet the schema. */
+export class ScannedSquares implements Squares {
+  constructor(
+    readonly xs: Int32Array,
+    readonly ys: Int32Array,
+  ) {}
+}
+
+/**
+ * A fast path for the commonest body, `[[1,2],[3,4],…]`, alone or as `{"squares": …}`: it goes from bytes to typed
+ * arrays and builds no object for a square.
+ *
+ * Invariant: it returns only what JSON.parse and the schema would give. At anything else, valid or not, it returns
+ * undefined, and the general path reads the body or explains its fault.
+ */
+export function scanPlainPairs(bytes: Uint8Array, maxSquares: number): ScannedSquares | undefined {
+  let at = skipBlanks(bytes, 0);
+  const wrapped = bytes[at] === OPEN_BRACE;
+  if (wrapped) {
+    const wrapper = WRAPPER.exec(String.fromCharCode(...bytes.subarray(at, at + 64)));
+    if (wrapper === null) return undefined;
+    at += wrapper[0].length;
+  }
+  if (bytes[at++] !== OPEN || bytes[skipBlanks(bytes, at)] !== OPEN) return undefined;
+
+  // The shortest pair, with its comma, takes six bytes.
+  const capacity = Math.min(maxSquares, Math.ceil(bytes.length / 6));
+  const both = new Int32Array(2 * capacity);
+  let count = 0;
+  for (let more = true; more; more = bytes[at++] === COMMA) {
+    at = skipBlanks(bytes, at);
+    if (bytes[at] !== OPEN || count === capacity) return undefined;
+    at = scanCoordinate(bytes, at + 1, COMMA, both, count);
+    if (at < 0) return undefined;
+    at = scanCoordinate(bytes, at, CLOSE, both, capacity + count++);
+    if (at < 0) return undefined;
+    at = skipBlanks(bytes, at);
+  }
+  if (bytes[at - 1] !== CLOSE) return undefined;
+
+  at = skipBlanks(bytes, at);
+  if (wrapped) {
+    if (bytes[at] !== CLOSE_BRACE) return undefined;
+    at = skipBlanks(bytes, at + 1);
+  }
+  return at === bytes.length
+    ? new ScannedSquares(both.subarray(0, count), both.subarray(capacity, capacity + count))
+    : undefined;
+}
+
+/** Reads a plain integer in range and the byte `closer` after it. Returns the offset past them, or -1. */
+function scanCoordinate(bytes: Uint8Array, start: number, closer: number, values: Int32Array, index: number): number {
+  let at = skipBlanks(bytes, start);
+  const negative = bytes[at] === MINUS;
+  if (negative) at++;
+  const first = at;
+  let value = 0;
+  for (let digit = bytes[at] - ZERO; digit >= 0 && digit <= 9; digit = bytes[++at] - ZERO) {
+    if (value > 100_000_000) return -1;
+    value = value * 10 + digit;
+  }
+  if (at === first || value > 1_000_000_000 || (bytes[first] === ZERO && at > first + 1)) return -1;
+  values[index] = negative ? -value | 0 : value;
+  at = skipBlanks(bytes, at);
+  return bytes[at] === closer ? at + 1 : -1;
+}
+
+function skipBlanks(bytes: Uint8Array, start: number): number {
+  let at = start;
+  for (; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte > 0x20 || (byte !== 0x20 && byte !== 0x0a && byte !== 0x0d && byte !== 0x09)) break;
+  }
+  return at;
+}

@@ -1,0 +1,101 @@
+import { GridwalkError } from "../../core/errors.js";
+import { quote } from "../../notation/words.js";
+import type { Reading } from "../reading.js";
+import type { Text } from "../text/text.js";
+
+export const MAX_DEPTH = 16;
+const MAX_OTHER_KEYS = 100_000;
+/** Room for the lists, objects and strings that wrap a board's squares. */
+const WRAPPERS = 16;
+
+interface RepeatedKey {
+  key: string;
+  offset: number;
+}
+
+/**
+ * Counts what JSON.parse would build, before it does: it cannot be interrupted, and can take 30 times a body's size.
+ * Also returns the first key that an object repeats, which JSON.parse would drop in silence.
+ */
+export function surveyJson(text: Text, reading: Reading): RepeatedKey | undefined {
+  const { content } = text;
+  const mostValues = reading.maxSquares + WRAPPERS;
+  let keys: Keys | undefined;
+  let depth = 0;
+  let valueCount = 0;
+  let commaCount = 0;
+
+  for (let at = 0; at < content.length; at++) {
+    const code = content.charCodeAt(at);
+    if (code === 0x2c) {
+      commaCount++;
+    } else if ((code | 0x20) === 0x7b) {
+      // [ or {
+      if (++depth > MAX_DEPTH) throw text.fault(at, "too_large", `JSON nests at most ${MAX_DEPTH} deep.`);
+      if (code === 0x7b) (keys ??= new Keys()).openObject(depth);
+      valueCount++;
+    } else if ((code | 0x20) === 0x7d) {
+      // ] or }
+      if (depth > 0) depth--;
+    } else if (code === 0x22) {
+      const end = endOfString(content, at);
+      if (isColonNext(content, end + 1)) (keys ??= new Keys()).add(content, at, end, depth);
+      else valueCount++;
+      at = end;
+    }
+  }
+  if (valueCount > mostValues) {
+    const detail = `JSON holds at most ${mostValues} lists, objects and strings: ${WRAPPERS} more than the ${reading.maxSquares} squares of GRIDWALK_MAX_SQUARES.`;
+    throw new GridwalkError("too_large", detail);
+  }
+  if (commaCount > 2 * mostValues + (keys?.otherCount ?? 0)) throw reading.tooManySquares();
+  return keys?.repeated;
+}
+
+/** The keys of the objects that are open. A board may have millions named x and y, so those are kept as bits. */
+class Keys {
+  otherCount = 0;
+  repeated: RepeatedKey | undefined;
+  private readonly axes = new Uint8Array(MAX_DEPTH + 1);
+  private readonly others: (Set<string> | undefined)[] = [];
+
+  openObject(depth: number): void {
+    this.axes[depth] = 0;
+    this.others[depth] = undefined;
+  }
+
+  add(content: string, start: number, end: number, depth: number): void {
+    const key = unescape(content.slice(start + 1, end));
+    let seen: boolean;
+    if (key === "x" || key === "y") {
+      const bit = key === "x" ? 1 : 2;
+      seen = (this.axes[depth] & bit) !== 0;
+      this.axes[depth] |= bit;
+    } else {
+      if (++this.otherCount > MAX_OTHER_KEYS) {
+        throw new GridwalkError("too_large", `JSON holds at most ${MAX_OTHER_KEYS} keys other than x and y.`);
+      }
+      const others = (this.others[depth] ??= new Set());
+      seen = others.has(key);
+      others.add(key);
+    }
+    if (seen) this.repeated ??= { key: quote(key), offset: start };
+  }
+}
+
+function unescape(key: string): string {
+  if (key.length < 6 || key.length > 100) return key;
+  return key.replace(/\\u([\da-f]{4})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+}
+
+function endOfString(content: string, start: number): number {
+  let at = start + 1;
+  while (at < content.length && content.charCodeAt(at) !== 0x22) at += content.charCodeAt(at) === 0x5c ? 2 : 1;
+  return at;
+}
+
+function isColonNext(content: string, start: number): boolean {
+  let at = start;
+  while (at < content.length && content.charCodeAt(at) <= 0x20) at++;
+  return content[at] === ":";
+}

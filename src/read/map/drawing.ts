@@ -1,0 +1,63 @@
+import { GridwalkError } from "../../core/errors.js";
+import { quote } from "../../notation/words.js";
+import { fenceHint, isFence } from "../text/fence.js";
+import type { Text } from "../text/text.js";
+import { hasWord } from "../text/title.js";
+
+export interface DrawingKind {
+  /** As it stands in a sentence. */
+  name: string;
+  marks: string;
+}
+
+export const starMap: DrawingKind = { name: "a star map", marks: "*" };
+export const mountain: DrawingKind = { name: "a mountain", marks: "/\\" };
+export const diagram: DrawingKind = { name: "a diagram", marks: "#" };
+
+/** Words, in which a mark stands only inside a word or a number (`N/A`, `1/2`) or as Markdown's heading or bold. */
+export function isDrawingTitle(line: string, { marks }: DrawingKind): boolean {
+  const plain = line
+    .trim()
+    .replace(/^(?:#{1,3} +(?=\p{Lu})|# +(?=\p{L}{2})|#(?=\p{L}{4}))/u, "")
+    .replace(/^\*\*(\p{Lu}\p{Ll}{2}[^*]*)\*\*:?$/u, "$1")
+    .replace(/([\p{L}\d:] ?)[/\\](?= ?[\p{L}\d])|(\d ?)\*(?= ?\d)|(\p{L} )#(?=\d)/gu, "$1$2$3");
+  return !isFence(line) && hasWord(line) && !marks.split("").some((mark) => plain.includes(mark));
+}
+
+export function unexpectedCharacter(text: Text, offset: number, { name, marks }: DrawingKind): GridwalkError {
+  if (text.content[offset] === "\t") {
+    const detail = "A tab stands before a mark, and its width is anyone's guess. Replace it with spaces.";
+    return text.fault(offset, "unexpected_character", detail);
+  }
+  const found = String.fromCodePoint(text.content.codePointAt(offset) ?? 0);
+  const allowed = `${marks.split("").join(", ")}, spaces and dots`;
+  const detail = `${quote(found)} does not belong in ${name}, which holds only ${allowed}.${fenceHint(found)}`;
+  return text.fault(offset, "unexpected_character", detail);
+}
+
+export function emptyDrawing({ name, marks }: DrawingKind): GridwalkError {
+  return new GridwalkError("empty_input", `The input has no ${marks.split("").join(" or ")}. Send ${name}.`);
+}
+
+/**
+ * Checks the row from `start` to `end` by the rules of every drawing: only marks, blanks and dots, and no mark after a
+ * tab. Calls `onMark` with the offset of each mark.
+ */
+export function scanRow(text: Text, start: number, end: number, kind: DrawingKind, onMark: (at: number) => void): void {
+  const { content } = text;
+  const firstMark = kind.marks.charCodeAt(0);
+  const lastMark = kind.marks.charCodeAt(kind.marks.length - 1);
+  let tab = -1;
+  for (let at = start; at < end; at++) {
+    const code = content.charCodeAt(at);
+    if (code === 0x20 || code === 0x2e) continue;
+    if (code === firstMark || code === lastMark) {
+      if (tab !== -1) throw unexpectedCharacter(text, tab, kind);
+      onMark(at);
+    } else if (code !== 0x09) {
+      throw unexpectedCharacter(text, at, kind);
+    } else if (tab === -1) {
+      tab = at;
+    }
+  }
+}
