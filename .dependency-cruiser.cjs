@@ -7,6 +7,7 @@ const rooms = [
   "src/operations/",
   "src/read/",
   "src/render/",
+  "src/notation/",
   "src/core/",
 ];
 
@@ -26,10 +27,11 @@ module.exports = {
       { path: "^src/core/" },
       { path: "^schemas/", dependencyTypesNot: ["type-only"] },
     ),
-    forbid("web-uses-the-public-api", { path: "^web/" }, { pathNot: "^(web|schemas)/" }),
+    forbid("web-uses-the-public-api", { path: "^web/" }, { pathNot: "^(web|schemas|src/notation)/" }),
+    forbid("notation-runs-in-browsers", { path: "^src/notation/" }, { pathNot: "^(src/notation|schemas)/" }),
     forbid(
-      "web-takes-only-types-from-schemas",
-      { path: "^web/" },
+      "browsers-take-only-types-from-schemas",
+      { path: "^(web|src/notation)/" },
       { path: "^schemas/", dependencyTypesNot: ["type-only"] },
     ),
     forbid("web-runs-only-in-browsers", { pathNot: "^web/" }, { path: "^web/" }),

@@ -24,11 +24,13 @@ components:
       properties:
         title:
           type: string
+          description: The status phrase.
         status:
           type: integer
         code:
           type: string
-          enum:
+          description: Later releases may add codes.
+          examples:
             - invalid_json
             - line_breaks_lost
             - invalid_request
@@ -63,7 +65,6 @@ components:
         requestId:
           type: string
           description: The `reqId` of this request in the log.
-      additionalProperties: false
       description: A problem document (RFC 9457).
     BoardBody:
       anyOf:
@@ -200,7 +201,6 @@ components:
                     - type: string
                     - type: "null"
                   description: The letter in Betza's notation.
-              additionalProperties: false
             - type: "null"
           description: The first of `leapers`, or null where none covers the board.
         leapers:
@@ -231,7 +231,6 @@ components:
                   - type: string
                   - type: "null"
                 description: The letter in Betza's notation.
-            additionalProperties: false
           description: Ordered by m² + n², then by m.
         limitReached:
           type: boolean
@@ -282,7 +281,6 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
-          additionalProperties: false
           description: How the input was read.
         warnings:
           type: array
@@ -293,7 +291,9 @@ components:
               - detail
             properties:
               code:
-                enum:
+                type: string
+                description: Later releases may add codes.
+                examples:
                   - duplicate_squares
                   - columns_ignored
                   - spaced_diagram
@@ -303,7 +303,6 @@ components:
                   - no_line_break
               detail:
                 type: string
-            additionalProperties: false
           description: What was assumed or passed over. Empty for clean input.
         timing:
           type: object
@@ -322,8 +321,6 @@ components:
               type: number
               description: From the body's last byte to the finished result, any wait
                 included.
-          additionalProperties: false
-      additionalProperties: false
     MapBody:
       anyOf:
         - type: object
@@ -395,7 +392,6 @@ components:
                 column:
                   type: integer
                   minimum: 1
-              additionalProperties: false
               description: Counted from 1 in the text as it was sent; in a JSON `map`, within
                 that map.
             - type: "null"
@@ -413,7 +409,6 @@ components:
                 column:
                   type: integer
                   minimum: 1
-              additionalProperties: false
               description: Counted from 1 in the text as it was sent; in a JSON `map`, within
                 that map.
             - type: "null"
@@ -457,7 +452,9 @@ components:
               - detail
             properties:
               code:
-                enum:
+                type: string
+                description: Later releases may add codes.
+                examples:
                   - duplicate_squares
                   - columns_ignored
                   - spaced_diagram
@@ -467,7 +464,6 @@ components:
                   - no_line_break
               detail:
                 type: string
-            additionalProperties: false
           description: What was assumed or passed over. Empty for clean input.
         timing:
           type: object
@@ -486,8 +482,6 @@ components:
               type: number
               description: From the body's last byte to the finished result, any wait
                 included.
-          additionalProperties: false
-      additionalProperties: false
     DescentAnswer:
       type: object
       required:
@@ -554,7 +548,6 @@ components:
             column:
               type: integer
               minimum: 1
-          additionalProperties: false
           description: Counted from 1 in the text as it was sent; in a JSON `map`, within
             that map.
         faces:
@@ -594,7 +587,6 @@ components:
               route:
                 type: string
                 description: "From the summit down: `/` is steep and `_` is flat."
-            additionalProperties: false
           minItems: 4
           maxItems: 4
           description: "Easiest first: the least steep, then the shorter, then the higher
@@ -608,7 +600,9 @@ components:
               - detail
             properties:
               code:
-                enum:
+                type: string
+                description: Later releases may add codes.
+                examples:
                   - duplicate_squares
                   - columns_ignored
                   - spaced_diagram
@@ -618,7 +612,6 @@ components:
                   - no_line_break
               detail:
                 type: string
-            additionalProperties: false
           description: What was assumed or passed over. Empty for clean input.
         timing:
           type: object
@@ -637,8 +630,6 @@ components:
               type: number
               description: From the body's last byte to the finished result, any wait
                 included.
-          additionalProperties: false
-      additionalProperties: false
     ReachAnswer:
       type: object
       required:
@@ -687,7 +678,6 @@ components:
                   - type: string
                   - type: "null"
                 description: The letter in Betza's notation.
-            additionalProperties: false
           description: The piece as it was read, shortest leap first.
         from:
           type: array
@@ -776,7 +766,6 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
-          additionalProperties: false
           description: How the input was read.
         warnings:
           type: array
@@ -787,7 +776,9 @@ components:
               - detail
             properties:
               code:
-                enum:
+                type: string
+                description: Later releases may add codes.
+                examples:
                   - duplicate_squares
                   - columns_ignored
                   - spaced_diagram
@@ -797,7 +788,6 @@ components:
                   - no_line_break
               detail:
                 type: string
-            additionalProperties: false
           description: What was assumed or passed over. Empty for clean input.
         timing:
           type: object
@@ -816,8 +806,6 @@ components:
               type: number
               description: From the body's last byte to the finished result, any wait
                 included.
-          additionalProperties: false
-      additionalProperties: false
     CompoundAnswer:
       type: object
       required:
@@ -855,7 +843,6 @@ components:
                   - type: string
                   - type: "null"
                 description: The letter in Betza's notation.
-            additionalProperties: false
           minItems: 1
           description: Leaps that together cover the board, shortest first.
         minimal:
@@ -907,7 +894,6 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
-          additionalProperties: false
           description: How the input was read.
         warnings:
           type: array
@@ -918,7 +904,9 @@ components:
               - detail
             properties:
               code:
-                enum:
+                type: string
+                description: Later releases may add codes.
+                examples:
                   - duplicate_squares
                   - columns_ignored
                   - spaced_diagram
@@ -928,7 +916,6 @@ components:
                   - no_line_break
               detail:
                 type: string
-            additionalProperties: false
           description: What was assumed or passed over. Empty for clean input.
         timing:
           type: object
@@ -947,8 +934,6 @@ components:
               type: number
               description: From the body's last byte to the finished result, any wait
                 included.
-          additionalProperties: false
-      additionalProperties: false
     IdentifyAnswer:
       type: object
       required:
@@ -991,7 +976,9 @@ components:
               - detail
             properties:
               code:
-                enum:
+                type: string
+                description: Later releases may add codes.
+                examples:
                   - duplicate_squares
                   - columns_ignored
                   - spaced_diagram
@@ -1001,7 +988,6 @@ components:
                   - no_line_break
               detail:
                 type: string
-            additionalProperties: false
           description: What was assumed or passed over. Empty for clean input.
         timing:
           type: object
@@ -1020,8 +1006,6 @@ components:
               type: number
               description: From the body's last byte to the finished result, any wait
                 included.
-          additionalProperties: false
-      additionalProperties: false
     CatalogAnswer:
       type: object
       required:
@@ -1051,7 +1035,6 @@ components:
                   - type: string
                   - type: "null"
                 description: Every shape of up to six triangles has one.
-            additionalProperties: false
           description: This page, in an order that holds within a release.
         warnings:
           type: array
@@ -1062,7 +1045,9 @@ components:
               - detail
             properties:
               code:
-                enum:
+                type: string
+                description: Later releases may add codes.
+                examples:
                   - duplicate_squares
                   - columns_ignored
                   - spaced_diagram
@@ -1072,7 +1057,6 @@ components:
                   - no_line_break
               detail:
                 type: string
-            additionalProperties: false
           description: What was assumed or passed over. Empty for clean input.
         timing:
           type: object
@@ -1091,8 +1075,6 @@ components:
               type: number
               description: From the body's last byte to the finished result, any wait
                 included.
-          additionalProperties: false
-      additionalProperties: false
 paths:
   /leaper:
     post:

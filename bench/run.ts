@@ -1,11 +1,12 @@
 import { cpus } from "node:os";
 import { benchFullQueue, benchScaling, benchWorstCases } from "./memory.js";
-import { benchAgainstSciPy, benchCatalog, benchLeaper, benchThroughput } from "./speed.js";
+import { benchAgainstSciPy, benchCatalog, benchLeaper, benchStart, benchThroughput } from "./speed.js";
 
 const parts: Record<string, (() => Promise<void>) | undefined> = {
   leaper: benchLeaper,
   scipy: benchAgainstSciPy,
   throughput: benchThroughput,
+  start: benchStart,
   catalog: benchCatalog,
   scaling: benchScaling,
   awkward: benchWorstCases,

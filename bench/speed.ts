@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import autocannon from "autocannon";
 import type { CatalogAnswer, LeaperAnswer, PolyiamondAnswer, ReachAnswer } from "../src/index.js";
 import { ask, judge, median, printHeader, printRow, startSciPy, spread, timeInTurn, withServer } from "./harness.js";
@@ -114,4 +116,22 @@ export async function benchCatalog(): Promise<void> {
       printRow(kind, count, spread(times), `${(median(times) / 300).toFixed(1)}%`);
     }
   });
+}
+
+export async function benchStart(): Promise<void> {
+  printHeader("The command's start", "Work", "gridwalk, ms", "Bare Node, ms", "Ratio", "Target");
+  const bin = fileURLToPath(new URL("../bin/gridwalk.js", import.meta.url));
+  const node = (...args: string[]): string =>
+    execFileSync(process.execPath, args, { input: "a1 b3", encoding: "utf8", env: {} });
+  assert.equal(node(bin, "leaper"), "(1,2) knight\n");
+  const [ours, bare] = await timeInTurn(
+    () => node(bin, "leaper"),
+    () => node("-e", "0"),
+  );
+  printRow(
+    "Two squares to `gridwalk leaper`",
+    spread(ours),
+    spread(bare),
+    ...judge(median(ours) / median(bare), "≤", 2.5),
+  );
 }

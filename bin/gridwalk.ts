@@ -1,21 +1,28 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { operations } from "../src/operations/table.js";
-import { SettingError } from "../src/runtime/settings.js";
 import { version } from "../src/runtime/version.js";
+import { ERROR_EXIT } from "./exit.js";
+import { reasonFor } from "./files.js";
 import { addPuzzleCommand, exampleCommand } from "./puzzle-command.js";
-import { ERROR_EXIT } from "./solve-files.js";
 
 function fail(error: unknown): never {
-  console.error(error instanceof SettingError ? `gridwalk: ${error.message}` : error);
+  // By name, since the server is not in this file's bundle, and has its own copy of the class.
+  console.error(error instanceof Error && error.name === "SettingError" ? `gridwalk: ${error.message}` : error);
+  process.exit(ERROR_EXIT);
+}
+
+/** A reader that has seen enough, as `head` has, is no fault. The work goes on, so that the exit code speaks of every file. */
+function onOutputError(error: NodeJS.ErrnoException): void {
+  if (error.code === "EPIPE") return;
+  console.error(`gridwalk: error: Cannot write to standard output: ${reasonFor(error)}.`);
   process.exit(ERROR_EXIT);
 }
 
 // Node would exit with 1, which here means "no".
 process.on("uncaughtException", fail);
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit() : fail(error)));
-}
+process.stdout.on("error", onOutputError);
+process.stderr.on("error", () => undefined);
 
 const program = new Command("gridwalk")
   .description("Grid puzzles, from files or over HTTP.")
@@ -34,6 +41,8 @@ program
   .command("serve")
   .description("Answer over HTTP, on http://127.0.0.1:3000 unless HOST or PORT is set")
   .action(async () => {
+    // The service outlives its log.
+    process.stdout.off("error", onOutputError);
     // Loaded only here, so that the other commands start without Fastify.
     const { serve } = await import("./serve.js");
     await serve();

@@ -1,20 +1,19 @@
 import { type Command, Option } from "commander";
-import type { Operation } from "../src/operations/operation.js";
+import { formatNames } from "../src/operations/formats.js";
+import type { AnyOperation } from "../src/operations/operation.js";
 import type { Shape } from "../src/read/json/validate.js";
 import type { Spelled } from "../src/read/options/options.js";
 import { solveFiles } from "./solve-files.js";
 
 /** Adds an operation's subcommand, with a flag for each option of its route. */
-export function addPuzzleCommand(program: Command, operation: Operation): void {
+export function addPuzzleCommand(program: Command, operation: AnyOperation): void {
   const command = program.command(operation.name).description(operation.summary);
   if (operation.body !== undefined) command.argument("[FILE...]", "Standard input is read if there is none, or for -.");
   for (const [name, shape] of Object.entries((operation.options as Shape).properties ?? {})) {
     if (name !== "format") command.addOption(flagFor(name, shape));
   }
   command
-    .addOption(
-      flagFor("format", { enum: ["text", "json", "svg"], description: "Text, unless --output ends in .json or .svg." }),
-    )
+    .addOption(flagFor("format", { enum: formatNames, description: "Text, unless --output ends in .json or .svg." }))
     .option("-o, --output <FILE>", "Write here instead of to standard output.")
     .addHelpText("after", `\nExample:\n${exampleCommand(operation)}`)
     .action(async () => {
@@ -32,7 +31,7 @@ function flagFor(name: string, shape: Shape): Option {
   >((given, earlier) => (earlier === undefined ? given : [earlier, given].flat()));
 }
 
-export function exampleCommand({ name, example: { options = {}, text } }: Operation): string {
+export function exampleCommand({ name, example: { options = {}, text } }: AnyOperation): string {
   const command = ["gridwalk", name, ...Object.entries(options).map(([flag, value]) => `--${flag} ${value}`)].join(" ");
   if (text === undefined) return `  ${command}`;
   const lines = text

@@ -8,11 +8,12 @@ export async function serve(): Promise<void> {
   app.metrics.watchProcess();
 
   // A terminal and npm may each pass on the same signal, so a repeat changes nothing.
-  let closing: Promise<undefined> | undefined;
+  let closing: Promise<never> | undefined;
   for (const signal of ["SIGTERM", "SIGINT"]) {
     process.on(signal, () => {
       if (closing === undefined) app.log.info({ signal }, "finishing the open requests");
-      closing ??= app.close();
+      // Log lines that nobody reads would keep the process alive.
+      closing ??= app.close().then(() => process.exit());
     });
   }
 

@@ -30,7 +30,7 @@ spec:
             - name: http
               containerPort: 3000
           env:
-            # Node 20 counts the machine's cores, not the container's. Keep this equal to the CPUs below.
+            # With no CPU limit, Node counts the machine's cores. Keep this equal to the CPUs below.
             - name: GRIDWALK_WORKERS
               value: "2"
             - name: GRIDWALK_MAX_QUEUE

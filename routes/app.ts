@@ -3,17 +3,18 @@ import cors from "@fastify/cors";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { pino } from "pino";
 import type { Settings } from "../schemas/settings.js";
-import { BodyBudget } from "../src/runtime/body-budget.js";
+import { logOutput } from "../src/runtime/log-output.js";
+import { Metrics } from "../src/runtime/metrics.js";
+import { Room } from "../src/runtime/room.js";
 import { Runner } from "../src/runtime/runner.js";
 import { readSettings } from "../src/runtime/settings.js";
 import { descentRoutes } from "./descent.js";
 import { healthRoutes } from "./health.js";
 import { homeRoutes } from "./home.js";
 import { acceptBodies } from "./http/body.js";
-import { drainOnClose } from "./http/drain.js";
+import { manageConnections, openExchange } from "./http/connections.js";
 import { refuseUnknownRoutes } from "./http/not-found.js";
-import { observeRequests } from "./http/observe.js";
-import { sendProblem, sendRawProblem } from "./http/problem.js";
+import { sendError, sendRawProblem } from "./http/problem.js";
 import { compileValidator } from "./http/validator.js";
 import { leaperRoutes } from "./leaper.js";
 import { describeApi } from "./openapi.js";
@@ -25,15 +26,18 @@ declare module "fastify" {
   interface FastifyInstance {
     settings: Settings;
     runner: Runner;
-    bodyBudget: BodyBudget;
+    room: Room;
+    metrics: Metrics;
   }
 }
 
 /** The whole service, not yet listening. Settings that are not given come from the environment. */
 export async function buildApp(overrides: Partial<Settings> = {}): Promise<FastifyInstance> {
   const settings = readSettings(process.env, overrides);
+  const log = settings.LOG_LEVEL === "silent" ? undefined : logOutput();
+  const loggerInstance: FastifyBaseLogger | undefined = log && pino({ level: settings.LOG_LEVEL }, log);
   const app = Fastify({
-    loggerInstance: createLogger(settings.LOG_LEVEL),
+    loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     // Room for a compound of a thousand leaps in the query string.
@@ -41,29 +45,43 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
     return503OnClosing: false,
     // The default would also cut the drain at shutdown short, after ten seconds.
     pluginTimeout: 0,
-    frameworkErrors: sendProblem,
+    // No hook runs for these, such as a URL that cannot be decoded.
+    frameworkErrors: (error, request, reply) => {
+      openExchange(request, reply);
+      sendError(error, request, reply);
+    },
     clientErrorHandler: sendRawProblem,
   });
 
   const runner = new Runner(settings, (error) => {
     app.log.error({ err: error }, "an idle worker failed");
   });
+  const room = new Room(settings.GRIDWALK_MAX_BODY_BYTES);
+  const metrics = new Metrics({
+    waitingCount: () => runner.pool.waitingCount,
+    busyCount: () => runner.pool.busyCount,
+    heldBytes: () => room.heldBytes,
+    workerCount: settings.GRIDWALK_WORKERS,
+  });
   app.decorate("settings", settings);
   app.decorate("runner", runner);
-  app.decorate("bodyBudget", new BodyBudget(settings.GRIDWALK_MAX_BODY_BYTES));
+  app.decorate("room", room);
+  app.decorate("metrics", metrics);
   app.addHook("onListen", (done) => {
     runner.pool.start();
     done();
   });
-  app.addHook("onClose", () => runner.pool.close());
+  app.addHook("onClose", async () => {
+    await runner.pool.close();
+    await log?.drain();
+  });
 
   app.setValidatorCompiler(compileValidator);
   // Operations render their own answers, on a worker too. The tests hold those to the response schemas.
   app.setSerializerCompiler(() => (value) => `${JSON.stringify(value)}\n`);
-  app.setErrorHandler(sendProblem);
+  app.setErrorHandler(sendError);
   app.removeAllContentTypeParsers();
-  drainOnClose(app);
-  observeRequests(app);
+  manageConnections(app);
   refuseUnknownRoutes(app);
   if (settings.GRIDWALK_CORS_ORIGINS.length > 0) {
     const origin = settings.GRIDWALK_CORS_ORIGINS.includes("*") ? "*" : settings.GRIDWALK_CORS_ORIGINS;
@@ -77,9 +95,4 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
   });
   await app.register(healthRoutes).register(homeRoutes);
   return app;
-}
-
-/** Writes are buffered, since waiting for each would halve the requests a second. pino flushes them on exit. */
-function createLogger(level: Settings["LOG_LEVEL"]): FastifyBaseLogger | undefined {
-  return level === "silent" ? undefined : pino({ level }, pino.destination({ sync: false }));
 }

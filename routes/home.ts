@@ -1,13 +1,14 @@
 import type { FastifyPluginCallback } from "fastify";
+import { formats } from "../src/operations/formats.js";
 import { operations } from "../src/operations/table.js";
 import { baseUrl, curlLine } from "./http/curl.js";
-import { contentTypes, varyByAccept } from "./http/format.js";
+import { varyByAccept } from "./http/format.js";
 import { playgroundAssets, prefersPage, sendPage } from "./playground.js";
 
 export const homeRoutes: FastifyPluginCallback = (app, _options, done) => {
   app.get("/", { schema: { hide: true } }, (request, reply) => {
     varyByAccept(reply);
-    return prefersPage(request) ? sendPage(reply) : reply.type(contentTypes.text).send(usage(baseUrl(request)));
+    return prefersPage(request) ? sendPage(reply) : reply.type(formats.text.contentType).send(usage(baseUrl(request)));
   });
   app.register(playgroundAssets);
   done();

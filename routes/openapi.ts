@@ -2,12 +2,15 @@ import swagger, { type SwaggerTransform, type SwaggerTransformObject } from "@fa
 import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyInstance } from "fastify";
 import Type, { type TSchema } from "typebox";
-import { Problem, problemTable } from "../schemas/problem.js";
-import type { Operation } from "../src/operations/operation.js";
-import { localJob, render, solveUnchecked } from "../src/operations/run.js";
+import { Problem, type ProblemCode, problemStatuses } from "../schemas/problem.js";
+import { problemHeadlines } from "../src/notation/problems.js";
+import { callUntyped } from "../src/operations/call.js";
+import { formatNames, formats } from "../src/operations/formats.js";
+import type { AnyOperation } from "../src/operations/operation.js";
 import { operations } from "../src/operations/table.js";
 import { readOptions } from "../src/read/options/options.js";
 import { version } from "../src/runtime/version.js";
+import { pathPrefix } from "./http/curl.js";
 
 const DESCRIPTION = `Three grid puzzles: chess leapers, polyiamonds and ASCII mountains.
 
@@ -23,7 +26,7 @@ const textBodies = {
 export async function describeApi(app: FastifyInstance): Promise<void> {
   const schemas: Record<string, TSchema> = { Problem };
   for (const operation of operations) {
-    if (operation.body !== undefined) schemas[nameOf(operation.body.kind, "Body")] = operation.body.schema;
+    if (operation.body !== undefined) schemas[nameOf(operation.body.name, "Body")] = operation.body.schema;
     schemas[nameOf(operation.name, "Answer")] = operation.answer;
   }
   await app.register(swagger, {
@@ -47,8 +50,22 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
     routePrefix: "/docs",
     theme: { title: "gridwalk API" },
     uiConfig: { layout: "BaseLayout" },
+    // Every URL is relative, so that the viewer works under a path prefix. Its document is at /docs/json.
+    indexPrefix: ".",
+    transformSpecification: (document) => ({ ...document, servers: [{ url: ".." }] }),
+    transformSpecificationClone: false,
+    uiHooks: {
+      // The viewer tells /docs/ from /docs by the URL's last character, which a query would hide.
+      onRequest: ({ raw }, _reply, done) => {
+        raw.url = raw.url?.split("?")[0];
+        done();
+      },
+    },
   });
-  app.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
+  app.get("/openapi.json", { schema: { hide: true } }, (request) => ({
+    ...app.swagger(),
+    servers: [{ url: pathPrefix(request) ?? "/" }],
+  }));
 }
 
 function nameOf(word: string, suffix: string): string {
@@ -59,7 +76,7 @@ function reference(name: string): { $ref: string } {
   return { $ref: `#/components/schemas/${name}` };
 }
 
-/** A route declares its JSON. This adds the text and SVG that it also speaks. */
+/** A route declares its JSON. This adds the other formats that it also speaks. */
 const addContentTypes: SwaggerTransform = ({ schema, url, route }) => {
   const operation = route.config?.operation;
   if (operation === undefined) return { schema, url };
@@ -70,8 +87,8 @@ const addContentTypes: SwaggerTransform = ({ schema, url, route }) => {
     status === 200 ? describeAnswer(operation) : describeProblem(status),
   ]);
   const content = body && {
-    "application/json": { schema: reference(nameOf(body.kind, "Body")) },
-    "text/plain": { schema: Type.String({ description: textBodies[body.kind] }) },
+    "application/json": { schema: reference(nameOf(body.name, "Body")) },
+    "text/plain": { schema: Type.String({ description: textBodies[body.name] }) },
   };
   return {
     url,
@@ -86,22 +103,23 @@ const addContentTypes: SwaggerTransform = ({ schema, url, route }) => {
   };
 };
 
-function describeAnswer({ name }: Operation): object {
+function describeAnswer({ name }: AnyOperation): object {
   return {
     description: "The answer, whether yes or no.",
     headers: { "Server-Timing": Type.String({ description: "The same times as `timing`." }) },
-    content: {
-      "application/json": { schema: reference(nameOf(name, "Answer")) },
-      "text/plain": { schema: Type.String() },
-      "image/svg+xml": { schema: Type.String() },
-    },
+    content: Object.fromEntries(
+      formatNames.map((format) => [
+        formats[format].mediaType,
+        { schema: format === "json" ? reference(nameOf(name, "Answer")) : Type.String() },
+      ]),
+    ),
   };
 }
 
 function describeProblem(status: number): object {
-  const kinds = Object.entries(problemTable).filter(([, kind]) => kind.status === status);
+  const codes = (Object.keys(problemStatuses) as ProblemCode[]).filter((code) => problemStatuses[code] === status);
   return {
-    description: kinds.map(([code, { title }]) => `- \`${code}\`: ${title}.`).join("\n"),
+    description: codes.map((code) => `- \`${code}\`: ${problemHeadlines[code]}.`).join("\n"),
     ...(status === 503 && { headers: { "Retry-After": Type.Integer({ description: "Seconds to wait." }) } }),
     content: { "application/problem+json": { schema: reference("Problem") }, "text/plain": { schema: Type.String() } },
   };
@@ -116,9 +134,9 @@ const addExamples: SwaggerTransformObject = (documents) => {
   if (!("openapiObject" in documents)) return documents.swaggerObject;
   for (const operation of operations) {
     const { options = {}, json, text } = operation.example;
-    const solved = solveUnchecked(operation, json, localJob(readOptions(operation.options, options), Infinity));
+    const { answer, output } = callUntyped(operation, json, readOptions(operation.options, options), Infinity, "text");
     // Real times would make the document differ from run to run.
-    solved.answer.timing = { parseMs: 0.05, solveMs: 0.1, totalMs: 0.15 };
+    answer.timing = { parseMs: 0.05, solveMs: 0.1, totalMs: 0.15 };
 
     const route = documents.openapiObject.paths?.[operation.path];
     const { requestBody, responses } = (route?.post ?? route?.get) as {
@@ -126,12 +144,12 @@ const addExamples: SwaggerTransformObject = (documents) => {
       responses: Record<string, WithContent>;
     };
     if (requestBody !== undefined) setExamples(requestBody, json, text);
-    setExamples(responses[200], solved.answer, render(operation, solved, "text"));
+    setExamples(responses[200], answer, output);
   }
   return documents.openapiObject;
 };
 
-function setExamples({ content }: WithContent, json: unknown, text: string | undefined): void {
+function setExamples({ content }: WithContent, json: unknown, text: unknown): void {
   content["application/json"].example = json;
   content["text/plain"].example = text;
 }

@@ -3,9 +3,9 @@ import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import Negotiator from "negotiator";
-import { contentTypes } from "./http/format.js";
+import { formats } from "../src/operations/formats.js";
 
-const root = new URL("../web/", import.meta.url);
+const built = new URL("../", import.meta.url);
 const HTML = "text/html; charset=utf-8";
 
 const policy = [
@@ -23,22 +23,24 @@ const policy = [
 
 /** Text is listed first, so it wins when the caller accepts anything, as curl does. */
 export function prefersPage({ headers }: FastifyRequest): boolean {
-  return new Negotiator({ headers }).mediaType([contentTypes.text, contentTypes.json, HTML]) === HTML;
+  return new Negotiator({ headers }).mediaType([formats.text.contentType, formats.json.contentType, HTML]) === HTML;
 }
 
 export async function sendPage(reply: FastifyReply): Promise<FastifyReply> {
-  const page = await readFile(new URL("index.html", root));
+  const page = await readFile(new URL("web/index.html", built));
   return reply.type(HTML).headers({ "content-security-policy": policy, "cache-control": "no-cache" }).send(page);
 }
 
-/** The page's scripts, styles and icon. The page itself is served only at /, where its relative URLs hold. */
+/** The page's scripts, styles and icon, and the notation that it shares with the service. The page itself is served only at /, where its relative URLs hold. */
 export async function playgroundAssets(app: FastifyInstance): Promise<void> {
-  await app.register(fastifyStatic, {
-    root: fileURLToPath(root),
-    prefix: "/web/",
-    allowedPath: (path) => /\.(?:js|css|svg)$/.test(path),
-    index: false,
-    decorateReply: false,
-    schemaHide: true,
-  });
+  for (const folder of ["web/", "src/notation/"]) {
+    await app.register(fastifyStatic, {
+      root: fileURLToPath(new URL(folder, built)),
+      prefix: `/${folder}`,
+      allowedPath: (path) => /\.(?:js|css|svg)$/.test(path),
+      index: false,
+      decorateReply: false,
+      schemaHide: true,
+    });
+  }
 }

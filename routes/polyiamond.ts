@@ -1,31 +1,10 @@
-import type { FastifyPluginCallbackTypebox } from "@fastify/type-provider-typebox";
-import { MapBody } from "../schemas/common.js";
-import {
-  CatalogAnswer,
-  CatalogOptions,
-  IdentifyAnswer,
-  IdentifyOptions,
-  PolyiamondAnswer,
-  PolyiamondOptions,
-} from "../schemas/polyiamond.js";
-import { bodilessProblems, problems } from "../schemas/problem.js";
-import { catalog, identify, polyiamond } from "../src/operations/polyiamond.js";
-import { answer } from "./http/answer.js";
+import type { FastifyPluginCallback } from "fastify";
+import { catalog } from "../src/operations/catalog.js";
+import { identify } from "../src/operations/identify.js";
+import { polyiamond } from "../src/operations/polyiamond.js";
+import { routeOf } from "./http/operation-route.js";
 
-export const polyiamondRoutes: FastifyPluginCallbackTypebox = (app, _options, done) => {
-  app.post("/polyiamond", {
-    schema: { body: MapBody, querystring: PolyiamondOptions, response: { 200: PolyiamondAnswer, ...problems } },
-    ...answer(polyiamond),
-  });
-
-  app.post("/polyiamond/identify", {
-    schema: { body: MapBody, querystring: IdentifyOptions, response: { 200: IdentifyAnswer, ...problems } },
-    ...answer(identify),
-  });
-
-  app.get("/polyiamond/catalog", {
-    schema: { querystring: CatalogOptions, response: { 200: CatalogAnswer, ...bodilessProblems } },
-    ...answer(catalog),
-  });
+export const polyiamondRoutes: FastifyPluginCallback = (app, _options, done) => {
+  for (const operation of [polyiamond, identify, catalog]) app.route(routeOf(operation));
   done();
 };

@@ -1,10 +1,27 @@
-import Type, { type Static, type TNull, type TSchema, type TUnion } from "typebox";
+import Type, { type Static, type TNull, type TOptional, type TSchema, type TUnion } from "typebox";
 
-/** Closes an object schema: an unknown field is an error, never dropped. */
+/** Closes a request's schema: an unknown field is an error, never dropped. Answers stay open, since they may gain fields. */
 export const closed = { additionalProperties: false };
 
 export function nullable<T extends TSchema>(schema: T, description?: string): TUnion<[T, TNull]> {
   return Type.Union([schema, Type.Null()], description === undefined ? {} : { description });
+}
+
+/** An option that may be left out, and then has this value. */
+export function defaulted<T extends TSchema>(schema: T, value: Static<T>): TOptional<T> & { default: Static<T> } {
+  return Object.assign(Type.Optional(schema) as TOptional<T>, { default: value });
+}
+
+/** Options as an operation gets them, where those with a default are always there. */
+export type Filled<Options extends { properties: Record<string, TSchema> }> = Static<Options> & {
+  [
+    Name in keyof Options["properties"] as Options["properties"][Name] extends { default: unknown } ? Name : never
+  ]: Static<Options["properties"][Name]>;
+};
+
+/** One of today's codes. Later releases may add more, so the published schema forbids none. */
+export function codeOf<const Code extends string>(codes: readonly Code[]): Type.TUnsafe<Code> {
+  return Type.Unsafe<Code>(Type.String({ description: "Later releases may add codes.", examples: [...codes] }));
 }
 
 export function count(description: string): Type.TInteger {
@@ -13,11 +30,12 @@ export function count(description: string): Type.TInteger {
 
 export const Position = Type.Object(
   { line: Type.Integer({ minimum: 1 }), column: Type.Integer({ minimum: 1 }) },
-  { ...closed, description: "Counted from 1 in the text as it was sent; in a JSON `map`, within that map." },
+  { description: "Counted from 1 in the text as it was sent; in a JSON `map`, within that map." },
 );
 export type Position = Static<typeof Position>;
 
-export const Coordinate = Type.Integer({ minimum: -1e9, maximum: 1e9 });
+export const MAX_COORDINATE = 1e9;
+export const Coordinate = Type.Integer({ minimum: -MAX_COORDINATE, maximum: MAX_COORDINATE });
 
 // An array of fixed length, since Type.Tuple emits an `items` that OpenAPI 3.1 forbids.
 export const Pair = Type.Unsafe<[x: number, y: number]>(
@@ -25,31 +43,25 @@ export const Pair = Type.Unsafe<[x: number, y: number]>(
 );
 export type Pair = Static<typeof Pair>;
 
-export const Warning = Type.Object(
-  {
-    code: Type.Enum([
-      "duplicate_squares",
-      "columns_ignored",
-      "spaced_diagram",
-      "blank_lines_dropped",
-      "title_dropped",
-      "odd_indent",
-      "no_line_break",
-    ]),
-    detail: Type.String(),
-  },
-  closed,
-);
+export const Warning = Type.Object({
+  code: codeOf([
+    "duplicate_squares",
+    "columns_ignored",
+    "spaced_diagram",
+    "blank_lines_dropped",
+    "title_dropped",
+    "odd_indent",
+    "no_line_break",
+  ]),
+  detail: Type.String(),
+});
 export type Warning = Static<typeof Warning>;
 
-export const Timing = Type.Object(
-  {
-    parseMs: Type.Number({ description: "Decoding, validating and reading the body." }),
-    solveMs: Type.Number({ description: "The solver alone." }),
-    totalMs: Type.Number({ description: "From the body's last byte to the finished result, any wait included." }),
-  },
-  closed,
-);
+export const Timing = Type.Object({
+  parseMs: Type.Number({ description: "Decoding, validating and reading the body." }),
+  solveMs: Type.Number({ description: "The solver alone." }),
+  totalMs: Type.Number({ description: "From the body's last byte to the finished result, any wait included." }),
+});
 export type Timing = Static<typeof Timing>;
 
 /** The fields that every answer holds beside its solution. */

@@ -1,5 +1,5 @@
 import Type, { type Static } from "typebox";
-import { closed, commonOptions, count, envelope, nullable, Pair } from "./common.js";
+import { closed, commonOptions, count, defaulted, envelope, nullable, Pair } from "./common.js";
 
 const textForms = ["fen", "algebraic", "table", "diagram", "pairs"] as const;
 export type TextForm = (typeof textForms)[number];
@@ -15,15 +15,12 @@ const includeCells = Type.Optional(
   Type.Enum(["cells"], { type: "string", description: "List the squares as they were read, in board.squares." }),
 );
 
-export const Leaper = Type.Object(
-  {
-    m: Type.Integer({ minimum: 0, description: "The shorter side of the leap." }),
-    n: Type.Integer({ minimum: 1, description: "The longer side." }),
-    name: nullable(Type.String(), "The customary name."),
-    betza: nullable(Type.String(), "The letter in Betza's notation."),
-  },
-  closed,
-);
+export const Leaper = Type.Object({
+  m: Type.Integer({ minimum: 0, description: "The shorter side of the leap." }),
+  n: Type.Integer({ minimum: 1, description: "The longer side." }),
+  name: nullable(Type.String(), "The customary name."),
+  betza: nullable(Type.String(), "The letter in Betza's notation."),
+});
 export type Leaper = Static<typeof Leaper>;
 
 export const BoardSummary = Type.Object(
@@ -35,14 +32,15 @@ export const BoardSummary = Type.Object(
     yAxis: Type.Enum(["up", "down"], { description: "The way y grows when the board is drawn." }),
     squares: Type.Optional(Type.Array(Pair, { description: "With `include=cells`: ordered by y, then x." })),
   },
-  { ...closed, description: "How the input was read." },
+  { description: "How the input was read." },
 );
 export type BoardSummary = Static<typeof BoardSummary>;
 
 export const LeaperOptions = Type.Object(
   {
-    limit: Type.Optional(
-      Type.Integer({ minimum: 1, maximum: 10_000, default: 20, description: "End the search at this many leapers." }),
+    limit: defaulted(
+      Type.Integer({ minimum: 1, maximum: 10_000, description: "End the search at this many leapers." }),
+      20,
     ),
     include: includeCells,
     ...boardOptions,
@@ -51,16 +49,13 @@ export const LeaperOptions = Type.Object(
 );
 export type LeaperOptions = Static<typeof LeaperOptions>;
 
-export const LeaperAnswer = Type.Object(
-  {
-    leaper: nullable(Leaper, "The first of `leapers`, or null where none covers the board."),
-    leapers: Type.Array(Leaper, { description: "Ordered by m² + n², then by m." }),
-    limitReached: Type.Boolean({ description: "The search ended at `limit`. When false, the list is complete." }),
-    board: BoardSummary,
-    ...envelope,
-  },
-  closed,
-);
+export const LeaperAnswer = Type.Object({
+  leaper: nullable(Leaper, "The first of `leapers`, or null where none covers the board."),
+  leapers: Type.Array(Leaper, { description: "Ordered by m² + n², then by m." }),
+  limitReached: Type.Boolean({ description: "The search ended at `limit`. When false, the list is complete." }),
+  board: BoardSummary,
+  ...envelope,
+});
 export type LeaperAnswer = Static<typeof LeaperAnswer>;
 
 export const ReachOptions = Type.Object(
@@ -90,33 +85,27 @@ const Distance = Type.Unsafe<[x: number, y: number, moves: number]>(
   Type.Array(Type.Integer(), { minItems: 3, maxItems: 3, title: "[x, y, moves]" }),
 );
 
-export const ReachAnswer = Type.Object(
-  {
-    covers: Type.Boolean({ description: "The piece can get from any square to every other." }),
-    regionCount: count("Groups of squares that the piece cannot leave."),
-    leaps: Type.Array(Leaper, { description: "The piece as it was read, shortest leap first." }),
-    from: Pair,
-    reachedCount: count("Squares reached, `from` included."),
-    maxMoves: count("Moves to the farthest square reached."),
-    path: Type.Optional(nullable(Type.Array(Pair), "With `to`: a shortest path with both ends, or null.")),
-    distances: Type.Optional(Type.Array(Distance, { description: "With `include=distances`: by y, then x." })),
-    board: BoardSummary,
-    ...envelope,
-  },
-  closed,
-);
+export const ReachAnswer = Type.Object({
+  covers: Type.Boolean({ description: "The piece can get from any square to every other." }),
+  regionCount: count("Groups of squares that the piece cannot leave."),
+  leaps: Type.Array(Leaper, { description: "The piece as it was read, shortest leap first." }),
+  from: Pair,
+  reachedCount: count("Squares reached, `from` included."),
+  maxMoves: count("Moves to the farthest square reached."),
+  path: Type.Optional(nullable(Type.Array(Pair), "With `to`: a shortest path with both ends, or null.")),
+  distances: Type.Optional(Type.Array(Distance, { description: "With `include=distances`: by y, then x." })),
+  board: BoardSummary,
+  ...envelope,
+});
 export type ReachAnswer = Static<typeof ReachAnswer>;
 
 export const CompoundOptions = Type.Object({ include: includeCells, ...boardOptions }, closed);
 export type CompoundOptions = Static<typeof CompoundOptions>;
 
-export const CompoundAnswer = Type.Object(
-  {
-    leaps: Type.Array(Leaper, { minItems: 1, description: "Leaps that together cover the board, shortest first." }),
-    minimal: Type.Boolean({ description: "It is proved that no fewer leaps will do." }),
-    board: BoardSummary,
-    ...envelope,
-  },
-  closed,
-);
+export const CompoundAnswer = Type.Object({
+  leaps: Type.Array(Leaper, { minItems: 1, description: "Leaps that together cover the board, shortest first." }),
+  minimal: Type.Boolean({ description: "It is proved that no fewer leaps will do." }),
+  board: BoardSummary,
+  ...envelope,
+});
 export type CompoundAnswer = Static<typeof CompoundAnswer>;

@@ -18,6 +18,7 @@ export const Settings = Type.Object(
     GRIDWALK_MAX_SQUARES: Type.Integer({ minimum: 1, maximum: 100_000_000, default: 2_000_000 }),
     GRIDWALK_TIMEOUT_MS: Type.Integer({ ...milliseconds, default: 30_000 }),
     GRIDWALK_UPLOAD_TIMEOUT_MS: Type.Integer({ ...milliseconds, default: 60_000 }),
+    GRIDWALK_SEND_TIMEOUT_MS: Type.Integer({ ...milliseconds, default: 60_000 }),
     GRIDWALK_WORKERS: Type.Integer({ minimum: 1, maximum: 1024 }),
     GRIDWALK_MAX_QUEUE: Type.Integer({ minimum: 0, maximum: 100_000, default: 64 }),
   },

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { localJob, render, solveUnchecked } from "../src/operations/run.js";
+import { callUntyped } from "../src/operations/call.js";
 import { operationNamed } from "../src/operations/table.js";
 
 const mountain = String.raw`
@@ -26,7 +26,6 @@ const pictures: [operation: string, body: unknown, options?: object][] = [
 ];
 
 for (const [name, body, options = {}] of pictures) {
-  const operation = operationNamed(name);
-  const solved = solveUnchecked(operation, body, localJob(options, Infinity));
-  writeFileSync(join(process.argv.at(2) ?? "docs/images", `${name}.svg`), render(operation, solved, "svg"));
+  const { output } = callUntyped(operationNamed(name), body, options, Infinity, "svg");
+  writeFileSync(join(process.argv.at(2) ?? "docs/images", `${name}.svg`), output);
 }

@@ -1,6 +1,6 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, linkSync, openSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import t from "tap";
 import { bin, cleanEnv, gridwalk } from "./support/process.js";
@@ -92,15 +92,39 @@ t.test("a closed pipe ends it quietly", async (t) => {
   t.strictSame([stderr, exit], [[], [0, null]]);
 });
 
-t.test("neither the command nor the library loads a server", async (t) => {
-  const report =
-    "process.on('exit', () => console.log(Object.keys(require.cache).filter((path) => /fastify|piscina|pino/.test(path)).length))";
-  const loaded = (code) =>
-    spawnSync(process.execPath, ["-e", `${report}; ${code}`], { encoding: "utf8", env: cleanEnv() })
-      .stdout.trim()
-      .split("\n")
-      .at(-1);
-  t.equal(loaded("import('gridwalk')"), "0");
-  t.equal(loaded("process.argv = ['node', 'catalog', '--triangles', '1']; import('./dist/bin/gridwalk.js')"), "0");
-  t.not(loaded("import('gridwalk/server')"), "0", "as the same check shows of the server");
+t.test("an input is spared under any of its names", async (t) => {
+  symlinkSync("knight.txt", join(cwd, "soft.txt"));
+  linkSync(join(cwd, "knight.txt"), join(cwd, "hard.txt"));
+  const refused = { status: 2, stderr: /overwritten/ };
+  for (const name of ["soft.txt", "hard.txt"])
+    t.match(gridwalk(["leaper", "knight.txt", "-o", name], { cwd }), refused);
+  const stdio = [openSync(join(cwd, "knight.txt")), "pipe", "pipe"];
+  t.match(gridwalk(["leaper", "-o", "knight.txt"], { cwd, stdio }), refused, "as standard input too");
+  t.equal(readFileSync(join(cwd, "knight.txt"), "utf8"), "a1 b3 d4 e2\n");
+});
+
+t.test("a closed pipe does not hide a later file's failure", async (t) => {
+  const child = spawn(process.execPath, [bin, "leaper", "knight.txt", "-", "bad.txt"], { cwd, env: cleanEnv() });
+  child.stdout.destroy();
+  child.stdin.end("a1");
+  const [stderr, exit] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
+  t.match([stderr.join(""), exit], [/^bad.txt: error/, [2, null]]);
+});
+
+t.test("endless input and a full disk are each one line", { skip: !existsSync("/dev/full") }, async (t) => {
+  const tooLarge = { status: 2, stderr: /^[^\n]*at most 268435456 bytes.\n$/ };
+  t.match(gridwalk(["leaper", "/dev/zero"]), tooLarge);
+  t.match(gridwalk(["leaper"], { stdio: [openSync("/dev/zero"), "pipe", "pipe"] }), tooLarge);
+  const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+  for (const args of [
+    ["leaper", "knight.txt", "knight.txt"],
+    ["leaper", "knight.txt", "-o", "/dev/full"],
+    ["--help"],
+  ]) {
+    t.match(
+      gridwalk(args, { cwd, stdio }),
+      { status: 2, stderr: /^gridwalk: error: [^\n]*no space left[^\n]*\n$/ },
+      args.join(" "),
+    );
+  }
 });

@@ -11,11 +11,15 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [24, 20]
     # Debian, for its Chromium and nginx.
-    container: node:20-bookworm
+    container: node:${{ matrix.node }}-bookworm
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # The checkout belongs to the runner's user, and the package test clones it as root.
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run

@@ -4,13 +4,21 @@ import { GridwalkError } from "../../src/core/errors.js";
 import { quote } from "../../src/notation/words.js";
 import { LIGHT_BYTES } from "../../src/operations/limits.js";
 import { now } from "../../src/operations/run.js";
-import { type BodyKind, decodeBody } from "../../src/read/body.js";
-import { LightReading, UNDECODED, type Upload } from "../../src/runtime/runner.js";
+import { type Body, decodeBody } from "../../src/read/body.js";
+import type { Channel } from "../../src/read/text/source.js";
 import { receive, refuseFromHeaders } from "./receive.js";
+
+interface Upload {
+  bytes: Uint8Array;
+  channel: Channel;
+  receivedAt: number;
+  /** The time that the event loop spent on decoding it. */
+  decodeMs: number;
+}
 
 declare module "fastify" {
   interface FastifyRequest {
-    upload: (Upload & { kind: BodyKind }) | null;
+    upload: Upload | null;
   }
 }
 
@@ -27,8 +35,7 @@ export function acceptBodies(app: FastifyInstance): void {
   app.decorateRequest("upload", null);
 
   app.addHook("onRoute", (route) => {
-    const kind = route.config?.operation?.body?.kind;
-    if (kind === undefined) return;
+    if (route.config?.operation?.body === undefined) return;
     route.preParsing = (request, reply, _payload, done): void => {
       const label = request.headers["content-type"]?.toLowerCase() ?? "";
       const refusal = refuseWrapping(request, label) ?? refuseFromHeaders(request);
@@ -37,10 +44,9 @@ export function acceptBodies(app: FastifyInstance): void {
         return;
       }
       if (awaitingInvitation.has(reply.raw)) reply.raw.writeContinue();
-      receive(request, reply, (error, bytes, release) => {
+      receive(request, (error, bytes) => {
         const channel = label.startsWith("application/x-www-form-urlencoded") ? "form" : "http";
-        const reading = new LightReading(channel, app.settings.GRIDWALK_MAX_SQUARES);
-        if (error === null) request.upload = { bytes, kind, receivedAt: now(), reading, release };
+        if (error === null) request.upload = { bytes, channel, receivedAt: now(), decodeMs: 0 };
         // Fastify refuses a malformed label, and parses nothing where there is none.
         request.headers["content-type"] = ANY_BYTES;
         done(error);
@@ -49,17 +55,23 @@ export function acceptBodies(app: FastifyInstance): void {
   });
 
   app.addContentTypeParser(ANY_BYTES, (request, _payload, done) => {
-    const { upload } = request;
-    const isLight = upload !== null && upload.bytes.length <= LIGHT_BYTES;
-    let body: unknown;
     try {
-      body = isLight ? decodeBody(upload.bytes, upload.kind, upload.reading) : UNDECODED;
+      done(null, decodeIfSmall(request));
     } catch (error) {
       done(error as Error);
-      return;
     }
-    done(null, body);
   });
+}
+
+/** A large body stays bytes, for a worker to decode. */
+function decodeIfSmall({ upload, routeOptions, server }: FastifyRequest): Body {
+  const type = routeOptions.config.operation?.body;
+  if (upload === null || type === undefined) return { kind: "none" };
+  const sent: Body = { kind: "bytes", bytes: upload.bytes, channel: upload.channel };
+  if (upload.bytes.length > LIGHT_BYTES) return sent;
+  const body = decodeBody(sent, type, server.settings.GRIDWALK_MAX_SQUARES);
+  upload.decodeMs = now() - upload.receivedAt;
+  return body;
 }
 
 function refuseWrapping({ headers }: FastifyRequest, label: string): GridwalkError | undefined {

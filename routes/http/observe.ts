@@ -1,34 +1,19 @@
-import type { FastifyInstance } from "fastify";
-import { Metrics } from "../../src/runtime/metrics.js";
-
-declare module "fastify" {
-  interface FastifyInstance {
-    metrics: Metrics;
-  }
-}
+import type { FastifyRequest } from "fastify";
 
 /** nginx's status for a caller that left before its answer. */
 const CALLER_LEFT = 499;
 
-/** Gives every request one line in the log, never with its body, and counts it. */
-export function observeRequests(app: FastifyInstance): void {
-  const { runner, bodyBudget, settings } = app;
-  const metrics = new Metrics({
-    waitingCount: () => runner.pool.waitingCount,
-    busyCount: () => runner.pool.busyCount,
-    heldBytes: () => bodyBudget.heldBytes,
-    workerCount: settings.GRIDWALK_WORKERS,
-  });
-  app.decorate("metrics", metrics);
+/** The route of a request that matched none. */
+export const UNKNOWN_ROUTE = "unknown";
 
-  app.addHook("onRequest", (request, { raw }, done) => {
-    const began = performance.now();
-    raw.on("close", () => {
-      const status = raw.headersSent ? raw.statusCode : CALLER_LEFT;
-      const ms = performance.now() - began;
-      metrics.record(request.routeOptions.url ?? "unknown", status, ms / 1000);
-      request.log.info({ method: request.method, url: request.url, status, ms: Math.round(ms * 10) / 10 }, "request");
-    });
-    done();
+/** Gives a request one line in the log when it ends, never with its body, and counts it. */
+export function observe(request: FastifyRequest): void {
+  const { exchange, server } = request;
+  const began = performance.now();
+  exchange.onEnd(() => {
+    const status = exchange.wasAnswered ? exchange.response.statusCode : CALLER_LEFT;
+    const ms = performance.now() - began;
+    server.metrics.record(request.routeOptions.url ?? UNKNOWN_ROUTE, status, ms / 1000);
+    request.log.info({ method: request.method, url: request.url, status, ms: Math.round(ms * 10) / 10 }, "request");
   });
 }

@@ -2,48 +2,50 @@ import { randomUUID } from "node:crypto";
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import { PassThrough } from "node:stream";
-import type { FastifyReply, FastifyRequest } from "fastify";
-import { type Problem, problemTable } from "../../schemas/problem.js";
-import { GridwalkError } from "../../src/core/errors.js";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { type Problem, problemStatuses } from "../../schemas/problem.js";
+import { GridwalkError, type Refusal } from "../../src/core/errors.js";
 import { quote } from "../../src/notation/words.js";
-import { withAdvice } from "../../src/read/advice.js";
+import { formats } from "../../src/operations/formats.js";
 import { errorLines } from "../../src/render/messages.js";
-import { chooseFormat, contentTypes } from "./format.js";
+import { chooseFormat, varyByAccept } from "./format.js";
+import { UNKNOWN_ROUTE } from "./observe.js";
 
 const PROBLEM_JSON = "application/problem+json; charset=utf-8";
 /** How long the rest of a refused upload is read and thrown away. */
 const LINGER_MS = 5000;
 
-/** The one way that a failure is sent. */
-export function sendProblem(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
+/** Fastify's error handler, for what is refused before an operation runs, and for faults of our own. */
+export function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
   // Nobody is left to tell, and what was thrown only says so.
-  if (reply.raw.destroyed) {
-    reply.hijack();
-    return;
-  }
-  const error = explain(thrown, request);
-  const problem = toProblem(error, request.id);
+  if (request.exchange.hasEnded || request.raw.socket.destroyed) reply.hijack();
+  else sendRefusal(explain(thrown, request), request, reply);
+}
+
+/** The one way that a failure is sent. */
+export function sendRefusal(refusal: Refusal, request: FastifyRequest, reply: FastifyReply): void {
+  const problem = toProblem(refusal, request.id);
   const asText = chooseFormat(request) === "text";
-  const body = `${asText ? errorLines(error).join("\n") : JSON.stringify(problem)}\n`;
-  reply.code(problem.status).type(asText ? contentTypes.text : PROBLEM_JSON);
-  if (error.code === "busy") reply.header("retry-after", "1");
+  const body = `${asText ? errorLines(refusal).join("\n") : JSON.stringify(problem)}\n`;
+  reply.code(problem.status).type(asText ? formats.text.contentType : PROBLEM_JSON);
+  varyByAccept(reply);
+  if (refusal.code === "busy") reply.header("retry-after", "1");
   if (isStillUploading(request)) sendAndLinger(body, request, reply);
   else reply.send(body);
 }
 
 function explain(thrown: unknown, request: FastifyRequest): GridwalkError {
-  const { upload } = request;
-  if (thrown instanceof GridwalkError)
-    return upload && !upload.handedOver ? withAdvice(thrown, upload.reading) : thrown;
+  if (thrown instanceof GridwalkError) return thrown;
   const { statusCode = 500, message = "" } = thrown as { statusCode?: number; message?: string };
   if (statusCode < 500) return new GridwalkError("invalid_request", `The request cannot be served: ${quote(message)}.`);
   request.log.error({ err: thrown }, "request failed");
   return new GridwalkError("internal_error", "The fault is gridwalk's. It is in the log, under this request's id.");
 }
 
-function toProblem({ code, message, place }: GridwalkError, requestId: string): Problem {
-  const { title, status } = problemTable[code];
-  return { title, status, code, detail: message, ...place, requestId };
+/** A problem with no `type` has the status phrase as its title (RFC 9457, section 4.2.1). */
+function toProblem({ code, message, place }: Refusal, requestId: string): Problem {
+  const status = problemStatuses[code];
+  return { title: STATUS_CODES[status] ?? "", status, code, detail: message, ...place, requestId };
 }
 
 function isStillUploading({ raw, headers }: FastifyRequest): boolean {
@@ -55,11 +57,11 @@ function isStillUploading({ raw, headers }: FastifyRequest): boolean {
  * Closing on a client that is still sending gives it a broken pipe, and many then never read the refusal.
  * So the whole refusal is written at once, but the reply ends only when the upload does.
  */
-function sendAndLinger(body: string, { raw }: FastifyRequest, reply: FastifyReply): void {
+function sendAndLinger(body: string, { raw, exchange }: FastifyRequest, reply: FastifyReply): void {
   const stream = new PassThrough();
   const timer = setTimeout(() => stream.end(), LINGER_MS);
   raw.once("end", () => stream.end()).resume();
-  reply.raw.once("close", () => {
+  exchange.onEnd(() => {
     clearTimeout(timer);
   });
   stream.write(body);
@@ -67,7 +69,7 @@ function sendAndLinger(body: string, { raw }: FastifyRequest, reply: FastifyRepl
 }
 
 /** For what Node's HTTP parser refuses, before there is any request to reply to. */
-export function sendRawProblem({ code }: { code: string }, socket: Socket): void {
+export function sendRawProblem(this: FastifyInstance, { code }: { code: string }, socket: Socket): void {
   let error = new GridwalkError(
     "invalid_request",
     "The request is not valid HTTP. Check the URL for spaces, and the headers.",
@@ -78,13 +80,15 @@ export function sendRawProblem({ code }: { code: string }, socket: Socket): void
   if (socket.writable && code !== "ECONNRESET") {
     const problem = toProblem(error, randomUUID());
     const body = `${JSON.stringify(problem)}\n`;
-    const status = `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ""}`;
+    const status = `HTTP/1.1 ${problem.status} ${problem.title}`;
     const headers = [
       `Content-Type: ${PROBLEM_JSON}`,
       `Content-Length: ${Buffer.byteLength(body)}`,
       "Connection: close",
     ];
     socket.write([status, ...headers, "", body].join("\r\n"));
+    this.metrics.record(UNKNOWN_ROUTE, problem.status, 0);
+    this.log.info({ reqId: problem.requestId, status: problem.status, cause: code }, "request");
   }
   socket.destroySoon();
 }

@@ -1,4 +1,4 @@
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyRequest } from "fastify";
 import { GridwalkError } from "../../src/core/errors.js";
 import { LIGHT_BYTES } from "../../src/operations/limits.js";
 
@@ -10,12 +10,12 @@ export function refuseFromHeaders(request: FastifyRequest): GridwalkError | unde
   return refuse(request, declared, declared);
 }
 
-/** The error for a body of this size, of which `unheld` bytes are not in the budget yet. */
+/** The error for a body of this size, of which `unheld` bytes are not in the room yet. */
 function refuse({ server }: FastifyRequest, size: number, unheld: number): GridwalkError | undefined {
   const limit = server.settings.GRIDWALK_MAX_BODY_BYTES;
   if (size > limit)
     return new GridwalkError("too_large", `A body holds at most ${limit} bytes (GRIDWALK_MAX_BODY_BYTES).`);
-  return size > LIGHT_BYTES ? (server.runner.pool.refusal() ?? server.bodyBudget.refusal(unheld)) : undefined;
+  return size > LIGHT_BYTES ? (server.runner.pool.refusal() ?? server.room.refusal(unheld)) : undefined;
 }
 
 function declaredLength({ headers }: FastifyRequest): number {
@@ -24,37 +24,23 @@ function declaredLength({ headers }: FastifyRequest): number {
 
 /**
  * Collects a body within the limits on its size, its time and the room for large bodies.
- * A large body comes in memory of its own, which can be handed to a worker, and holds its room until `release`.
+ * A large body comes in memory of its own, which can be handed to a worker, and its exchange holds room for it.
  */
-export function receive(
-  request: FastifyRequest,
-  reply: FastifyReply,
-  done: (error: Error | null, bytes: Buffer, release: () => void) => void,
-): void {
-  const { raw, server } = request;
+export function receive(request: FastifyRequest, done: (error: Error | null, bytes: Buffer) => void): void {
+  const { raw, server, exchange } = request;
   const timeoutMs = server.settings.GRIDWALK_UPLOAD_TIMEOUT_MS;
   let bytes: Buffer = NO_BYTES;
   let size = 0;
-  let held = 0;
   let timer: NodeJS.Timeout | undefined;
-
-  function release(): void {
-    server.bodyBudget.heldBytes -= held;
-    held = 0;
-  }
 
   function onData(chunk: Buffer): void {
     const newSize = size + chunk.length;
-    const refusal = refuse(request, newSize, newSize - held);
+    const refusal = refuse(request, newSize, newSize - exchange.heldBytes);
     if (refusal !== undefined) {
       finish(refusal);
       return;
     }
-    if (newSize > LIGHT_BYTES) {
-      if (held === 0) reply.raw.once("close", release);
-      server.bodyBudget.heldBytes += newSize - held;
-      held = newSize;
-    }
+    if (newSize > LIGHT_BYTES) exchange.hold(newSize);
     bytes = size === 0 && newSize <= LIGHT_BYTES ? chunk : append(bytes, size, chunk, declaredLength(request));
     size = newSize;
   }
@@ -64,8 +50,8 @@ export function receive(
     raw.off("data", onData).off("end", finish).off("error", finish);
     const body = error === null ? bytes.subarray(0, size) : NO_BYTES;
     bytes = NO_BYTES;
-    if (error !== null) release();
-    done(error, body, release);
+    if (error !== null) exchange.hold(0);
+    done(error, body);
   }
 
   function giveUp(): void {

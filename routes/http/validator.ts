@@ -1,9 +1,7 @@
 import type { FastifySchemaCompiler } from "fastify";
 import type { TSchema } from "typebox";
-import { needsValidation } from "../../src/read/body.js";
-import { validateBody } from "../../src/read/json/validate.js";
+import { type Body, checkBody } from "../../src/read/body.js";
 import { readOptions, type Spelled } from "../../src/read/options/options.js";
-import { UNDECODED } from "../../src/runtime/runner.js";
 
 /** In place of Fastify's own validator, which turns null into 0 and drops unknown fields. */
 export const compileValidator: FastifySchemaCompiler<TSchema> =
@@ -11,9 +9,9 @@ export const compileValidator: FastifySchemaCompiler<TSchema> =
   (value: unknown) => {
     try {
       if (httpPart !== "body") return { value: readOptions(schema, value as Spelled) };
-      // A worker holds an undecoded body to this same schema.
-      if (value !== UNDECODED && needsValidation(value)) validateBody(schema, value);
-      return true;
+      // A large body is still bytes. A worker decodes it, and holds it to this same schema.
+      const body = checkBody(value as Body, schema);
+      return body.kind === "refused" ? { error: body.error } : { value: body };
     } catch (error) {
       return { error: error as Error };
     }

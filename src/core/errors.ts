@@ -1,8 +1,8 @@
 import type { Position } from "../../schemas/common.js";
 import type { ProblemCode } from "../../schemas/problem.js";
 
-/** Where a fault lies: in a text, or in a JSON value. */
-export type Place = Position | { pointer: string };
+/** Where a fault lies: in a text, in a JSON value, or in a text within a JSON value. */
+export type Place = Position | { pointer: string } | (Position & { pointer: string });
 
 /** The part of the line at fault that is worth showing, cut in two at the fault. */
 export interface Excerpt {
@@ -10,8 +10,16 @@ export interface Excerpt {
   after: string;
 }
 
+/** A GridwalkError as plain data, which can pass between threads. */
+export interface Refusal {
+  code: ProblemCode;
+  message: string;
+  place?: Place;
+  excerpt?: Excerpt;
+}
+
 /** A failure that the caller can understand and mend. Any other exception is gridwalk's own fault. */
-export class GridwalkError extends Error {
+export class GridwalkError extends Error implements Refusal {
   override readonly name = "GridwalkError";
 
   constructor(
@@ -24,12 +32,12 @@ export class GridwalkError extends Error {
   }
 }
 
-/** Refuses a picture or list with more cells than `limit`. `what` is the subject of the message. */
-export function checkCellCount(cellCount: number, limit: number, what: string, advice: string): void {
-  if (cellCount <= limit) return;
-  throw new GridwalkError("too_large", `${what} holds at most ${limit} cells, and this one needs more. ${advice}`);
+export class TooManyCells extends GridwalkError {
+  constructor(limit: number) {
+    super("too_large", `At most ${limit} cells are listed or drawn, and this needs more.`);
+  }
 }
 
-export function checkIncluded(cellCount: number, limit: number): void {
-  checkCellCount(cellCount, limit, "A picture or an include list", "Ask for JSON, without include.");
+export function checkCellCount(cellCount: number, limit: number): void {
+  if (cellCount > limit) throw new TooManyCells(limit);
 }

@@ -16,8 +16,12 @@ export function quote(text: string): string {
   return mark + escapeControls(shown) + mark;
 }
 
+export function nounFor(count: number, noun: string): string {
+  return count === 1 ? noun : `${noun}s`;
+}
+
 export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count} ${nounFor(count, noun)}`;
 }
 
 /** "a, b or c" */

@@ -1,10 +1,32 @@
 // The limits that have no setting.
+import { checkCellCount, GridwalkError } from "../core/errors.js";
+import type { View } from "./operation.js";
 
 /** In a picture, an `include` list or a board drawn in text. */
 export const MAX_CELLS = 100_000;
 export const MAX_COMPOUND_SQUARES = 1000;
 export const MAX_IDENTIFIED_TRIANGLES = 10_000;
 
-/** A request within both of these is light: it takes a few milliseconds, and is answered on the event loop. */
+/** Only a request within both of these may be light. A body or an answer of more bytes is large. */
 export const LIGHT_BYTES = 64 * 1024;
 export const LIGHT_CELLS = 1000;
+/** Squares times leaps, or cells written, that still take only a few milliseconds. */
+export const LIGHT_STEPS = 10_000;
+
+export function checkDrawable(cellCount: number, view: View): void {
+  if (view === "picture") checkCellCount(cellCount, MAX_CELLS);
+}
+
+/** In text, the blanks of a board's bounding box are written too. */
+export function checkWritable(area: number, view: View): void {
+  if (view !== "text" || area <= MAX_CELLS) return;
+  const detail = `A board drawn in text, with its blanks, holds at most ${MAX_CELLS} cells, and this one needs more.`;
+  throw new GridwalkError("too_large", `${detail} Ask for JSON or SVG.`);
+}
+
+/** `what` is the subject of the message. */
+export function checkBoardSize(size: number, limit: number, what: string): void {
+  if (size <= limit) return;
+  const detail = `${what} takes at most ${limit} squares, and this board has ${size}.`;
+  throw new GridwalkError("too_large", `${detail} To try a piece of your own on it, use reach.`);
+}

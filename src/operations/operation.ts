@@ -1,6 +1,8 @@
-import type { TSchema } from "typebox";
-import type { Envelope, Format, Solution } from "../../schemas/common.js";
-import type { BodyKind } from "../read/body.js";
+import type { Static } from "typebox";
+import type { commonOptions, Envelope, envelope, Filled, Solution } from "../../schemas/common.js";
+import type { ProgressListener } from "../core/budget.js";
+import type { Refusal } from "../core/errors.js";
+import type { BodyType, Content } from "../read/body.js";
 import type { Reading } from "../read/reading.js";
 import type { Picture } from "../render/svg.js";
 
@@ -19,29 +21,78 @@ export interface Verdict {
   hint?: string;
 }
 
-/** All that the routes, the workers, the command line and the library know of one question. */
-export interface Operation<Body = unknown, Options = object, Input = unknown, Answer extends Envelope = Envelope> {
-  /** Also its subcommand. */
-  name: string;
-  path: string;
-  summary: string;
-  /** An operation with no body is a GET. */
-  body?: { kind: BodyKind; schema: TSchema };
-  options: TSchema;
-  answer: TSchema;
-  example: Example;
+/** What will be made of an answer besides the answer itself. */
+export type View = "none" | "text" | "picture";
 
-  /** The body has met its schema, and the options have their defaults. */
-  read(body: Body, options: Options, reading: Reading): Input;
-  /** Whether a small input is still too much work for the event loop. */
-  isHeavy?(input: Input, options: Options, format: Format): boolean;
-  solve(input: Input, options: Options): Solution<Answer>;
-  /** What else to try after a timeout. */
-  adviseOnTimeout?(options: Options): string | undefined;
-  text(answer: Answer, input: Input): string[];
-  picture(answer: Answer, input: Input): Picture;
-  verdict(answer: Answer, input: Input): Verdict;
+export interface SolveContext {
+  view: View;
+  onProgress?: ProgressListener;
 }
 
-/** Options as an operation gets them, where those with a default are always there. */
-export type Filled<Options, Defaulted extends keyof Options> = Options & Required<Pick<Options, Defaulted>>;
+export interface OptionsSchema {
+  properties: typeof commonOptions;
+}
+export interface AnswerSchema {
+  properties: typeof envelope;
+}
+export type AnswerOf<Schema extends AnswerSchema> = Static<Schema> & Envelope;
+
+/** All that the routes, the workers, the command line and the library know of one question. */
+export interface Operation<
+  Name extends string,
+  Body extends BodyType | undefined,
+  Options extends OptionsSchema,
+  Answer extends AnswerSchema,
+  Input,
+  Scene,
+> {
+  /** Also its subcommand, and the end of its path. */
+  name: Name;
+  path: `${string}/${NoInfer<Name>}`;
+  summary: string;
+  /** An operation with no body is a GET. */
+  body: Body;
+  options: Options;
+  answer: Answer;
+  example: Example;
+
+  read: (body: Body extends BodyType ? Content<Body> : unknown, options: Filled<Options>, reading: Reading) => Input;
+  /**
+   * Whether an input within the light limits takes only a few milliseconds, and so may be solved on the event loop.
+   * Without this, every request goes to a worker.
+   */
+  isLight?: (input: Input, options: Filled<Options>, view: View) => boolean;
+  /** The scene is whatever else the solver found that text and pictures show, so that they never solve again. */
+  solve: (
+    input: Input,
+    options: Filled<Options>,
+    context: SolveContext,
+  ) => { solution: NoInfer<Solution<Static<Answer>>>; scene: Scene };
+  /** What else the caller might try after a refusal. */
+  advise?: (refusal: Refusal, options: Filled<Options>) => string | undefined;
+  text: (answer: AnswerOf<Answer>, scene: Scene) => string[];
+  picture: (answer: AnswerOf<Answer>, scene: Scene) => Picture;
+  verdict: (answer: AnswerOf<Answer>, scene: Scene) => Verdict;
+}
+
+/** An operation as a table holds it. Its parts were matched to each other where it was defined. */
+export type AnyOperation = Operation<string, BodyType | undefined, OptionsSchema, AnswerSchema, unknown, unknown>;
+
+/** Infers an operation's types from its schemas, and holds its functions to them. */
+export function defineOperation<
+  Name extends string,
+  Body extends BodyType | undefined,
+  Options extends OptionsSchema,
+  Answer extends AnswerSchema,
+  Input,
+  Scene,
+>(operation: Operation<Name, Body, Options, Answer, Input, Scene>): DefinedOperation<Body, Options, Answer> {
+  return operation as unknown as DefinedOperation<Body, Options, Answer>;
+}
+
+/** An operation from outside: its schemas are known, and what passes between its functions is its own affair. */
+export type DefinedOperation<
+  Body extends BodyType | undefined,
+  Options extends OptionsSchema,
+  Answer extends AnswerSchema,
+> = Omit<AnyOperation, "body" | "options" | "answer"> & { body: Body; options: Options; answer: Answer };

@@ -1,13 +1,46 @@
-import type { Envelope, Format } from "../../schemas/common.js";
-import { GridwalkError } from "../core/errors.js";
-import { withAdvice } from "../read/advice.js";
-import { decodeBody, needsValidation } from "../read/body.js";
-import { validateBody } from "../read/json/validate.js";
+import type { Envelope, Format, Timing } from "../../schemas/common.js";
+import type { ProgressListener } from "../core/budget.js";
+import { GridwalkError, type Refusal } from "../core/errors.js";
+import { type Body, checkBody, decodeBody } from "../read/body.js";
 import { withDefaults } from "../read/options/options.js";
-import { Reading } from "../read/reading.js";
-import { warningLine } from "../render/messages.js";
-import { toSvg } from "../render/svg.js";
-import type { Operation } from "./operation.js";
+import { TooManySquares } from "../read/square-limit.js";
+import { Warnings } from "../read/warnings.js";
+import { adviseOnSending } from "./advice.js";
+import { formats, type Output } from "./formats.js";
+import { LIGHT_CELLS } from "./limits.js";
+import type { AnyOperation, Verdict } from "./operation.js";
+
+export interface Job {
+  body: Body;
+  /** They have met the operation's schema. */
+  options: object;
+  maxSquares: number;
+  /** Without one, the answer is not rendered. */
+  format?: Format;
+  /** Leaves the warnings out of text, for a caller that shows them elsewhere. */
+  warningsApart?: boolean;
+  /** When the body's last byte came, and how long decoding it has taken since. By default the job begins now. */
+  receivedAt?: number;
+  decodeMs?: number;
+  onProgress?: ProgressListener;
+}
+
+export interface Answered {
+  kind: "answer";
+  answer: Envelope;
+  output: Output;
+  verdict(): Verdict;
+}
+
+export interface Refused {
+  kind: "refusal";
+  refusal: Refusal;
+}
+
+/** The job was not done, since it is too much for the event loop. */
+interface Heavy {
+  kind: "heavy";
+}
 
 /** Milliseconds on a clock that every thread shares. */
 export function now(): number {
@@ -15,77 +48,60 @@ export function now(): number {
   return seconds * 1e3 + nanoseconds / 1e6;
 }
 
-export interface Job {
-  /** Already validated. */
-  options: object;
-  reading: Reading;
-  /** When the body's last byte came, and when the work on it began. */
-  receivedAt: number;
-  startedAt: number;
-}
-
-/** A job that begins now, on input that did not come over HTTP. */
-export function localJob(options: object, maxSquares: number): Job {
-  const startedAt = now();
-  return { options, reading: new Reading("local", maxSquares), receivedAt: startedAt, startedAt };
-}
-
-export interface Solved<Answer extends Envelope = Envelope> {
-  answer: Answer;
-  /** What was read, which the renderers draw. */
-  input: unknown;
-}
-
-/** Reads and solves a body that has met its schema. `admit` sees the input first, and may throw to stop there. */
-export function solve<Answer extends Envelope>(
-  operation: Operation<unknown, object, unknown, Answer>,
-  body: unknown,
-  { options: given, reading, receivedAt, startedAt }: Job,
-  admit?: (input: unknown, options: object) => void,
-): Solved<Answer> {
-  const options = withDefaults(operation.options, given);
-  const input = operation.read(body, options, reading);
-  admit?.(input, options);
-  const readAt = now();
-  const solution = operation.solve(input, options);
-  const solvedAt = now();
-  const timing = {
-    parseMs: toMicrosecond(readAt - startedAt),
-    solveMs: toMicrosecond(solvedAt - readAt),
-    totalMs: toMicrosecond(solvedAt - receivedAt),
-  };
-  return { answer: Object.assign(solution, { warnings: reading.warnings, timing }) as Answer, input };
-}
-
 /**
- * The whole way from a body's bytes, or from a JSON value, to its answer: what a worker, the command line and the
- * library do in place of Fastify's parser and validator.
+ * The one way from a body to its answer, for the event loop, a worker, the command and the library: decode, validate,
+ * read, solve, render. It takes the body at whatever stage it has reached, and throws only for a fault of our own.
  */
-export function solveUnchecked<Answer extends Envelope>(
-  operation: Operation<unknown, object, unknown, Answer>,
-  sent: unknown,
-  job: Job,
-): Solved<Answer> {
+export function run(operation: AnyOperation, job: Job): Answered | Refused;
+export function run(operation: AnyOperation, job: Job, only: "if light"): Answered | Refused | Heavy;
+export function run(operation: AnyOperation, job: Job, only?: "if light"): Answered | Refused | Heavy {
+  const startedAt = now();
+  const lightOnly = only !== undefined;
+  const options = withDefaults(operation.options, job.options);
+  const format = job.format && formats[job.format];
+  const view = format?.view ?? "none";
+  const refuse = (error: GridwalkError): Refused => {
+    const advice = [operation.advise?.(error, options) ?? [], ...adviseOnSending(error, body)].flat();
+    const { code, message, place, excerpt } = error;
+    return { kind: "refusal", refusal: { code, message: [message, ...advice].join(" "), place, excerpt } };
+  };
+
+  let { body } = job;
+  if (lightOnly && body.kind !== "refused" && (body.kind === "bytes" || !operation.isLight)) return { kind: "heavy" };
+  if (operation.body) body = checkBody(decodeBody(body, operation.body, job.maxSquares), operation.body.schema);
+  if (body.kind === "refused") return refuse(body.error);
+
+  // 5 kB of FEN can name a million squares, so the event loop reads under a limit of its own.
+  const maxSquares = lightOnly ? Math.min(LIGHT_CELLS, job.maxSquares) : job.maxSquares;
+  const warnings = new Warnings(body.warnings);
   try {
-    return solve(operation, checkBody(operation, sent, job.reading), job);
+    const input = operation.read(body, options, { maxSquares, warnings });
+    if (lightOnly && !operation.isLight?.(input, options, view)) return { kind: "heavy" };
+    const readAt = now();
+    const { solution, scene } = operation.solve(input, options, { view, onProgress: job.onProgress });
+    const answer = Object.assign(solution, { warnings: warnings.list, timing: timingOf(job, startedAt, readAt) });
+    const shown = {
+      answer,
+      text: () => operation.text(answer, scene),
+      picture: () => operation.picture(answer, scene),
+    };
+    const output = format?.write(shown, job.warningsApart && view === "text" ? [] : warnings.list) ?? "";
+    return { kind: "answer", answer, output, verdict: () => operation.verdict(answer, scene) };
   } catch (error) {
-    throw error instanceof GridwalkError ? withAdvice(error, job.reading) : error;
+    if (error instanceof TooManySquares && maxSquares < job.maxSquares) {
+      return error.count > job.maxSquares ? refuse(new TooManySquares(error.count, job.maxSquares)) : { kind: "heavy" };
+    }
+    if (error instanceof GridwalkError) return refuse(error);
+    throw error;
   }
 }
 
-function checkBody({ body }: Pick<Operation, "body">, sent: unknown, reading: Reading): unknown {
-  if (body === undefined) return undefined;
-  const value = sent instanceof Uint8Array ? decodeBody(sent, body.kind, reading) : sent;
-  if (needsValidation(value)) validateBody(body.schema, value);
-  return value;
-}
-
-export function render(operation: Operation, { answer, input }: Solved, format: Format): string {
-  if (format === "json") return `${JSON.stringify(answer)}\n`;
-  if (format === "svg") return toSvg(operation.picture(answer, input), answer.warnings);
-  return `${[...operation.text(answer, input), ...answer.warnings.map(warningLine)].join("\n")}\n`;
-}
-
-function toMicrosecond(milliseconds: number): number {
-  return Math.round(milliseconds * 1000) / 1000;
+function timingOf({ receivedAt, decodeMs = 0 }: Job, startedAt: number, readAt: number): Timing {
+  const solvedAt = now();
+  const toMicrosecond = (milliseconds: number): number => Math.round(milliseconds * 1000) / 1000;
+  return {
+    parseMs: toMicrosecond(decodeMs + readAt - startedAt),
+    solveMs: toMicrosecond(solvedAt - readAt),
+    totalMs: toMicrosecond(solvedAt - (receivedAt ?? startedAt)),
+  };
 }

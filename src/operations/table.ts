@@ -1,12 +1,16 @@
+import { catalog } from "./catalog.js";
+import { compound } from "./compound.js";
 import { descent } from "./descent.js";
-import { compound, leaper, reach } from "./leaper.js";
-import type { Operation } from "./operation.js";
-import { catalog, identify, polyiamond } from "./polyiamond.js";
+import { identify } from "./identify.js";
+import { leaper } from "./leaper.js";
+import type { AnyOperation } from "./operation.js";
+import { polyiamond } from "./polyiamond.js";
+import { reach } from "./reach.js";
 
 /** Every operation, in the order that help lists them. */
-export const operations: readonly Operation[] = [leaper, polyiamond, descent, reach, compound, identify, catalog];
+export const operations: readonly AnyOperation[] = [leaper, polyiamond, descent, reach, compound, identify, catalog];
 
-export function operationNamed(name: string): Operation {
+export function operationNamed(name: string): AnyOperation {
   const operation = operations.find((candidate) => candidate.name === name);
   if (operation === undefined) throw new Error(`No operation is named ${name}`);
   return operation;

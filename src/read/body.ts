@@ -1,32 +1,71 @@
+import type { Static, TSchema } from "typebox";
+import { BoardBody, MapBody, type Warning } from "../../schemas/common.js";
+import { GridwalkError } from "../core/errors.js";
+import type { Squares } from "../core/leaper/board/board.js";
 import { isOneBracketedBoard } from "./board/pairs.js";
 import { parseJson } from "./json/parse.js";
-import { ScannedSquares, scanPlainPairs } from "./json/plain-pairs.js";
-import type { Reading } from "./reading.js";
+import { scanPlainPairs } from "./json/plain-pairs.js";
+import { findBodyFault } from "./json/validate.js";
 import { withoutFence } from "./text/fence.js";
+import type { Channel } from "./text/source.js";
 import { Text } from "./text/text.js";
+import { Warnings } from "./warnings.js";
 
-export type BodyKind = "board" | "map";
-
-/** Reads a body by what it holds, whatever it is labelled: a JSON value, a Text or ScannedSquares. */
-export function decodeBody(bytes: Uint8Array, kind: BodyKind, reading: Reading): unknown {
-  const scanned = kind === "board" ? scanPlainPairs(bytes, reading.maxSquares) : undefined;
-  if (scanned !== undefined) {
-    reading.json = "";
-    return scanned;
-  }
-  const text = withoutFence(reading.open(bytes), reading);
-  const first = text.content.charAt(text.content.search(/[^ \t\n]/));
-  if (first !== "[" && first !== "{") return text;
-
-  reading.json = text.content;
-  return parseJson(text, reading, () => {
-    if (kind !== "board" || !isOneBracketedBoard(text.content)) return undefined;
-    reading.json = undefined;
-    return text;
-  });
+/** What an operation takes as its body. */
+export interface BodyType<Schema extends TSchema = TSchema> {
+  name: "board" | "map";
+  schema: Schema;
 }
 
-/** Text has no schema, and scanned squares have met theirs by the way they were scanned. */
-export function needsValidation(decoded: unknown): boolean {
-  return !(decoded instanceof Text || decoded instanceof ScannedSquares);
+export const boardBody = { name: "board", schema: BoardBody } as const satisfies BodyType;
+export const mapBody = { name: "map", schema: MapBody } as const satisfies BodyType;
+
+/** A body that a reader can take: text, JSON that has met its schema, or a board scanned from such JSON's bytes. */
+export type Content<Type extends BodyType> =
+  | { kind: "text"; text: Text }
+  | { kind: "json"; value: Static<Type["schema"]> }
+  | ("board" extends Type["name"] ? { kind: "squares"; squares: Squares } : never);
+
+/** A body at any stage of its way to a reader. */
+export type Body = (
+  | { kind: "none" }
+  | { kind: "bytes"; bytes: Uint8Array; channel: Channel }
+  | { kind: "unchecked"; value: unknown }
+  | Content<BodyType>
+  | { kind: "refused"; error: GridwalkError }
+) & {
+  /** What decoding found, which later stages carry along: the text or the JSON that the bytes held, and any warnings. */
+  text?: Text;
+  json?: Text;
+  warnings?: Warning[];
+};
+
+/** Decodes bytes by what they hold, whatever they are labelled. A body at any other stage is returned as it is. */
+export function decodeBody(body: Body, type: BodyType, maxSquares: number): Body {
+  if (body.kind !== "bytes") return body;
+  const squares = type.name === "board" ? scanPlainPairs(body.bytes, maxSquares) : undefined;
+  if (squares !== undefined) return { kind: "squares", squares };
+
+  const found = new Warnings();
+  const warnings = found.list;
+  const text = withoutFence(Text.of(body.bytes, body.channel), found);
+  if (!/^[ \t\n]*[[{]/.test(text.content)) return { kind: "text", text, warnings };
+  try {
+    const parsed = parseJson(text, maxSquares, () => type.name === "board" && isOneBracketedBoard(text.content));
+    return parsed ? { kind: "unchecked", value: parsed.value, json: text, warnings } : { kind: "text", text, warnings };
+  } catch (error) {
+    if (error instanceof GridwalkError) return { kind: "refused", error, json: text };
+    throw error;
+  }
+}
+
+/** Holds JSON to its schema. A body at any other stage is returned as it is. */
+export function checkBody(body: Body, schema: TSchema): Body {
+  if (body.kind !== "unchecked") return body;
+  const error = findBodyFault(schema, body.value);
+  return error === undefined ? { ...body, kind: "json" } : refuseBody(body, error);
+}
+
+export function refuseBody({ text, json }: Body, error: GridwalkError): Body {
+  return { kind: "refused", error, text, json };
 }

@@ -1,26 +1,14 @@
 import type { Pair } from "../../schemas/common.js";
-import type { BoardSummary, Leaper } from "../../schemas/leaper.js";
+import type { BoardSummary } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
+import { isChessForm, LAST_FILE, spellFile } from "../notation/squares.js";
 import { plural } from "../notation/words.js";
 import { Frame } from "./frame.js";
 import { ink, path, px } from "./svg.js";
 
-/** `(1,2) knight`, or `(11,34)` */
-export function spellLeaper({ m, n, name }: Leaper): string {
-  return name === null ? `(${m},${n})` : `(${m},${n}) ${name}`;
-}
-
-/** A piece of a few leaps by their names, or one of many by their count. */
-export function spellPiece(leaps: readonly Leaper[]): string {
-  return leaps.length > 3 ? `compound of ${leaps.length} leaps` : leaps.map(spellLeaper).join(" + ");
-}
-
 /** Files are letters on a board that came in chess notation, as far as letters go. */
-export function fileSpeller({ yAxis }: BoardSummary, board: Board): (x: number) => string {
-  const right = board.toPair(board.squares.width - 1, 0)[0];
-  if (yAxis === "down" || right > 26 * 27) return String;
-  const letter = (index: number): string => String.fromCharCode(97 + index);
-  return (x) => (x > 26 ? letter(Math.floor((x - 27) / 26)) : "") + letter((x - 1) % 26);
+export function isLettered(board: Board): boolean {
+  return isChessForm(board.form) && board.toPair(board.squares.width - 1, 0)[0] <= LAST_FILE;
 }
 
 /** A board's squares, laid out the right way up. */
@@ -33,7 +21,7 @@ export class Chessboard {
     private readonly summary: BoardSummary,
   ) {
     this.squares = board.list();
-    const xLabel = fileSpeller(summary, board);
+    const xLabel = isLettered(board) ? spellFile : String;
     this.frame = new Frame(this.squares, { columnWidth: 1, rowHeight: 1, yAxis: summary.yAxis, xLabel });
   }
 

@@ -1,9 +1,10 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary, CompoundAnswer, Leaper, LeaperAnswer } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
-import { movesOn } from "../core/leaper/reach/walk.js";
+import { movesOn } from "../core/leaper/moves.js";
+import { spellLeaper, spellPiece } from "../notation/pieces.js";
 import { listed, plural } from "../notation/words.js";
-import { Chessboard, spellLeaper, spellPiece } from "./chessboard.js";
+import { Chessboard } from "./chessboard.js";
 import { breakNote } from "./frame.js";
 import { element, ink, label, palette, path, type Picture, textWidth } from "./svg.js";
 

@@ -1,5 +1,5 @@
 import type { Warning } from "../../schemas/common.js";
-import type { GridwalkError } from "../core/errors.js";
+import type { Refusal } from "../core/errors.js";
 import { escapeControls } from "../notation/words.js";
 
 export function warningLine({ code, detail }: Warning): string {
@@ -7,8 +7,8 @@ export function warningLine({ code, detail }: Warning): string {
 }
 
 /** An error for a terminal: its cause, then the line at fault with a caret under the place. */
-export function errorLines({ code, message, place, excerpt }: GridwalkError): string[] {
-  if (place === undefined || "pointer" in place) return [`error: ${code}: ${message}`];
+export function errorLines({ code, message, place, excerpt }: Refusal): string[] {
+  if (place === undefined || !("line" in place)) return [`error: ${code}: ${message}`];
   const lines = [`error: ${code} at line ${place.line}, column ${place.column}: ${message}`];
   if (excerpt === undefined) return lines;
   const before = escapeControls(excerpt.before);

@@ -1,10 +1,11 @@
 import type { Pair, Position } from "../../schemas/common.js";
 import type { PolyiamondAnswer } from "../../schemas/polyiamond.js";
 import type { Cells } from "../core/polyiamond/regions/cells.js";
+import { cornersOf, pointsUp, TRIANGLE_HEIGHT } from "../notation/triangles.js";
 import { plural } from "../notation/words.js";
 import { breakNote, Frame } from "./frame.js";
 import { element, ink, palette, path, type Picture } from "./svg.js";
-import { pointsUp, triangle, TRIANGLE_HEIGHT } from "./triangles.js";
+import { triangle } from "./triangles.js";
 
 const HATCHING = element(
   "pattern",
@@ -38,7 +39,7 @@ export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: C
     yAxis: "down",
   });
   const outlines = (groups: Pair[][]): string[] =>
-    groups.flat().map(([x, y]) => triangle(frame.x(x), frame.y(y), frame.markSide, pointsUp(x, y)));
+    groups.flat().map(([x, y]) => triangle(frame.x(x), frame.y(y), frame.markSide, pointsUp([x, y])));
   const isLarge = frame.side >= 8;
   const edges = (stroke: string): Record<string, string | number> =>
     isLarge ? { stroke, "stroke-width": Math.min(1.2, frame.side / 24), "stroke-linejoin": "round" } : {};
@@ -66,10 +67,7 @@ export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: C
 function colourPieces(pieces: Pair[][]): number[] {
   const coloursAtCorner = new Map<string, number>();
   return pieces.map((cells, piece) => {
-    const corners = cells.flatMap(([x, y]) => {
-      const [apex, base] = pointsUp(x, y) ? [y, y + 1] : [y + 1, y];
-      return [`${x},${apex}`, `${x - 1},${base}`, `${x + 1},${base}`];
-    });
+    const corners = cells.flatMap(cornersOf).map(String);
     const taken = corners.reduce((all, corner) => all | (coloursAtCorner.get(corner) ?? 0), 0);
     const choices = palette.map((_, turn) => (piece + turn) % palette.length);
     const colour = choices.find((choice) => (taken & (1 << choice)) === 0) ?? choices[0];

@@ -1,9 +1,11 @@
 import type { Pair } from "../../schemas/common.js";
 import type { ReachAnswer } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
-import { distancesOf, walkBoard } from "../core/leaper/reach/walk.js";
+import type { Walk } from "../core/leaper/reach/walk.js";
+import { spellPiece } from "../notation/pieces.js";
+import { spellFile, spellSquare } from "../notation/squares.js";
 import { plural } from "../notation/words.js";
-import { Chessboard, fileSpeller, spellPiece } from "./chessboard.js";
+import { Chessboard, isLettered } from "./chessboard.js";
 import { breakNote } from "./frame.js";
 import { element, ink, label, path, type Picture, px } from "./svg.js";
 
@@ -11,19 +13,17 @@ import { element, ink, label, path, type Picture, px } from "./svg.js";
 const shades = ["#eef5fb", "#d5e7f5", "#b5d5ec", "#8dbde0", "#62a2d0", "#2b76b0", "#145a92", "#0a3d69"];
 const FIRST_DARK_SHADE = 5;
 
-/** Each square with the moves to it, or with null if the piece never gets there. */
-function measureSquares({ leaps, from }: ReachAnswer, board: Board): { square: Pair; moves: number | null }[] {
-  const walk = walkBoard(board, leaps, board.locate(from) ?? from);
-  const distances = distancesOf(walk);
-  return Array.from(walk.xs, (x, place) => ({
-    square: board.toPair(x, walk.ys[place]),
-    moves: distances.at(place) ?? null,
-  }));
+export interface ReachScene {
+  board: Board;
+  walk: Walk;
 }
 
-function squareSpeller({ board: summary }: ReachAnswer, board: Board): (square: Pair) => string {
-  const spellFile = fileSpeller(summary, board);
-  return ([x, y]) => (spellFile === String ? `${x},${y}` : `${spellFile(x)}${y}`);
+/** Each square with the moves to it, or with null if the piece never gets there. */
+function listSquares({ board, walk }: ReachScene): { square: Pair; moves: number | null }[] {
+  return Array.from(walk.xs, (x, place) => ({
+    square: board.toPair(x, walk.ys[place]),
+    moves: walk.distances.at(place) ?? null,
+  }));
 }
 
 export function reachVerdict({ covers, regionCount, path: route }: ReachAnswer): string {
@@ -34,17 +34,18 @@ export function reachVerdict({ covers, regionCount, path: route }: ReachAnswer):
 
 function describeReach(answer: ReachAnswer, board: Board): string {
   const reached = `${answer.reachedCount} of ${plural(board.size, "square")}`;
-  return `From ${squareSpeller(answer, board)(answer.from)} it reaches ${reached}, within ${plural(answer.maxMoves, "move")}.`;
+  return `From ${spellSquare(answer.from, isLettered(board))} it reaches ${reached}, within ${plural(answer.maxMoves, "move")}.`;
 }
 
-export function reachText(answer: ReachAnswer, board: Board): string[] {
+export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
+  const { board } = scene;
   const { width, height, yAxis } = answer.board;
   const grid = Array.from({ length: height }, () => new Array<string>(width).fill(""));
-  for (const { square, moves } of measureSquares(answer, board)) {
+  for (const { square, moves } of listSquares(scene)) {
     grid[square[1] - board.top][square[0] - board.left] = String(moves ?? "x");
   }
-  const spellFile = fileSpeller(answer.board, board);
-  const files = Array.from({ length: width }, (_, x) => spellFile(board.left + x));
+  const lettered = isLettered(board);
+  const files = Array.from({ length: width }, (_, x) => (lettered ? spellFile : String)(board.left + x));
   const cellWidth = 1 + Math.max(String(answer.maxMoves).length, files[0].length, files[width - 1].length);
   const rankWidth = Math.max(String(board.top).length, String(board.top + height - 1).length);
   const spellRow = (head: string, cells: string[]): string =>
@@ -54,7 +55,7 @@ export function reachText(answer: ReachAnswer, board: Board): string[] {
   return [
     `${spellPiece(answer.leaps)} ${reachVerdict(answer)}`,
     describeReach(answer, board) + (answer.covers ? "" : " An x is out of reach."),
-    ...(answer.path ? [`Path: ${answer.path.map(squareSpeller(answer, board)).join(" ")}`] : []),
+    ...(answer.path ? [`Path: ${answer.path.map((square) => spellSquare(square, lettered)).join(" ")}`] : []),
     "",
     ...(yAxis === "up" ? rows.reverse() : rows),
     spellRow("+", ["-".repeat(cellWidth * width)]),
@@ -62,7 +63,8 @@ export function reachText(answer: ReachAnswer, board: Board): string[] {
   ];
 }
 
-export function reachPicture(answer: ReachAnswer, board: Board): Picture {
+export function reachPicture(answer: ReachAnswer, scene: ReachScene): Picture {
+  const { board } = scene;
   const chessboard = new Chessboard(board, answer.board);
   const { frame } = chessboard;
   const fontSize = Math.min(frame.side * 0.42, (frame.side * 1.5) / String(answer.maxMoves).length);
@@ -71,7 +73,7 @@ export function reachPicture(answer: ReachAnswer, board: Board): Picture {
   const numbers: string[] = [];
   const stops = answer.path ?? [answer.from];
   const onPath = new Set(stops.map(String));
-  for (const { square, moves } of measureSquares(answer, board)) {
+  for (const { square, moves } of listSquares(scene)) {
     if (moves === null) {
       missed.push(square);
       continue;

@@ -1,9 +1,10 @@
 import type { CatalogAnswer, IdentifyAnswer } from "../../schemas/polyiamond.js";
 import type { CatalogQuestion } from "../core/polyiamond/shapes/catalog.js";
 import { trianglesOf } from "../core/polyiamond/shapes/shape.js";
+import { pointsUp, TRIANGLE_HEIGHT } from "../notation/triangles.js";
 import { plural } from "../notation/words.js";
 import { ink, label, moved, palette, path, type Picture } from "./svg.js";
-import { pointsUp, triangle, TRIANGLE_HEIGHT } from "./triangles.js";
+import { triangle } from "./triangles.js";
 
 /** A star map's width and height, in sides of a triangle, and its indent in columns. */
 function measure(map: readonly string[]): { width: number; height: number; indent: number } {
@@ -15,7 +16,7 @@ function measure(map: readonly string[]): { width: number; height: number; inden
 function drawShape(map: readonly string[], side: number): string {
   const { indent } = measure(map);
   const outlines = trianglesOf(map).map(([x, y]) =>
-    triangle(((x - indent + 1) * side) / 2, (y + 0.5) * side * TRIANGLE_HEIGHT, side, pointsUp(x, y)),
+    triangle(((x - indent + 1) * side) / 2, (y + 0.5) * side * TRIANGLE_HEIGHT, side, pointsUp([x, y])),
   );
   const stroke = side >= 8 ? ink.text : palette[4];
   return path(outlines, { fill: palette[4], stroke, "stroke-linejoin": "round" });

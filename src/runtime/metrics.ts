@@ -29,7 +29,9 @@ export class Metrics {
     this.gauge("gridwalk_queue_depth", "Heavy requests waiting for a worker.", () => load.waitingCount());
     this.gauge("gridwalk_busy_workers", "Workers with a request.", () => load.busyCount());
     this.gauge("gridwalk_workers", "The most workers there can be.", () => load.workerCount);
-    this.gauge("gridwalk_held_body_bytes", "Bytes of large bodies, arriving or waiting.", () => load.heldBytes());
+    this.gauge("gridwalk_held_body_bytes", "Bytes of large bodies and of large answers not yet sent.", () =>
+      load.heldBytes(),
+    );
   }
 
   /** Adds Node's own metrics. Their monitors cannot be stopped, so this is for a process that serves. */

@@ -1,8 +1,10 @@
 import { Piscina } from "piscina";
+import type { ProgressListener } from "../core/budget.js";
 import { GridwalkError } from "../core/errors.js";
+import type { Notice, Order } from "./messages.js";
 
 export interface PoolSettings {
-  /** The worker's module. It must post a task's `id` to its parent as it begins that task. */
+  /** The worker's module. It takes an `Order`, and must post a `Notice` as it begins. */
   filename: string;
   workers: number;
   maxQueue: number;
@@ -16,6 +18,7 @@ export interface RunOptions {
   signal: AbortSignal;
   /** Called when the wait is over. */
   onTurn(): void;
+  onProgress?: ProgressListener;
 }
 
 /** Threads beyond these are started by the first task that needs them. */
@@ -28,10 +31,10 @@ const MOST_STARTED_AHEAD = 4;
 export class WorkerPool<Task, Result> {
   busyCount = 0;
 
-  private piscina: Piscina<{ id: number; task: Task }, Result> | undefined;
+  private piscina: Piscina<Order<Task>, Result> | undefined;
   /** In order of arrival. Calling one hands it a thread. */
   private readonly waiting = new Set<() => void>();
-  private readonly onBegin = new Map<number, () => void>();
+  private readonly listeners = new Map<number, (notice: Notice) => void>();
   private lastId = 0;
 
   constructor(
@@ -52,9 +55,9 @@ export class WorkerPool<Task, Result> {
   }
 
   /** Starts the threads, if they have not started yet. */
-  start(): Piscina<{ id: number; task: Task }, Result> {
+  start(): Piscina<Order<Task>, Result> {
     const { filename, workers } = this.settings;
-    return (this.piscina ??= new Piscina<{ id: number; task: Task }, Result>({
+    return (this.piscina ??= new Piscina<Order<Task>, Result>({
       filename,
       minThreads: Math.min(workers, MOST_STARTED_AHEAD),
       maxThreads: workers,
@@ -63,7 +66,7 @@ export class WorkerPool<Task, Result> {
       atomics: "disabled",
       recordTiming: false,
     })
-      .on("message", (id: number) => this.onBegin.get(id)?.())
+      .on("message", (notice: Notice) => this.listeners.get(notice.id)?.(notice))
       .on("error", this.onIdleError));
   }
 
@@ -84,6 +87,7 @@ export class WorkerPool<Task, Result> {
   }
 
   private async takeThread(signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
     const refusal = this.refusal();
     if (refusal !== undefined) throw refusal;
     if (this.busyCount < this.settings.workers) {
@@ -102,7 +106,7 @@ export class WorkerPool<Task, Result> {
     });
   }
 
-  private async runOnThread(task: Task, { transferList, signal }: RunOptions): Promise<Result> {
+  private async runOnThread(task: Task, { transferList, signal, onProgress }: RunOptions): Promise<Result> {
     const { timeoutMs } = this.settings;
     signal.throwIfAborted();
     const stop = new AbortController();
@@ -111,7 +115,11 @@ export class WorkerPool<Task, Result> {
     });
     const id = ++this.lastId;
     let timer: NodeJS.Timeout | undefined;
-    this.onBegin.set(id, () => {
+    this.listeners.set(id, (notice) => {
+      if (notice.kind === "progress") {
+        onProgress?.(notice.share);
+        return;
+      }
       timer = setTimeout(() => {
         stop.abort(new GridwalkError("timeout", `The solve was stopped after ${timeoutMs} ms (GRIDWALK_TIMEOUT_MS).`));
       }, timeoutMs);
@@ -122,7 +130,7 @@ export class WorkerPool<Task, Result> {
       throw stop.signal.aborted ? stop.signal.reason : error;
     } finally {
       clearTimeout(timer);
-      this.onBegin.delete(id);
+      this.listeners.delete(id);
     }
   }
 }

@@ -1,7 +1,6 @@
-import { once } from "node:events";
-import { createServer, request } from "node:http";
 import t from "tap";
 import { startApp } from "../support/app.js";
+import { behindPrefix } from "../support/proxy.js";
 import { startPlayground } from "./support.js";
 
 const { open, base, send } = await startPlayground(t);
@@ -23,18 +22,7 @@ t.test("GET / is the page for a browser alone", async (t) => {
 });
 
 t.test("behind a path prefix, nothing is asked of any other address", async (t) => {
-  const proxy = createServer((incoming, outgoing) => {
-    const { url, method, headers } = incoming;
-    if (!url.startsWith("/a/b/")) return outgoing.writeHead(404).end();
-    const relay = request(base + url.slice("/a/b".length), { method, headers }, (reply) => {
-      reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
-    });
-    return incoming.pipe(relay.on("error", () => outgoing.destroy()));
-  });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  t.teardown(() => proxy.close().closeAllConnections());
-  const home = `http://127.0.0.1:${proxy.address().port}/a/b/`;
-
+  const home = await behindPrefix(t, base);
   const ui = await open(t, home);
   for (const tab of ["Leaper", "Polyiamond", "Descent"]) {
     await ui.tab(tab);

@@ -30,3 +30,8 @@ export function pick(value, expected) {
 }
 
 export const codesOf = (warnings) => warnings.map(({ code }) => code);
+
+export const pairsOf = (leaps) => leaps.map(({ m, n }) => [m, n]);
+
+/** A reply without what differs from one request to the next. */
+export const withoutTimes = (json) => ({ ...json, timing: undefined, requestId: undefined });

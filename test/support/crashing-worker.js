@@ -1,7 +1,7 @@
 import { parentPort } from "node:worker_threads";
 
 export default function work({ id, task }) {
-  parentPort.postMessage(id);
+  parentPort.postMessage({ kind: "began", id });
   if (task === "exit") process.exit(1);
   if (task === "throw later") {
     return new Promise(() =>

@@ -62,6 +62,7 @@ export async function startServer(t, env = {}) {
     log,
     base,
     send: (path, body, headers) => send(base, path, body, headers),
+    metric,
     untilMetric: (name, value) => until(async () => (await metric(name)) === value),
     open: (head) => openSocket(t, base, head),
   };
@@ -88,3 +89,12 @@ async function openSocket(t, base, head) {
   socket.write(head);
   return peer;
 }
+
+// A few bytes that name two million squares, and ask for minutes of work.
+export const SLOW_PATH = "/leaper?limit=10000";
+export const SLOW_BOARD = `${Array(1400).fill("1400").join("/")}\n`;
+/** Quick, but too many squares for the event loop. */
+export const HEAVY_BOARD = `${Array(40).fill("40").join("/")}\n`;
+
+export const post = (path, body, ...headers) => postHead(path, body.length, ...headers) + body;
+export const get = (path) => `GET ${path} HTTP/1.1\r\nHost: localhost\r\n\r\n`;

@@ -1,4 +1,5 @@
 import type { Pair } from "../../schemas/common.js";
+import { cornersOf, pointsUp, TRIANGLE_HEIGHT } from "../../src/notation/triangles.js";
 import type { Frame } from "./cells.js";
 
 /** Where a frame's cells lie in a picture. Points count from the frame's corner, so huge coordinates stay exact. */
@@ -33,11 +34,7 @@ export function squareLattice(frame: Frame, down: 1 | -1, gutter: number): Latti
 }
 
 const HALF = SIDE / 2;
-const HEIGHT = HALF * Math.sqrt(3);
-
-export function pointsUp([x, y]: Pair): boolean {
-  return (x + y) % 2 === 0;
-}
+const HEIGHT = SIDE * TRIANGLE_HEIGHT;
 
 /** From [1,1], which points up, as in a star map. */
 export function triangleLattice(maxX: number, maxY: number): Lattice {
@@ -46,9 +43,9 @@ export function triangleLattice(maxX: number, maxY: number): Lattice {
     down: 1,
     viewBox: [-PADDING, -PADDING, (maxX + 1) * HALF + 2 * PADDING, maxY * HEIGHT + 2 * PADDING],
     centre: ([x, y]) => [x * HALF, (y - (pointsUp([x, y]) ? 1 : 2) / 3) * HEIGHT],
-    outline: ([x, y]) => {
-      const [tip, base] = (pointsUp([x, y]) ? [y - 1, y] : [y, y - 1]).map((row) => (row * HEIGHT).toFixed(2));
-      return `M${x * HALF} ${tip}L${(x + 1) * HALF} ${base}h${-SIDE}z`;
+    outline: (cell) => {
+      const [apex, , right] = cornersOf(cell).map(([x, y]) => `${x * HALF} ${(y * HEIGHT).toFixed(2)}`);
+      return `M${apex}L${right}h${-SIDE}z`;
     },
     cellAt: ([across, below]) => {
       // The point lies between the axes of two neighbours, on one side of the edge that they share.

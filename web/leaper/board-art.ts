@@ -1,9 +1,10 @@
 import type { Pair } from "../../schemas/common.js";
 import type { Leaper, ReachAnswer } from "../../schemas/leaper.js";
+import { isChessForm, spellFile } from "../../src/notation/squares.js";
 import { type Child, svg } from "../dom.js";
 import { keyOf, range } from "../grid/cells.js";
 import { type Lattice, SIDE } from "../grid/lattice.js";
-import { type Form, isChessForm, spellFile } from "./board-text.js";
+import type { Form } from "./board-text.js";
 
 /** More lines than this are a smear, and slow to paint. */
 const MOST_LINES = 7000;

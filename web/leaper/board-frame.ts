@@ -1,7 +1,8 @@
 import type { Pair } from "../../schemas/common.js";
+import { isChessForm } from "../../src/notation/squares.js";
 import { boundsOf, contains } from "../grid/cells.js";
 import { type Lattice, squareLattice } from "../grid/lattice.js";
-import { type Form, isChessForm, limitsOf } from "./board-text.js";
+import { type Form, limitsOf } from "./board-text.js";
 
 /** Past this many columns or rows, a square is too small to hit. */
 const MOST_ACROSS = 40;

@@ -1,13 +1,12 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary } from "../../schemas/leaper.js";
+import { isChessForm, LAST_FILE, spellSquare } from "../../src/notation/squares.js";
 import { boundsOf, drawRows, type Frame, keyOf } from "../grid/cells.js";
 import { asText } from "../words.js";
 
 export type Form = BoardSummary["form"];
 
 const FAR = 1e9;
-/** The file zz. */
-const LAST_FILE = 26 * 27;
 /** A drawn form spells out every blank from [1,1], so it is written only this far. */
 const MOST_DRAWN = 200;
 
@@ -18,17 +17,9 @@ export function limitsOf(form: Form): Frame {
   return { minX: -FAR, maxX: FAR, minY: -FAR, maxY: FAR };
 }
 
-export function isChessForm(form: Form): boolean {
-  return form === "fen" || form === "algebraic";
-}
-
-export function spellFile(x: number): string {
-  const letter = (index: number): string => String.fromCharCode(97 + index);
-  return (x > 26 ? letter(Math.floor((x - 27) / 26)) : "") + letter((x - 1) % 26);
-}
-
-export function spellSquare([x, y]: Pair, form: Form): string {
-  return isChessForm(form) ? `${spellFile(x)}${y}` : `(${x},${y})`;
+/** As the text box has it. Numbers go in brackets there, to keep the pairs apart. */
+export function writeSquare(square: Pair, form: Form): string {
+  return isChessForm(form) ? spellSquare(square, true) : `(${spellSquare(square, false)})`;
 }
 
 /** Text that the service reads as these squares in this form, so an edit keeps the coordinates and the way up. */
@@ -53,7 +44,7 @@ export function writeBoard(unordered: readonly Pair[], form: Form): string {
       return `[${byRow((square) => `[${keyOf(square)}]`, ",").join(",\n ")}]\n`;
     case "algebraic":
     case "pairs":
-      return asText(byRow((square) => spellSquare(square, form), " "));
+      return asText(byRow((square) => writeSquare(square, form), " "));
   }
 }
 

@@ -1,14 +1,10 @@
 import type { Leaper } from "../../schemas/leaper.js";
+import { spellPiece } from "../../src/notation/pieces.js";
 import { type Child, html, onAction, patch } from "../dom.js";
 import type { Edit, Verdict } from "../puzzle.js";
 import { plural } from "../words.js";
-import { spellSquare } from "./board-text.js";
+import { writeSquare } from "./board-text.js";
 import { pieceOf, type Survey } from "./survey.js";
-
-function spellPiece(leaps: readonly Leaper[]): string {
-  if (leaps.length > 4) return `compound of ${leaps.length} leaps`;
-  return leaps.map(({ m, n, name }) => `(${m},${n}) ${name ?? "leaper"}`).join(" + ");
-}
 
 export function judgeBoard({ answer, compound }: Survey): Verdict {
   const { leapers, limitReached, board } = answer;
@@ -27,7 +23,7 @@ export function judgeBoard({ answer, compound }: Survey): Verdict {
 function describeReach({ answer, problem }: Survey["reach"]): string {
   if (answer === undefined) return problem?.detail ?? "";
   const { covers, leaps, from, board, maxMoves, reachedCount, regionCount } = answer;
-  const start = `From ${spellSquare(from, board.form)}, the ${spellPiece(leaps)} reaches`;
+  const start = `From ${writeSquare(from, board.form)}, the ${spellPiece(leaps)} reaches`;
   return covers
     ? `${start} every square within ${plural(maxMoves, "move")}.`
     : `${start} ${reachedCount.toLocaleString("en")} of ${plural(board.squareCount, "square")}. It splits the board into ${plural(regionCount, "region")}.`;

@@ -8,7 +8,7 @@ import type { Draft, Edit, Outcome, View } from "../puzzle.js";
 import { plural } from "../words.js";
 import { paintBoard } from "./board-art.js";
 import { fitBoard } from "./board-frame.js";
-import { type Form, spellSquare, writeBoard } from "./board-text.js";
+import { type Form, writeSquare, writeBoard } from "./board-text.js";
 import { judgeBoard, PiecePicker } from "./details.js";
 import { surveyBoard } from "./survey.js";
 
@@ -90,6 +90,6 @@ export class LeaperView implements View {
   private describe(square: Pair, isOn: boolean): string {
     const moves = this.reach?.distances?.find(([x, y]) => x === square[0] && y === square[1])?.[2];
     const distance = isOn && moves !== undefined ? `, ${plural(moves, "move")}` : "";
-    return `${spellSquare(square, this.form)}, ${isOn ? "on" : "off"}${distance}`;
+    return `${writeSquare(square, this.form)}, ${isOn ? "on" : "off"}${distance}`;
   }
 }

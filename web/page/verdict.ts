@@ -1,5 +1,6 @@
 import type { Position } from "../../schemas/common.js";
 import type { Problem } from "../../schemas/problem.js";
+import { problemHeadlines } from "../../src/notation/problems.js";
 import { Absence, Refusal } from "../api.js";
 import { type Child, html } from "../dom.js";
 import type { Verdict } from "../puzzle.js";
@@ -18,12 +19,17 @@ export function describeFailure(error: unknown, text: string): Child[] {
   if (!(error instanceof Refusal)) return [...say("The answer cannot be shown", String(error)), retry];
   const { problem } = error;
   if (problem.code === "busy") return say("The service is busy", "The page will ask again in a moment.");
-  return [...say(problem.title, problem.detail), ...describePlace(problem, text), problem.status >= 500 && retry];
+  return [
+    ...say(problemHeadlines[problem.code], problem.detail),
+    ...describePlace(problem, text),
+    problem.status >= 500 && retry,
+  ];
 }
 
 function describePlace({ line, column, pointer }: Problem, text: string): Child[] {
-  if (pointer) return [html("p", {}, "In the JSON at ", html("code", {}, pointer))];
-  if (line === undefined || column === undefined) return [];
+  if (line === undefined || column === undefined) {
+    return pointer ? [html("p", {}, "In the JSON at ", html("code", {}, pointer))] : [];
+  }
   const place = `line ${line}, column ${column}`;
   if (text === "") return [html("p", {}, `At ${place}.`)];
   if (isJson(text)) return [html("p", {}, `At ${place} of the text within the JSON.`)];

@@ -1,10 +1,11 @@
 import type { Pair } from "../../schemas/common.js";
 import type { IdentifyAnswer, PolyiamondAnswer } from "../../schemas/polyiamond.js";
+import { pointsUp } from "../../src/notation/triangles.js";
 import { type Client, orProblem } from "../api.js";
 import { type Child, html, patch, svg } from "../dom.js";
 import { boundsOf, drawRows, keyOf } from "../grid/cells.js";
 import { GridEditor } from "../grid/editor.js";
-import { type Lattice, pointsUp, triangleLattice } from "../grid/lattice.js";
+import { type Lattice, triangleLattice } from "../grid/lattice.js";
 import type { Draft, Edit, Outcome, View } from "../puzzle.js";
 import { asText } from "../words.js";
 import { describeShape, judgeShape } from "./details.js";

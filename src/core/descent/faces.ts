@@ -25,11 +25,7 @@ export function findSummit(mountain: Mountain): Pair {
     summit = [x, y];
   });
   if (summit !== undefined) return summit;
-  throw new GridwalkError(
-    "no_summit",
-    "The map has no summit, which is /\\ directly above \\/. " +
-      "A shell eats backslashes, so put a typed map in single quotes, or after <<'EOF'.",
-  );
+  throw new GridwalkError("no_summit", "The map has no summit, which is /\\ directly above \\/.");
 }
 
 /** The four faces by number. Every mark must lie on one of them. */

@@ -1,3 +1,7 @@
+// The least steep face of a mountain.
+//
+// One scan finds the summit, four walks trace the faces from it, and a second scan shows that no slash lies off them.
+// Steepness is a fraction, and is compared by cross-multiplying, so no rounding decides a tie.
 import type { Solution } from "../../../schemas/common.js";
 import type { DescentAnswer, Face } from "../../../schemas/descent.js";
 import { findSummit, traceFaces } from "./faces.js";

@@ -1,12 +1,13 @@
 import type { Pair, Solution } from "../../../schemas/common.js";
 import type { BoardSummary, CompoundAnswer, LeaperAnswer, ReachAnswer } from "../../../schemas/leaper.js";
-import { checkIncluded, GridwalkError } from "../errors.js";
+import type { Budget } from "../budget.js";
+import { checkCellCount, GridwalkError } from "../errors.js";
 import { type Board, byReadingOrder } from "./board/board.js";
 import { findCompound } from "./compound/compound.js";
 import { findLeapers } from "./cover/search.js";
 import { distinctLeaps, type Leap } from "./leap.js";
 import { nameLeap } from "./names.js";
-import { distancesOf, pathTo, walkBoard } from "./reach/walk.js";
+import { pathTo, type Walk, walkBoard } from "./reach/walk.js";
 
 export interface Listing {
   /** Whether the answer lists the board's squares. */
@@ -27,23 +28,26 @@ export function solveLeaper(board: Board, limit: number, listing: Listing): Solu
   return { leaper: leapers.at(0) ?? null, leapers, limitReached: leapers.length === limit, board: summary };
 }
 
-export function solveReach(question: ReachQuestion, listing: Listing & { distances: boolean }): Solution<ReachAnswer> {
+export function solveReach(
+  question: ReachQuestion,
+  listing: Listing & { distances: boolean },
+): { solution: Solution<ReachAnswer>; walk: Walk } {
   const { board, from, to } = question;
   const summary = describeBoard(board, listing);
   const start = from === undefined ? firstSquare(board) : locate(board, from, "from");
   const goal = to === undefined ? undefined : locate(board, to, "to");
   const leaps = distinctLeaps([...question.leaps]);
   const walk = walkBoard(board, leaps, start);
-  const distances = distancesOf(walk);
+  const { distances } = walk;
 
   const listDistances = (): ReachAnswer["distances"] => {
-    checkIncluded(walk.reachedCount, listing.maxCells);
+    checkCellCount(walk.reachedCount, listing.maxCells);
     return Array.from(distances, (moves, place): [...Pair, number] => [
       ...board.toPair(walk.xs[place], walk.ys[place]),
       moves,
     ]).sort(byReadingOrder);
   };
-  return {
+  const solution = {
     covers: walk.regionCount === 1,
     regionCount: walk.regionCount,
     leaps: leaps.map(nameLeap),
@@ -54,20 +58,17 @@ export function solveReach(question: ReachQuestion, listing: Listing & { distanc
     ...(listing.distances && { distances: listDistances() }),
     board: summary,
   };
+  return { solution, walk };
 }
 
-export function solveCompound(board: Board, maxSquares: number, listing: Listing): Solution<CompoundAnswer> {
-  if (board.size > maxSquares) {
-    const detail = `The search for a compound takes at most ${maxSquares} squares, and this board has ${board.size}.`;
-    throw new GridwalkError("too_large", `${detail} To try a piece of your own on it, use reach.`);
-  }
-  const { leaps, minimal } = findCompound(board);
+export function solveCompound(board: Board, budget: Budget, listing: Listing): Solution<CompoundAnswer> {
+  const { leaps, minimal } = findCompound(board, budget);
   return { leaps: leaps.map(nameLeap), minimal, board: describeBoard(board, listing) };
 }
 
 function describeBoard(board: Board, { cells, maxCells }: Listing): BoardSummary {
   if (!cells) return board.summarize();
-  checkIncluded(board.size, maxCells);
+  checkCellCount(board.size, maxCells);
   return { ...board.summarize(), squares: board.list() };
 }
 

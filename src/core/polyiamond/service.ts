@@ -2,17 +2,21 @@ import type { Position, Solution } from "../../../schemas/common.js";
 import type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../../../schemas/polyiamond.js";
 import { type BitRows, isMarked, listMarks, positionOfBit } from "../bit-rows.js";
 import { GridwalkError } from "../errors.js";
-import { listCells } from "./regions/cells.js";
+import { type Cells, listCells } from "./regions/cells.js";
 import { findRegions, OUTSIDE } from "./regions/regions.js";
 import { type CatalogQuestion, listShapes } from "./shapes/catalog.js";
 import { nameShape } from "./shapes/names.js";
 import { drawStarMap, trianglesOf } from "./shapes/shape.js";
 import { findSymmetry } from "./shapes/symmetry.js";
 
-/** With `maxCells`, the answer also lists the triangles of each piece and hole, up to that many. */
-export function solvePolyiamond(map: BitRows, maxCells?: number): Solution<PolyiamondAnswer> {
-  const cells = maxCells === undefined ? undefined : listCells(map, maxCells);
-  const { parents, firstBits, sharedEdgeCount } = findRegions(map);
+/** With `maxCells`, `cells` lists the triangles of each piece and hole, up to that many. Without, it is empty. */
+export function solvePolyiamond(
+  map: BitRows,
+  maxCells?: number,
+): { solution: Solution<PolyiamondAnswer>; cells: Cells } {
+  const { regions, cells } =
+    maxCells === undefined ? { regions: findRegions(map), cells: { pieces: [], holes: [] } } : listCells(map, maxCells);
+  const { parents, firstBits, sharedEdgeCount } = regions;
   let pieceCount = 0;
   let holeCount = 0;
   let firstHole: Position | null = null;
@@ -25,7 +29,7 @@ export function solvePolyiamond(map: BitRows, maxCells?: number): Solution<Polyi
       firstDetached = positionOfBit(map, firstBits[label]);
     }
   }
-  return {
+  const solution = {
     simplyConnected: pieceCount === 1 && holeCount === 0,
     polyiamond: pieceCount === 1,
     triangleCount: map.markCount,
@@ -34,8 +38,8 @@ export function solvePolyiamond(map: BitRows, maxCells?: number): Solution<Polyi
     perimeter: 3 * map.markCount - 2 * sharedEdgeCount,
     firstHole,
     firstDetached,
-    ...cells,
   };
+  return { solution, cells };
 }
 
 export function solveIdentify(map: BitRows, maxTriangles: number): Solution<IdentifyAnswer> {
@@ -43,7 +47,7 @@ export function solveIdentify(map: BitRows, maxTriangles: number): Solution<Iden
     const detail = `A shape to identify has at most ${maxTriangles} triangles, and this one has ${map.markCount}.`;
     throw new GridwalkError("too_large", detail);
   }
-  const { pieceCount, firstDetached } = solvePolyiamond(map);
+  const { pieceCount, firstDetached } = solvePolyiamond(map).solution;
   if (firstDetached !== null) {
     const detail = `The map holds ${pieceCount} pieces, and the second starts here. Join them by an edge, or send one.`;
     throw new GridwalkError("not_a_polyiamond", detail, firstDetached);

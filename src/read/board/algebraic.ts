@@ -1,10 +1,10 @@
-import type { Pair } from "../../../schemas/common.js";
+import { MAX_COORDINATE, type Pair } from "../../../schemas/common.js";
 import type { Squares } from "../../core/leaper/board/board.js";
+import { parseFile } from "../../notation/squares.js";
 import { quote } from "../../notation/words.js";
 import type { Reading } from "../reading.js";
 import { fenceHint } from "../text/fence.js";
 import type { Text } from "../text/text.js";
-import { MAX_COORDINATE } from "./numbers.js";
 import { SquareList } from "./square-list.js";
 
 const SQUARE = /^("?)([a-z]{1,2}|[A-Z]{1,2})(\d{1,10})\1$/;
@@ -19,13 +19,11 @@ export function mentionsSquare(line: string): boolean {
   return /(?<![\p{L}\d])[a-z]{1,2}\d/iu.test(line.replace(/(?<=\p{L}{3} )v\d/u, ""));
 }
 
-/** a1 is [1,1], and the files go on past z as a spreadsheet's columns do. */
+/** a1 is [1,1]. */
 export function parseAlgebraic(token: string): Pair | undefined {
   const match = SQUARE.exec(token);
   if (match === null || Number(match[3]) > MAX_COORDINATE) return undefined;
-  let file = 0;
-  for (let i = 0; i < match[2].length; i++) file = file * 26 + (match[2].charCodeAt(i) & 31);
-  return [file, Number(match[3])];
+  return [parseFile(match[2]), Number(match[3])];
 }
 
 export function readAlgebraic(text: Text, reading: Reading): Squares {

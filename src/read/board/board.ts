@@ -1,28 +1,32 @@
-import type { BoardBody, Pair } from "../../../schemas/common.js";
+import type { Pair } from "../../../schemas/common.js";
 import type { BoardSummary, TextForm } from "../../../schemas/leaper.js";
 import { GridwalkError } from "../../core/errors.js";
 import { Board, type Squares } from "../../core/leaper/board/board.js";
 import { plural } from "../../notation/words.js";
-import { ScannedSquares } from "../json/plain-pairs.js";
+import type { boardBody, Content } from "../body.js";
 import type { Reading } from "../reading.js";
+import { checkSquareCount } from "../square-limit.js";
 import { withoutFence } from "../text/fence.js";
 import { Text } from "../text/text.js";
 import { readBoardText } from "./text-forms.js";
 
-export type DecodedBoard = BoardBody | Text | ScannedSquares;
+type DecodedBoard = Content<typeof boardBody>;
 
 type SquareArray = (Pair | number | { x: number; y: number })[];
 
-export function readBoard(body: DecodedBoard, named: TextForm | undefined, reading: Reading): Board {
-  const { squares, form } = findSquares(body, named, reading);
+export function readBoard(body: DecodedBoard, { input }: { input?: TextForm }, reading: Reading): Board {
+  const { squares, form } = findSquares(body, input, reading);
   const sentCount = squares.xs.length;
   if (sentCount === 0) {
     throw new GridwalkError("empty_input", "The input has no squares. Send a board, such as [[1,1],[2,3]] or a1 b3.");
   }
-  reading.admitSquares(sentCount);
+  checkSquareCount(sentCount, reading.maxSquares);
   const board = new Board(squares, form);
   if (board.size < sentCount) {
-    reading.warn("duplicate_squares", `Each square counts once: ${plural(sentCount - board.size, "repeat")} left out.`);
+    reading.warnings.add(
+      "duplicate_squares",
+      `Each square counts once: ${plural(sentCount - board.size, "repeat")} left out.`,
+    );
   }
   return board;
 }
@@ -32,14 +36,19 @@ function findSquares(
   named: TextForm | undefined,
   reading: Reading,
 ): { squares: Squares; form: BoardSummary["form"] } {
-  if (body instanceof ScannedSquares) return { squares: body, form: "json" };
-  if (body instanceof Text) return readBoardText(body, named, reading);
-  const value = Array.isArray(body) ? body : "squares" in body ? body.squares : body.board;
+  if (body.kind === "squares") return { squares: body.squares, form: "json" };
+  if (body.kind === "text") return readBoardText(body.text, named, reading);
+  const whole = body.value;
+  const [value, pointer] = Array.isArray(whole)
+    ? [whole, ""]
+    : "squares" in whole
+      ? [whole.squares, "/squares"]
+      : [whole.board, "/board"];
   if (typeof value === "string" || isLines(value)) {
-    const text = typeof value === "string" ? reading.open(value) : reading.openLines(value);
-    return readBoardText(withoutFence(text, reading), named, reading);
+    const text = typeof value === "string" ? Text.of(value, "local", pointer) : Text.ofLines(value, pointer);
+    return readBoardText(withoutFence(text, reading.warnings), named, reading);
   }
-  return { squares: fromArray(value, Array.isArray(body) ? "" : "/squares", reading), form: "json" };
+  return { squares: fromArray(value, pointer, reading), form: "json" };
 }
 
 function isLines(list: string[] | SquareArray): list is string[] {
@@ -53,7 +62,7 @@ function fromArray(list: SquareArray, pointer: string, reading: Reading): Square
     throw new GridwalkError("invalid_board", detail, { pointer: `${pointer}/${list.length - 1}` });
   }
   const count = flat ? list.length / 2 : list.length;
-  reading.admitSquares(count);
+  checkSquareCount(count, reading.maxSquares);
   const xs = new Int32Array(count);
   const ys = new Int32Array(count);
   for (let i = 0; i < list.length; i++) {

@@ -3,6 +3,8 @@ import type { Squares } from "../../core/leaper/board/board.js";
 import { diagram } from "../map/drawing.js";
 import { packMarks } from "../map/pack-marks.js";
 import type { Reading } from "../reading.js";
+import { checkSquareCount } from "../square-limit.js";
+import { doubtSingleLine } from "../text/line-breaks.js";
 import type { Text } from "../text/text.js";
 import { SquareList } from "./square-list.js";
 
@@ -13,11 +15,11 @@ export function looksLikeDiagram(line: string): boolean {
 export function readDiagram(whole: Text, reading: Reading): Squares {
   const text = whole.slice(whole.filledLine()?.start ?? 0);
   const rows = packMarks(text, diagram);
-  reading.doubtSingleLine("one row of a diagram");
-  reading.admitSquares(rows.markCount);
+  doubtSingleLine(text.source, "one row of a diagram", reading.warnings);
+  checkSquareCount(rows.markCount, reading.maxSquares);
   if (isSpaced(text.content)) {
     const detail = "Every second column is spaces, and was read as a column with no squares.";
-    reading.warn("spaced_diagram", `${detail} If the spaces are only for looks, remove them.`);
+    reading.warnings.add("spaced_diagram", `${detail} If the spaces are only for looks, remove them.`);
   }
   const squares = new SquareList(reading);
   forEachMark(rows, (x, y) => {

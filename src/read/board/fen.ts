@@ -1,6 +1,7 @@
 import type { Squares } from "../../core/leaper/board/board.js";
 import { quote } from "../../notation/words.js";
 import type { Reading } from "../reading.js";
+import { checkSquareCount } from "../square-limit.js";
 import type { Text } from "../text/text.js";
 import { SquareList } from "./square-list.js";
 
@@ -29,7 +30,7 @@ export function readFen(text: Text, reading: Reading): Squares {
   // A few bytes can name billions of squares, so they are counted before any is laid out.
   let squareCount = 0;
   const rankCount = scanRanks(text, start, end, (_x, _row, length) => {
-    reading.admitSquares((squareCount += length));
+    checkSquareCount((squareCount += length), reading.maxSquares);
   });
   checkFields(text, end);
   scanRanks(text, start, end, (x, row, length) => {

@@ -1,6 +1,7 @@
 import type { Squares } from "../../core/leaper/board/board.js";
 import { quote } from "../../notation/words.js";
 import type { Reading } from "../reading.js";
+import { doubtSingleLine } from "../text/line-breaks.js";
 import type { Text } from "../text/text.js";
 import { parseCoordinate } from "./numbers.js";
 import { SquareList } from "./square-list.js";
@@ -73,7 +74,7 @@ export function readGrid(whole: Text, reading: Reading): Squares {
       throw text.fault(start, "invalid_board", detail);
     }
   }
-  reading.doubtSingleLine("one row of a grid");
+  doubtSingleLine(text.source, "one row of a grid", reading.warnings);
   return squares.finish();
 }
 

@@ -1,7 +1,6 @@
+import { MAX_COORDINATE } from "../../../schemas/common.js";
 import { quote } from "../../notation/words.js";
 import { fenceHint } from "../text/fence.js";
-
-export const MAX_COORDINATE = 1e9;
 
 const NUMBER = /^([-+−]?)(\d+)(?:\.(\d*))?(?:e([-+]?\d{1,3}))?$/i;
 

@@ -1,6 +1,7 @@
 import type { Squares } from "../../core/leaper/board/board.js";
 import { MAX_DEPTH } from "../json/survey.js";
 import type { Reading } from "../reading.js";
+import { doubtSingleLine } from "../text/line-breaks.js";
 import type { Text } from "../text/text.js";
 import { parseCoordinate, ThousandsGuard } from "./numbers.js";
 import { SquareList } from "./square-list.js";
@@ -60,7 +61,7 @@ export function readPairs(text: Text, reading: Reading): Squares {
   }
   const fault = count === 2 ? grouping.check(Gap.Space, count) : undefined;
   if (fault === ONE_TO_A_LINE) throw text.fault(first.offset, "invalid_board", fault);
-  if (count > 2 && grouping.hasOneSeparator) reading.doubtSingleLine("a run of numbers");
+  if (count > 2 && grouping.hasOneSeparator) doubtSingleLine(text.source, "a run of numbers", reading.warnings);
   if (count % 2 === 1) {
     throw text.fault(
       first.offset,

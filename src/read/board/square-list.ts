@@ -1,5 +1,6 @@
 import type { Squares } from "../../core/leaper/board/board.js";
 import type { Reading } from "../reading.js";
+import { checkSquareCount } from "../square-limit.js";
 
 /** Collects squares as a reader meets them, up to the limit. */
 export class SquareList {
@@ -10,7 +11,7 @@ export class SquareList {
   constructor(private readonly reading: Reading) {}
 
   add(x: number, y: number): void {
-    this.reading.admitSquares(this.count + 1);
+    checkSquareCount(this.count + 1, this.reading.maxSquares);
     if (this.count === this.xs.length) {
       this.xs = doubled(this.xs);
       this.ys = doubled(this.ys);

@@ -68,7 +68,7 @@ function checkHeader(text: Text, names: string[], { xColumn, yColumn }: TableLay
   }
   if (others.length === 0) return;
   const shown = [...others.slice(0, 5).map(quote), ...(others.length > 5 ? [`${others.length - 5} more`] : [])];
-  reading.warn("columns_ignored", `Only the x and y columns were read, and not ${listed(shown, "or")}.`);
+  reading.warnings.add("columns_ignored", `Only the x and y columns were read, and not ${listed(shown, "or")}.`);
 }
 
 /** A line break inside a quoted cell does not end its row. */

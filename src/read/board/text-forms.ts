@@ -22,11 +22,14 @@ export interface FormedSquares {
 export function readBoardText(whole: Text, named: TextForm | undefined, reading: Reading): FormedSquares {
   const header = named === undefined || named === "table" ? findHeader(whole) : undefined;
   if (header !== undefined) {
-    return { squares: readTable(dropTitle(whole, header.line.start, reading), header.layout, reading), form: "table" };
+    return {
+      squares: readTable(dropTitle(whole, header.line.start, reading.warnings), header.layout, reading),
+      form: "table",
+    };
   }
   const firstRow = findFirstRow(whole);
   const form = named ?? firstRow.form;
-  const text = withoutTitle(whole, (line) => isBoardTitle(line, form, firstRow.sample), reading);
+  const text = withoutTitle(whole, (line) => isBoardTitle(line, form, firstRow.sample), reading.warnings);
 
   if (form === "fen") return { squares: readFen(text, reading), form };
   if (form === "algebraic") return { squares: readAlgebraic(text, reading), form };

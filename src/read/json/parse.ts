@@ -1,7 +1,6 @@
 import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { GridwalkError } from "../../core/errors.js";
 import { quote } from "../../notation/words.js";
-import type { Reading } from "../reading.js";
 import type { Text } from "../text/text.js";
 import { surveyJson } from "./survey.js";
 
@@ -22,16 +21,20 @@ const stringFaults: Record<string, string | undefined> = {
   InvalidCharacter: "This string holds a raw tab or control character. Use spaces.",
 };
 
-/** Parses within the limits on JSON. `otherwise` may give another reading of a text that does not parse. */
-export function parseJson(text: Text, reading: Reading, otherwise: () => unknown): unknown {
-  const repeated = surveyJson(text, reading);
+/** Parses within the limits on JSON. A text that does not parse is refused, unless it `isSomethingElse`. */
+export function parseJson(
+  text: Text,
+  maxSquares: number,
+  isSomethingElse: () => boolean,
+): { value: unknown } | undefined {
+  const repeated = surveyJson(text, maxSquares);
   let value: unknown;
   try {
     value = JSON.parse(text.content);
   } catch {
-    return otherwise() ?? throwSyntaxError(text);
+    return isSomethingElse() ? undefined : throwSyntaxError(text);
   }
-  if (repeated === undefined) return value;
+  if (repeated === undefined) return { value };
   const detail = `The field ${repeated.key} is given twice, and one would be lost. Keep one.`;
   throw text.fault(repeated.offset, "invalid_request", detail);
 }

@@ -1,4 +1,6 @@
+import { Coordinate } from "../../../schemas/common.js";
 import type { Squares } from "../../core/leaper/board/board.js";
+import type { Shape } from "./validate.js";
 
 const OPEN = 0x5b;
 const CLOSE = 0x5d;
@@ -9,13 +11,10 @@ const MINUS = 0x2d;
 const ZERO = 0x30;
 const WRAPPER = /^\{[ \t\r\n]*"squares"[ \t\r\n]*:[ \t\r\n]*/;
 
-/** Squares that were scanned straight from JSON's bytes, and are known to meet the schema. */
-export class ScannedSquares implements Squares {
-  constructor(
-    readonly xs: Int32Array,
-    readonly ys: Int32Array,
-  ) {}
-}
+/** The scanner stands in for this schema, so it takes its bounds from there. */
+const { minimum = 0, maximum = 0 } = Coordinate as Shape;
+/** A value past this is out of bounds with one more digit. Stopping there keeps the arithmetic within 32 bits. */
+const LAST_TO_GROW = Math.floor(Math.max(-minimum, maximum) / 10);
 
 /**
  * A fast path for the commonest body, `[[1,2],[3,4],…]`, alone or as `{"squares": …}`: it goes from bytes to typed
@@ -24,7 +23,7 @@ export class ScannedSquares implements Squares {
  * Invariant: it returns only what JSON.parse and the schema would give. At anything else, valid or not, it returns
  * undefined, and the general path reads the body or explains its fault.
  */
-export function scanPlainPairs(bytes: Uint8Array, maxSquares: number): ScannedSquares | undefined {
+export function scanPlainPairs(bytes: Uint8Array, maxSquares: number): Squares | undefined {
   let at = skipBlanks(bytes, 0);
   const wrapped = bytes[at] === OPEN_BRACE;
   if (wrapped) {
@@ -55,7 +54,7 @@ export function scanPlainPairs(bytes: Uint8Array, maxSquares: number): ScannedSq
     at = skipBlanks(bytes, at + 1);
   }
   return at === bytes.length
-    ? new ScannedSquares(both.subarray(0, count), both.subarray(capacity, capacity + count))
+    ? { xs: both.subarray(0, count), ys: both.subarray(capacity, capacity + count) }
     : undefined;
 }
 
@@ -67,11 +66,12 @@ function scanCoordinate(bytes: Uint8Array, start: number, closer: number, values
   const first = at;
   let value = 0;
   for (let digit = bytes[at] - ZERO; digit >= 0 && digit <= 9; digit = bytes[++at] - ZERO) {
-    if (value > 100_000_000) return -1;
+    if (value > LAST_TO_GROW) return -1;
     value = value * 10 + digit;
   }
-  if (at === first || value > 1_000_000_000 || (bytes[first] === ZERO && at > first + 1)) return -1;
-  values[index] = negative ? -value | 0 : value;
+  if (negative) value = -value | 0;
+  if (at === first || value < minimum || value > maximum || (bytes[first] === ZERO && at > first + 1)) return -1;
+  values[index] = value;
   at = skipBlanks(bytes, at);
   return bytes[at] === closer ? at + 1 : -1;
 }

@@ -1,6 +1,6 @@
 import { GridwalkError } from "../../core/errors.js";
 import { quote } from "../../notation/words.js";
-import type { Reading } from "../reading.js";
+import { TooManySquares } from "../square-limit.js";
 import type { Text } from "../text/text.js";
 
 export const MAX_DEPTH = 16;
@@ -17,9 +17,9 @@ interface RepeatedKey {
  * Counts what JSON.parse would build, before it does: it cannot be interrupted, and can take 30 times a body's size.
  * Also returns the first key that an object repeats, which JSON.parse would drop in silence.
  */
-export function surveyJson(text: Text, reading: Reading): RepeatedKey | undefined {
+export function surveyJson(text: Text, maxSquares: number): RepeatedKey | undefined {
   const { content } = text;
-  const mostValues = reading.maxSquares + WRAPPERS;
+  const mostValues = maxSquares + WRAPPERS;
   let keys: Keys | undefined;
   let depth = 0;
   let valueCount = 0;
@@ -45,10 +45,10 @@ export function surveyJson(text: Text, reading: Reading): RepeatedKey | undefine
     }
   }
   if (valueCount > mostValues) {
-    const detail = `JSON holds at most ${mostValues} lists, objects and strings: ${WRAPPERS} more than the ${reading.maxSquares} squares of GRIDWALK_MAX_SQUARES.`;
+    const detail = `JSON holds at most ${mostValues} lists, objects and strings: ${WRAPPERS} more than the ${maxSquares} squares of GRIDWALK_MAX_SQUARES.`;
     throw new GridwalkError("too_large", detail);
   }
-  if (commaCount > 2 * mostValues + (keys?.otherCount ?? 0)) throw reading.tooManySquares();
+  if (commaCount > 2 * mostValues + (keys?.otherCount ?? 0)) throw new TooManySquares(commaCount >> 1, maxSquares);
   return keys?.repeated;
 }
 

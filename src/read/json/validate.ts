@@ -34,12 +34,24 @@ function checkerOf(shape: Shape): { Check(value: unknown): boolean } {
   return checker;
 }
 
-export function validateBody(schema: TSchema, body: unknown): void {
+/** TypeBox's check passes over the holes of a sparse array, such as `new Array(2)`, which a library's caller can send. */
+function fits(shape: Shape, value: unknown): boolean {
+  return checkerOf(shape).Check(value) && !hasHole(value);
+}
+
+function hasHole(value: unknown): boolean {
+  if (Array.isArray(value)) return value.includes(undefined) || value.some(hasHole);
+  if (typeof value !== "object") return false;
+  for (const key in value) if (hasHole((value as Record<string, unknown>)[key])) return true;
+  return false;
+}
+
+export function findBodyFault(schema: TSchema, body: unknown): GridwalkError | undefined {
   const mismatch = findMismatch(schema, body, "field");
-  if (mismatch === undefined) return;
+  if (mismatch === undefined) return undefined;
   const pointer = mismatch.path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
   const name = pointer === "" ? "The body" : `The value at ${quote(pointer)}`;
-  throw new GridwalkError("invalid_request", `${name} ${mismatch.complaint}.`, { pointer });
+  return new GridwalkError("invalid_request", `${name} ${mismatch.complaint}.`, { pointer });
 }
 
 /**
@@ -47,7 +59,7 @@ export function validateBody(schema: TSchema, body: unknown): void {
  * of a union, so this walks down to the first bad item and explains that alone.
  */
 export function findMismatch(shape: Shape, value: unknown, keyNoun: "field" | "option"): Mismatch | undefined {
-  if (checkerOf(shape).Check(value)) return undefined;
+  if (fits(shape, value)) return undefined;
   const here = (complaint: string): Mismatch => ({ path: [], complaint });
   const within = (key: string | number, part: Shape, item: unknown): Mismatch | undefined => {
     const mismatch = findMismatch(part, item, keyNoun);
@@ -68,8 +80,7 @@ export function findMismatch(shape: Shape, value: unknown, keyNoun: "field" | "o
     }
   } else if (items !== undefined && Array.isArray(value)) {
     const { minItems = 0, maxItems = Infinity } = shape;
-    const checker = checkerOf(items);
-    const index = value.findIndex((item) => !checker.Check(item));
+    const index = value.findIndex((item) => !fits(items, item));
     if (value.length >= minItems && value.length <= maxItems) return within(index, items, value[index]);
   } else if (properties !== undefined && isObject(value)) {
     const known = Object.keys(properties);

@@ -1,31 +1,38 @@
-import type { MapBody } from "../../../schemas/common.js";
 import type { BitRows } from "../../core/bit-rows.js";
 import { Mountain } from "../../core/descent/mountain.js";
-import { GridwalkError } from "../../core/errors.js";
 import { plural, quote } from "../../notation/words.js";
-import type { Reading } from "../reading.js";
+import type { Content, mapBody } from "../body.js";
 import { withoutFence } from "../text/fence.js";
+import { doubtSingleLine } from "../text/line-breaks.js";
+import type { Source } from "../text/source.js";
 import { Text } from "../text/text.js";
 import { withoutTitle } from "../text/title.js";
+import type { Warnings } from "../warnings.js";
 import { type DrawingKind, emptyDrawing, isDrawingTitle, mountain, scanRow, starMap } from "./drawing.js";
 import { packMarks } from "./pack-marks.js";
 
 const LIST_NUMBER = /^ *(?:\d{1,9}[.)]|\(\d{1,9}\))(?: |$)/;
 
-export function readStarMap(body: MapBody | Text, reading: Reading): BitRows {
-  const text = openMap(body, starMap, reading);
+/** A map, and the text that its lines and columns count in. */
+export interface Sourced<Map> {
+  map: Map;
+  source: Source;
+}
+
+export function readStarMap(body: Content<typeof mapBody>, warnings: Warnings): Sourced<BitRows> {
+  const text = openMap(body, starMap, warnings);
   const map = packMarks(text, starMap);
-  reading.doubtSingleLine("one row of a map");
+  doubtSingleLine(text.source, "one row of a map", warnings);
   const indent = sharedIndent(text);
   if (indent >= 3 && indent % 2 === 1) {
     const detail = `Every row is indented by ${indent}, and was read so. An odd indent turns every triangle over.`;
-    reading.warn("odd_indent", `${detail} If it is no part of the map, remove it.`);
+    warnings.add("odd_indent", `${detail} If it is no part of the map, remove it.`);
   }
-  return map;
+  return { map, source: text.source };
 }
 
-export function readMountain(body: MapBody | Text, reading: Reading): Mountain {
-  const text = openMap(body, mountain, reading);
+export function readMountain(body: Content<typeof mapBody>, warnings: Warnings): Sourced<Mountain> {
+  const text = openMap(body, mountain, warnings);
   let markCount = 0;
   const countMark = (): number => markCount++;
   for (let start = 0, end; start < text.content.length; start = end + 1) {
@@ -33,31 +40,31 @@ export function readMountain(body: MapBody | Text, reading: Reading): Mountain {
     scanRow(text, start, end, mountain, countMark);
   }
   if (markCount === 0) throw emptyDrawing(mountain);
-  reading.doubtSingleLine("one row of a map");
-  return new Mountain(Buffer.from(text.content, "latin1"), text.origin);
+  doubtSingleLine(text.source, "one row of a map", warnings);
+  return { map: new Mountain(Buffer.from(text.content, "latin1"), text.origin), source: text.source };
 }
 
 /** The map's own rows, with its top-left character first. */
-function openMap(body: MapBody | Text, kind: DrawingKind, reading: Reading): Text {
-  if (body instanceof Text) return tidy(body, kind, reading);
-  const map = Array.isArray(body) ? body : body.map;
-  if (typeof map === "string") return tidy(withoutFence(reading.open(map), reading), kind, reading);
+function openMap(body: Content<typeof mapBody>, kind: DrawingKind, warnings: Warnings): Text {
+  if (body.kind === "text") return tidy(body.text, kind, warnings);
+  const [map, pointer] = Array.isArray(body.value) ? [body.value, ""] : [body.value.map, "/map"];
+  if (typeof map === "string") return tidy(withoutFence(Text.of(map, "local", pointer), warnings), kind, warnings);
 
-  const text = reading.openLines(map);
+  const text = Text.ofLines(map, pointer);
   map.forEach((row, y) => {
     const x = row.search(/\r(?!\n?$)|\n(?!$)/);
     if (x === -1) return;
     const detail = "A row in a list cannot hold a line break. Send the map as one string, or split the row.";
-    throw new GridwalkError("unexpected_character", detail, { line: y + 1, column: x + 1 });
+    throw text.source.fault({ line: y + 1, column: x + 1 }, "unexpected_character", detail);
   });
   return text;
 }
 
 /** Drops what people put above and before a map: a title, blank lines and a list number. */
-function tidy(whole: Text, kind: DrawingKind, reading: Reading): Text {
+function tidy(whole: Text, kind: DrawingKind, warnings: Warnings): Text {
   const isTitle = (line: string): boolean =>
     isDrawingTitle(line, kind) || LIST_NUMBER.exec(line)?.[0].trim() === line.trim();
-  const below = withoutTitle(whole, isTitle, reading);
+  const below = withoutTitle(whole, isTitle, warnings);
   const first = below.filledLine();
   if (first === undefined) return below;
   const text = below.slice(first.start);
@@ -65,15 +72,15 @@ function tidy(whole: Text, kind: DrawingKind, reading: Reading): Text {
   const blankCount = text.origin.line - below.origin.line;
   if (kind === starMap && below === whole && blankCount % 2 === 1) {
     const detail = `${plural(blankCount, "blank line")} above the map ${blankCount === 1 ? "was" : "were"} dropped.`;
-    reading.warn(
+    warnings.add(
       "blank_lines_dropped",
       `${detail} To keep an empty row, which turns every triangle over, put a dot on it.`,
     );
   }
-  return withoutListNumber(text, LIST_NUMBER.exec(first.sample)?.[0], reading);
+  return withoutListNumber(text, LIST_NUMBER.exec(first.sample)?.[0], warnings);
 }
 
-function withoutListNumber(text: Text, label: string | undefined, reading: Reading): Text {
+function withoutListNumber(text: Text, label: string | undefined, warnings: Warnings): Text {
   if (label === undefined) return text;
   const intruder = text.findInMargin(label.length, text.lineEnd(0) + 1);
   if (intruder !== undefined) {
@@ -84,7 +91,7 @@ function withoutListNumber(text: Text, label: string | undefined, reading: Readi
       `${detail} Remove the number, or indent every row by ${label.length}.`,
     );
   }
-  reading.warn(
+  warnings.add(
     "title_dropped",
     `The list number ${quote(label.trim())} was dropped, and the first ${label.length} columns with it.`,
   );

@@ -1,11 +1,10 @@
-import type { Pair } from "../../../schemas/common.js";
+import { MAX_COORDINATE, type Pair } from "../../../schemas/common.js";
 import type { BoardSummary } from "../../../schemas/leaper.js";
 import { GridwalkError } from "../../core/errors.js";
 import { type Leap, leapOf } from "../../core/leaper/leap.js";
 import { leapCalled, namedLeapers } from "../../core/leaper/names.js";
 import { quote } from "../../notation/words.js";
 import { parseAlgebraic } from "../board/algebraic.js";
-import { MAX_COORDINATE } from "../board/numbers.js";
 
 /** `1,2`, bare or in brackets. */
 function parsePair(word: string): Pair | undefined {

@@ -1,4 +1,4 @@
-import type { Reading } from "../reading.js";
+import type { Warnings } from "../warnings.js";
 import type { Line, Text } from "./text.js";
 import { dropTitle, hasWord, MOST_TITLE_LINES } from "./title.js";
 
@@ -13,7 +13,7 @@ export function isFence(line: string): boolean {
  * What lies inside a Markdown fence, less the fence's own indent. Words above the fence are a title.
  * Text with anything else outside its fence stays as it is, to be refused.
  */
-export function withoutFence(text: Text, reading: Reading): Text {
+export function withoutFence(text: Text, warnings: Warnings): Text {
   const content = text.content.trimEnd();
   if (!content.endsWith("```") && !content.endsWith("~~~")) return text;
   const first = findOpening(text);
@@ -26,7 +26,7 @@ export function withoutFence(text: Text, reading: Reading): Text {
   if (lastStart <= first.end || !closing.startsWith(marks) || /[^`~]/.test(closing)) return text;
   const inside = text.slice(first.end + 1, lastStart);
   if (inside.findInMargin(indent.length, 0) !== undefined) return text;
-  dropTitle(text, first.start, reading);
+  dropTitle(text, first.start, warnings);
   return inside.withoutMargin(indent.length);
 }
 

@@ -1,6 +1,8 @@
 import type { Position } from "../../../schemas/common.js";
 import type { ProblemCode } from "../../../schemas/problem.js";
-import { GridwalkError } from "../../core/errors.js";
+import type { GridwalkError } from "../../core/errors.js";
+import { decode } from "./decode.js";
+import { type Channel, lineEnd, Source } from "./source.js";
 
 /** Lines are judged by at most this much of their start, which keeps every pattern's work bounded. */
 const SAMPLE_LENGTH = 1000;
@@ -18,11 +20,28 @@ export class Text {
   constructor(
     /** Lines parted by line feeds. */
     readonly content: string,
+    readonly source: Source,
     /** The first line's number, and the column at which every line starts. */
     readonly origin: Position = { line: 1, column: 1 },
     /** The bytes as sent, where each stands at its character's offset. They spare a reader of bytes a copy. */
     readonly bytes?: Uint8Array,
   ) {}
+
+  static of(file: Uint8Array | string, channel: Channel = "local", pointer?: string): Text {
+    const bytes = typeof file === "string" ? Buffer.from(file) : file;
+    const content = decode(bytes);
+    return new Text(
+      content,
+      new Source(content, channel, pointer),
+      undefined,
+      content.length === bytes.length ? bytes : undefined,
+    );
+  }
+
+  /** From a JSON list of lines, each of which may still end in its line break. */
+  static ofLines(lines: readonly string[], pointer: string): Text {
+    return Text.of(lines.map((line) => line.replace(/\r?\n$|\r$/, "")).join("\n"), "local", pointer);
+  }
 
   /** The first line that is not blank, at or after the line start or line feed at `offset`. */
   filledLine(offset = 0): Line | undefined {
@@ -44,14 +63,13 @@ export class Text {
   }
 
   lineEnd(offset: number): number {
-    const end = this.content.indexOf("\n", offset);
-    return end === -1 ? this.content.length : end;
+    return lineEnd(this.content, offset);
   }
 
   /** The lines from the one that starts at `start`. */
   slice(start: number, end?: number): Text {
     const origin = { ...this.origin, line: this.positionOf(start).line };
-    return new Text(this.content.slice(start, end), origin, this.bytes?.subarray(start, end));
+    return new Text(this.content.slice(start, end), this.source, origin, this.bytes?.subarray(start, end));
   }
 
   /** The offset of the first character other than a blank in the first `width` columns of a line, from `offset` on. */
@@ -74,7 +92,10 @@ export class Text {
       column = bytes[at] === 0x0a ? 0 : column + 1;
       if (column === 0 || column > width) bytes[length++] = bytes[at];
     }
-    return new Text(bytes.toString("utf8", 0, length), { ...this.origin, column: this.origin.column + width });
+    return new Text(bytes.toString("utf8", 0, length), this.source, {
+      ...this.origin,
+      column: this.origin.column + width,
+    });
   }
 
   /** Columns count characters, so the second half of a surrogate pair adds none. */
@@ -93,6 +114,6 @@ export class Text {
   }
 
   fault(offset: number, code: ProblemCode, detail: string): GridwalkError {
-    return new GridwalkError(code, detail, this.positionOf(offset));
+    return this.source.fault(this.positionOf(offset), code, detail);
   }
 }

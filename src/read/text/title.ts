@@ -1,5 +1,5 @@
 import { quote } from "../../notation/words.js";
-import type { Reading } from "../reading.js";
+import type { Warnings } from "../warnings.js";
 import type { Line, Text } from "./text.js";
 
 /** No title is longer than this, blank lines apart. */
@@ -33,25 +33,25 @@ export function isRule(line: string): boolean {
 }
 
 /** The text below its title, if it has one and anything stands below. */
-export function withoutTitle(text: Text, isTitle: (line: string) => boolean, reading: Reading): Text {
+export function withoutTitle(text: Text, isTitle: (line: string) => boolean, warnings: Warnings): Text {
   let last: Line | undefined;
   for (const line of text.filledLines(MOST_TITLE_LINES)) {
     const whole = line.sample.length === line.end - line.start;
     // A spreadsheet saves the blank row under a title as separators.
     const isPadding = isRule(line.sample) || (last !== undefined && /^[\s,;]+$/.test(line.sample));
     if (whole && (isPadding || isTitle(line.sample))) last = line;
-    else return last === undefined ? text : dropTitle(text, last.end + 1, reading);
+    else return last === undefined ? text : dropTitle(text, last.end + 1, warnings);
   }
   return text;
 }
 
 /** Drops all before the line that starts at `start`, and says so. */
-export function dropTitle(text: Text, start: number, reading: Reading): Text {
+export function dropTitle(text: Text, start: number, warnings: Warnings): Text {
   const first = text.filledLine();
   if (first === undefined || first.start >= start) return text.slice(start);
   const from = text.positionOf(first.start).line;
   const to = text.positionOf(text.content.slice(0, start).trimEnd().length).line;
   const lines = from === to ? `Line ${from} was` : `Lines ${from} to ${to} were`;
-  reading.warn("title_dropped", `${lines} dropped as a title: ${quote(first.sample.trim())}.`);
+  warnings.add("title_dropped", `${lines} dropped as a title: ${quote(first.sample.trim())}.`);
   return text.slice(start);
 }

@@ -45,6 +45,12 @@ export class Board {
     return this.squares.size;
   }
 
+  /** The places in its bounding box, at the caller's scale. */
+  get area(): number {
+    const { width, height } = this.summarize();
+    return width * height;
+  }
+
   /** The square that the caller knows by these local coordinates. */
   toPair(x: number, y: number): Pair {
     return [this.left + x * this.step, this.top + y * this.step];

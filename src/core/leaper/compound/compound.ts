@@ -1,14 +1,22 @@
+// The fewest leaps that together cover a board.
+//
+// Join every two squares by an edge, labelled with the leap between them. The answer is then a spanning tree with the
+// fewest labels, which is NP-hard in general. A greedy cover comes first. Branch and bound then looks for a cover of two
+// leaps, of three, and so on, until it finds one, reaches the greedy size or spends its budget. Last, the same search
+// trades long leaps for shorter ones.
+import type { Budget } from "../../budget.js";
 import type { Board } from "../board/board.js";
 import { findLeapers } from "../cover/search.js";
 import type { Leap } from "../leap.js";
 import { LeapGraph, type Partition } from "./leap-graph.js";
 
 /**
- * Effort is counted in steps, so that one request always gets one answer. The proof's share is enough for two leaps on
- * 200 squares: the first of them has 100 edges or more, at most 199 labels do, and trying one takes under 150,000 steps.
+ * The proof's share of these is enough for two leaps on 200 squares: the first of them has 100 edges or more, at most
+ * 199 labels do, and trying one takes under 150,000 steps. The rest goes on finding shorter leaps.
  */
-const PROOF_STEPS = 40_000_000;
-const SHORTENING_STEPS = 10_000_000;
+export const COMPOUND_STEPS = 50_000_000;
+const PROOF_SHARE = 4 / 5;
+const SHORTENING_SHARE = 1 / 5;
 
 /** Labels that still add something to a partition: the greatest gain first, then the shortest leap. */
 interface Ranking {
@@ -16,18 +24,17 @@ interface Ranking {
   gains: number[];
 }
 
-/** The fewest leaps that together cover a board: a minimum-label spanning tree of its LeapGraph. */
-export function findCompound(board: Board): { leaps: Leap[]; minimal: boolean } {
+export function findCompound(board: Board, budget: Budget): { leaps: Leap[]; minimal: boolean } {
   const single = findLeapers(board, 1);
   if (single.length === 1) return { leaps: single, minimal: true };
 
-  const graph = new LeapGraph(board);
+  const graph = new LeapGraph(board, budget);
   const apart = graph.join([]);
   const ranking = rank(graph, graph.leaps.keys(), apart);
   let best = coverGreedily(graph, ranking);
   let minimal = true;
 
-  const stepLimit = graph.steps + PROOF_STEPS;
+  const stepLimit = budget.spent + PROOF_SHARE * budget.steps;
   for (let size = 2; size < best.length && minimal; size++) {
     const found = searchCover(graph, apart, ranking, size, stepLimit);
     if (found === "gave up") minimal = false;
@@ -101,7 +108,7 @@ function searchCover(
       path.pop();
       continue;
     }
-    if (graph.steps > stepLimit) return "gave up";
+    if (graph.budget.spent > stepLimit) return "gave up";
     const partition = graph.join([node.labels[node.next++]], node.partition);
     if (partition.missing === 0) return path.map(({ labels, next }) => labels[next - 1]);
 
@@ -117,14 +124,15 @@ function searchCover(
 
 /** A cover no larger, whose longest leap is as short as can be found, then its next longest, and so on. */
 function shorten(graph: LeapGraph, cover: number[]): number[] {
-  const stepLimit = graph.steps + SHORTENING_STEPS;
+  const { budget } = graph;
+  const stepLimit = budget.spent + SHORTENING_SHARE * budget.steps;
   const settled: number[] = [];
   let open = cover.toSorted((a, b) => a - b);
-  while (open.length > 0 && graph.steps <= stepLimit) {
+  while (open.length > 0 && budget.spent <= stepLimit) {
     const base = graph.join(settled);
     if (base.missing === 0) return settled;
     // Bisection on the longest label allowed: `low` and below will not do, and `open` is the best so far.
-    for (let low = -1; low + 1 < open[open.length - 1] && graph.steps <= stepLimit;) {
+    for (let low = -1; low + 1 < open[open.length - 1] && budget.spent <= stepLimit;) {
       const longest = (low + open[open.length - 1]) >> 1;
       const allowed = Array.from({ length: longest + 1 }, (_, label) => label);
       const connects = graph.join(allowed, base).missing === 0;

@@ -1,3 +1,4 @@
+import type { Budget } from "../../budget.js";
 import { findRoot, unite } from "../../union-find.js";
 import type { Board } from "../board/board.js";
 import { compareLeaps, type Leap, leapOf } from "../leap.js";
@@ -11,11 +12,10 @@ export interface Partition {
 
 /**
  * The complete graph on a board's squares, with each edge labelled by the leap that makes it.
- * Labels are numbered from the shortest leap up. `steps` counts the work done on the graph.
+ * Labels are numbered from the shortest leap up. Work on the graph is charged to its budget.
  */
 export class LeapGraph {
   readonly leaps: Leap[] = [];
-  steps = 0;
 
   /** The ends of every edge, two entries to an edge, grouped by label. */
   private readonly ends: Int32Array;
@@ -23,7 +23,10 @@ export class LeapGraph {
   /** Between calls of `gain`, every square is its own parent here. */
   private readonly scratch: Int32Array;
 
-  constructor({ xs, ys, size }: Board) {
+  constructor(
+    { xs, ys, size }: Board,
+    readonly budget: Budget,
+  ) {
     const edges: (Leap & { a: number; b: number })[] = [];
     for (let a = 0; a < size; a++) {
       for (let b = 0; b < a; b++) {
@@ -49,13 +52,13 @@ export class LeapGraph {
     const { ends, labelStarts } = this;
     const parents = (base?.parents ?? this.scratch).slice();
     let missing = base?.missing ?? parents.length - 1;
-    this.steps += 16 + (parents.length >> 4);
+    this.budget.spend(16 + (parents.length >> 4));
     for (const label of labels) {
       if (missing === 0) break;
       for (let at = labelStarts[label]; at < labelStarts[label + 1]; at += 2) {
         if (unite(parents, ends[at], ends[at + 1])) missing--;
       }
-      this.steps += labelStarts[label + 1] - labelStarts[label];
+      this.budget.spend(labelStarts[label + 1] - labelStarts[label]);
     }
     return { parents, missing };
   }
@@ -73,7 +76,7 @@ export class LeapGraph {
       const root = findRoot(parents, ends[at]);
       scratch[root] = root;
     }
-    this.steps += 2 + end - first;
+    this.budget.spend(2 + end - first);
     return merges;
   }
 }

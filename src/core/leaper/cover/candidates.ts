@@ -1,8 +1,7 @@
 import type { Board } from "../board/board.js";
 import { distinctLeaps, type Leap } from "../leap.js";
+import type { Tuning } from "./tuning.js";
 
-/** Up to this size, one ring takes in every square. */
-const ONE_RING_SQUARES = 1024;
 /** Squared lengths from here up are not exact as doubles, so they all share the last ring. */
 const LAST_RING = 2 ** 52;
 
@@ -15,9 +14,9 @@ type Filter = (m: number, n: number) => boolean;
  * They are gathered in rings, each reaching twice as far as the last. So a search that ends early never sorts the rest,
  * and `mayCover` can use all that it has learnt from shorter leaps.
  */
-export function* candidates(board: Board, mayCover: Filter): Generator<Leap> {
+export function* candidates(board: Board, { oneRingSquares, firstRing }: Tuning, mayCover: Filter): Generator<Leap> {
   for (let inner = 1; inner !== Infinity;) {
-    const outer = board.size <= ONE_RING_SQUARES || 4 * inner >= LAST_RING ? Infinity : Math.max(256, 4 * inner);
+    const outer = board.size <= oneRingSquares || 4 * inner >= LAST_RING ? Infinity : Math.max(firstRing, 4 * inner);
     const leaps: Leap[] = [];
     inner = gatherRing(board, inner, outer, mayCover, leaps);
     yield* distinctLeaps(leaps);

@@ -1,117 +1,29 @@
+// Which leapers cover a board.
+//
+// A covering leaper must take any one square somewhere, so that square's distances to the others are the only
+// candidates. They are tried shortest first, and most fall to a cheap proof from proofs/: arithmetic on the board's
+// extent, a square with no move, or a gap that an earlier failure showed. The rest are decided by a flood that moves 32
+// squares at a time. Each leaper found costs one flood, and in the worst case so does each candidate.
 import type { Board } from "../board/board.js";
-import { gcd, type Leap, shortestLeaps } from "../leap.js";
-import { Moves } from "../moves.js";
+import { type Leap, shortestLeaps } from "../leap.js";
 import { candidates } from "./candidates.js";
-import { Flood } from "./flood.js";
-import { Cut } from "./proofs/cut.js";
-import { Lattice } from "./proofs/lattice.js";
-import { Witnesses } from "./proofs/witnesses.js";
-import { isSmall, searchSmallBoard } from "./small-board.js";
-
-/** Words searched for a stranded square before any flood. */
-const FIRST_LOOK = 8;
-const MOST_CUTS = 8;
+import { Judge } from "./judge.js";
+import { searchSmallBoard } from "./small-board.js";
+import { tuning } from "./tuning.js";
 
 /** The shortest `limit` leaps that each cover the board, in order. */
 export function findLeapers(board: Board, limit: number): Leap[] {
   if (board.size === 1) return shortestLeaps(limit);
-  return (isSmall(board) ? searchSmallBoard : search)(board, limit).map((leap) => board.toLeap(leap));
+  const isSmall = Math.max(board.squares.width, board.squares.height) <= tuning.smallSide;
+  const leaps = isSmall ? searchSmallBoard(board, limit) : search(new Judge(board, tuning), limit);
+  return leaps.map((leap) => board.toLeap(leap));
 }
 
-function search(board: Board, limit: number): Leap[] {
-  const judge = new Judge(board);
+/** The same for a board of any size, in its local coordinates. */
+export function search(judge: Judge, limit: number): Leap[] {
   const found: Leap[] = [];
-  for (const leap of candidates(board, (m, n) => judge.mayCover(m, n))) {
+  for (const leap of candidates(judge.board, judge.tuning, (m, n) => judge.mayCover(m, n))) {
     if (judge.covers(leap.m, leap.n) && found.push(leap) === limit) break;
   }
   return found;
-}
-
-/**
- * Decides whether leaps cover one board, trying the cheapest proofs of failure first and learning from each.
- * Every "no" rests on a proof and every "yes" on a full flood, so what is remembered affects the time alone.
- */
-class Judge {
-  private readonly lattice: Lattice;
-  private readonly moves: Moves;
-  private readonly witnesses: Witnesses;
-  private readonly flood: Flood;
-  /** One question to a cut may cost what its flood did. It is dropped on spending its credit without stopping a leap. */
-  private cuts: { cut: Cut; floodCost: number; credit: number }[] = [];
-  /** Words flooded for each word searched for a stranded square. It favours whichever found the last failure. */
-  private floodShare = 8;
-  /** Floods start on the smaller side of the last failure, where the next failure will show soonest. */
-  private start: { word: number; bit: number };
-  /** Visits by failed floods since the last cut was made. */
-  private wastedVisits = 0;
-  /** Cuts made since one last stopped a leap. */
-  private idleCutCount = 0;
-
-  constructor(private readonly board: Board) {
-    const { squares } = board;
-    this.lattice = new Lattice(board);
-    this.moves = new Moves(squares);
-    this.witnesses = new Witnesses(squares, this.moves);
-    this.flood = new Flood(squares, this.moves);
-    this.start = { word: 0, bit: squares.bits[0] & -squares.bits[0] };
-  }
-
-  /** False only for a leap that fails. It never floods. */
-  mayCover(m: number, n: number): boolean {
-    if (!this.lattice.allows(m, n)) return false;
-    this.moves.aim(m, n);
-    if (this.witnesses.recall() || this.fallsShortOfACut()) return false;
-    // The board's distances have no common factor, so a leap with one skips squares.
-    return gcd(m, n) === 1 && !this.witnesses.search(0, FIRST_LOOK);
-  }
-
-  /** Takes turns, each twice as long as the last, at the flood and at the search for a stranded square. */
-  covers(m: number, n: number): boolean {
-    if (!this.mayCover(m, n)) return false;
-    const { flood } = this;
-    flood.start(this.start.word, this.start.bit);
-    for (let searched = FIRST_LOOK; ; searched *= 2) {
-      flood.advance(Math.ceil(this.floodShare * searched));
-      if (flood.finished) break;
-      if (this.witnesses.search(searched, 2 * searched)) {
-        this.floodShare = 1 / 8;
-        return false;
-      }
-    }
-    if (!flood.covered) this.learnFromFlood();
-    return flood.covered;
-  }
-
-  private fallsShortOfACut(): boolean {
-    for (let i = this.cuts.length - 1; i >= 0; i--) {
-      const entry = this.cuts[i];
-      if (entry.cut.stops(this.moves, entry.floodCost)) {
-        entry.credit = 2 * entry.floodCost;
-        this.idleCutCount = 0;
-        return true;
-      }
-      entry.credit -= entry.cut.steps;
-      if (entry.credit <= 0) this.cuts.splice(i, 1);
-    }
-    return false;
-  }
-
-  private learnFromFlood(): void {
-    const { unreached, visits, touchedCount } = this.flood;
-    const wordCount = unreached.length;
-    this.floodShare = 16;
-    if (touchedCount * 2 > wordCount) {
-      const word = unreached.findIndex((bits) => bits !== 0);
-      this.start = { word, bit: unreached[word] & -unreached[word] };
-    }
-    this.witnesses.search(this.start.word, this.start.word + 1);
-    // A cut costs a few passes over the words, so one is made only when failures have cost more than that, and ever
-    // more rarely while they do not help.
-    this.wastedVisits += visits;
-    if (this.wastedVisits < (2 * wordCount + 1024) * 2 ** this.idleCutCount) return;
-    this.idleCutCount++;
-    this.wastedVisits = 0;
-    const cut = new Cut(this.board.squares, unreached);
-    this.cuts = [...this.cuts, { cut, floodCost: visits, credit: 2 * visits }].slice(-MOST_CUTS);
-  }
 }

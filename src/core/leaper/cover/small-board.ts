@@ -1,14 +1,9 @@
 import type { Board } from "../board/board.js";
 import { gcd, type Leap, leapsUpTo } from "../leap.js";
-
-const SIDE = 32;
+import { tuning } from "./tuning.js";
 
 /** The leaps with no common factor that fit on a small board, shortest first. */
-const leaps = leapsUpTo(SIDE - 1).filter(({ m, n }) => gcd(m, n) === 1);
-
-export function isSmall({ squares }: Board): boolean {
-  return squares.width <= SIDE && squares.height <= SIDE;
-}
+const leaps = leapsUpTo(tuning.smallSide - 1).filter(({ m, n }) => gcd(m, n) === 1);
 
 /**
  * A fast path for boards the size of real ones, where setting up the general search costs more than it saves.

@@ -1,9 +1,12 @@
+// Where one piece can go: a breadth-first search from the start, and then from each square that is still unmet, which
+// counts the regions. The queue is kept, so it is also the list of squares by region and by distance. Squares are
+// looked up in the board's own packed words, so time and memory follow the squares and never the bounding box.
 import type { Pair } from "../../../../schemas/common.js";
 import { lowestBit } from "../../bits.js";
 import type { Board } from "../board/board.js";
 import { ABSENT } from "../board/word-index.js";
 import type { Leap } from "../leap.js";
-import { Moves } from "../moves.js";
+import { movesOn } from "../moves.js";
 
 /** A breadth-first search of a whole board, in local coordinates. */
 export interface Walk {
@@ -12,19 +15,10 @@ export interface Walk {
   ys: Int32Array;
   /** For each square, the place in that order of the one it was reached from; for a region's first, its own. */
   parents: Int32Array;
+  /** The moves from the start to each square of its region. */
+  distances: Int32Array;
   reachedCount: number;
   regionCount: number;
-}
-
-/** The moves of a piece that can land on a board, as [dx, dy] in its local coordinates. */
-export function movesOn(board: Board, leaps: readonly Leap[]): Pair[] {
-  const moves = new Moves(board.squares);
-  return leaps
-    .filter(({ m, n }) => m % board.step === 0 && n % board.step === 0)
-    .flatMap(({ m, n }) => {
-      const { dx, dy, count } = moves.aim(m / board.step, n / board.step);
-      return Array.from({ length: count }, (_, move): Pair => [dx[move], dy[move]]);
-    });
 }
 
 export function walkBoard(board: Board, leaps: readonly Leap[], [startX, startY]: Pair): Walk {
@@ -64,14 +58,9 @@ export function walkBoard(board: Board, leaps: readonly Leap[], [startX, startY]
       metCount = walkRegion(index.columns[word] * 32 + lowestBit(unmet[word]), index.rows[word], metCount);
     }
   }
-  return { xs, ys, parents, reachedCount, regionCount };
-}
-
-/** The moves from the start to each square of its region, in the walk's order. */
-export function distancesOf({ parents, reachedCount }: Walk): Int32Array {
   const distances = new Int32Array(reachedCount);
   for (let place = 1; place < reachedCount; place++) distances[place] = distances[parents[place]] + 1;
-  return distances;
+  return { xs, ys, parents, distances, reachedCount, regionCount };
 }
 
 /** A shortest path from the start to a square, with both ends, if there is one. */

@@ -1,19 +1,23 @@
 import type { Pair } from "../../../../schemas/common.js";
 import { type BitRows, isMarked } from "../../bit-rows.js";
-import { checkIncluded } from "../../errors.js";
+import { checkCellCount } from "../../errors.js";
 import { findRoot } from "../../union-find.js";
-import { findRegions, OUTSIDE } from "./regions.js";
+import { findRegions, OUTSIDE, type Regions } from "./regions.js";
 
 export interface Cells {
   pieces: Pair[][];
   holes: Pair[][];
 }
 
-/** The triangles of each piece and hole, with the top-left one as [1,1], all in reading order. */
-export function listCells(map: BitRows, maxCells: number): Cells {
-  checkIncluded(map.markCount, maxCells);
+/**
+ * The triangles of each piece and hole, with the top-left one as [1,1], all in reading order. They come
+ * from the same pass as the regions.
+ */
+export function listCells(map: BitRows, maxCells: number): { regions: Regions; cells: Cells } {
+  checkCellCount(map.markCount, maxCells);
   const runs: { y: number; start: number; end: number; label: number }[] = [];
-  const { parents, firstBits } = findRegions(map, (y, start, end, label) => runs.push({ y, start, end, label }));
+  const regions = findRegions(map, (y, start, end, label) => runs.push({ y, start, end, label }));
+  const { parents, firstBits } = regions;
 
   const cells: Cells = { pieces: [], holes: [] };
   const groups = new Map<number, Pair[]>();
@@ -22,7 +26,7 @@ export function listCells(map: BitRows, maxCells: number): Cells {
     const root = findRoot(parents, label);
     if (root === OUTSIDE) continue;
     cellCount += end - start;
-    checkIncluded(cellCount, maxCells);
+    checkCellCount(cellCount, maxCells);
     let group = groups.get(root);
     if (group === undefined) {
       groups.set(root, (group = []));
@@ -30,5 +34,5 @@ export function listCells(map: BitRows, maxCells: number): Cells {
     }
     for (let x = start; x < end; x++) group.push([x + 1, y + 1]);
   }
-  return cells;
+  return { regions, cells };
 }

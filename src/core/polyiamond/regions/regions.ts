@@ -1,3 +1,9 @@
+// The pieces and holes of a star map, by one pass of union-find over its runs of stars and of blanks.
+//
+// Triangles side by side always share an edge, so a run is connected. Two runs of one kind in neighbouring rows are
+// joined where the lower has a down-pointing triangle under the upper: always if they overlap by two columns, and by
+// parity if they overlap by one. The sets of stars are then the pieces, and the sets of blanks other than the outside
+// are the holes. Only two rows of runs are held at a time.
 import type { BitRows } from "../../bit-rows.js";
 import { countBits, lowestBit } from "../../bits.js";
 import { findRoot } from "../../union-find.js";
@@ -55,11 +61,6 @@ class Runs {
   }
 }
 
-/**
- * One pass of union-find over the runs of stars and of blanks. Triangles side by side always share an edge, so a run is
- * connected. Two runs of one kind in neighbouring rows are joined where the lower has a down-pointing triangle under
- * the upper: always if they overlap by two columns, and by parity if they overlap by one.
- */
 export function findRegions(map: BitRows, visit?: RunVisitor): Regions {
   const { words, rowStarts } = map;
   const rowCount = rowStarts.length - 1;

@@ -1,3 +1,8 @@
+// Polyiamonds as shapes, apart from where they stand.
+//
+// The triangle grid has 12 symmetries. A shape is drawn in each of them, moved to the top left and sorted, and then two
+// drawings are the same shape exactly when their arrays are equal. That gives its canonical form and its symmetry
+// (symmetry.ts), its name (names.ts), and which of the fixed shapes from enumerate.ts stand for free ones (catalog.ts).
 import type { Pair } from "../../../../schemas/common.js";
 
 /**

@@ -1,8 +1,6 @@
 import type { SquareSet } from "../../board/square-set.js";
 import type { Moves } from "../../moves.js";
 
-const MOST_WITNESSES = 16;
-
 /**
  * Looks for a square from which a leap has no move at all: the cheapest proof that it fails. A word that held such a
  * square for one leap, at a corner or beside a gap, tends to hold one for the next, so those words are asked first.
@@ -14,6 +12,7 @@ export class Witnesses {
   constructor(
     private readonly squares: SquareSet,
     private readonly moves: Moves,
+    private readonly capacity: number,
   ) {}
 
   /** Whether a remembered word holds a stranded square. */
@@ -34,7 +33,7 @@ export class Witnesses {
     const stop = Math.min(end, this.squares.bits.length);
     for (let word = first; word < stop; word++) {
       if (!this.strands(word)) continue;
-      if (this.words.unshift(word) > MOST_WITNESSES) this.words.pop();
+      if (this.words.unshift(word) > this.capacity) this.words.pop();
       return true;
     }
     return false;

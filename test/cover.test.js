@@ -1,17 +1,21 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { solveCompound, solveLeaper, solveReach } from "gridwalk";
+import { solveLeaper, solveReach } from "gridwalk";
 import t from "tap";
 import { Board } from "../dist/src/core/leaper/board/board.js";
+import { Judge } from "../dist/src/core/leaper/cover/judge.js";
 import { Cut } from "../dist/src/core/leaper/cover/proofs/cut.js";
+import { search } from "../dist/src/core/leaper/cover/search.js";
+import { tuning } from "../dist/src/core/leaper/cover/tuning.js";
 import { WordQueue } from "../dist/src/core/leaper/cover/word-queue.js";
 import { Moves } from "../dist/src/core/leaper/moves.js";
-import { loadCases } from "./support/app.js";
+import { pairsOf } from "./support/app.js";
 import { boards, check, distinct, noisyBoards, rectangle, seeded } from "./support/random.js";
-import { slowCompound, slowCovers, slowDistances, slowLeapers, slowRegionCount } from "./support/twins.js";
+import { slowLeapers } from "./support/twins.js";
 
-const pairsOf = (leaps) => leaps.map(({ m, n }) => [m, n]);
 const leapersOf = (squares, limit = 10_000) => pairsOf(solveLeaper(squares, { limit }).leapers);
+const boardOf = (squares) =>
+  new Board({ xs: Int32Array.from(squares, ([x]) => x), ys: Int32Array.from(squares, ([, y]) => y) }, "json");
 const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));
 
 t.test("the search", async (t) => {
@@ -85,6 +89,8 @@ t.test("boards large enough for rings, cuts and the hash table agree with a plai
       [x + 1e9 - 25, y - 1e9],
     ]),
   };
+  const eager = { ...tuning, oneRingSquares: 0, firstRing: 4, cutPrice: { fixed: 0, perWord: 0 }, cutCredit: 100 };
+  const rejections = {};
   for (const [name, squares] of Object.entries(shapes)) {
     const [x0, y0] = squares[0];
     const leaps = distinct(
@@ -92,7 +98,13 @@ t.test("boards large enough for rings, cuts and the hash table agree with a plai
     );
     const covering = leaps.filter((leap) => solveReach(squares, { leap: [String(leap)] }).covers);
     t.strictSame(leapersOf(squares).map(String).sort(), covering.map(String).sort(), name);
+
+    const judge = new Judge(boardOf(squares), eager);
+    t.strictSame(pairsOf(search(judge, Infinity)), leapersOf(squares), `${name}, with every short cut taken early`);
+    for (const [proof, count] of Object.entries(judge.rejections)) rejections[proof] = (rejections[proof] ?? 0) + count;
   }
+  for (const [proof, count] of Object.entries(rejections)) t.ok(count > 0, `${proof} rejected ${count} leaps`);
+  t.ok(boardOf(shapes["far islands"]).squares.index.hashed, "the far islands are in the hash table");
 });
 
 t.test("the parts of the search", async (t) => {
@@ -107,10 +119,7 @@ t.test("the parts of the search", async (t) => {
     fc.nat(9),
     fc.nat(9),
     (squares, a, b, m, more) => {
-      const board = new Board(
-        { xs: Int32Array.from(squares, ([x]) => x), ys: Int32Array.from(squares, ([, y]) => y) },
-        "json",
-      );
+      const board = boardOf(squares);
       const isFar = (x, y) => a * (x - 10) + b * (y - 10) > 0;
       const far = new Int32Array(board.squares.bits.length);
       board.xs.forEach(
@@ -151,138 +160,4 @@ t.test("one square is covered by the shortest leapers there are", async (t) => {
     .filter(([m, n]) => m <= n);
   all.sort(([a, b], [c, d]) => a * a + b * b - c * c - d * d || a - c);
   for (const limit of [1, 2, 7, 20, 10_000]) t.strictSame(leapersOf([[3, 4]], limit), all.slice(0, limit));
-});
-
-t.test("leaps too long for a double are ordered exactly", async (t) => {
-  // (a−2)² + (2a+1)² is 5 more than a² + (2a)², and (a+2)² + (2a−1)² is too: the tie goes to the smaller m.
-  const a = 900_000_000;
-  const { leaps } = solveReach([[0, 0]], { leap: [`${a + 2},${2 * a - 1}`, `${a - 2},${2 * a + 1}`, `${a},${2 * a}`] });
-  t.strictSame(
-    leaps.map(({ m }) => m - a),
-    [0, -2, 2],
-  );
-});
-
-t.test("reach", async (t) => {
-  const pieces = fc.array(fc.tuple(fc.nat(4), fc.integer({ min: 1, max: 6 })), { minLength: 1, maxLength: 3 });
-  check(t, "agrees with its slow twin", 400, boards, pieces, fc.nat(), fc.nat(), (squares, leaps, i, j) => {
-    const [from, to] = [squares[i % squares.length], squares[j % squares.length]];
-    const answer = solveReach(squares, {
-      leap: leaps.map(String),
-      from: String(from),
-      to: String(to),
-      include: ["distances"],
-    });
-    const expected = slowDistances(squares, leaps, from);
-    assert.deepEqual(new Map(answer.distances.map(([x, y, moves]) => [`${x},${y}`, moves])), expected);
-    assert.deepEqual(
-      [answer.reachedCount, answer.maxMoves, answer.regionCount, answer.covers],
-      [
-        expected.size,
-        Math.max(...expected.values()),
-        slowRegionCount(squares, leaps),
-        expected.size === squares.length,
-      ],
-    );
-    if (!expected.has(String(to))) return assert.equal(answer.path, null);
-    assert.deepEqual(
-      [answer.path[0], answer.path.at(-1), answer.path.length],
-      [from, to, expected.get(String(to)) + 1],
-    );
-    assert.ok(slowCovers(answer.path, leaps));
-  });
-
-  const { distances } = solveReach(rectangle(41, 41), { leap: ["knight"], from: "21,21", include: ["distances"] });
-  const counts = [0, 1, 2, 3, 4, 5, 6, 7].map(
-    (distance) => distances.filter(([, , moves]) => moves === distance).length,
-  );
-  t.strictSame(counts, [1, 8, 32, 68, 96, 120, 148, 176], "matches the knight's published counts (OEIS A018842)");
-  t.strictSame(
-    solveReach(
-      [
-        [1, 9],
-        [5, 2],
-        [3, 2],
-      ],
-      { leap: ["W"] },
-    ).from,
-    [3, 2],
-    "starts at the least y, then the least x",
-  );
-});
-
-t.test("a piece is read by any of its names", async (t) => {
-  const read = (word) => solveReach([[1, 1]], { leap: [word] }).leaps;
-  for (const { also, ...leaper } of loadCases("leaper-names")) {
-    const { m, n, name, betza } = leaper;
-    for (const word of [name, name.toUpperCase(), `${m},${n}`, `(${n}, ${m})`, betza ?? name, ...also])
-      t.strictSame(read(word), [leaper], word);
-  }
-  t.strictSame(pairsOf(read("CF")), [
-    [1, 1],
-    [1, 3],
-  ]);
-  for (const word of ["", "0,0", "1", "-1,2", "1,2,3", "(1,2", "queen", "R", "fN", "NN"])
-    t.throws(() => read(word), { code: "invalid_request" }, word);
-  t.throws(() => solveReach("##\n##\n", { leap: ["W"], from: "a1" }), { code: "invalid_request", message: /diagram/ });
-  t.throws(() => solveReach("a1 c3", { leap: ["W"], from: `${2 ** 33 + 1},1` }), { code: "not_on_board" });
-  t.throws(() => solveReach("a1 c3", { leap: ["W"], to: "b2" }), { code: "not_on_board" });
-});
-
-t.test("compound", async (t) => {
-  const smallBoards = (most, side) =>
-    fc
-      .array(fc.tuple(fc.nat(side), fc.nat(side)), { minLength: 2, maxLength: most })
-      .map(distinct)
-      .filter((squares) => squares.length > 1);
-  check(
-    t,
-    "agrees with exhaustive search",
-    250,
-    fc.oneof(smallBoards(10, 4), smallBoards(7, 7), smallBoards(5, 40)),
-    (squares) => {
-      const { leaps, minimal } = solveCompound(squares);
-      assert.deepEqual([pairsOf(leaps), minimal], [slowCompound(squares), true]);
-    },
-  );
-  check(
-    t,
-    "is always proved on ten squares",
-    150,
-    fc.oneof(smallBoards(10, 12), smallBoards(10, 30), smallBoards(10, 1e9)),
-    (squares) => assert.ok(solveCompound(squares).minimal),
-  );
-  check(t, "covers the board, as reach confirms", 60, boards, (squares) =>
-    assert.ok(solveReach(squares, { leap: pairsOf(solveCompound(squares).leaps).map(String) }).covers),
-  );
-
-  for (let seed = 0; seed < 12; seed++) {
-    const random = seeded(seed);
-    const moves = [
-      [seed % 4, 5 + seed],
-      [2, 4 + (seed % 3)],
-    ].flatMap(([m, n]) => [
-      [m, n],
-      [-n, m],
-      [n, m],
-      [m, -n],
-    ]);
-    let squares = [[0, 0]];
-    while (squares.length < 200) {
-      const [[x, y], [dx, dy]] = [squares, moves].map((list) => list[Math.floor(random() * list.length)]);
-      squares = distinct([...squares, [x + dx, y + dy]]);
-    }
-    const { leaps, minimal } = solveCompound(squares);
-    t.ok(
-      leaps.length <= 2 && minimal && slowCovers(squares, pairsOf(leaps)),
-      "finds and proves two leaps on 200 squares",
-    );
-  }
-
-  const random = seeded(3);
-  const scatter = distinct(Array.from({ length: 120 }, () => [Math.floor(random() * 90), Math.floor(random() * 90)]));
-  const hard = solveCompound(scatter);
-  t.ok(!hard.minimal && slowCovers(scatter, pairsOf(hard.leaps)), "says so when its steps run out");
-  t.strictSame(pairsOf(solveCompound([[5, 5]]).leaps), [[0, 1]], "gives one square one leap");
-  t.throws(() => solveCompound(rectangle(1001, 1)), { code: "too_large", message: /1000/ });
 });

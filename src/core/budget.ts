@@ -1,0 +1,22 @@
+/** Told now and then what share of a search is done, from 0 to 1. */
+export type ProgressListener = (share: number) => void;
+
+const STEPS_BETWEEN_REPORTS = 1 << 20;
+
+/** The work that a search may do. It is counted in steps and never in time, so one request gets one answer on any machine. */
+export class Budget {
+  spent = 0;
+  private nextReport = STEPS_BETWEEN_REPORTS;
+
+  constructor(
+    readonly steps: number,
+    private readonly onProgress?: ProgressListener,
+  ) {}
+
+  spend(steps: number): void {
+    this.spent += steps;
+    if (this.spent < this.nextReport) return;
+    this.nextReport = this.spent + STEPS_BETWEEN_REPORTS;
+    this.onProgress?.(Math.min(1, this.spent / this.steps));
+  }
+}

@@ -1,0 +1,27 @@
+import type { Pair } from "../../schemas/common.js";
+import type { BoardSummary } from "../../schemas/leaper.js";
+
+/** The file zz. */
+export const LAST_FILE = 26 * 27;
+
+/** Chess notation names files by letters, and counts ranks upward. */
+export function isChessForm(form: BoardSummary["form"]): boolean {
+  return form === "fen" || form === "algebraic";
+}
+
+/** The files go on past z as a spreadsheet's columns do. */
+export function spellFile(x: number): string {
+  const letter = (index: number): string => String.fromCharCode(97 + index);
+  return (x > 26 ? letter(Math.floor((x - 27) / 26)) : "") + letter((x - 1) % 26);
+}
+
+export function parseFile(letters: string): number {
+  let file = 0;
+  for (let i = 0; i < letters.length; i++) file = file * 26 + (letters.charCodeAt(i) & 31);
+  return file;
+}
+
+/** `b3`, or `2,3` */
+export function spellSquare([x, y]: Pair, lettered: boolean): string {
+  return lettered ? `${spellFile(x)}${y}` : `${x},${y}`;
+}

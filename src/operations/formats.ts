@@ -1,0 +1,51 @@
+import type { Envelope, Format, Warning } from "../../schemas/common.js";
+import { warningLine } from "../render/messages.js";
+import { type Picture, toSvg } from "../render/svg.js";
+import type { View } from "./operation.js";
+
+export type Output = string | Uint8Array;
+
+/** An answer, and the ways to show it. */
+export interface Showable {
+  answer: Envelope;
+  text(): string[];
+  picture(): Picture;
+}
+
+interface FormatRow {
+  mediaType: string;
+  /** As the Content-Type header gives it. */
+  contentType: string;
+  /** A file with this extension gets this format. */
+  extension: string;
+  view: View;
+  write(shown: Showable, warnings: readonly Warning[]): Output;
+}
+
+function utf8(mediaType: string): Pick<FormatRow, "mediaType" | "contentType"> {
+  return { mediaType, contentType: `${mediaType}; charset=utf-8` };
+}
+
+/** Every format of an answer. Where an Accept header likes several as well, the first wins. */
+export const formats: Record<Format, FormatRow> = {
+  json: {
+    ...utf8("application/json"),
+    extension: ".json",
+    view: "none",
+    write: ({ answer }) => `${JSON.stringify(answer)}\n`,
+  },
+  text: {
+    ...utf8("text/plain"),
+    extension: ".txt",
+    view: "text",
+    write: (shown, warnings) => `${[...shown.text(), ...warnings.map(warningLine)].join("\n")}\n`,
+  },
+  svg: {
+    ...utf8("image/svg+xml"),
+    extension: ".svg",
+    view: "picture",
+    write: (shown, warnings) => toSvg(shown.picture(), warnings),
+  },
+};
+
+export const formatNames = Object.keys(formats) as Format[];

@@ -1,0 +1,52 @@
+import type { Position } from "../../../schemas/common.js";
+import type { ProblemCode } from "../../../schemas/problem.js";
+import { type Excerpt, GridwalkError } from "../../core/errors.js";
+
+/** How a text came: as a file or a value, as an HTTP body, or as one that is labelled as a form, as curl labels it. */
+export type Channel = "local" | "http" | "form";
+
+/** Characters of a long line that are shown on each side of a fault. */
+const EXCERPT_REACH = 50;
+
+/** A whole text as it was sent, which lines and columns count in. */
+export class Source {
+  constructor(
+    readonly content: string,
+    readonly channel: Channel,
+    /** Where it stands in a JSON body, unless it is the whole body. */
+    readonly pointer = "",
+  ) {}
+
+  fault(position: Position, code: ProblemCode, detail: string): GridwalkError {
+    const { pointer } = this;
+    return new GridwalkError(code, detail, { ...position, ...(pointer && { pointer }) }, this.excerptAt(position));
+  }
+
+  /** Runs a solver, whose errors know only a line and a column of this text. */
+  placingErrors<Result>(solve: () => Result): Result {
+    try {
+      return solve();
+    } catch (error) {
+      if (!(error instanceof GridwalkError) || error.place === undefined || !("line" in error.place)) throw error;
+      throw this.fault(error.place, error.code, error.message);
+    }
+  }
+
+  private excerptAt({ line, column }: Position): Excerpt {
+    const { content } = this;
+    let start = 0;
+    for (let number = 1; number < line; number++) start = lineEnd(content, start) + 1;
+    const end = lineEnd(content, start);
+    let at = start;
+    for (let number = 1; number < column && at < end; number++) at += (content.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
+    return {
+      before: at - start > EXCERPT_REACH ? `…${content.slice(at - EXCERPT_REACH, at)}` : content.slice(start, at),
+      after: end - at > EXCERPT_REACH ? `${content.slice(at, at + EXCERPT_REACH)}…` : content.slice(at, end),
+    };
+  }
+}
+
+export function lineEnd(content: string, offset: number): number {
+  const end = content.indexOf("\n", offset);
+  return end === -1 ? content.length : end;
+}

@@ -1,0 +1,123 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import t from "tap";
+import { get, HEAVY_BOARD, post, SLOW_BOARD, SLOW_PATH, startServer, until } from "./support/process.js";
+
+const ROOM = "gridwalk_held_body_bytes";
+const statusesOf = ({ text }) => Array.from(text.matchAll(/HTTP\/1\.1 (\d+)/g), ([, status]) => Number(status));
+
+t.test("a connection that closes frees all that its pipelined requests hold", async (t) => {
+  const server = await startServer(t, {
+    GRIDWALK_WORKERS: "1",
+    GRIDWALK_TIMEOUT_MS: "600000",
+    GRIDWALK_MAX_BODY_BYTES: "200000",
+  });
+  const slow = post(SLOW_PATH, SLOW_BOARD);
+  const large = "[[1,1],[2,3]]".padEnd(200_000);
+
+  for (let round = 0; round < 9; round++) {
+    const caller = await server.open(slow + post("/leaper?limit=0", large) + post("/leaper", large));
+    await server.untilMetric("gridwalk_queue_depth", 1);
+    await server.untilMetric(ROOM, large.length);
+    caller.socket.destroy();
+    await server.untilMetric(ROOM, 0);
+    await server.untilMetric("gridwalk_busy_workers", 0);
+  }
+  t.equal((await server.send("/leaper", large)).status, 200, "the room is free again");
+
+  const caller = await server.open(slow.repeat(6));
+  await server.untilMetric("gridwalk_queue_depth", 5);
+  caller.socket.destroy();
+  t.equal((await server.send("/leaper", HEAVY_BOARD)).status, 200, "the work stops");
+  t.equal(await server.metric('gridwalk_requests_total{route="/leaper",status="499"}'), 9 * 3 + 6, "each is counted");
+  t.strictSame(
+    server.log.filter(({ level }) => level >= 50),
+    [],
+  );
+});
+
+t.test("pipelined requests take turns with other callers", async (t) => {
+  const server = await startServer(t);
+  for (const request of [post("/leaper?limit=10000&format=svg", "a1"), get("/metrics")]) {
+    const other = await server.open("");
+    const logged = server.log.length;
+    const greedy = await server.open(request.repeat(300));
+    await once(greedy.socket, "data");
+    other.socket.write(get("/health"));
+    await until(() => server.log.length === logged + 301);
+    t.ok(
+      server.log.slice(logged).findIndex(({ url }) => url === "/health") < 200,
+      "/health does not wait for them all",
+    );
+    await until(() => statusesOf(greedy).length === 300);
+    t.strictSame(statusesOf(greedy), Array(300).fill(200));
+  }
+});
+
+t.test("a long pipeline of every kind is answered in order", async (t) => {
+  const server = await startServer(t);
+  const kinds = [
+    [post("/leaper?format=text", "a1 b3"), 200],
+    [get("/nowhere"), 404],
+    [post("/leaper?limit=0", "a1"), 400],
+    [get("/health"), 200],
+  ];
+  const large = [
+    [post("/leaper?limit=3000", "a1"), 200],
+    [get("/openapi.json"), 200],
+    [post("/leaper", HEAVY_BOARD), 200],
+  ];
+  const sent = Array.from({ length: 600 }, (_, i) => (i % 100 === 0 ? large : kinds)).flat();
+  const caller = await server.open(sent.map(([request]) => request).join(""));
+  await until(() => statusesOf(caller).length === sent.length);
+  t.strictSame(
+    statusesOf(caller),
+    sent.map(([, status]) => status),
+  );
+});
+
+const LONG_PATH = post("/leaper/reach?leap=W&to=2000000,1&input=fen", "2000000");
+
+async function stopReading(server, request) {
+  const caller = await server.open(request);
+  await once(caller.socket, "data");
+  caller.socket.pause();
+  return caller;
+}
+
+t.test("an unsent answer holds room", async (t) => {
+  const server = await startServer(t, { GRIDWALK_MAX_BODY_BYTES: "200000" });
+  const caller = await stopReading(server, LONG_PATH);
+  t.equal(
+    await server.metric(ROOM),
+    Number(/content-length: (\d+)/.exec(caller.text)[1]),
+    "even more than the room has",
+  );
+  t.equal((await server.send("/leaper?limit=10000", "a1")).json.code, "busy", "so another large answer is busy");
+  t.equal((await server.send("/leaper", "a1".padEnd(100_000))).json.code, "busy", "as is a large body");
+  t.equal((await server.send("/leaper", "a1")).status, 200, "but not a small request");
+  caller.socket.destroy();
+  await server.untilMetric(ROOM, 0);
+});
+
+t.test("a caller that takes none of its answer is cut off, and a slow one is not", async (t) => {
+  const server = await startServer(t, { GRIDWALK_SEND_TIMEOUT_MS: "1500" });
+  const isWhole = ({ text }) => text.endsWith("}}\n");
+  const stalled = await stopReading(server, LONG_PATH);
+  await server.untilMetric(ROOM, 0);
+  stalled.socket.resume();
+  await stalled.closed;
+  t.notOk(isWhole(stalled));
+
+  const slow = await stopReading(server, LONG_PATH.replace("\r\n", "\r\nConnection: close\r\n"));
+  let sincePause = 0;
+  slow.socket.resume().on("data", async ({ length }) => {
+    if ((sincePause += length) < 2e6) return;
+    sincePause = 0;
+    slow.socket.pause();
+    await sleep(300);
+    slow.socket.resume();
+  });
+  await slow.closed;
+  t.ok(isWhole(slow));
+});
