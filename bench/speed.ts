@@ -119,19 +119,27 @@ export async function benchCatalog(): Promise<void> {
 }
 
 export async function benchStart(): Promise<void> {
-  printHeader("The command's start", "Work", "gridwalk, ms", "Bare Node, ms", "Ratio", "Target");
-  const bin = fileURLToPath(new URL("../bin/gridwalk.js", import.meta.url));
-  const node = (...args: string[]): string =>
-    execFileSync(process.execPath, args, { input: "a1 b3", encoding: "utf8", env: {} });
-  assert.equal(node(bin, "leaper"), "(1,2) knight\n");
-  const [ours, bare] = await timeInTurn(
-    () => node(bin, "leaper"),
-    () => node("-e", "0"),
-  );
-  printRow(
+  printHeader(
+    "The command's start",
     "Two squares to `gridwalk leaper`",
-    spread(ours),
-    spread(bare),
-    ...judge(median(ours) / median(bare), "≤", 2.5),
+    "gridwalk, ms",
+    "Bare Node, ms",
+    "Ratio",
+    "Target",
   );
+  const bin = fileURLToPath(new URL("../bin/gridwalk.js", import.meta.url));
+  // Some variables, such as NODE_EXTRA_CA_CERTS, slow every start of Node, which flatters the ratio.
+  for (const [name, env] of [
+    ["In this shell's environment", process.env],
+    ["In an empty one", {}],
+  ] as const) {
+    const node = (...args: string[]): string =>
+      execFileSync(process.execPath, args, { input: "a1 b3", encoding: "utf8", env });
+    assert.equal(node(bin, "leaper"), "(1,2) knight\n");
+    const [ours, bare] = await timeInTurn(
+      () => node(bin, "leaper"),
+      () => node("-e", "0"),
+    );
+    printRow(name, spread(ours), spread(bare), ...judge(median(ours) / median(bare), "≤", 2.5));
+  }
 }

@@ -1,4 +1,5 @@
-import Type, { type Static, type TNull, type TOptional, type TSchema, type TUnion } from "typebox";
+import * as Type from "typebox";
+import type { Static, TNull, TOptional, TSchema, TUnion } from "typebox";
 
 /** Closes a request's schema: an unknown field is an error, never dropped. Answers stay open, since they may gain fields. */
 export const closed = { additionalProperties: false };

@@ -1,4 +1,5 @@
-import Type, { type Static } from "typebox";
+import * as Type from "typebox";
+import type { Static } from "typebox";
 import { closed, commonOptions, count, defaulted, envelope, nullable, Pair } from "./common.js";
 
 const textForms = ["fen", "algebraic", "table", "diagram", "pairs"] as const;

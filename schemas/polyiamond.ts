@@ -1,4 +1,5 @@
-import Type, { type Static } from "typebox";
+import * as Type from "typebox";
+import type { Static } from "typebox";
 import { closed, commonOptions, count, defaulted, envelope, nullable, Pair, Position } from "./common.js";
 
 export const PolyiamondOptions = Type.Object(

@@ -1,4 +1,5 @@
-import Type, { type Static } from "typebox";
+import * as Type from "typebox";
+import type { Static } from "typebox";
 import { codeOf } from "./common.js";
 
 /** Every error that gridwalk reports, with its status. Both are fixed. */

@@ -1,4 +1,5 @@
-import Type, { type Static } from "typebox";
+import * as Type from "typebox";
+import type { Static } from "typebox";
 import { closed } from "./common.js";
 
 /** Keeps a bit's offset in a star map within 32 bits, and a body within the longest string. */

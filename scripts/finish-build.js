@@ -1,27 +1,44 @@
 // What the build does after tsc: bundles the two entries that people wait for, and copies the playground's other files.
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-// TypeBox is hundreds of modules, which take most of a second to load one by one. jsonc-parser's `main` breaks in any
-// bundle, a user's included, and its `module` loads only in one.
-const inlined = { typebox: "license", "jsonc-parser": "LICENSE.md" };
-const licences = Object.entries(inlined).map(
-  ([name, file]) => `/*! ${name}\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}*/`,
-);
-const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+/**
+ * TypeBox is hundreds of modules, which take most of a second to load one by one. The schemas import it as a namespace,
+ * so that what they do not use is left out.
+ */
+async function bundle(entry, more) {
+  const outfile = `dist/${entry.replace(/ts$/, "js")}`;
+  const { metafile } = await build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    // jsonc-parser's `main` breaks in any bundle, a user's included, and its `module` loads only in one.
+    mainFields: ["module", "main"],
+    minifyWhitespace: true,
+    sourcemap: true,
+    metafile: true,
+    logLevel: "warning",
+    ...more,
+  });
+  const packages = Object.keys(metafile.inputs).flatMap((path) => /^node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+  let notices = "";
+  for (const folder of new Set(packages)) {
+    const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    notices += `${folder}\n\n${readFileSync(`${folder}/${licence}`, "utf8")}\n`;
+  }
+  writeFileSync(`${outfile}.LICENSES.txt`, notices);
+}
 
-await build({
-  entryPoints: ["bin/gridwalk.ts", "src/index.ts"],
-  outdir: "dist",
-  bundle: true,
-  platform: "node",
-  format: "esm",
-  mainFields: ["module", "main"],
+await bundle("src/index.ts");
+await bundle("bin/gridwalk.ts", {
   // The server is not bundled: it finds its worker and the playground beside its own files.
-  external: ["./serve.js", ...Object.keys(dependencies).filter((name) => !(name in inlined))],
-  footer: { js: licences.join("\n") },
-  sourcemap: true,
-  logLevel: "warning",
+  external: ["./serve.js"],
+  // For commander, which requires Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
 });
 
 for (const name of ["index.html", "icon.svg", "styles"]) cpSync(`web/${name}`, `dist/web/${name}`, { recursive: true });

@@ -76,6 +76,12 @@ t.test("pictures", async (t) => {
   t.equal(titleOf(await svgOf("/leaper", "a1 b2 c2")), "No leaper covers this board");
   t.equal(titleOf(await svgOf("/descent", "/\\\n\\/\n")), "The easiest way down is face 4 (SE)");
 
+  const reach = await svgOf("/leaper/reach?leap=N&to=b1", "3/3/3");
+  t.equal(titleOf(reach), "The (1,2) knight splits the board into 2 regions; path of 3 moves");
+  t.equal(reach.match(/<circle/g).length, 4, "each stop of a path has a ring");
+  t.equal(titleOf(await svgOf("/leaper/compound", "a1 b2 c2")), "The (0,1) wazir + (1,1) ferz covers this board");
+  t.equal(titleOf(await svgOf("/polyiamond/identify", ["***", "***"])), "The hexagon");
+
   const fall = async (board) =>
     Number(
       /d="M[\d.]+ ([\d.]+) [\d.]+ ([\d.]+)"/

@@ -2,8 +2,8 @@ import type { Board } from "../board/board.js";
 import { gcd, type Leap, leapsUpTo } from "../leap.js";
 import { tuning } from "./tuning.js";
 
-/** The leaps with no common factor that fit on a small board, shortest first. */
-const leaps = leapsUpTo(tuning.smallSide - 1).filter(({ m, n }) => gcd(m, n) === 1);
+/** The leaps with no common factor that fit on a small board, shortest first. They are sorted on first use. */
+let leaps: Leap[] | undefined;
 
 /**
  * A fast path for boards the size of real ones, where setting up the general search costs more than it saves.
@@ -18,6 +18,7 @@ export function searchSmallBoard({ xs, ys, squares: { width, height } }: Board, 
   }
   const reached = rows.slice();
   const found: Leap[] = [];
+  leaps ??= leapsUpTo(tuning.smallSide - 1).filter(({ m, n }) => gcd(m, n) === 1);
   for (const leap of leaps) {
     const { m, n } = leap;
     if (found.length === limit || m * m + n * n >= width * width + height * height) break;

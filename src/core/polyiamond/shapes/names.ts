@@ -27,10 +27,11 @@ const starMaps: Record<string, string[]> = {
   butterfly: ["  *", " ****", "   *"],
 };
 
-const namesByCanonical = new Map(
-  Object.entries(starMaps).map(([name, map]) => [findSymmetry(trianglesOf(map)).canonical.join("\n"), name]),
-);
+let namesByCanonical: Map<string, string> | undefined;
 
 export function nameShape(canonical: readonly string[]): string | null {
+  namesByCanonical ??= new Map(
+    Object.entries(starMaps).map(([name, map]) => [findSymmetry(trianglesOf(map)).canonical.join("\n"), name]),
+  );
   return namesByCanonical.get(canonical.join("\n")) ?? null;
 }
