@@ -18,7 +18,8 @@ A body is read by what it holds, whatever its Content-Type: JSON if it starts wi
 With curl, send a file as \`--data-binary @FILE\`, since \`-d @FILE\` strips its line breaks.`;
 
 const textBodies = {
-  board: "FEN, algebraic squares, a CSV or TSV table, a diagram of # or of 1 and 0, or pairs of numbers.",
+  board: "FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of numbers.",
+  starMap: "The star map, a row to a line.",
   map: "The drawing, a row to a line.",
 };
 

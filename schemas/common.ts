@@ -53,6 +53,7 @@ export const Warning = Type.Object({
     "title_dropped",
     "odd_indent",
     "no_line_break",
+    "pocket_dropped",
   ]),
   detail: Type.String(),
 });
@@ -87,11 +88,37 @@ export const commonOptions = { format: Type.Optional(Format) };
 
 const Lines = Type.Array(Type.String(), { title: "lines of text" });
 
-export const MapBody = Type.Union(
-  [Type.Object({ map: Type.Union([Type.String(), Lines]) }, { ...closed, title: '{"map": …}' }), Lines],
-  { description: "A string is read as a text file is. A list of rows is the exact grid: no row of it is dropped." },
-);
+const Text = Type.String({ title: "text" });
+
+const maps = [
+  Type.Object({ map: Type.Union([Text, Lines]) }, { ...closed, title: '{"map": …}' }),
+  Lines,
+  Text,
+] as const;
+const MAPS = "A string is read as a text file is. A list of rows is the exact grid: no row of it is dropped.";
+
+export const MapBody = Type.Union([...maps], { description: MAPS });
 export type MapBody = Static<typeof MapBody>;
+
+const Cell = Type.Unsafe<Pair>(
+  Type.Array(Type.Integer({ minimum: 1, maximum: MAX_COORDINATE }), { minItems: 2, maxItems: 2, title: "[x, y]" }),
+);
+const Cells = Type.Array(Cell, { title: "cells" });
+
+export const StarMapBody = Type.Union(
+  [...maps, Cells, Type.Object({ cells: Cells }, { ...closed, title: '{"cells": …}' })],
+  {
+    description: `${MAPS} Cells count from [1,1], which points up.`,
+  },
+);
+export type StarMapBody = Static<typeof StarMapBody>;
+
+const Matrix = Type.Array(
+  Type.Array(Type.Integer({ minimum: 0, maximum: 9 }), { minItems: 3, title: "a row of three or more digits" }),
+  {
+    title: "equal rows of 1 and 0",
+  },
+);
 
 const squareLists = [
   Type.Array(Pair, { title: "pairs" }),
@@ -104,9 +131,11 @@ const squareLists = [
 export const BoardBody = Type.Union(
   [
     ...squareLists,
+    Matrix,
     Lines,
+    Text,
     Type.Object({ squares: Type.Union([...squareLists]) }, { ...closed, title: '{"squares": …}' }),
-    Type.Object({ board: Type.Union([Type.String(), Lines]) }, { ...closed, title: '{"board": "TEXT"}' }),
+    Type.Object({ board: Type.Union([Text, Lines, Matrix]) }, { ...closed, title: '{"board": "TEXT"}' }),
   ],
   { description: "The squares of a board in any order, or the board in any text form." },
 );

@@ -9,6 +9,13 @@ const boardOptions = {
   input: Type.Optional(
     Type.Enum([...textForms], { type: "string", description: "Read text as this form, whatever it looks like." }),
   ),
+  marks: Type.Optional(
+    Type.String({
+      minLength: 1,
+      maxLength: 100,
+      description: "Read a diagram in which these characters are the squares, such as x or 01.",
+    }),
+  ),
   ...commonOptions,
 };
 

@@ -9,7 +9,7 @@ import { identify } from "./operations/identify.js";
 import { leaper } from "./operations/leaper.js";
 import { polyiamond } from "./operations/polyiamond.js";
 import { reach } from "./operations/reach.js";
-import type { boardBody, mapBody } from "./read/body.js";
+import type { boardBody, mapBody, starMapBody } from "./read/body.js";
 import { readMaxSquares } from "./runtime/settings.js";
 
 export { GridwalkError } from "./core/errors.js";
@@ -22,6 +22,7 @@ export type { ProblemCode } from "../schemas/problem.js";
 /** A file's text or bytes in any form, or the value of a JSON body. */
 export type BoardInput = InputOf<typeof boardBody>;
 export type MapInput = InputOf<typeof mapBody>;
+export type StarMapInput = InputOf<typeof starMapBody>;
 
 export type LeaperOptions = OptionsOf<typeof Leapers.LeaperOptions>;
 export type ReachOptions = OptionsOf<typeof Leapers.ReachOptions>;
@@ -45,12 +46,12 @@ export function solveCompound(board: BoardInput, options: CompoundOptions = {}):
 }
 
 /** Whether a star map is one piece with no hole. */
-export function solvePolyiamond(map: MapInput, options: PolyiamondOptions = {}): Shapes.PolyiamondAnswer {
+export function solvePolyiamond(map: StarMapInput, options: PolyiamondOptions = {}): Shapes.PolyiamondAnswer {
   return call(polyiamond, map, options, maxSquares());
 }
 
 /** A polyiamond's name, canonical form and symmetry. */
-export function identifyPolyiamond(map: MapInput): Shapes.IdentifyAnswer {
+export function identifyPolyiamond(map: StarMapInput): Shapes.IdentifyAnswer {
   return call(identify, map, {}, maxSquares());
 }
 

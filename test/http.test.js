@@ -136,3 +136,18 @@ t.test("the app answers inject, for those who embed it", async (t) => {
   }
   t.equal((await app.inject("/nowhere")).statusCode, 404);
 });
+
+t.test("a form's one field is the body", async (t) => {
+  const form = { "content-type": "application/x-www-form-urlencoded" };
+  for (const board of ["1,1\n2,3", "1 1 2 3", "[[1,1],[2,3]]"]) {
+    t.match(
+      (await send("/leaper", String(new URLSearchParams({ board })), form)).json,
+      { leaper: { name: "knight" } },
+      board,
+    );
+  }
+  t.match((await send("/leaper", "board=a1&limit=1", form)).json, {
+    code: "invalid_request",
+    detail: /"limit".*query/,
+  });
+});

@@ -16,7 +16,7 @@ const mistakes = {
   ],
   "another operation's answer": ["src/operations/compound.ts", [/CompoundAnswer/g, "ReachAnswer"]],
   "another operation's options": ["src/operations/reach.ts", [/ReachOptions/g, "CompoundOptions"]],
-  "the wrong kind of body": ["src/operations/polyiamond.ts", [/mapBody/g, "boardBody"]],
+  "the wrong kind of body": ["src/operations/polyiamond.ts", [/starMapBody/g, "boardBody"]],
   "/leaper/reach wired to compound": ["src/operations/compound.ts", ["/leaper/compound", "/leaper/reach"]],
   "reach's export wired to compound": ["src/index.ts", ["call(reach,", "call(compound,"]],
   "a number for a board": ["src/index.ts", ["call(reach, board,", "call(reach, 42,"]],

@@ -12,6 +12,13 @@ export interface BitRows {
   markCount: number;
   /** Where the top-left character stands in the text as it was sent. */
   origin: Position;
+  /** Where empty stretches were left out: the caller's x for each column, and y for each row. */
+  axes?: [Int32Array, Int32Array];
+}
+
+/** The caller's own [x, y], from 1, for a column and a row from 0. */
+export function cellAt({ axes }: BitRows, x: number, y: number): Pair {
+  return axes === undefined ? [x + 1, y + 1] : [axes[0][x], axes[1][y]];
 }
 
 /** Visits the marks in reading order, with x and y counted from 0. */
@@ -34,8 +41,10 @@ export function isMarked({ words }: BitRows, bitOffset: number): boolean {
   return ((words[bitOffset >>> 5] >>> (bitOffset & 31)) & 1) === 1;
 }
 
-export function positionOfBit({ rowStarts, origin }: BitRows, bitOffset: number): Position {
+export function positionOfBit(rows: BitRows, bitOffset: number): Position {
+  const { rowStarts, origin } = rows;
   let y = 0;
   while (rowStarts[y + 1] <= bitOffset >>> 5) y++;
-  return { line: origin.line + y, column: origin.column + bitOffset - rowStarts[y] * 32 };
+  const [column, line] = cellAt(rows, bitOffset - rowStarts[y] * 32, y);
+  return { line: origin.line + line - 1, column: origin.column + column - 1 };
 }

@@ -3,14 +3,10 @@ import type { Body } from "../read/body.js";
 import { mayHaveLostLineBreaks, SEND_WITH_LINE_BREAKS } from "../read/text/line-breaks.js";
 
 /** What the way that a request was sent suggests about a refusal: the sentences to add to it. */
-export function* adviseOnSending(refusal: Refusal, { json, text }: Body): Generator<string> {
+export function* adviseOnSending(refusal: Refusal, { text }: Body): Generator<string> {
   const { code, message } = refusal;
   if (refusal instanceof TooManyCells) yield "Ask for JSON, without include.";
   if (code === "timeout") return;
-  // A mountain always holds \/, which JSON reads as a slash alone.
-  if (json !== undefined && /[^\\]\\[/ ]/.test(json.content)) {
-    yield "In JSON, \\/ is only a slash: double each backslash of a mountain, or send the map as plain text.";
-  }
   // These two are faults of an option, whatever the text holds.
   if (text === undefined || code === "invalid_request" || code === "not_on_board") return;
   const { source } = text;

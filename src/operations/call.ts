@@ -8,7 +8,7 @@ import { type Answered, run } from "./run.js";
 
 /** A file's text or bytes in any form, or the value of a JSON body. Lists need not be typed as tuples. */
 export type InputOf<Type extends BodyType | undefined> = Type extends BodyType
-  ? string | Uint8Array | Static<Type["schema"]> | (Type["name"] extends "board" ? number[][] : never)
+  ? string | Uint8Array | Static<Type["schema"]> | (Type["name"] extends "map" ? never : number[][])
   : undefined;
 
 export type OptionsOf<Schema extends OptionsSchema> = Omit<Static<Schema>, "format">;

@@ -2,7 +2,7 @@ import type { Static } from "typebox";
 import type { commonOptions, Envelope, envelope, Filled, Solution } from "../../schemas/common.js";
 import type { ProgressListener } from "../core/budget.js";
 import type { Refusal } from "../core/errors.js";
-import type { BodyType, Content } from "../read/body.js";
+import type { BodyType, Content, Sent } from "../read/body.js";
 import type { Reading } from "../read/reading.js";
 import type { Picture } from "../render/svg.js";
 
@@ -69,7 +69,7 @@ export interface Operation<
     context: SolveContext,
   ) => { solution: NoInfer<Solution<Static<Answer>>>; scene: Scene };
   /** What else the caller might try after a refusal. */
-  advise?: (refusal: Refusal, options: Filled<Options>) => string | undefined;
+  advise?: (refusal: Refusal, options: Filled<Options>, sent: Sent) => string | undefined;
   text: (answer: AnswerOf<Answer>, scene: Scene) => string[];
   picture: (answer: AnswerOf<Answer>, scene: Scene) => Picture;
   verdict: (answer: AnswerOf<Answer>, scene: Scene) => Verdict;

@@ -1,24 +1,25 @@
 import { PolyiamondAnswer, PolyiamondOptions } from "../../schemas/polyiamond.js";
 import { solvePolyiamond } from "../core/polyiamond/service.js";
-import { mapBody } from "../read/body.js";
+import { starMapBody } from "../read/body.js";
 import { readStarMap } from "../read/map/map.js";
 import { polyiamondPicture, polyiamondText } from "../render/polyiamond.js";
-import { LIGHT_CELLS, MAX_CELLS } from "./limits.js";
+import { LIGHT_BYTES, LIGHT_CELLS, MAX_CELLS } from "./limits.js";
 import { defineOperation } from "./operation.js";
 
 export const polyiamond = defineOperation({
   name: "polyiamond",
   path: "/polyiamond",
   summary: "Say whether a star map of triangles is one piece with no hole",
-  body: mapBody,
+  body: starMapBody,
   options: PolyiamondOptions,
   answer: PolyiamondAnswer,
   example: { json: { map: ["** **", "*****"] }, text: "** **\n*****\n" },
   read: (body, _options, { warnings }) => readStarMap(body, warnings).map,
   // Holes are listed and drawn too, so the rows' lengths count as well as the stars.
   isLight: (map, { include }, view) =>
-    (include !== "cells" && view !== "picture") ||
-    (map.markCount <= LIGHT_CELLS && map.words.length * 32 <= 8 * LIGHT_CELLS),
+    include === "cells" || view === "picture"
+      ? map.markCount <= LIGHT_CELLS && map.words.length * 32 <= 8 * LIGHT_CELLS
+      : map.words.length <= LIGHT_BYTES,
   solve: (map, { include }, { view }) => {
     const isListed = include === "cells";
     const { solution, cells } = solvePolyiamond(map, isListed || view === "picture" ? MAX_CELLS : undefined);

@@ -61,7 +61,7 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
   const format = job.format && formats[job.format];
   const view = format?.view ?? "none";
   const refuse = (error: GridwalkError): Refused => {
-    const advice = [operation.advise?.(error, options) ?? [], ...adviseOnSending(error, body)].flat();
+    const advice = [operation.advise?.(error, options, body) ?? [], ...adviseOnSending(error, body)].flat();
     const { code, message, place, excerpt } = error;
     return { kind: "refusal", refusal: { code, message: [message, ...advice].join(" "), place, excerpt } };
   };

@@ -1,24 +1,27 @@
 import type { Static, TSchema } from "typebox";
-import { BoardBody, MapBody, type Warning } from "../../schemas/common.js";
+import { BoardBody, MapBody, StarMapBody, type Warning } from "../../schemas/common.js";
 import { GridwalkError } from "../core/errors.js";
 import type { Squares } from "../core/leaper/board/board.js";
-import { isOneBracketedBoard } from "./board/pairs.js";
-import { parseJson } from "./json/parse.js";
+import { isOneBracketedBoard } from "./board/brackets.js";
+import { isPgnOrIni } from "./board/forms/labelled-fen.js";
+import { looksLikeJson, parseJson } from "./json/parse.js";
 import { scanPlainPairs } from "./json/plain-pairs.js";
 import { findBodyFault } from "./json/validate.js";
 import { withoutFence } from "./text/fence.js";
+import { findFormField } from "./text/form-field.js";
 import type { Channel } from "./text/source.js";
 import { Text } from "./text/text.js";
 import { Warnings } from "./warnings.js";
 
 /** What an operation takes as its body. */
 export interface BodyType<Schema extends TSchema = TSchema> {
-  name: "board" | "map";
+  name: "board" | "map" | "starMap";
   schema: Schema;
 }
 
 export const boardBody = { name: "board", schema: BoardBody } as const satisfies BodyType;
 export const mapBody = { name: "map", schema: MapBody } as const satisfies BodyType;
+export const starMapBody = { name: "starMap", schema: StarMapBody } as const satisfies BodyType;
 
 /** A body that a reader can take: text, JSON that has met its schema, or a board scanned from such JSON's bytes. */
 export type Content<Type extends BodyType> =
@@ -33,12 +36,15 @@ export type Body = (
   | { kind: "unchecked"; value: unknown }
   | Content<BodyType>
   | { kind: "refused"; error: GridwalkError }
-) & {
-  /** What decoding found, which later stages carry along: the text or the JSON that the bytes held, and any warnings. */
+) &
+  Sent;
+
+/** What decoding found, which later stages carry along: the text or the JSON that the bytes held, and any warnings. */
+export interface Sent {
   text?: Text;
   json?: Text;
   warnings?: Warning[];
-};
+}
 
 /** Decodes bytes by what they hold, whatever they are labelled. A body at any other stage is returned as it is. */
 export function decodeBody(body: Body, type: BodyType, maxSquares: number): Body {
@@ -48,13 +54,18 @@ export function decodeBody(body: Body, type: BodyType, maxSquares: number): Body
 
   const found = new Warnings();
   const warnings = found.list;
-  const text = withoutFence(Text.of(body.bytes, body.channel), found);
-  if (!/^[ \t\n]*[[{]/.test(text.content)) return { kind: "text", text, warnings };
+  let json: Text | undefined;
   try {
-    const parsed = parseJson(text, maxSquares, () => type.name === "board" && isOneBracketedBoard(text.content));
-    return parsed ? { kind: "unchecked", value: parsed.value, json: text, warnings } : { kind: "text", text, warnings };
+    const whole = Text.of(body.bytes, body.channel);
+    const field = body.channel === "form" ? findFormField(whole.content) : undefined;
+    const text = withoutFence(field === undefined ? whole : Text.of(field), found);
+    const isBoard = type.name === "board";
+    if (!looksLikeJson(text.content) || (isBoard && isPgnOrIni(text.content))) return { kind: "text", text, warnings };
+    json = text;
+    const parsed = parseJson(text, maxSquares, () => isBoard && isOneBracketedBoard(text.content));
+    return parsed ? { kind: "unchecked", value: parsed.value, json, warnings } : { kind: "text", text, warnings };
   } catch (error) {
-    if (error instanceof GridwalkError) return { kind: "refused", error, json: text };
+    if (error instanceof GridwalkError) return { kind: "refused", error, json };
     throw error;
   }
 }

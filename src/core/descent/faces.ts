@@ -1,7 +1,7 @@
 import type { Pair } from "../../../schemas/common.js";
 import type { Face } from "../../../schemas/descent.js";
 import { GridwalkError } from "../errors.js";
-import { BACKSLASH, type Mountain, SLASH } from "./mountain.js";
+import { type Mountain } from "./mountain.js";
 
 /** In the order of the faces' numbers. */
 const headings = [
@@ -10,23 +10,6 @@ const headings = [
   { direction: "SW", dx: -1, dy: 1 },
   { direction: "SE", dx: 1, dy: 1 },
 ] as const;
-
-/** The top-left character of the one summit. */
-export function findSummit(mountain: Mountain): Pair {
-  let summit = undefined as Pair | undefined;
-  mountain.forEachMark((x, y) => {
-    if (mountain.markAt(x, y) !== SLASH || mountain.markAt(x + 1, y) !== BACKSLASH) return;
-    if (mountain.markAt(x, y + 1) !== BACKSLASH || mountain.markAt(x + 1, y + 1) !== SLASH) return;
-    if (summit !== undefined) {
-      const { line, column } = mountain.positionOf(...summit);
-      const detail = `This is a second summit; the first is at line ${line}, column ${column}. Send one mountain at a time.`;
-      throw new GridwalkError("several_summits", detail, mountain.positionOf(x, y));
-    }
-    summit = [x, y];
-  });
-  if (summit !== undefined) return summit;
-  throw new GridwalkError("no_summit", "The map has no summit, which is /\\ directly above \\/.");
-}
 
 /** The four faces by number. Every mark must lie on one of them. */
 export function traceFaces(mountain: Mountain, [left, top]: Pair): Face[] {

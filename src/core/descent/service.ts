@@ -4,8 +4,9 @@
 // Steepness is a fraction, and is compared by cross-multiplying, so no rounding decides a tie.
 import type { Solution } from "../../../schemas/common.js";
 import type { DescentAnswer, Face } from "../../../schemas/descent.js";
-import { findSummit, traceFaces } from "./faces.js";
+import { traceFaces } from "./faces.js";
 import type { Mountain } from "./mountain.js";
+import { findSummit } from "./summit.js";
 
 export function solveDescent(mountain: Mountain): Solution<DescentAnswer> {
   const summit = findSummit(mountain);

@@ -2,7 +2,7 @@ import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { GridwalkError } from "../../core/errors.js";
 import { quote } from "../../notation/words.js";
 import type { Text } from "../text/text.js";
-import { surveyJson } from "./survey.js";
+import { endOfString, surveyJson } from "./survey.js";
 
 const expectations: Record<string, string | undefined> = {
   ValueExpected: "a value",
@@ -20,6 +20,14 @@ const stringFaults: Record<string, string | undefined> = {
   InvalidUnicode: "This string holds a \\u without four hex digits. Write a backslash as \\\\.",
   InvalidCharacter: "This string holds a raw tab or control character. Use spaces.",
 };
+
+/** Whether a text starts as a list or an object does, or is one string on one line. */
+export function looksLikeJson(content: string): boolean {
+  const start = content.search(/[^ \t\n]/);
+  if (content[start] !== '"') return content[start] === "[" || content[start] === "{";
+  const string = content.slice(start).trimEnd();
+  return endOfString(string, 0) === string.length - 1 && !string.includes("\n");
+}
 
 /** Parses within the limits on JSON. A text that does not parse is refused, unless it `isSomethingElse`. */
 export function parseJson(

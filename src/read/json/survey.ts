@@ -88,7 +88,7 @@ function unescape(key: string): string {
   return key.replace(/\\u([\da-f]{4})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 }
 
-function endOfString(content: string, start: number): number {
+export function endOfString(content: string, start: number): number {
   let at = start + 1;
   while (at < content.length && content.charCodeAt(at) !== 0x22) at += content.charCodeAt(at) === 0x5c ? 2 : 1;
   return at;

@@ -12,6 +12,8 @@ export interface Shape {
   enum?: string[];
   minimum?: number;
   maximum?: number;
+  minLength?: number;
+  maxLength?: number;
   default?: unknown;
   items?: Shape;
   minItems?: number;
@@ -68,7 +70,8 @@ export function findMismatch(shape: Shape, value: unknown, keyNoun: "field" | "o
 
   const { anyOf, items, properties } = shape;
   if (anyOf !== undefined) {
-    const meant = anyOf.find((branch) => resembles(branch, value));
+    const alike = anyOf.filter((branch) => resembles(branch, value));
+    const meant = alike.find(({ items }) => items && Array.isArray(value) && fits(items, value[0])) ?? alike.at(0);
     if (meant !== undefined) return findMismatch(meant, value, keyNoun);
     const lists = anyOf.filter((branch) => branch.items !== undefined);
     if (Array.isArray(value) && lists.length > 0) {
@@ -119,9 +122,10 @@ function describe(shape: Shape): string {
   if (shape.anyOf !== undefined) return listed([...new Set(shape.anyOf.map(describe))], "or");
   if (shape.enum !== undefined) return listed(shape.enum, "or");
   if (shape.type === "integer") return `a whole number from ${shape.minimum ?? "any"} to ${shape.maximum ?? "any"}`;
+  if (shape.maxLength !== undefined) return `a string of ${shape.minLength ?? 0} to ${shape.maxLength} characters`;
   if (shape.type === "object") return shape.title ?? "an object";
   if (shape.type !== "array") return `a ${shape.type ?? "value"}`;
-  if (shape.maxItems === undefined) return "a list";
+  if (shape.maxItems === undefined) return shape.minItems ? (shape.title ?? "a list") : "a list";
   return shape.title ?? `a list of ${shape.minItems ?? 0} to ${shape.maxItems}`;
 }
 

@@ -24,12 +24,19 @@ export function isDrawingTitle(line: string, { marks }: DrawingKind): boolean {
   return !isFence(line) && hasWord(line) && !marks.split("").some((mark) => plain.includes(mark));
 }
 
-export function unexpectedCharacter(text: Text, offset: number, { name, marks }: DrawingKind): GridwalkError {
-  if (text.content[offset] === "\t") {
-    const detail = "A tab stands before a mark, and its width is anyone's guess. Replace it with spaces.";
+export function tabFault(text: Text, offset: number): GridwalkError {
+  const detail = "A tab stands before a mark, and its width is anyone's guess. Replace it with spaces.";
+  return text.fault(offset, "unexpected_character", detail);
+}
+
+function unexpectedCharacter(text: Text, offset: number, kind: DrawingKind): GridwalkError {
+  const { name, marks } = kind;
+  const found = String.fromCodePoint(text.content.codePointAt(offset) ?? 0);
+  if (kind === starMap && "/\\_".includes(found) && !text.content.includes("*")) {
+    const detail =
+      "This is an outline drawn with /, \\ and _, which is not read. Send a star map, with a * for each triangle, or its cells as [[x,y],…].";
     return text.fault(offset, "unexpected_character", detail);
   }
-  const found = String.fromCodePoint(text.content.codePointAt(offset) ?? 0);
   const allowed = `${marks.split("").join(", ")}, spaces and dots`;
   const detail = `${quote(found)} does not belong in ${name}, which holds only ${allowed}.${fenceHint(found)}`;
   return text.fault(offset, "unexpected_character", detail);
@@ -52,7 +59,7 @@ export function scanRow(text: Text, start: number, end: number, kind: DrawingKin
     const code = content.charCodeAt(at);
     if (code === 0x20 || code === 0x2e) continue;
     if (code === firstMark || code === lastMark) {
-      if (tab !== -1) throw unexpectedCharacter(text, tab, kind);
+      if (tab !== -1) throw tabFault(text, tab);
       onMark(at);
     } else if (code !== 0x09) {
       throw unexpectedCharacter(text, at, kind);

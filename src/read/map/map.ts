@@ -1,26 +1,31 @@
+import type { MapBody, Pair } from "../../../schemas/common.js";
 import type { BitRows } from "../../core/bit-rows.js";
 import { Mountain } from "../../core/descent/mountain.js";
 import { plural, quote } from "../../notation/words.js";
-import type { Content, mapBody } from "../body.js";
+import type { Content, mapBody, starMapBody } from "../body.js";
 import { withoutFence } from "../text/fence.js";
 import { doubtSingleLine } from "../text/line-breaks.js";
 import type { Source } from "../text/source.js";
 import { Text } from "../text/text.js";
 import { withoutTitle } from "../text/title.js";
 import type { Warnings } from "../warnings.js";
+import { packCells } from "./cells.js";
 import { type DrawingKind, emptyDrawing, isDrawingTitle, mountain, scanRow, starMap } from "./drawing.js";
 import { packMarks } from "./pack-marks.js";
 
 const LIST_NUMBER = /^ *(?:\d{1,9}[.)]|\(\d{1,9}\))(?: |$)/;
 
-/** A map, and the text that its lines and columns count in. */
+/** A map, and the text that its lines and columns count in, if it came as one. */
 export interface Sourced<Map> {
   map: Map;
-  source: Source;
+  source?: Source;
 }
 
-export function readStarMap(body: Content<typeof mapBody>, warnings: Warnings): Sourced<BitRows> {
-  const text = openMap(body, starMap, warnings);
+export function readStarMap(body: Content<typeof starMapBody>, warnings: Warnings): Sourced<BitRows> {
+  const sent = body.kind === "text" ? body.text : body.value;
+  const cells = typeof sent === "object" && "cells" in sent ? sent.cells : sent;
+  if (isCells(cells)) return { map: packCells(cells, warnings) };
+  const text = openMap(cells, starMap, warnings);
   const map = packMarks(text, starMap);
   doubtSingleLine(text.source, "one row of a map", warnings);
   const indent = sharedIndent(text);
@@ -31,8 +36,12 @@ export function readStarMap(body: Content<typeof mapBody>, warnings: Warnings): 
   return { map, source: text.source };
 }
 
+function isCells(value: MapBody | Text | Pair[]): value is Pair[] {
+  return Array.isArray(value) && Array.isArray(value[0]);
+}
+
 export function readMountain(body: Content<typeof mapBody>, warnings: Warnings): Sourced<Mountain> {
-  const text = openMap(body, mountain, warnings);
+  const text = openMap(body.kind === "text" ? body.text : body.value, mountain, warnings);
   let markCount = 0;
   const countMark = (): number => markCount++;
   for (let start = 0, end; start < text.content.length; start = end + 1) {
@@ -45,9 +54,9 @@ export function readMountain(body: Content<typeof mapBody>, warnings: Warnings):
 }
 
 /** The map's own rows, with its top-left character first. */
-function openMap(body: Content<typeof mapBody>, kind: DrawingKind, warnings: Warnings): Text {
-  if (body.kind === "text") return tidy(body.text, kind, warnings);
-  const [map, pointer] = Array.isArray(body.value) ? [body.value, ""] : [body.value.map, "/map"];
+function openMap(body: MapBody | Text, kind: DrawingKind, warnings: Warnings): Text {
+  if (body instanceof Text) return tidy(body, kind, warnings);
+  const [map, pointer] = typeof body === "string" || Array.isArray(body) ? [body, ""] : [body.map, "/map"];
   if (typeof map === "string") return tidy(withoutFence(Text.of(map, "local", pointer), warnings), kind, warnings);
 
   const text = Text.ofLines(map, pointer);

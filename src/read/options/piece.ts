@@ -4,7 +4,7 @@ import { GridwalkError } from "../../core/errors.js";
 import { type Leap, leapOf } from "../../core/leaper/leap.js";
 import { leapCalled, namedLeapers } from "../../core/leaper/names.js";
 import { quote } from "../../notation/words.js";
-import { parseAlgebraic } from "../board/algebraic.js";
+import { parseAlgebraic } from "../board/forms/algebraic.js";
 
 /** `1,2`, bare or in brackets. */
 function parsePair(word: string): Pair | undefined {

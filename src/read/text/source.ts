@@ -22,16 +22,6 @@ export class Source {
     return new GridwalkError(code, detail, { ...position, ...(pointer && { pointer }) }, this.excerptAt(position));
   }
 
-  /** Runs a solver, whose errors know only a line and a column of this text. */
-  placingErrors<Result>(solve: () => Result): Result {
-    try {
-      return solve();
-    } catch (error) {
-      if (!(error instanceof GridwalkError) || error.place === undefined || !("line" in error.place)) throw error;
-      throw this.fault(error.place, error.code, error.message);
-    }
-  }
-
   private excerptAt({ line, column }: Position): Excerpt {
     const { content } = this;
     let start = 0;
@@ -49,4 +39,14 @@ export class Source {
 export function lineEnd(content: string, offset: number): number {
   const end = content.indexOf("\n", offset);
   return end === -1 ? content.length : end;
+}
+
+/** Runs a solver, whose errors know only a line and a column of the source. */
+export function placingErrors<Result>(source: Source | undefined, solve: () => Result): Result {
+  try {
+    return solve();
+  } catch (error) {
+    if (!(error instanceof GridwalkError) || error.place === undefined || !("line" in error.place)) throw error;
+    throw source?.fault(error.place, error.code, error.message) ?? error;
+  }
 }

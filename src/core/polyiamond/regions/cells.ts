@@ -1,5 +1,5 @@
 import type { Pair } from "../../../../schemas/common.js";
-import { type BitRows, isMarked } from "../../bit-rows.js";
+import { type BitRows, cellAt, isMarked } from "../../bit-rows.js";
 import { checkCellCount } from "../../errors.js";
 import { findRoot } from "../../union-find.js";
 import { findRegions, OUTSIDE, type Regions } from "./regions.js";
@@ -32,7 +32,7 @@ export function listCells(map: BitRows, maxCells: number): { regions: Regions; c
       groups.set(root, (group = []));
       (isMarked(map, firstBits[root]) ? cells.pieces : cells.holes).push(group);
     }
-    for (let x = start; x < end; x++) group.push([x + 1, y + 1]);
+    for (let x = start; x < end; x++) group.push(cellAt(map, x, y));
   }
   return { regions, cells };
 }

@@ -6,14 +6,23 @@ import type { Text } from "../text/text.js";
 import { isRule } from "../text/title.js";
 import { parseCoordinate, ThousandsGuard } from "./numbers.js";
 import { SquareList } from "./square-list.js";
-import { type TableLayout, tidyCells } from "./table-layout.js";
+import { dialectOf, tidyCells, withoutEscapes } from "./table-cells.js";
+
+export interface TableLayout {
+  separator: string;
+  xColumn: number;
+  yColumn: number;
+  /** The header's cells, if the table has one. */
+  names?: string[];
+  isMarkdown?: boolean;
+}
 
 /** A row is split into an array of cells, so its length is capped. */
 const MAX_ROW_LENGTH = 1_000_000;
 
 /** Reads a square from each row. With `layout.names`, the text's first line is the header. */
 export function readTable(text: Text, layout: TableLayout, reading: Reading): Squares {
-  const { separator, xColumn, yColumn, names } = layout;
+  const { separator, xColumn, yColumn, names, isMarkdown } = layout;
   const squares = new SquareList(reading);
   const guard = new ThousandsGuard();
   if (names !== undefined) checkHeader(text, names, layout, reading);
@@ -39,19 +48,38 @@ export function readTable(text: Text, layout: TableLayout, reading: Reading): Sq
     if (thousands !== undefined) throw fault(xColumn, thousands);
   };
 
-  Papa.parse<string[]>(text.content, {
-    delimiter: separator,
-    newline: "\n",
+  Papa.parse<string[]>(withoutEscapes(text.content, isMarkdown), {
+    ...dialectOf(separator, isMarkdown),
     // Its fast mode would split the whole text into lines first.
     fastMode: false,
     step: ({ data, errors, meta }) => {
       if (errors.length > 0)
         throw fault(0, "A quoted cell in this row does not end where it should. Check its quotes.");
+      if (data.some((cell) => cell.includes("\n")))
+        checkSwallowed(text, rowStart, meta.cursor, tidyCells(data, separator), layout);
       if (data.some((cell) => cell !== "")) readRow(tidyCells(data, separator));
       rowStart = meta.cursor;
     },
   });
   return squares.finish();
+}
+
+/** A record over several lines is refused if one of them would read as another row, as between two ditto marks. */
+function checkSwallowed(text: Text, start: number, end: number, cells: string[], layout: TableLayout): void {
+  const squareOf = (row: string[]): string | undefined => {
+    const pair = [layout.xColumn, layout.yColumn].map((column) => parseCoordinate(row.at(column) ?? ""));
+    return pair.every((value) => typeof value === "number") ? pair.join() : undefined;
+  };
+  const lines = text.content.slice(start, end).split("\n");
+  const squares = lines.map((line) => squareOf(tidyCells(line.split(layout.separator), layout.separator)));
+  const lost = squares.find((square) => square !== undefined && square !== squareOf(cells));
+  if (lost === undefined) return;
+  const detail = `A quote opens a cell that runs on over the row of ${lost}, which would be lost.`;
+  throw text.fault(
+    text.content.indexOf('"', start),
+    "invalid_board",
+    `${detail} Remove it, or if it is a ditto mark, write the value.`,
+  );
 }
 
 /** Markdown and SQL shells rule lines anywhere, and PowerShell under the header. In CSV, a dash is a missing value. */

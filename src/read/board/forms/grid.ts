@@ -1,11 +1,26 @@
-import type { Squares } from "../../core/leaper/board/board.js";
-import { quote } from "../../notation/words.js";
-import type { Reading } from "../reading.js";
-import { doubtSingleLine } from "../text/line-breaks.js";
-import type { Text } from "../text/text.js";
-import { parseCoordinate } from "./numbers.js";
-import { SquareList } from "./square-list.js";
-import { withoutQuotes } from "./table-layout.js";
+import type { Squares } from "../../../core/leaper/board/board.js";
+import { quote } from "../../../notation/words.js";
+import type { Reading } from "../../reading.js";
+import { doubtSingleLine } from "../../text/line-breaks.js";
+import type { Text } from "../../text/text.js";
+import type { Extent, Form } from "../form.js";
+import { parseCoordinate } from "../numbers.js";
+import { SquareList } from "../square-list.js";
+import { withoutQuotes } from "../table-cells.js";
+import { isTitleAboveNumbers } from "../titles.js";
+import { isInSigns } from "./drawing.js";
+
+/** A diagram written as a grid of 1 and 0. One that `input` names may be of any size. */
+export const grid: Form = {
+  name: "diagram",
+  find(page) {
+    const { first, rows, input, marks } = page;
+    const isGrid = input === "diagram" ? /^[\s"]*[01]/.test(first.sample) : looksLikeGrid(rows);
+    return isGrid && marks === undefined && !isInSigns(page) ? first : undefined;
+  },
+  isTitle: isTitleAboveNumbers,
+  read: (text, { first }, reading) => readGrid(text, layoutOf(first.sample), reading),
+};
 
 /** How a row is cut into cells: at a separator, or into columns of one width. */
 type Layout = { separator: string } | { indent: number; stride: number };
@@ -39,7 +54,7 @@ function valueOf(cell: string): number | string {
 }
 
 /** Whether the text has several lines, and starts with three or more cells, each 1, 0 or empty. */
-export function looksLikeGrid(text: Text): boolean {
+function looksLikeGrid(text: Text): boolean {
   const [first, ...others] = text.filledLines(2);
   if (others.length === 0) return false;
   const cells = Array.from(cellsOf(first.sample, layoutOf(first.sample)), ({ cell }) => cell);
@@ -50,18 +65,14 @@ export function looksLikeGrid(text: Text): boolean {
   return filled.map(valueOf).every((value) => value === 0 || value === 1);
 }
 
-/** A diagram written as a grid of 1 and 0. */
-export function readGrid(whole: Text, reading: Reading): Squares {
+function readGrid(text: Text, layout: Layout, reading: Reading): Squares & { extent: Extent } {
   const squares = new SquareList(reading);
-  const first = whole.filledLine();
-  if (first === undefined) return squares.finish();
-  const text = whole.slice(first.start);
-  const layout = layoutOf(first.sample);
   let length = text.content.length;
   while (length > 0 && " \t\n,;".includes(text.content[length - 1])) length--;
 
   let firstWidth: number | undefined;
-  for (let start = 0, y = 1; start < length; start = text.lineEnd(start) + 1, y++) {
+  let y = 1;
+  for (let start = 0; start < length; start = text.lineEnd(start) + 1, y++) {
     let width = 0;
     for (const { cell, offset } of cellsOf(text.content.slice(start, text.lineEnd(start)), layout)) {
       const value = valueOf(cell);
@@ -70,15 +81,16 @@ export function readGrid(whole: Text, reading: Reading): Squares {
       else if (value !== 0) throw text.fault(start + offset, "invalid_board", describeCell(cell));
     }
     if (width !== (firstWidth ??= width)) {
-      const detail = `This row of the grid has ${width} cells, and the first has ${firstWidth}. Write 0 where there is no square.`;
+      const detail = `This row of the grid has ${width} cells, and the first has ${firstWidth}. Write 0 where there is no square, or set marks.`;
       throw text.fault(start, "invalid_board", detail);
     }
   }
   doubtSingleLine(text.source, "one row of a grid", reading.warnings);
-  return squares.finish();
+  return { ...squares.finish(), extent: { widths: [firstWidth ?? 0], height: y - 1 } };
 }
 
 function describeCell(cell: string): string {
-  if (cell === "") return "This cell of the grid is empty. Write 1 for a square and 0 for none, in straight columns.";
-  return `A grid holds only 1 and 0, and not ${quote(cell)}. If this is a table of squares, name its columns in an x,y header.`;
+  if (cell === "")
+    return "This cell of the grid is empty. Write 1 for a square and 0 for none, in straight columns, or set marks to the digits that are squares.";
+  return `A grid holds only 1 and 0, and not ${quote(cell)}. If this is a table of squares, name its columns in an x,y header; if a diagram, set marks.`;
 }

@@ -1,0 +1,47 @@
+import type { Pair } from "../../../schemas/common.js";
+import { GridwalkError } from "../errors.js";
+import { BACKSLASH, type Mountain, SLASH } from "./mountain.js";
+
+const NO_SUMMIT = "The map has no summit, which is /\\ directly above \\/.";
+
+/** The top-left character of the one summit. */
+export function findSummit(mountain: Mountain): Pair {
+  const isTop = (x: number, y: number): boolean =>
+    mountain.markAt(x, y) === SLASH && mountain.markAt(x + 1, y) === BACKSLASH;
+  const isBottom = (x: number, y: number): boolean =>
+    mountain.markAt(x, y) === BACKSLASH && mountain.markAt(x + 1, y) === SLASH;
+  const found: { summit?: Pair; top?: Pair; bottom?: Pair } = {};
+  mountain.forEachMark((x, y) => {
+    if (isBottom(x, y)) found.bottom ??= [x, y];
+    if (!isTop(x, y)) return;
+    found.top ??= [x, y];
+    if (!isBottom(x, y + 1)) return;
+    if (found.summit !== undefined) {
+      const { line, column } = mountain.positionOf(...found.summit);
+      const detail = `This is a second summit; the first is at line ${line}, column ${column}. Send one mountain at a time.`;
+      throw new GridwalkError("several_summits", detail, mountain.positionOf(x, y));
+    }
+    found.summit = [x, y];
+  });
+  if (found.summit === undefined) throw explainMissing(mountain, found.top, found.bottom);
+  return found.summit;
+}
+
+/** Points at a half of the summit: of two that are out of line, the one that fewer of its own faces lead to. */
+function explainMissing(mountain: Mountain, top: Pair | undefined, bottom: Pair | undefined): GridwalkError {
+  const fault = (half: Pair, detail: string): GridwalkError =>
+    new GridwalkError("no_summit", `${NO_SUMMIT} ${detail}`, mountain.positionOf(...half));
+  if (top === undefined)
+    return bottom ? fault(bottom, "This \\/ has no /\\ above it.") : new GridwalkError("no_summit", NO_SUMMIT);
+  if (bottom?.[1] !== top[1] + 1) return fault(top, "This /\\ has no \\/ in the row below it.");
+
+  const support = (x: number): number =>
+    [top[1] - 1, top[1] + 2].flatMap((y) => [mountain.markAt(x - 1, y), mountain.markAt(x + 2, y)]).filter(Boolean)
+      .length;
+  const [wrong, right] = support(top[0]) > support(bottom[0]) ? [bottom, top] : [top, bottom];
+  const distance = right[0] - wrong[0];
+  return fault(
+    wrong,
+    `This half of it is out of line: move its row ${Math.abs(distance)} to the ${distance > 0 ? "right" : "left"}.`,
+  );
+}

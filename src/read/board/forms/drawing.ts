@@ -1,0 +1,156 @@
+// A board drawn in signs: in #, in any one sign and blanks, or in those that `marks` names.
+import { forEachMark } from "../../../core/bit-rows.js";
+import { GridwalkError } from "../../../core/errors.js";
+import type { Squares } from "../../../core/leaper/board/board.js";
+import { listed, quote } from "../../../notation/words.js";
+import { diagram, isDrawingTitle } from "../../map/drawing.js";
+import { packMarks } from "../../map/pack-marks.js";
+import type { Reading } from "../../reading.js";
+import { checkSquareCount } from "../../square-limit.js";
+import { doubtSingleLine } from "../../text/line-breaks.js";
+import type { Text } from "../../text/text.js";
+import { hasWord, isRule } from "../../text/title.js";
+import type { Extent, Form, Page, PageLine } from "../form.js";
+import { looksNumeric } from "../numbers.js";
+import { findSeparator, forEachCell, type SignSurvey, signsOf, surveySigns } from "../signs.js";
+import { SquareList } from "../square-list.js";
+import { isTitlePadding } from "../titles.js";
+
+/** Text that has digits or words is taken for a drawing only if it has no more signs than this. */
+const FEW_SIGNS = 5;
+const MOST_LISTED = 6;
+
+export const drawing: Form = {
+  name: "diagram",
+  find: (page) => (page.marks !== undefined || isInHashes(page) || isInSigns(page) ? page.first : undefined),
+  isTitle: (line, page) =>
+    page.marks === undefined && isInHashes(page)
+      ? isTitlePadding(line, page) || isDrawingTitle(line.sample, diagram)
+      : isTitleAboveSigns(line, page),
+  read(text, { marks, sizeLine }, reading) {
+    const isPlain =
+      marks === undefined && sizeLine === undefined && text.content.includes("#") && !/[^#. \n]/.test(text.content);
+    return isPlain ? readHashes(text, reading) : readSigns(text, marks, reading);
+  },
+};
+
+function isInHashes({ rows }: Page): boolean {
+  const row = rows.content.slice(0, rows.lineEnd(0)).trimStart().slice(0, 1000);
+  return /^(?:#(?!\p{L}{3}|N\/A)|\.(?!\d))/u.test(row) || /^[^\d#]*#[ .]*#/.test(row);
+}
+
+/** Whether the rows have signs that cannot be words or numbers. */
+export function isInSigns({ lines, first }: Page): boolean {
+  const rows = lines.filter(({ start }) => start >= first.start).map(({ sample }) => sample);
+  const all = rows.join("\n");
+  const signs = new Set(all.match(/[^\s,;"]/gu));
+  if (signs.size === 0 || /^\s*[([{]/.test(all)) return false;
+  if (!/\d/.test(all)) return first.role === "row" || (rows.length > 1 && signs.size <= FEW_SIGNS);
+  if (rows.length < 2 || signs.size > FEW_SIGNS || rows[0].replace(/[\s,;"]/g, "").length < 3) return false;
+
+  const tokens = rows.map((row) => row.match(/[^\s,;|"]+/g) ?? []);
+  const hasLong = tokens.flat().some(({ length }) => length > 1);
+  if (/[,;\t|]/.test(all)) return !hasLong && !tokens.flat().every(looksNumeric);
+  return (
+    !tokens.flat().every(looksNumeric) ||
+    (/^[01\s]*$/.test(all) && hasLong && tokens.some(({ length }) => length !== tokens[0].length))
+  );
+}
+
+/** The marks, and the signs of the lines that can only be rows, or else of the last line. */
+export function signsInUse({ lines, first, marks = "" }: Page): Set<string> {
+  const rows = lines.filter(({ role, start }) => role === "row" && start >= first.start);
+  return new Set(signsOf(marks + (rows.length > 0 ? rows : lines.slice(-1)).map(({ sample }) => sample).join("")));
+}
+
+/** Letters can be signs here, so a title must have a word in other letters, and be mostly of other characters. */
+function isTitleAboveSigns(line: PageLine, page: Page): boolean {
+  const signs = signsInUse(page);
+  const all = signsOf(line.sample.replace(/[\s,;"]/g, ""));
+  const others = all.filter((sign) => !signs.has(sign));
+  if (line.role === "padding") {
+    const isUnderTitle = line !== page.lines[0] && isTitleAboveSigns(page.lines[0], page);
+    return others.length === all.length && (isUnderTitle || (page.marks === undefined && isRule(line.sample)));
+  }
+  if (line.role === "names") return others.length === all.length;
+  return hasWord(line.sample) && hasWord(others.join("")) && 2 * others.length > all.length;
+}
+
+/** The fast path, for a diagram that holds only #, dots and spaces. */
+function readHashes(text: Text, reading: Reading): Squares {
+  const rows = packMarks(text, diagram);
+  doubtSingleLine(text.source, "one row of a diagram", reading.warnings);
+  checkSquareCount(rows.markCount, reading.maxSquares);
+  if (isSpaced(text.content)) warnOfSpacing(reading);
+  const squares = new SquareList(reading);
+  forEachMark(rows, (x, y) => {
+    squares.add(x + 1, y + 1);
+  });
+  return squares.finish();
+}
+
+function readSigns(text: Text, named: string | undefined, reading: Reading): Squares & { extent: Extent } {
+  const height = text.positionOf(text.content.trimEnd().length).line - text.origin.line + 1;
+  const separator = named === undefined && height === 1 ? undefined : findSeparator(text, named);
+  const survey = surveySigns(text, separator);
+  const marks = new Set(signsOf(named ?? findOneSign(text, survey, height)));
+  doubtSingleLine(text.source, "one row of a diagram", reading.warnings);
+
+  const hasGaps = separator === undefined && survey.stride > 1 && !marks.has(" ");
+  const hasOwnBlank = named !== undefined && Array.from(survey.signs.keys()).some((sign) => !marks.has(sign));
+  const { left, stride } = hasGaps && hasOwnBlank ? survey : { left: 0, stride: 1 };
+  const widths = [(survey.right - left) / stride + 1, ...(stride === 1 ? [survey.width] : [])];
+  if (hasGaps && !hasOwnBlank && survey.stride % 2 === 0) {
+    warnOfSpacing(reading);
+    widths.push((survey.right - survey.left) / 2 + 1);
+  }
+  const squares = new SquareList(reading);
+  forEachCell(text, separator, (sign, x, y) => {
+    if (marks.has(sign)) squares.add((x - left) / stride + 1, y + 1);
+  });
+  return { ...squares.finish(), extent: { widths, height } };
+}
+
+/** The sign for a square, where nobody has named it and only one can be meant. */
+function findOneSign(text: Text, { signs }: SignSurvey, height: number): string {
+  const all = Array.from(signs.keys());
+  if (all.every((sign) => sign === ".")) {
+    throw new GridwalkError("empty_input", "The input has no #. If its dots are the squares, set marks to a dot.");
+  }
+  const commonest = all.reduce((best, sign) =>
+    (signs.get(sign)?.count ?? 0) > (signs.get(best)?.count ?? 0) ? sign : best,
+  );
+  const expected = signs.has("#") ? ["#", "."] : [commonest];
+  const stranger = all.find((sign) => !expected.includes(sign));
+  const hasDigit = all.some((sign) => /\p{Nd}/u.test(sign));
+  if (stranger === undefined && !hasDigit && (height > 1 || signs.has("#"))) return expected[0];
+
+  const shown = [...all.slice(0, MOST_LISTED).map(quote), ...(all.length > MOST_LISTED ? ["more"] : [])];
+  const doubt =
+    stranger === undefined
+      ? `and as ${hasDigit ? "that is a digit" : "it is one row"} it may be something else`
+      : "and any of them could be the squares";
+  throw text.fault(
+    signs.get(stranger ?? commonest)?.offset ?? 0,
+    signs.has("#") || all[0] === "." ? "unexpected_character" : "invalid_board",
+    `This looks like a diagram in ${listed(shown, "and")}, ${doubt}. Set marks to the signs that are squares.`,
+  );
+}
+
+function warnOfSpacing({ warnings }: Reading): void {
+  const detail = "Every second column is spaces, and was read as a column with no squares.";
+  warnings.add("spaced_diagram", `${detail} If the spaces are only for looks, remove them.`);
+}
+
+/** Whether the marks and dots stand in several columns, all an even distance apart. */
+function isSpaced(content: string): boolean {
+  let first = -1;
+  let several = false;
+  for (let at = 0, x = 0; at < content.length; x = content[at++] === "\n" ? 0 : x + 1) {
+    if (content[at] !== "#" && content[at] !== ".") continue;
+    if (first === -1) first = x;
+    if ((x - first) % 2 !== 0) return false;
+    several ||= x !== first;
+  }
+  return several;
+}

@@ -1,0 +1,51 @@
+// FEN4: the state of four players, and then ranks whose cells are parted by commas. It may run over several lines.
+import { quote } from "../../../notation/words.js";
+import type { Text } from "../../text/text.js";
+import type { Form } from "../form.js";
+import { layOutRanks, type Run } from "../ranks.js";
+
+/** Any label, then the side to move, four lists with a number for each player, a count of moves, and any extras. */
+const STATE = /^[ \t]*(?:\[?(?:start)?fen4?[ \t:=]*)?"?[RBYG]-(?:\d+(?:,\d+){3}-){4}\d+-(?:\{[^\n]*\}-)?/gim;
+/** Without that, there must be a slash, a comma, and an x or a piece. */
+const RANKS_ALONE = /^(?=.*\/)(?=.*,)(?=.*\p{L})\s*(?:(?:\d+|[xX]|[rbygd]\p{Lu})[,/]){2}/u;
+
+function findState(content: string, from = 0): RegExpExecArray | null {
+  STATE.lastIndex = from;
+  return STATE.exec(content);
+}
+
+export const fourPlayerFen: Form = {
+  name: "fen",
+
+  find({ lines }) {
+    const isUnderTitle = lines.slice(0, -1).every(({ role }) => role === "words" || role === "padding");
+    return (
+      lines.find(({ sample }) => findState(sample)) ??
+      lines.slice(-1).find(({ sample }) => isUnderTitle && RANKS_ALONE.test(sample))
+    );
+  },
+
+  read(text, _page, reading) {
+    const start = findState(text.content)?.[0].length ?? 0;
+    const second = findState(text.content, start + 1);
+    if (second !== null)
+      throw text.fault(second.index, "invalid_board", "This is a second FEN. Send one board at a time.");
+    const quoteAt = text.content.indexOf('"', start);
+    const end = quoteAt === -1 ? text.content.trimEnd().length : quoteAt;
+    return layOutRanks(text, start, end, (from, to) => cellsOf(text, from, to), reading);
+  },
+};
+
+function* cellsOf(text: Text, start: number, end: number): Generator<Run> {
+  const rank = text.content.slice(start, end);
+  if (rank.trim() === "") return;
+  for (const { 1: padded, index } of rank.matchAll(/(?:^|,)([^,]*)/g)) {
+    const cell = padded.trim();
+    if (/^[1-9]\d*$/.test(cell)) yield { length: Number(cell), isSquare: true };
+    else if (/^(?:[xX]|[rbygd]\p{L}{1,2})$/u.test(cell)) yield { length: 1, isSquare: cell.length > 1 };
+    else {
+      const detail = `${quote(cell)} is no cell of four-player FEN, which has pieces such as rK, counts of empty squares, and x for no square.`;
+      throw text.fault(start + index + (index > 0 ? 1 : 0), "invalid_board", detail);
+    }
+  }
+}

@@ -1,0 +1,57 @@
+// A table whose header names an x and a y column.
+import type { Text } from "../../text/text.js";
+import { hasWord, isRule, MOST_TITLE_LINES } from "../../text/title.js";
+import type { Form } from "../form.js";
+import { SEPARATORS, splitRow } from "../table-cells.js";
+import { readTable, type TableLayout } from "../table-rows.js";
+
+const MOST_HEADER_LENGTH = 100_000;
+
+export const headerTable: Form = {
+  name: "table",
+
+  /** Only words and empty cells may stand above it. */
+  find({ text, lines }) {
+    for (const line of lines) {
+      if (layoutAt(text, line.start) !== undefined) return line;
+      if (line.role !== "padding" && !hasWord(line.sample)) break;
+    }
+    return undefined;
+  },
+
+  read: (text, _page, reading) =>
+    readTable(text, layoutAt(text, 0) ?? { separator: ",", xColumn: 0, yColumn: 1 }, reading),
+};
+
+/** The layout that a header at this offset gives, if there is one. */
+function layoutAt(text: Text, start: number): TableLayout | undefined {
+  const end = endOfRecord(text, start);
+  // numpy writes its header as a comment.
+  const header = text.content.slice(start, Math.min(end, start + MOST_HEADER_LENGTH)).replace(/^# *(?=[a-z])/i, "");
+  if (!/\bx\b/i.test(header) || !/\by\b/i.test(header)) return undefined;
+  const below = text.filledLine(end)?.sample;
+  for (const separator of SEPARATORS) {
+    const isMarkdown = separator === "|" && (header.trimStart().startsWith("|") || isRule(below ?? ""));
+    const names = splitRow(header, separator, isMarkdown);
+    const [xColumn, yColumn] = ["x", "y"].map((axis) => names.findIndex((name) => name.toLowerCase() === axis));
+    if (xColumn === -1 || yColumn === -1) continue;
+    // "Squares by x and y" is a title: under a header, rows have as many words.
+    if (separator === " " && names.length > 2 && below !== undefined && splitRow(below, " ").length < names.length)
+      break;
+    // So is "x, y" above pairs in brackets.
+    if (names.length === 2 && xColumn === 0 && below?.trimStart().startsWith("(")) break;
+    return { separator, xColumn, yColumn, names, isMarkdown };
+  }
+  return undefined;
+}
+
+/** A line break inside a quoted cell does not end the header. */
+function endOfRecord(text: Text, start: number): number {
+  const head = text.content.slice(start, start + MOST_HEADER_LENGTH);
+  if (head.trimStart().startsWith("|")) return text.lineEnd(start);
+  for (const { 0: part, index } of head.matchAll(/(?<=^|[,;\t| ])"(?:[^"]|"")*"(?=[,;\t| \n]|$)|\n/g)) {
+    if (part === "\n") return start + index;
+    if (part.split("\n").length > MOST_TITLE_LINES) break;
+  }
+  return head.length < MOST_HEADER_LENGTH ? text.content.length : text.lineEnd(start);
+}

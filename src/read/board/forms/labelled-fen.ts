@@ -1,0 +1,61 @@
+// FEN among other lines: in a PGN's tag, in an ini section, or after an engine's word for it.
+import type { Text } from "../../text/text.js";
+import { hasWord } from "../../text/title.js";
+import type { Form } from "../form.js";
+import { readFenLine } from "./fen.js";
+
+/** The file's own syntax says that a FEN follows these. */
+const FIELD = /^[ \t]*(?:\[fen[ \t]+"|startfen[ \t]*=)/gim;
+/** These could stand in a title too, so ranks must follow. */
+const WORD = /\bs?fen(?::|[ \t])[ \t"]*[a-z\d*+~-]+\//gi;
+
+const PGN = /^\s*\[[a-z]\w*[ \t]+"/i;
+const INI = /^\s*\[[a-z][^\n\]"]{0,200}\][ \t]*\n(?:\s*[#;].*\n){0,100}\s*\w+[ \t]*=/i;
+
+/** Whether a text that starts with a bracket is one of these files, and so no JSON. */
+export function isPgnOrIni(content: string): boolean {
+  return PGN.test(content) || INI.test(content);
+}
+
+function search(label: RegExp, { content }: Text, from: number): number | undefined {
+  label.lastIndex = from;
+  return label.exec(content)?.index;
+}
+
+/** The offset of a label: of a field if the text has one, since a word may then be in a comment. */
+function findLabel(text: Text, from = 0): number | undefined {
+  return search(search(FIELD, text, 0) === undefined ? WORD : FIELD, text, from);
+}
+
+export const labelledFen: Form = {
+  name: "fen",
+
+  find({ text, lines }) {
+    const isFile = isPgnOrIni(text.content);
+    if (lines[0].role === "row" && !isFile) return undefined;
+    const at = findLabel(text);
+    const line = at === undefined ? undefined : text.filledLine(at);
+    if (line === undefined) return isFile ? lines[0] : undefined;
+    // An engine prints only words after its FEN. Above anything else, the line is left to the other forms.
+    const isAlone = lines.every(
+      ({ start, role, sample }) => start === line.start || (role !== "fen" && (start < line.start || hasWord(sample))),
+    );
+    return isAlone || search(FIELD, text, 0) !== undefined ? line : undefined;
+  },
+
+  read(text, _page, reading) {
+    const at = findLabel(text);
+    if (at === undefined) {
+      const what = PGN.test(text.content) ? 'This PGN has no [FEN "…"] tag' : "This section has no startFen";
+      throw text.fault(
+        0,
+        "invalid_board",
+        `${what}, so it does not say what its board is. Add one, or send the FEN alone.`,
+      );
+    }
+    const second = findLabel(text, text.lineEnd(at));
+    if (second !== undefined)
+      throw text.fault(second, "invalid_board", "This is a second FEN. Send one board at a time.");
+    return readFenLine(text.slice(0, text.lineEnd(at)), at, reading);
+  },
+};

@@ -1,0 +1,59 @@
+// Rows of digits in brackets, as numpy prints a matrix.
+import { quote } from "../../../notation/words.js";
+import { Gap, tokenize, withoutCall } from "../brackets.js";
+import type { Form } from "../form.js";
+import { parseCoordinate } from "../numbers.js";
+import { SquareList } from "../square-list.js";
+import { isTitleAboveNumbers } from "../titles.js";
+
+const FIRST_ROW = /^\s*(?:[([{]\s*){2,3}([^()[\]{}]*)/;
+const HEAD_LENGTH = 1000;
+
+export const matrix: Form = {
+  name: "diagram",
+
+  find({ rows, first, marks }) {
+    const row = FIRST_ROW.exec(withoutCall(rows.content.slice(0, HEAD_LENGTH)))?.[1] ?? "";
+    const cells =
+      row.replace("...", "").match(/[^\s,]+/g)
+        ?.slice(0, 100)
+        .map(parseCoordinate) ?? [];
+    const isSign = (cell: number | string): boolean =>
+      typeof cell === "number" && cell >= 0 && cell <= (marks === undefined ? 1 : 9);
+    return cells.length >= 3 && cells.every(isSign) ? first : undefined;
+  },
+
+  isTitle: isTitleAboveNumbers,
+
+  read(text, { marks }, reading) {
+    const squares = new SquareList(reading);
+    let width: number | undefined;
+    let x = 0;
+    let y = 0;
+    let rowStart = 0;
+    const endRow = (): void => {
+      if (y === 0 || x === (width ??= x)) return;
+      throw text.fault(
+        rowStart,
+        "invalid_board",
+        `This row has ${x} cells, and the first has ${width}. Write 0 where there is no square.`,
+      );
+    };
+    for (const { token, offset, gap } of tokenize(text)) {
+      if (gap === Gap.Brackets) {
+        endRow();
+        [x, y, rowStart] = [0, y + 1, offset];
+      }
+      const digit = String(parseCoordinate(token));
+      if (digit.length > 1 || (marks === undefined && digit > "1")) {
+        const advice =
+          token === "..." ? "Print the whole matrix." : "For other digits, set marks to those that are squares.";
+        throw text.fault(offset, "invalid_board", `A matrix holds only 1 and 0, and not ${quote(token)}. ${advice}`);
+      }
+      x++;
+      if ((marks ?? "1").includes(digit)) squares.add(x, y);
+    }
+    endRow();
+    return { ...squares.finish(), extent: { widths: [x], height: y } };
+  },
+};

@@ -1,0 +1,39 @@
+// A table of two columns with no header.
+import type { Text } from "../../text/text.js";
+import { MOST_TITLE_LINES } from "../../text/title.js";
+import type { Form } from "../form.js";
+import { isEmptyRow, SEPARATORS, splitRow } from "../table-cells.js";
+import { readTable, type TableLayout } from "../table-rows.js";
+import { isTitleAboveNumbers } from "../titles.js";
+
+/** By a table's separator, what shows that some row is parted in another way, as pairs may be. */
+const MIXED: Record<string, RegExp | undefined> = {
+  ",": /;|[\d.][ \t]+[-+−\d]/,
+  " ": /[,;]|[\d.]\t+[-+−\d]/,
+};
+
+export const table: Form = {
+  name: "table",
+  find: ({ rows, first }) => (first.role !== "words" && findTwoColumns(rows) ? first : undefined),
+  isTitle: isTitleAboveNumbers,
+  read(text, { rows, first }, reading) {
+    const separator = /[\t;,]/.exec(first.sample)?.[0] ?? " ";
+    return readTable(text, findTwoColumns(rows) ?? { separator, xColumn: 0, yColumn: 1 }, reading);
+  },
+};
+
+/** The layout, if the first row has exactly two cells and the others are parted as it is. */
+function findTwoColumns(text: Text): TableLayout | undefined {
+  const rows = Array.from(text.filledLines(MOST_TITLE_LINES), ({ sample }) => sample).filter((row) => !isEmptyRow(row));
+  if (rows.length === 0 || /^\s*[[{]/.test(rows[0])) return undefined;
+  const unpadded = rows[0].trim().replace(/,\t/g, ",");
+  const separator = SEPARATORS.find((candidate) => unpadded.includes(candidate)) ?? ",";
+  const cells = splitRow(rows[0], separator);
+  const filled = cells.filter((cell) => cell !== "");
+  const xColumn = cells.indexOf(filled[0]);
+  if (filled.length !== 2 || cells[xColumn + 1] === "") return undefined;
+  // Where a tab or ; parts the cells, commas within them are decimals or thousands, and reading pairs would be wrong.
+  const isCertain = separator === "\t" || (separator === ";" && rows.length > 1);
+  const mayBePairs = filled.some((cell) => /[\s,()[\]{}]/.test(cell)) || MIXED[separator]?.test(text.content);
+  return isCertain || !mayBePairs ? { separator, xColumn, yColumn: xColumn + 1 } : undefined;
+}

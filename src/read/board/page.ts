@@ -1,0 +1,37 @@
+import type { Line, Text } from "../text/text.js";
+import { hasWord, isRule, MOST_TITLE_LINES, withDatesAsWords } from "../text/title.js";
+import { CALL } from "./brackets.js";
+import type { BoardOptions, Page, PageLine } from "./form.js";
+import { startsWithSquare } from "./forms/algebraic.js";
+import { looksLikeFen } from "./forms/fen.js";
+import { isSizeLine } from "./size-line.js";
+import { isEmptyRow } from "./table-cells.js";
+import { namesColumns } from "./titles.js";
+
+/** Classifies a text's first lines, once and whatever its form. A blank text has no page. */
+export function surveyPage(text: Text, { input, marks }: BoardOptions): Page | undefined {
+  const lines = Array.from(text.filledLines(MOST_TITLE_LINES), (line) => ({
+    ...line,
+    role: roleOf(line, text, input),
+  }));
+  const first =
+    lines.find(({ role }) => role === "row" || role === "fen") ??
+    lines.find(({ sample }) => startsWithSquare(sample) || /^\W*\d|#[ .]*#/.test(sample)) ??
+    lines.at(0);
+  if (first === undefined) return undefined;
+  const from = (line: PageLine): Page => ({ text, lines, first: line, rows: text.slice(line.start), input, marks });
+  const next = lines.at(lines.indexOf(first) + 1);
+  return next && isSizeLine(first, () => from(next)) ? { ...from(next), sizeLine: first } : from(first);
+}
+
+function roleOf({ start, end, sample }: Line, text: Text, input: BoardOptions["input"]): PageLine["role"] {
+  // A row of a wide diagram may be indented past the whole sample.
+  if (sample.trim() === "") return "row";
+  const isLast = text.filledLine(end) === undefined;
+  if (isEmptyRow(sample) || isRule(sample)) return "padding";
+  if (!isLast && namesColumns(sample)) return "names";
+  if (looksLikeFen(isLast ? text.content.slice(start, end) : withDatesAsWords(sample), isLast)) return "fen";
+  // The two letters of a square such as ab2 are no word.
+  const prose = (input ?? "algebraic") === "algebraic" ? sample.replace(/\b[a-z]{2}\d+\b/gi, "") : sample;
+  return !CALL.test(sample) && hasWord(prose) ? "words" : "row";
+}

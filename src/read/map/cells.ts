@@ -1,0 +1,53 @@
+// A star map given as its triangles, [x, y] from 1.
+import type { Pair } from "../../../schemas/common.js";
+import { LARGEST_BODY } from "../../../schemas/settings.js";
+import type { BitRows } from "../../core/bit-rows.js";
+import { GridwalkError } from "../../core/errors.js";
+import { plural } from "../../notation/words.js";
+import type { Warnings } from "../warnings.js";
+
+export function packCells(cells: readonly Pair[], warnings: Warnings): BitRows {
+  const across = squeeze(Int32Array.from(cells, ([x]) => x));
+  const down = squeeze(Int32Array.from(cells, ([, y]) => y));
+  const rowStarts = new Int32Array(down.values.length + 1);
+  cells.forEach((_, i) => {
+    rowStarts[down.places[i] + 1] = Math.max(rowStarts[down.places[i] + 1], (across.places[i] >> 5) + 1);
+  });
+  for (let y = 1; y < rowStarts.length; y++) {
+    if ((rowStarts[y] += rowStarts[y - 1]) * 32 <= LARGEST_BODY) continue;
+    const detail = `As a star map, without its empty rows and columns, these cells would hold over ${LARGEST_BODY} characters.`;
+    throw new GridwalkError("too_large", detail);
+  }
+
+  const words = new Int32Array(rowStarts[rowStarts.length - 1]);
+  let markCount = 0;
+  across.places.forEach((x, i) => {
+    const word = rowStarts[down.places[i]] + (x >> 5);
+    if ((words[word] & (1 << (x & 31))) === 0) markCount++;
+    words[word] |= 1 << (x & 31);
+  });
+  if (markCount < cells.length) {
+    warnings.add(
+      "duplicate_squares",
+      `Each triangle counts once: ${plural(cells.length - markCount, "repeat")} left out.`,
+    );
+  }
+  return { words, rowStarts, markCount, origin: { line: 1, column: 1 }, axes: [across.values, down.values] };
+}
+
+/**
+ * Shortens each long empty stretch of an axis to two or three places. That keeps every triangle's direction, and two
+ * empty lines are as open to the outside as any more. Returns each coordinate's place, and each place's coordinate.
+ */
+function squeeze(coordinates: Int32Array): { places: Int32Array; values: Int32Array } {
+  const placeOf = new Map<number, number>();
+  const values: number[] = [];
+  let last = 0;
+  for (const value of coordinates.toSorted()) {
+    if (value === last) continue;
+    const gap = value - last - 1;
+    for (let blank = gap < 4 ? gap : 2 + (gap % 2); blank > 0; blank--) values.push(value - blank);
+    placeOf.set((last = value), values.push(value) - 1);
+  }
+  return { places: coordinates.map((value) => placeOf.get(value) ?? 0), values: Int32Array.from(values) };
+}

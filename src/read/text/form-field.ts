@@ -1,0 +1,13 @@
+import { GridwalkError } from "../../core/errors.js";
+import { quote } from "../../notation/words.js";
+
+/** The value of a form whose one field is `board` or `map`, as an HTML form or curl's --data-urlencode sends it. */
+export function findFormField(content: string): string | undefined {
+  if (!/^(?:board|map)=/.test(content)) return undefined;
+  const second = /&([^&=\s]+)=?/.exec(content);
+  if (second === null) return new URLSearchParams(content).values().next().value;
+  // Encoding leaves no line break, so this is a file with a title.
+  if (content.trimEnd().includes("\n")) return undefined;
+  const detail = `A form has one field, board or map, and this one also has ${quote(second[1])}.`;
+  throw new GridwalkError("invalid_request", `${detail} Options go in the query string.`);
+}
