@@ -105,8 +105,20 @@ components:
           title: objects
         - type: array
           items:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 9
+            minItems: 3
+            title: a row of three or more digits
+          title: equal rows of 1 and 0
+        - type: array
+          items:
             type: string
           title: lines of text
+        - type: string
+          title: text
         - type: object
           required:
             - squares
@@ -157,10 +169,21 @@ components:
             board:
               anyOf:
                 - type: string
+                  title: text
                 - type: array
                   items:
                     type: string
                   title: lines of text
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 0
+                      maximum: 9
+                    minItems: 3
+                    title: a row of three or more digits
+                  title: equal rows of 1 and 0
           additionalProperties: false
           title: '{"board": "TEXT"}'
       description: The squares of a board in any order, or the board in any text form.
@@ -301,6 +324,7 @@ components:
                   - title_dropped
                   - odd_indent
                   - no_line_break
+                  - pocket_dropped
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -321,7 +345,7 @@ components:
               type: number
               description: From the body's last byte to the finished result, any wait
                 included.
-    MapBody:
+    StarMapBody:
       anyOf:
         - type: object
           required:
@@ -330,6 +354,7 @@ components:
             map:
               anyOf:
                 - type: string
+                  title: text
                 - type: array
                   items:
                     type: string
@@ -340,8 +365,39 @@ components:
           items:
             type: string
           title: lines of text
+        - type: string
+          title: text
+        - type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+            title: "[x, y]"
+          title: cells
+        - type: object
+          required:
+            - cells
+          properties:
+            cells:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: 1
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              title: cells
+          additionalProperties: false
+          title: '{"cells": …}'
       description: "A string is read as a text file is. A list of rows is the exact
-        grid: no row of it is dropped."
+        grid: no row of it is dropped. Cells count from [1,1], which points up."
     PolyiamondAnswer:
       type: object
       required:
@@ -462,6 +518,7 @@ components:
                   - title_dropped
                   - odd_indent
                   - no_line_break
+                  - pocket_dropped
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -482,6 +539,30 @@ components:
               type: number
               description: From the body's last byte to the finished result, any wait
                 included.
+    MapBody:
+      anyOf:
+        - type: object
+          required:
+            - map
+          properties:
+            map:
+              anyOf:
+                - type: string
+                  title: text
+                - type: array
+                  items:
+                    type: string
+                  title: lines of text
+          additionalProperties: false
+          title: '{"map": …}'
+        - type: array
+          items:
+            type: string
+          title: lines of text
+        - type: string
+          title: text
+      description: "A string is read as a text file is. A list of rows is the exact
+        grid: no row of it is dropped."
     DescentAnswer:
       type: object
       required:
@@ -610,6 +691,7 @@ components:
                   - title_dropped
                   - odd_indent
                   - no_line_break
+                  - pocket_dropped
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -786,6 +868,7 @@ components:
                   - title_dropped
                   - odd_indent
                   - no_line_break
+                  - pocket_dropped
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -914,6 +997,7 @@ components:
                   - title_dropped
                   - odd_indent
                   - no_line_break
+                  - pocket_dropped
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -986,6 +1070,7 @@ components:
                   - title_dropped
                   - odd_indent
                   - no_line_break
+                  - pocket_dropped
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1055,6 +1140,7 @@ components:
                   - title_dropped
                   - odd_indent
                   - no_line_break
+                  - pocket_dropped
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1100,8 +1186,8 @@ paths:
           text/plain:
             schema:
               type: string
-              description: "FEN, algebraic squares, a CSV or TSV table, a diagram of # or of 1
-                and 0, or pairs of numbers."
+              description: FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of
+                numbers.
             example: |
               a1 b3 d4 e2
       parameters:
@@ -1134,6 +1220,15 @@ paths:
           name: input
           required: false
           description: Read text as this form, whatever it looks like.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: marks
+          required: false
+          description: Read a diagram in which these characters are the squares, such as x
+            or 01.
         - schema:
             enum:
               - json
@@ -1290,8 +1385,8 @@ paths:
           text/plain:
             schema:
               type: string
-              description: "FEN, algebraic squares, a CSV or TSV table, a diagram of # or of 1
-                and 0, or pairs of numbers."
+              description: FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of
+                numbers.
             example: |
               3/3/3
       parameters:
@@ -1345,6 +1440,15 @@ paths:
           name: input
           required: false
           description: Read text as this form, whatever it looks like.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: marks
+          required: false
+          description: Read a diagram in which these characters are the squares, such as x
+            or 01.
         - schema:
             enum:
               - json
@@ -1522,8 +1626,8 @@ paths:
           text/plain:
             schema:
               type: string
-              description: "FEN, algebraic squares, a CSV or TSV table, a diagram of # or of 1
-                and 0, or pairs of numbers."
+              description: FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of
+                numbers.
             example: |
               a1 b2 c2
       parameters:
@@ -1547,6 +1651,15 @@ paths:
           name: input
           required: false
           description: Read text as this form, whatever it looks like.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: marks
+          required: false
+          description: Read a diagram in which these characters are the squares, such as x
+            or 01.
         - schema:
             enum:
               - json
@@ -1701,7 +1814,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/MapBody"
+              $ref: "#/components/schemas/StarMapBody"
             example:
               map:
                 - "** **"
@@ -1709,7 +1822,7 @@ paths:
           text/plain:
             schema:
               type: string
-              description: The drawing, a row to a line.
+              description: The star map, a row to a line.
             example: |
               ** **
               *****
@@ -1870,7 +1983,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/MapBody"
+              $ref: "#/components/schemas/StarMapBody"
             example:
               map:
                 - "    *"
@@ -1878,7 +1991,7 @@ paths:
           text/plain:
             schema:
               type: string
-              description: The drawing, a row to a line.
+              description: The star map, a row to a line.
             example: |2
                   *
                *****

@@ -11,6 +11,9 @@ export const STANDARD = "-";
 /** A file that cannot be read or written. */
 export class FileError extends Error {}
 
+/** No more can be written, so there is no use in going on. */
+export class OutputError extends FileError {}
+
 export async function readInput(file: string): Promise<Buffer> {
   if (file === STANDARD && process.stdin.isTTY) {
     console.error("gridwalk is waiting for input. Type or paste it, then press Ctrl-D on an empty line.");
@@ -43,6 +46,8 @@ function checkSize(size: number): void {
 /** Standard output, or a file that is replaced only once there is an answer to put in it. */
 export class Destination {
   private readonly parts: Uint8Array[] = [];
+  /** To a file, `process.stdout` passes over a short write, as when the disk fills part-way. */
+  private readonly isRedirected = fstatSync(1).isFile();
 
   constructor(
     private readonly path: string,
@@ -57,17 +62,23 @@ export class Destination {
   }
 
   write(output: Output): void {
-    if (this.path === STANDARD) process.stdout.write(output);
-    else this.parts.push(Buffer.from(output));
+    if (this.path !== STANDARD) this.parts.push(Buffer.from(output));
+    else if (!this.isRedirected) process.stdout.write(output);
+    else writeAll(1, output);
   }
 
   close(): void {
-    if (this.parts.length === 0) return;
-    try {
-      writeFileSync(this.path, Buffer.concat(this.parts));
-    } catch (error) {
-      throw new FileError(`Cannot write ${escapeControls(this.path)}: ${reasonFor(error)}.`);
-    }
+    if (this.parts.length > 0) writeAll(this.path, Buffer.concat(this.parts));
+  }
+}
+
+function writeAll(file: string | 1, output: Output): void {
+  try {
+    writeFileSync(file, output);
+  } catch (error) {
+    throw new OutputError(
+      `Cannot write ${file === 1 ? "to standard output" : escapeControls(file)}: ${reasonFor(error)}.`,
+    );
   }
 }
 

@@ -10,7 +10,9 @@ import { readOptions, type Spelled } from "../src/read/options/options.js";
 import { errorLines, warningLine } from "../src/render/messages.js";
 import { readMaxSquares } from "../src/runtime/settings.js";
 import { ERROR_EXIT, NO_EXIT, raiseExitCode, YES_EXIT } from "./exit.js";
-import { Destination, FileError, readInput, STANDARD } from "./files.js";
+import { Destination, FileError, OutputError, readInput, STANDARD } from "./files.js";
+
+const PROGRAM = "gridwalk";
 
 /** Answers each file in turn, and sets the exit code. One bad file does not stop the rest. */
 export async function solveFiles(
@@ -24,7 +26,7 @@ export async function solveFiles(
   const maxSquares = readMaxSquares(process.env);
   const hints = new Set<string>();
 
-  await reportingErrors("gridwalk", async () => {
+  await reportingErrors(PROGRAM, async () => {
     const options = readOptions(operation.options, flags);
     const format = (options.format as Format | undefined) ?? formatOf(outputPath);
     if (several && formats[format].view === "picture") {
@@ -71,6 +73,7 @@ async function reportingErrors(name: string, work: () => Promise<void>): Promise
   try {
     await work();
   } catch (error) {
+    if (error instanceof OutputError && name !== PROGRAM) throw error;
     raiseExitCode(ERROR_EXIT);
     if (error instanceof GridwalkError) reportRefusal(name, error);
     else if (error instanceof FileError) console.error(`${name}: error: ${error.message}`);

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, linkSync, openSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
@@ -127,4 +127,14 @@ t.test("endless input and a full disk are each one line", { skip: !existsSync("/
       args.join(" "),
     );
   }
+});
+
+t.test("output that fills part-way is an error", async (t) => {
+  const script = 'ulimit -f 8; echo a1 | "$0" "$1" leaper --limit 10000 > cut.txt';
+  const { status, stderr } = spawnSync("sh", ["-c", script, process.execPath, bin], {
+    cwd,
+    encoding: "utf8",
+    env: cleanEnv(),
+  });
+  t.match({ status, stderr }, { status: 2, stderr: /^gridwalk: error: Cannot write to standard output[^\n]*\n$/ });
 });

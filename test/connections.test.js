@@ -30,6 +30,14 @@ t.test("a connection that closes frees all that its pipelined requests hold", as
   caller.socket.destroy();
   t.equal((await server.send("/leaper", HEAVY_BOARD)).status, 200, "the work stops");
   t.equal(await server.metric('gridwalk_requests_total{route="/leaper",status="499"}'), 9 * 3 + 6, "each is counted");
+  const queued =
+    get("/openapi.json") + post("/leaper?limit=10000", "a1") + get("/health").repeat(200) + post("/leaper", large);
+  const backedUp = await server.open(slow + queued);
+  await server.untilMetric("gridwalk_busy_workers", 1);
+  await new Promise((resolve) => backedUp.socket.write(queued, resolve));
+  backedUp.socket.destroy();
+  await server.untilMetric("gridwalk_busy_workers", 0);
+  t.equal(await server.metric(ROOM), 0, "even with replies queued behind the slow one");
   t.strictSame(
     server.log.filter(({ level }) => level >= 50),
     [],
@@ -74,6 +82,25 @@ t.test("a long pipeline of every kind is answered in order", async (t) => {
     statusesOf(caller),
     sent.map(([, status]) => status),
   );
+});
+
+t.test("a caller that stops sending, or sends nonsense, still gets its quick replies", async (t) => {
+  const server = await startServer(t);
+  const requests = post("/leaper", "a1").repeat(10) + post("/leaper?limit=10000", "a1").repeat(10);
+  const halfClosed = await server.open(requests);
+  halfClosed.socket.end();
+  const garbled = await server.open(`${requests}nonsense\r\n\r\n`);
+  await Promise.all([halfClosed.closed, garbled.closed]);
+  t.strictSame(statusesOf(halfClosed), Array(20).fill(200));
+  t.ok(halfClosed.text.endsWith("}}\n"));
+  t.strictSame(statusesOf(garbled), [...Array(20).fill(200), 400]);
+});
+
+t.test("the wait for earlier replies does not count against an upload", async (t) => {
+  const server = await startServer(t, { GRIDWALK_UPLOAD_TIMEOUT_MS: "1000", GRIDWALK_TIMEOUT_MS: "2500" });
+  const caller = await server.open(post(SLOW_PATH, SLOW_BOARD) + post("/leaper", "a1".padEnd(60_000)).repeat(100));
+  await until(() => statusesOf(caller).length === 101 || caller.socket.destroyed);
+  t.strictSame(statusesOf(caller), [422, ...Array(100).fill(200)]);
 });
 
 const LONG_PATH = post("/leaper/reach?leap=W&to=2000000,1&input=fen", "2000000");

@@ -17,7 +17,7 @@ const savers = fc.constantFrom(
 t.test("a random board reads back the same in every form", async (t) => {
   const grid = (squares, square, none, separator = "") => {
     const has = new Set(squares.map(String));
-    const size = (axis) => ({ length: Math.max(3, ...squares.map((pair) => pair[axis])) });
+    const size = (axis) => ({ length: 1 + Math.max(2, ...squares.map((pair) => pair[axis])) });
     return Array.from(size(1), (_, y) =>
       Array.from(size(0), (_, x) => (has.has(`${x + 1},${y + 1}`) ? square : none)).join(separator),
     );
@@ -61,7 +61,7 @@ t.test("a random board reads back the same in every form", async (t) => {
       // Under a title, an empty row of a sheet is no row.
       if (needsTopRow && squares[0][1] > 1) continue;
       for (const { board } of [read(save(write(squares)), undefined, marks), read(save(write(squares)), form, marks)])
-        assert.deepEqual([board.form, board.squares], [form, squares]);
+        assert.deepEqual([board.form, board.squares], [form, squares], JSON.stringify(String(save(write(squares)))));
     }
   });
   check(t, "and so does a star map", 200, starMaps(80, 5), savers, (rows, save) => {

@@ -4,9 +4,9 @@ import type { Exchange } from "./exchange.js";
 /** Requests that a connection may begin in one turn of the event loop. Past that, it begins one in each. */
 const BURST = 4;
 /** A request does not begin while the replies before it hold this many unsent bytes. */
-const MOST_UNSENT = 32 * 1024;
-/** With this many requests waiting to begin, the connection is not read. */
-const MOST_WAITING = 64;
+const MOST_UNSENT = 64 * 1024;
+/** While its open requests weigh this many bytes, a connection is not read. */
+const MOST_WEIGHT = 4 * 1024 * 1024;
 
 /**
  * The exchanges that are open on one socket. There are several where a caller pipelines, and Node then starts them all
@@ -15,28 +15,38 @@ const MOST_WAITING = 64;
 export class Connection {
   /** In order of arrival, which is the order of their replies. */
   private readonly exchanges = new Set<Exchange>();
+  private weight = 0;
   private waitingCount = 0;
   private allowance = BURST;
   private isTurnDue = false;
-  private isHeldBack = false;
+  private isGarbled = false;
   private takenBytes = 0;
   private stalledSince: number | undefined;
 
   constructor(private readonly socket: Socket) {
     socket.once("close", () => {
-      for (const exchange of this.exchanges) exchange.end();
+      for (const exchange of Array.from(this.exchanges).reverse()) exchange.end();
+    });
+    socket.once("end", () => {
+      this.closeIfAbandoned();
     });
     // Node resumes a socket at the end of every request.
     socket.on("resume", () => {
-      if (this.isHeldBack) socket.pause();
+      if (this.weight >= MOST_WEIGHT) socket.pause();
     });
   }
 
   add(exchange: Exchange): void {
     this.exchanges.add(exchange);
+    this.addWeight(exchange.weight);
+    if (this.exchanges.size === 1) exchange.becomeFirst();
     exchange.onEnd(() => {
       this.exchanges.delete(exchange);
-      if (this.waitingCount > 0) this.askForTurn();
+      this.addWeight(-exchange.weight);
+      if (this.exchanges.size === 0 || this.socket.destroyed) return;
+      this.askForTurn();
+      (this.exchanges.values().next().value as Exchange).becomeFirst();
+      this.closeIfAbandoned();
     });
     exchange.response.once("close", () => {
       exchange.end();
@@ -49,9 +59,6 @@ export class Connection {
     exchange.begin = begin;
     this.waitingCount++;
     this.beginNext();
-    if (this.waitingCount < MOST_WAITING) return;
-    this.isHeldBack = true;
-    this.socket.pause();
   }
 
   /** Called at intervals. It closes the connection once the caller has taken none of its answer for that long. */
@@ -66,20 +73,51 @@ export class Connection {
 
   /** Closes the connection after the replies that are open now. */
   closeWhenAnswered(): void {
-    const close = (): void => {
-      this.socket.destroySoon();
-    };
     const last = Array.from(this.exchanges).at(-1);
     if (last?.response.headersSent === false) last.response.setHeader("connection", "close");
+    this.closeAfter(last);
+  }
+
+  /** The caller sent what is not HTTP. It hears why after the replies to its whole requests. */
+  closeAsGarbled(sayWhy: () => void): void {
+    if (this.isGarbled) return;
+    this.isGarbled = true;
+    this.closeAfter(
+      Array.from(this.exchanges).findLast(({ response }) => response.req.complete),
+      sayWhy,
+    );
+  }
+
+  private closeAfter(last: Exchange | undefined, lastWords?: () => void): void {
+    const close = (): void => {
+      lastWords?.();
+      this.socket.destroySoon();
+    };
     if (last === undefined) close();
     else last.onEnd(close);
   }
 
+  /**
+   * A caller that has only stopped sending looks the same as one that has gone, until it is written to. So it still gets
+   * the replies that are quick to make, and no worker is kept waiting for it.
+   */
+  private closeIfAbandoned(): void {
+    const first = this.exchanges.values().next().value;
+    if (this.socket.readableEnded && first?.isOnWorker) this.socket.destroy();
+  }
+
+  private addWeight(change: number): void {
+    const wasFull = this.weight >= MOST_WEIGHT;
+    this.weight += change;
+    if (this.weight >= MOST_WEIGHT) this.socket.pause();
+    else if (wasFull) this.socket.resume();
+  }
+
   private beginNext(): void {
-    if (this.allowance === 0) return;
+    if (this.allowance === 0 || this.waitingCount === 0) return;
     let unsent = 0;
     for (const exchange of this.exchanges) {
-      const { begin, response } = exchange;
+      const { begin } = exchange;
       if (begin !== undefined) {
         exchange.begin = undefined;
         this.waitingCount--;
@@ -88,7 +126,7 @@ export class Connection {
         begin();
         return;
       }
-      unsent += response.writableLength;
+      unsent += exchange.replyBytes;
       if (unsent >= MOST_UNSENT) return;
     }
   }
@@ -102,8 +140,6 @@ export class Connection {
     this.isTurnDue = false;
     this.allowance = this.waitingCount === 0 ? BURST : 1;
     this.beginNext();
-    if (!this.isHeldBack || this.waitingCount >= MOST_WAITING) return;
-    this.isHeldBack = false;
-    this.socket.resume();
+    this.closeIfAbandoned();
   };
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { Server, Socket } from "node:net";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { LIGHT_BYTES } from "../../src/operations/limits.js";
 import { Connection } from "./connection.js";
 import { Exchange } from "./exchange.js";
 import { observe } from "./observe.js";
@@ -51,6 +52,8 @@ export function manageConnections(app: FastifyInstance): void {
   const connections = new Connections();
   app.decorate("connections", connections);
   app.decorateRequest("exchange");
+  // Otherwise Node drops every unsent reply when a caller stops sending, as `nc -N` does.
+  Object.assign(server, { httpAllowHalfOpen: true });
   server.on("connection", (socket: Socket) => connections.of(socket));
 
   app.addHook("onRequest", (request, reply, done) => {
@@ -59,6 +62,12 @@ export function manageConnections(app: FastifyInstance): void {
   });
   app.addHook("preHandler", (request, _reply, done) => {
     connections.of(request.raw.socket).takeTurn(request.exchange, done);
+  });
+
+  // Node stops reading a socket on which replies are queued, and then cannot see it close. So they are queued here.
+  app.addHook("onSend", ({ exchange }, _reply, payload, done) => {
+    exchange.replyBytes = typeof payload === "string" || payload instanceof Uint8Array ? payload.length : LIGHT_BYTES;
+    exchange.whenFirst(done);
   });
 
   const timeoutMs = app.settings.GRIDWALK_SEND_TIMEOUT_MS;

@@ -1,5 +1,9 @@
 import type { ServerResponse } from "node:http";
+import { LIGHT_BYTES } from "../../src/operations/limits.js";
 import type { Room } from "../../src/runtime/room.js";
+
+/** What Node and Fastify keep for any request. */
+const REQUEST_BYTES = 2048;
 
 /** One request and its reply, from the headers until the reply is sent or the connection closes. */
 export class Exchange {
@@ -9,17 +13,22 @@ export class Exchange {
   /** Set while it waits for its turn on the connection. */
   begin: (() => void) | undefined;
 
+  isOnWorker = false;
+  /** The size of its reply, once that is made. */
+  replyBytes = 0;
+  /** Roughly the bytes that it keeps outside the room. */
+  readonly weight: number;
+
+  /** Undefined once it is the first on its connection. */
+  private firstListeners: (() => void)[] | undefined = [];
   private readonly endListeners: (() => void)[] = [];
 
   constructor(
     readonly response: ServerResponse,
     private readonly room: Room,
-  ) {}
-
-  /** Whether any of the reply went out. A pipelined reply has no socket until those before it are sent. */
-  get wasAnswered(): boolean {
-    const { headersSent, socket, writableFinished } = this.response;
-    return headersSent && (socket !== null || writableFinished);
+  ) {
+    const { "content-length": declared = 0, "transfer-encoding": chunked } = response.req.headers;
+    this.weight = REQUEST_BYTES + Math.min(LIGHT_BYTES, chunked ? Infinity : Number(declared));
   }
 
   /** Holds this many bytes of the room, in place of what it held before, and at most until it ends. */
@@ -27,6 +36,18 @@ export class Exchange {
     const held = this.hasEnded ? 0 : bytes;
     this.room.heldBytes += held - this.heldBytes;
     this.heldBytes = held;
+  }
+
+  /** Calls the listener when the replies before this one have been sent. */
+  whenFirst(listener: () => void): void {
+    if (this.firstListeners === undefined) listener();
+    else this.firstListeners.push(listener);
+  }
+
+  becomeFirst(): void {
+    const listeners = this.firstListeners ?? [];
+    this.firstListeners = undefined;
+    for (const listener of listeners) listener();
   }
 
   onEnd(listener: () => void): void {

@@ -11,7 +11,7 @@ export function observe(request: FastifyRequest): void {
   const { exchange, server } = request;
   const began = performance.now();
   exchange.onEnd(() => {
-    const status = exchange.wasAnswered ? exchange.response.statusCode : CALLER_LEFT;
+    const status = exchange.response.headersSent ? exchange.response.statusCode : CALLER_LEFT;
     const ms = performance.now() - began;
     server.metrics.record(request.routeOptions.url ?? UNKNOWN_ROUTE, status, ms / 1000);
     request.log.info({ method: request.method, url: request.url, status, ms: Math.round(ms * 10) / 10 }, "request");

@@ -53,6 +53,7 @@ async function respond(operation: AnyOperation, request: FastifyRequest, reply: 
   // A pipelined request outlives its work, and must not keep its body meanwhile.
   request.body = request.upload = null;
   exchange.hold(0);
+  exchange.isOnWorker = false;
   if (result.kind === "refusal") {
     sendRefusal(result.refusal, request, reply);
     return;
@@ -67,6 +68,7 @@ async function respond(operation: AnyOperation, request: FastifyRequest, reply: 
 }
 
 function handOver({ upload, exchange, log }: FastifyRequest): Handover {
+  exchange.isOnWorker = true;
   // A small body may share its memory with others, so it cannot be handed over as it is.
   const own = (bytes: Uint8Array): Uint8Array => (bytes.length > LIGHT_BYTES ? bytes : new Uint8Array(bytes));
   return {

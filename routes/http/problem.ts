@@ -77,7 +77,8 @@ export function sendRawProblem(this: FastifyInstance, { code }: { code: string }
   if (code === "HPE_HEADER_OVERFLOW")
     error = new GridwalkError("too_large", "The URL and headers hold at most 65536 bytes.");
   if (code === "ERR_HTTP_REQUEST_TIMEOUT") error = new GridwalkError("upload_timeout", "The headers came too slowly.");
-  if (socket.writable && code !== "ECONNRESET") {
+  this.connections.of(socket).closeAsGarbled(() => {
+    if (!socket.writable || code === "ECONNRESET") return;
     const problem = toProblem(error, randomUUID());
     const body = `${JSON.stringify(problem)}\n`;
     const status = `HTTP/1.1 ${problem.status} ${problem.title}`;
@@ -89,6 +90,5 @@ export function sendRawProblem(this: FastifyInstance, { code }: { code: string }
     socket.write([status, ...headers, "", body].join("\r\n"));
     this.metrics.record(UNKNOWN_ROUTE, problem.status, 0);
     this.log.info({ reqId: problem.requestId, status: problem.status, cause: code }, "request");
-  }
-  socket.destroySoon();
+  });
 }

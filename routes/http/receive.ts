@@ -60,8 +60,11 @@ export function receive(request: FastifyRequest, done: (error: Error | null, byt
   }
 
   // Most bodies come in the same packet as their headers, and need no timer. This runs before any data flows.
+  // A pipelined body may have to wait to be read, so its time runs from the last reply before it.
   process.nextTick(() => {
-    if (!raw.complete) timer = setTimeout(giveUp, timeoutMs);
+    exchange.whenFirst(() => {
+      if (!raw.complete && raw.listenerCount("data", onData) > 0) timer = setTimeout(giveUp, timeoutMs);
+    });
   });
   raw.on("data", onData).on("end", finish).on("error", finish);
 }

@@ -1,4 +1,3 @@
-import { createWriteStream } from "node:fs";
 import type { Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -50,15 +49,20 @@ export class LogOutput {
   }
 }
 
+interface Terminal {
+  _handle?: { setBlocking(isBlocking: boolean): void };
+}
+
 let standardLog: LogOutput | undefined;
 
 /** Standard output, shared by every app in the process. */
 export function logOutput(): LogOutput {
   if (standardLog === undefined) {
-    // Node's own stream would stop the event loop while a terminal is paused.
-    standardLog = new LogOutput(
-      process.stdout.isTTY ? createWriteStream("", { fd: 1, autoClose: false }) : process.stdout,
-    );
+    // Node writes to a terminal synchronously, so Ctrl-S would stop the event loop. It has no public switch for that.
+    for (const stream of [process.stdout, process.stderr] as (NodeJS.WriteStream & Terminal)[]) {
+      if (stream.isTTY) stream._handle?.setBlocking(false);
+    }
+    standardLog = new LogOutput(process.stdout);
     process.once("exit", standardLog.send);
   }
   return standardLog;

@@ -18,7 +18,7 @@ export class Runner {
 
   constructor(settings: Settings, onIdleError: (error: unknown) => void) {
     const { GRIDWALK_WORKERS: workers, GRIDWALK_MAX_QUEUE: maxQueue, GRIDWALK_TIMEOUT_MS: timeoutMs } = settings;
-    const filename = new URL("worker.js", import.meta.url).href;
+    const filename = new URL("worker-entry.cjs", import.meta.url).href;
     this.pool = new WorkerPool({ filename, workers, maxQueue, timeoutMs }, onIdleError);
   }
 

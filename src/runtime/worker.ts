@@ -9,7 +9,7 @@ function post(notice: Notice): void {
 }
 
 /** Renders here too, and hands the bytes over, so that the event loop has only to send them. */
-export default function work({ id, task }: Order<Task>): Result | ReturnType<typeof move> {
+export function work({ id, task }: Order<Task>): Result | ReturnType<typeof move> {
   post({ kind: "began", id });
   const onProgress = (share: number): void => {
     post({ kind: "progress", id, share });

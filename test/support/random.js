@@ -2,7 +2,8 @@ import fc from "fast-check";
 
 /** Runs a property with a fixed seed, as one assertion. */
 export function check(t, name, numRuns, ...arbitrariesAndPredicate) {
-  t.doesNotThrow(() => fc.assert(fc.property(...arbitrariesAndPredicate), { seed: 20, numRuns }), name);
+  const settings = { seed: 20, numRuns, includeErrorInReport: true };
+  t.doesNotThrow(() => fc.assert(fc.property(...arbitrariesAndPredicate), settings), name);
 }
 
 /** A function that gives numbers from 0 up to 1, the same for the same seed. */

@@ -16,6 +16,7 @@ export function surveyPage(text: Text, { input, marks }: BoardOptions): Page | u
   }));
   const first =
     lines.find(({ role }) => role === "row" || role === "fen") ??
+    (marks === undefined ? undefined : lines.at(-1)) ??
     lines.find(({ sample }) => startsWithSquare(sample) || /^\W*\d|#[ .]*#/.test(sample)) ??
     lines.at(0);
   if (first === undefined) return undefined;

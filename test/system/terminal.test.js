@@ -1,0 +1,28 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import t from "tap";
+import { send } from "../support/app.js";
+import { bin, cleanEnv, freePort, until } from "../support/process.js";
+
+const CTRL_S = "\x13";
+
+t.test("a paused terminal stops neither the service nor its exit", async (t) => {
+  const PORT = await freePort();
+  const command = `exec "${process.execPath}" "${bin}" serve`;
+  const terminal = spawn("script", ["--quiet", "--return", "--command", command, "/dev/null"], {
+    env: cleanEnv({ PORT }),
+  });
+  t.teardown(() => terminal.kill("SIGKILL"));
+  let screen = "";
+  terminal.stdout.on("data", (text) => (screen += text));
+  await until(() => screen.includes("listening"));
+  terminal.stdin.write(CTRL_S);
+
+  const statuses = new Set();
+  for (let i = 0; i < 150; i++)
+    statuses.add((await send(`http://127.0.0.1:${PORT}`, `/health?${"x".repeat(50_000)}`)).status);
+  t.strictSame([...statuses], [200]);
+  t.ok(screen.length < 1e6, "the terminal did pause");
+  process.kill(Number(/"pid":(\d+)/.exec(screen)[1]), "SIGTERM");
+  t.strictSame(await once(terminal, "exit"), [0, null]);
+});
