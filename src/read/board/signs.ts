@@ -116,9 +116,7 @@ export function surveySigns(text: Text, separator: string | undefined): SignSurv
     else survey.signs.set(sign, { count: 1, offset });
     if (seen === undefined && (/\p{C}/u.test(sign) || text.content.startsWith("```", offset))) {
       const code = text.content.includes("#") ? "unexpected_character" : "invalid_board";
-      throw text.fault(offset, code,
-        `${quote(sign)} does not belong in a diagram.${fenceHint(sign)}`,
-      );
+      throw text.fault(offset, code, `${quote(sign)} does not belong in a diagram.${fenceHint(sign)}`);
     }
   });
   return survey;

@@ -1,8 +1,9 @@
 import type { Line, Text } from "../text/text.js";
 import type { Extent, Page } from "./form.js";
-import { drawing, signsInUse } from "./forms/drawing.js";
+import { drawing } from "./forms/drawing.js";
 import { grid } from "./forms/grid.js";
 import { matrix } from "./forms/matrix.js";
+import { signsInUse } from "./titles.js";
 
 const SIZE = /^\s*([1-9]\d{0,8})(?:\s*[,;x×]\s*|\s+)([1-9]\d{0,8})[\s,;]*$/;
 

@@ -71,7 +71,10 @@ export function findMismatch(shape: Shape, value: unknown, keyNoun: "field" | "o
   const { anyOf, items, properties } = shape;
   if (anyOf !== undefined) {
     const alike = anyOf.filter((branch) => resembles(branch, value));
-    const meant = alike.find(({ items }) => items && Array.isArray(value) && fits(items, value[0])) ?? alike.at(0);
+    const meant =
+      alike.find(
+        ({ items }) => Array.isArray(value) && Array.isArray(value[0]) && items && hasRightLength(items, value[0]),
+      ) ?? alike.at(0);
     if (meant !== undefined) return findMismatch(meant, value, keyNoun);
     const lists = anyOf.filter((branch) => branch.items !== undefined);
     if (Array.isArray(value) && lists.length > 0) {
@@ -82,9 +85,8 @@ export function findMismatch(shape: Shape, value: unknown, keyNoun: "field" | "o
       return { path: [0], complaint: `must be ${kinds}, not ${show(value[0])}` };
     }
   } else if (items !== undefined && Array.isArray(value)) {
-    const { minItems = 0, maxItems = Infinity } = shape;
     const index = value.findIndex((item) => !fits(items, item));
-    if (value.length >= minItems && value.length <= maxItems) return within(index, items, value[index]);
+    if (hasRightLength(shape, value)) return within(index, items, value[index]);
   } else if (properties !== undefined && isObject(value)) {
     const known = Object.keys(properties);
     const unknown = Object.keys(value).find((key) => !known.includes(key));
@@ -99,6 +101,10 @@ export function findMismatch(shape: Shape, value: unknown, keyNoun: "field" | "o
     }
   }
   return here(`must be ${describe(shape)}, not ${show(value)}`);
+}
+
+function hasRightLength({ minItems = 0, maxItems = Infinity }: Shape, { length }: unknown[]): boolean {
+  return length >= minItems && length <= maxItems;
 }
 
 /** Whether a value was meant for this branch of a union: by its type, its first item, or a field that it has. */

@@ -7,8 +7,8 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
  */
 export function decode(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252")
-    .replaceAll("\r\n", "\n")
-    .replaceAll("\u00a0", " ")
+    .replace(/\r\n/g, "\n")
+    .replace(/\u00a0/g, " ")
     .replace(/[\u2007\u202f]/g, " ")
     .replace(/\r+\n?/g, (run) => (run.endsWith("\n") ? "\n" : "\n".repeat(run.length)));
 }

@@ -9,12 +9,11 @@ import type { Reading } from "../../reading.js";
 import { checkSquareCount } from "../../square-limit.js";
 import { doubtSingleLine } from "../../text/line-breaks.js";
 import type { Text } from "../../text/text.js";
-import { hasWord, isRule } from "../../text/title.js";
-import type { Extent, Form, Page, PageLine } from "../form.js";
+import type { Extent, Form, Page } from "../form.js";
 import { looksNumeric } from "../numbers.js";
 import { findSeparator, forEachCell, type SignSurvey, signsOf, surveySigns } from "../signs.js";
 import { SquareList } from "../square-list.js";
-import { isTitlePadding } from "../titles.js";
+import { findCaption, isTitleAboveSigns, isTitlePadding } from "../titles.js";
 
 /** Text that has digits or words is taken for a drawing only if it has no more signs than this. */
 const FEW_SIGNS = 5;
@@ -27,7 +26,16 @@ export const drawing: Form = {
     page.marks === undefined && isInHashes(page)
       ? isTitlePadding(line, page) || isDrawingTitle(line.sample, diagram)
       : isTitleAboveSigns(line, page),
-  read(text, { marks, sizeLine }, reading) {
+  read(text, page, reading) {
+    const { marks, sizeLine } = page;
+    const caption = findCaption(page);
+    if (caption !== undefined) {
+      throw page.text.fault(
+        caption.start,
+        "invalid_board",
+        "This line is words, and would be read as a row. Remove it, or move it to the top.",
+      );
+    }
     const isPlain =
       marks === undefined && sizeLine === undefined && text.content.includes("#") && !/[^#. \n]/.test(text.content);
     return isPlain ? readHashes(text, reading) : readSigns(text, marks, reading);
@@ -55,25 +63,6 @@ export function isInSigns({ lines, first }: Page): boolean {
     !tokens.flat().every(looksNumeric) ||
     (/^[01\s]*$/.test(all) && hasLong && tokens.some(({ length }) => length !== tokens[0].length))
   );
-}
-
-/** The marks, and the signs of the lines that can only be rows, or else of the last line. */
-export function signsInUse({ lines, first, marks = "" }: Page): Set<string> {
-  const rows = lines.filter(({ role, start }) => role === "row" && start >= first.start);
-  return new Set(signsOf(marks + (rows.length > 0 ? rows : lines.slice(-1)).map(({ sample }) => sample).join("")));
-}
-
-/** Letters can be signs here, so a title must have a word in other letters, and be mostly of other characters. */
-function isTitleAboveSigns(line: PageLine, page: Page): boolean {
-  const signs = signsInUse(page);
-  const all = signsOf(line.sample.replace(/[\s,;"]/g, ""));
-  const others = all.filter((sign) => !signs.has(sign));
-  if (line.role === "padding") {
-    const isUnderTitle = line !== page.lines[0] && isTitleAboveSigns(page.lines[0], page);
-    return others.length === all.length && (isUnderTitle || (page.marks === undefined && isRule(line.sample)));
-  }
-  if (line.role === "names") return others.length === all.length;
-  return hasWord(line.sample) && hasWord(others.join("")) && 2 * others.length > all.length;
 }
 
 /** The fast path, for a diagram that holds only #, dots and spaces. */

@@ -15,7 +15,9 @@ export const matrix: Form = {
   find({ rows, first, marks }) {
     const row = FIRST_ROW.exec(withoutCall(rows.content.slice(0, HEAD_LENGTH)))?.[1] ?? "";
     const cells =
-      row.replace("...", "").match(/[^\s,]+/g)
+      row
+        .replace("...", "")
+        .match(/[^\s,]+/g)
         ?.slice(0, 100)
         .map(parseCoordinate) ?? [];
     const isSign = (cell: number | string): boolean =>
