@@ -1,8 +1,10 @@
+import { isUtf8 } from "node:buffer";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Position } from "../../../schemas/common.js";
 import type { ProblemCode } from "../../../schemas/problem.js";
 import type { GridwalkError } from "../../core/errors.js";
-import { decode } from "./decode.js";
 import { type Channel, lineEnd, Source } from "./source.js";
+import { withPlainWhiteSpace } from "./white-space.js";
 
 /** Lines are judged by at most this much of their start, which keeps every pattern's work bounded. */
 const SAMPLE_LENGTH = 1000;
@@ -29,7 +31,7 @@ export class Text {
 
   static of(file: Uint8Array | string, channel: Channel = "local", pointer?: string): Text {
     const bytes = typeof file === "string" ? Buffer.from(file) : file;
-    const content = decode(bytes);
+    const content = withPlainWhiteSpace(legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252"));
     return new Text(
       content,
       new Source(content, channel, pointer),
