@@ -7,7 +7,8 @@ import { solveFiles } from "./solve-files.js";
 
 /** Adds an operation's subcommand, with a flag for each option of its route. */
 export function addPuzzleCommand(program: Command, operation: AnyOperation): void {
-  const command = program.command(operation.name).description(operation.summary);
+  const command = program.command(operation.name).summary(operation.summary);
+  command.description(operation.notes ? `${operation.summary}.\n\n${operation.notes}` : operation.summary);
   if (operation.body !== undefined) command.argument("[FILE...]", "Standard input is read if there is none, or for -.");
   for (const [name, shape] of Object.entries((operation.options as Shape).properties ?? {})) {
     if (name !== "format") command.addOption(flagFor(name, shape));
@@ -25,7 +26,7 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
 /** A repeated flag gives a list, as in a query string, and the schema says whether that is allowed. */
 function flagFor(name: string, shape: Shape): Option {
   const value = (shape.items ?? shape).enum?.join("|") ?? (shape.type === "integer" ? "N" : name.toUpperCase());
-  const usual = shape.default === undefined ? "" : ` Default: ${JSON.stringify(shape.default)}.`;
+  const usual = shape.default === undefined ? "" : ` Default: ${[shape.default].flat().map(String).join(", ")}.`;
   return new Option(`--${name} <${value}>`, `${shape.description ?? ""}${usual}`).argParser<
     string | string[] | undefined
   >((given, earlier) => (earlier === undefined ? given : [earlier, given].flat()));

@@ -81,7 +81,7 @@ function reference(name: string): { $ref: string } {
 const addContentTypes: SwaggerTransform = ({ schema, url, route }) => {
   const operation = route.config?.operation;
   if (operation === undefined) return { schema, url };
-  const { name, summary, body } = operation;
+  const { name, summary, notes, body } = operation;
   const statuses = Object.keys(schema.response as object).map(Number);
   const response = statuses.map((status) => [
     status,
@@ -97,6 +97,7 @@ const addContentTypes: SwaggerTransform = ({ schema, url, route }) => {
       ...schema,
       operationId: name,
       summary,
+      ...(notes && { description: notes }),
       tags: [url.split("/")[1]],
       ...(content && { body: { content } }),
       response: Object.fromEntries(response) as object,

@@ -31,6 +31,27 @@ export const Leaper = Type.Object({
 });
 export type Leaper = Static<typeof Leaper>;
 
+export const PieceLeap = Type.Object({
+  ...Leaper.properties,
+  range: nullable(
+    Type.Integer({ minimum: 1 }),
+    "How often the leap is repeated in a line: 1 for a leap, or null for no limit.",
+  ),
+});
+export type PieceLeap = Static<typeof PieceLeap>;
+
+const PIECE = "m,n, a name such as knight, Betza's notation such as FC or R4, or several of those joined by +";
+const PieceLeaps = Type.Array(PieceLeap, { description: "The piece as it was read, shortest leap first." });
+
+/** What both reach and compare say of a piece. */
+const pieceOnBoard = {
+  covers: Type.Boolean({ description: "The piece can get from any square to every other." }),
+  regionCount: count("Groups of squares that the piece cannot leave."),
+  deadCount: count("Squares with no move. Each is a region."),
+  colourBound: Type.Boolean({ description: "Every leap has m + n even." }),
+  leaps: PieceLeaps,
+};
+
 export const BoardSummary = Type.Object(
   {
     squareCount: count("Distinct squares."),
@@ -71,7 +92,7 @@ export const ReachOptions = Type.Object(
     leap: Type.Array(Type.String(), {
       minItems: 1,
       maxItems: 1000,
-      description: "The piece: m,n, a name such as knight, or Betza letters such as FC. Repeat it for a compound.",
+      description: `The piece: ${PIECE}. Repeating it joins them too.`,
       examples: [["knight"]],
     }),
     from: Type.Optional(
@@ -79,8 +100,9 @@ export const ReachOptions = Type.Object(
     ),
     to: Type.Optional(Type.String({ description: "Find a shortest path to this square: x,y or algebraic." })),
     include: Type.Optional(
-      Type.Array(Type.Enum(["distances", "cells"], { type: "string" }), {
-        description: "List the moves to each square reached (distances), or the squares as they were read (cells).",
+      Type.Array(Type.Enum(["distances", "regions", "cells"], { type: "string" }), {
+        description:
+          "List the moves to each square reached (distances), the squares of each region (regions), or the squares as they were read (cells).",
       }),
     ),
     ...boardOptions,
@@ -94,14 +116,15 @@ const Distance = Type.Unsafe<[x: number, y: number, moves: number]>(
 );
 
 export const ReachAnswer = Type.Object({
-  covers: Type.Boolean({ description: "The piece can get from any square to every other." }),
-  regionCount: count("Groups of squares that the piece cannot leave."),
-  leaps: Type.Array(Leaper, { description: "The piece as it was read, shortest leap first." }),
+  ...pieceOnBoard,
   from: Pair,
   reachedCount: count("Squares reached, `from` included."),
   maxMoves: count("Moves to the farthest square reached."),
   path: Type.Optional(nullable(Type.Array(Pair), "With `to`: a shortest path with both ends, or null.")),
   distances: Type.Optional(Type.Array(Distance, { description: "With `include=distances`: by y, then x." })),
+  regions: Type.Optional(
+    Type.Array(Type.Array(Pair), { description: "With `include=regions`: the largest first, each by y and then x." }),
+  ),
   board: BoardSummary,
   ...envelope,
 });
@@ -117,3 +140,38 @@ export const CompoundAnswer = Type.Object({
   ...envelope,
 });
 export type CompoundAnswer = Static<typeof CompoundAnswer>;
+
+export const CompareOptions = Type.Object(
+  {
+    piece: defaulted(
+      Type.Array(Type.String(), { minItems: 1, maxItems: 32, description: `A piece: ${PIECE}. Repeat it for each.` }),
+      ["wazir", "ferz", "dabbaba", "alfil", "knight", "camel", "zebra", "giraffe", "king", "bishop", "rook", "queen"],
+    ),
+    include: includeCells,
+    ...boardOptions,
+  },
+  closed,
+);
+export type CompareOptions = Static<typeof CompareOptions>;
+
+export const ComparedPiece = Type.Object({
+  name: Type.String({ description: "Its customary name, or its parts joined by +." }),
+  ...pieceOnBoard,
+  mobility: Type.Object(
+    { min: count("On the worst square."), mean: Type.Number(), max: count("On the best square.") },
+    { description: "How many squares are one move away." },
+  ),
+  diameter: count("The most moves between two squares of one region."),
+  farthest: nullable(
+    Type.Array(Pair, { minItems: 2, maxItems: 2 }),
+    "Two squares that far apart, or null where no square has a move.",
+  ),
+});
+export type ComparedPiece = Static<typeof ComparedPiece>;
+
+export const CompareAnswer = Type.Object({
+  pieces: Type.Array(ComparedPiece, { description: "In the order given." }),
+  board: BoardSummary,
+  ...envelope,
+});
+export type CompareAnswer = Static<typeof CompareAnswer>;

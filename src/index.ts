@@ -3,6 +3,7 @@ import type * as Leapers from "../schemas/leaper.js";
 import type * as Shapes from "../schemas/polyiamond.js";
 import { call, type InputOf, type OptionsOf } from "./operations/call.js";
 import { catalog } from "./operations/catalog.js";
+import { compare } from "./operations/compare.js";
 import { compound } from "./operations/compound.js";
 import { descent } from "./operations/descent.js";
 import { identify } from "./operations/identify.js";
@@ -15,7 +16,15 @@ import { readMaxSquares } from "./runtime/settings.js";
 export { GridwalkError } from "./core/errors.js";
 export type { Pair, Position, Timing, Warning } from "../schemas/common.js";
 export type { DescentAnswer, Face } from "../schemas/descent.js";
-export type { CompoundAnswer, Leaper, LeaperAnswer, ReachAnswer } from "../schemas/leaper.js";
+export type {
+  CompareAnswer,
+  ComparedPiece,
+  CompoundAnswer,
+  Leaper,
+  LeaperAnswer,
+  PieceLeap,
+  ReachAnswer,
+} from "../schemas/leaper.js";
 export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../schemas/polyiamond.js";
 export type { ProblemCode } from "../schemas/problem.js";
 
@@ -26,6 +35,7 @@ export type StarMapInput = InputOf<typeof starMapBody>;
 
 export type LeaperOptions = OptionsOf<typeof Leapers.LeaperOptions>;
 export type ReachOptions = OptionsOf<typeof Leapers.ReachOptions>;
+export type CompareOptions = OptionsOf<typeof Leapers.CompareOptions>;
 export type CompoundOptions = OptionsOf<typeof Leapers.CompoundOptions>;
 export type PolyiamondOptions = OptionsOf<typeof Shapes.PolyiamondOptions>;
 export type CatalogOptions = OptionsOf<typeof Shapes.CatalogOptions>;
@@ -38,6 +48,11 @@ export function solveLeaper(board: BoardInput, options: LeaperOptions = {}): Lea
 /** Where one piece can go on a board. */
 export function solveReach(board: BoardInput, options: ReachOptions): Leapers.ReachAnswer {
   return call(reach, board, options, maxSquares());
+}
+
+/** Pieces side by side on a board: their regions, mobility and diameter. */
+export function comparePieces(board: BoardInput, options: CompareOptions = {}): Leapers.CompareAnswer {
+  return call(compare, board, options, maxSquares());
 }
 
 /** The fewest leaps that together cover a board. */

@@ -1,13 +1,26 @@
-import type { Leaper } from "../../schemas/leaper.js";
+import type { Leaper, PieceLeap } from "../../schemas/leaper.js";
+import { namedPieces } from "./piece-names.js";
+
+/** Without a range, it is a single leap. */
+type Spelled = Leaper | PieceLeap;
 
 const MOST_SPELLED_LEAPS = 3;
 
-/** `(1,2) knight`, or `(11,34)` */
-export function spellLeaper({ m, n, name }: Leaper): string {
-  return name === null ? `(${m},${n})` : `(${m},${n}) ${name}`;
+/** `knight`, `nightrider`, or in Betza's notation, `DD` or `N2`. Every rider has a letter. */
+export function nameOfRide(leap: Spelled): string | null {
+  const { name, betza } = leap;
+  if (!("range" in leap) || leap.range === 1 || betza === null) return name;
+  if (leap.range !== null) return `${betza}${leap.range}`;
+  return Object.keys(namedPieces).find((known) => namedPieces[known] === betza + betza) ?? betza + betza;
+}
+
+/** `(1,2) knight`, `(0,1) rook`, or `(11,34)` */
+export function spellLeaper(leap: Spelled): string {
+  const name = nameOfRide(leap);
+  return `(${leap.m},${leap.n})${name === null ? "" : ` ${name}`}`;
 }
 
 /** A piece of a few leaps by their names, or one of many by their count. */
-export function spellPiece(leaps: readonly Leaper[]): string {
+export function spellPiece(leaps: readonly Spelled[]): string {
   return leaps.length > MOST_SPELLED_LEAPS ? `compound of ${leaps.length} leaps` : leaps.map(spellLeaper).join(" + ");
 }

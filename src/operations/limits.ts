@@ -5,6 +5,7 @@ import type { View } from "./operation.js";
 /** In a picture, an `include` list or a board drawn in text. */
 export const MAX_CELLS = 100_000;
 export const MAX_COMPOUND_SQUARES = 1000;
+export const MAX_COMPARED_SQUARES = 10_000;
 export const MAX_IDENTIFIED_TRIANGLES = 10_000;
 
 /** Only a request within both of these may be light. A body or an answer of more bytes is large. */

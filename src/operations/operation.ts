@@ -50,6 +50,8 @@ export interface Operation<
   name: Name;
   path: `${string}/${NoInfer<Name>}`;
   summary: string;
+  /** A paragraph for --help and the API reference. */
+  notes?: string;
   /** An operation with no body is a GET. */
   body: Body;
   options: Options;

@@ -1,40 +1,42 @@
 import { ReachAnswer, ReachOptions } from "../../schemas/leaper.js";
+import { checkCellCount } from "../core/errors.js";
+import { listRegions } from "../core/leaper/reach/regions.js";
 import { solveReach } from "../core/leaper/service.js";
 import { readBoard } from "../read/board/board.js";
 import { boardBody } from "../read/body.js";
-import { readLeaps, readSquare } from "../read/options/piece.js";
+import { readPiece } from "../read/options/piece.js";
+import { readSquare } from "../read/options/square.js";
 import { reachPicture, reachText, reachVerdict } from "../render/reach.js";
 import { checkDrawable, checkWritable, LIGHT_STEPS, MAX_CELLS } from "./limits.js";
 import { defineOperation } from "./operation.js";
+import { PIECES_NOTE } from "./pieces-note.js";
 
 export const reach = defineOperation({
   name: "reach",
   path: "/leaper/reach",
   summary: "Show where one piece can go on a board, and in how many moves",
+  notes: PIECES_NOTE,
   body: boardBody,
   options: ReachOptions,
   answer: ReachAnswer,
   example: { options: { leap: "knight" }, json: { board: "3/3/3" }, text: "3/3/3\n" },
   read: (body, options, reading) => {
-    const { leap, from, to } = options;
-    const leaps = leap.flatMap(readLeaps);
+    const piece = readPiece(options.leap, "leap");
     const board = readBoard(body, options, reading);
-    return {
-      board,
-      leaps,
-      from: from === undefined ? undefined : readSquare(from, "from", board.form),
-      to: to === undefined ? undefined : readSquare(to, "to", board.form),
-    };
+    return { board, piece, from: readSquare(options.from, "from", board), to: readSquare(options.to, "to", board) };
   },
-  isLight: ({ board, leaps }, _options, view) =>
-    board.size * leaps.length <= LIGHT_STEPS && (view !== "text" || board.area <= LIGHT_STEPS),
+  isLight: ({ board, piece }, _options, view) =>
+    board.size * piece.length <= LIGHT_STEPS && (view !== "text" || board.area <= LIGHT_STEPS),
   solve: (question, { include = [] }, { view }) => {
     const { board } = question;
-    const listing = { cells: include.includes("cells"), distances: include.includes("distances"), maxCells: MAX_CELLS };
-    const { solution, walk } = solveReach(question, listing);
+    const listsRegions = include.includes("regions");
+    if (listsRegions) checkCellCount(board.size, MAX_CELLS);
     checkDrawable(board.size, view);
     checkWritable(board.area, view);
-    return { solution, scene: { board, walk } };
+    const listing = { cells: include.includes("cells"), distances: include.includes("distances"), maxCells: MAX_CELLS };
+    const { solution, walk } = solveReach(question, listing);
+    const regions = listsRegions || view !== "none" ? listRegions(board, walk) : [];
+    return { solution: listsRegions ? { ...solution, regions } : solution, scene: { board, walk, regions } };
   },
   text: reachText,
   picture: reachPicture,

@@ -1,4 +1,5 @@
 import { catalog } from "./catalog.js";
+import { compare } from "./compare.js";
 import { compound } from "./compound.js";
 import { descent } from "./descent.js";
 import { identify } from "./identify.js";
@@ -8,7 +9,16 @@ import { polyiamond } from "./polyiamond.js";
 import { reach } from "./reach.js";
 
 /** Every operation, in the order that help lists them. */
-export const operations: readonly AnyOperation[] = [leaper, polyiamond, descent, reach, compound, identify, catalog];
+export const operations: readonly AnyOperation[] = [
+  leaper,
+  polyiamond,
+  descent,
+  reach,
+  compare,
+  compound,
+  identify,
+  catalog,
+];
 
 export function operationNamed(name: string): AnyOperation {
   const operation = operations.find((candidate) => candidate.name === name);

@@ -14,6 +14,8 @@ export interface FrameStyle {
   yAxis: "up" | "down";
   /** Spells a column's label. */
   xLabel?: (x: number) => string;
+  /** For a small drawing with no axes: its longer side, in pixels. */
+  thumbnail?: number;
 }
 
 /** Fits cells into a picture with labelled axes, and says where each is. */
@@ -39,15 +41,22 @@ export class Frame {
     const rows = this.down.length * style.rowHeight;
     const longest = Math.max(columns, rows);
     const crowdedSide = Math.min(LONGEST_SIDE, 14 * Math.sqrt(cells.length));
-    const side = Math.min(48, Math.max(USUAL_SIDE, crowdedSide) / longest);
+    const side = Math.min(48, (style.thumbnail ?? Math.max(USUAL_SIDE, crowdedSide)) / longest);
     this.side = side > 3 ? Math.floor(side) : side;
-    this.markSide = Math.max(this.side, Math.min(7, Math.max(1.5, 200 / Math.sqrt(cells.length))));
+    this.markSide = Math.max(
+      this.side,
+      Math.min(7, Math.max(1.5, (style.thumbnail ? 70 : 200) / Math.sqrt(cells.length))),
+    );
 
     const overhang = (this.markSide - this.side * style.columnWidth) / 2;
-    const left = Math.ceil(textWidth(widestLabel(this.down, String), TICK_SIZE) + 8 + overhang);
+    const labelled = style.thumbnail === undefined ? 1 : 0;
+    const left = Math.ceil(labelled * (textWidth(widestLabel(this.down, String), TICK_SIZE) + 8) + overhang);
     this.box = { left, top: Math.ceil(overhang / 2), width: columns * this.side, height: rows * this.side };
-    this.width = left + this.box.width + Math.max(overhang, textWidth(widestLabel(this.across, String), TICK_SIZE) / 2);
-    this.height = this.box.top + this.box.height + TICK_SIZE + 10;
+    this.width =
+      left +
+      this.box.width +
+      Math.max(overhang, (labelled * textWidth(widestLabel(this.across, String), TICK_SIZE)) / 2);
+    this.height = this.box.top + this.box.height + labelled * (TICK_SIZE + 10);
   }
 
   get isBroken(): boolean {
@@ -65,7 +74,7 @@ export class Frame {
 
   /** The labels of both axes, and a dashed line at each break. */
   drawAxes(): string {
-    const { across, down, box, side, style } = this;
+    const { across, down, side, style } = this;
     const xLabel = style.xLabel ?? String;
     const xSpacing = (textWidth(widestLabel(across, xLabel), TICK_SIZE) + 10) / (side * style.columnWidth);
     const labels = [
@@ -74,14 +83,16 @@ export class Frame {
         .ticks((TICK_SIZE + 5) / (side * style.rowHeight))
         .map((y) => label(textWidth(widestLabel(down, String), TICK_SIZE), this.y(y) + 4, y, { "text-anchor": "end" })),
     ];
+    return element("g", { fill: ink.soft, "font-size": TICK_SIZE }, labels.join("")) + this.drawBreaks();
+  }
+
+  drawBreaks(): string {
+    const { across, down, box } = this;
     const breaks = [
       ...across.breaks().map((place) => `M${px(this.xAt(place))} ${box.top - 4}v${px(box.height + 8)}`),
       ...down.breaks().map((place) => `M${box.left - 4} ${px(this.yAt(place))}h${px(box.width + 8)}`),
     ];
-    return (
-      element("g", { fill: ink.soft, "font-size": TICK_SIZE }, labels.join("")) +
-      path(breaks, { stroke: ink.soft, "stroke-dasharray": "3 4" })
-    );
+    return path(breaks, { stroke: ink.soft, "stroke-dasharray": "3 4" });
   }
 
   private xAt(place: number): number {

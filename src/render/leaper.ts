@@ -1,7 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary, CompoundAnswer, Leaper, LeaperAnswer } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
-import { movesOn } from "../core/leaper/moves.js";
+import { directionsOn, isForward } from "../core/leaper/piece.js";
 import { spellLeaper, spellPiece } from "../notation/pieces.js";
 import { listed, plural } from "../notation/words.js";
 import { Chessboard } from "./chessboard.js";
@@ -66,11 +66,11 @@ function drawMoves(board: Board, summary: BoardSummary, leaps: Leaper[], title: 
 
 /** Each move once, from its upper or left end. */
 function listMoves(board: Board, leap: Leaper): [Pair, Pair][] {
-  const forward = movesOn(board, [leap]).filter(([dx, dy]) => dy > 0 || (dy === 0 && dx > 0));
+  const forward = directionsOn(board, [{ ...leap, range: 1 }]).filter(isForward);
   const moves: [Pair, Pair][] = [];
   board.xs.forEach((x, i) => {
     const y = board.ys[i];
-    for (const [dx, dy] of forward) {
+    for (const { dx, dy } of forward) {
       if (board.squares.has(x + dx, y + dy)) moves.push([board.toPair(x, y), board.toPair(x + dx, y + dy)]);
     }
   });

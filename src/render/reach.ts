@@ -3,20 +3,23 @@ import type { ReachAnswer } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
 import type { Walk } from "../core/leaper/reach/walk.js";
 import { spellPiece } from "../notation/pieces.js";
-import { spellFile, spellSquare } from "../notation/squares.js";
-import { plural } from "../notation/words.js";
-import { Chessboard, isLettered } from "./chessboard.js";
+import { LAST_FILE, spellFile, spellSquare } from "../notation/squares.js";
+import { listed, plural } from "../notation/words.js";
+import { Chessboard, isLettered, shadeOf, type Tile } from "./chessboard.js";
 import { breakNote } from "./frame.js";
-import { element, ink, label, path, type Picture, px } from "./svg.js";
-
-/** From near to far. They differ in lightness, so they survive any colour vision and a grey print. */
-const shades = ["#eef5fb", "#d5e7f5", "#b5d5ec", "#8dbde0", "#62a2d0", "#2b76b0", "#145a92", "#0a3d69"];
-const FIRST_DARK_SHADE = 5;
+import { element, ink, path, type Picture } from "./svg.js";
+import { drawTextGrid, nameSquares } from "./text-grid.js";
 
 export interface ReachScene {
   board: Board;
   walk: Walk;
+  /** As `include=regions` lists them. */
+  regions: Pair[][];
 }
+
+const MOST_LISTED_REGIONS = 8;
+/** For the regions out of reach. Blue is the start's, and orange is for dead squares. */
+const tints = ["#b7e4d3", "#ebc9dc", "#f5f0a0", "#d4d4d4", "#d9c7f0", "#c9dba0", "#e0c3a8"];
 
 /** Each square with the moves to it, or with null if the piece never gets there. */
 function listSquares({ board, walk }: ReachScene): { square: Pair; moves: number | null }[] {
@@ -24,6 +27,15 @@ function listSquares({ board, walk }: ReachScene): { square: Pair; moves: number
     square: board.toPair(x, walk.ys[place]),
     moves: walk.distances.at(place) ?? null,
   }));
+}
+
+/** The regions in which the piece can move, each with its letter, and the dead squares. */
+function sortRegions({ regions }: ReachScene): { live: { name: string; squares: Pair[] }[]; dead: Pair[] } {
+  const nameOf = (index: number): string => (index < LAST_FILE ? spellFile(index + 1).toUpperCase() : `R${index + 1}`);
+  return {
+    live: regions.filter(({ length }) => length > 1).map((squares, index) => ({ name: nameOf(index), squares })),
+    dead: regions.filter(({ length }) => length === 1).flat(),
+  };
 }
 
 export function reachVerdict({ covers, regionCount, path: route }: ReachAnswer): string {
@@ -37,84 +49,88 @@ function describeReach(answer: ReachAnswer, board: Board): string {
   return `From ${spellSquare(answer.from, isLettered(board))} it reaches ${reached}, within ${plural(answer.maxMoves, "move")}.`;
 }
 
+/** Sentences on the regions of a piece that does not cover the board. `mark` is what a dead square is drawn as. */
+function describeRegions({ colourBound }: ReachAnswer, scene: ReachScene, mark: string): string[] {
+  const { live, dead } = sortRegions(scene);
+  const sizes = live
+    .slice(0, MOST_LISTED_REGIONS)
+    .map(({ name, squares }, i) => (i === 0 ? `${name} has ${squares.length} squares` : `${name} ${squares.length}`));
+  const more = live.length > MOST_LISTED_REGIONS ? [`${live.length - MOST_LISTED_REGIONS} more are no larger`] : [];
+  return [
+    ...(live.length > 0 ? [`Region ${listed([...sizes, ...more], "and")}.`] : []),
+    ...(dead.length > 0
+      ? [`${plural(dead.length, "dead square")}, marked ${mark}, with no move: ${nameSquares(dead, scene.board)}.`]
+      : []),
+    ...(colourBound ? ["The piece is colour-bound: it never leaves the colour that it starts on."] : []),
+  ];
+}
+
 export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
   const { board } = scene;
-  const { width, height, yAxis } = answer.board;
-  const grid = Array.from({ length: height }, () => new Array<string>(width).fill(""));
-  for (const { square, moves } of listSquares(scene)) {
-    grid[square[1] - board.top][square[0] - board.left] = String(moves ?? "x");
-  }
   const lettered = isLettered(board);
-  const files = Array.from({ length: width }, (_, x) => (lettered ? spellFile : String)(board.left + x));
-  const cellWidth = 1 + Math.max(String(answer.maxMoves).length, files[0].length, files[width - 1].length);
-  const rankWidth = Math.max(String(board.top).length, String(board.top + height - 1).length);
-  const spellRow = (head: string, cells: string[]): string =>
-    (head.padStart(rankWidth + 2) + cells.map((cell) => cell.padStart(cellWidth)).join("")).trimEnd();
-  const rows = grid.map((cells, y) => spellRow(`${board.top + y} |`, cells));
-
-  return [
+  const lines = [
     `${spellPiece(answer.leaps)} ${reachVerdict(answer)}`,
     describeReach(answer, board) + (answer.covers ? "" : " An x is out of reach."),
     ...(answer.path ? [`Path: ${answer.path.map((square) => spellSquare(square, lettered)).join(" ")}`] : []),
     "",
-    ...(yAxis === "up" ? rows.reverse() : rows),
-    spellRow("+", ["-".repeat(cellWidth * width)]),
-    spellRow("", files),
+    ...drawTextGrid(
+      board,
+      listSquares(scene).map(({ square, moves }) => [square, String(moves ?? "x")]),
+    ),
   ];
+  if (answer.covers) return lines;
+  const { live, dead } = sortRegions(scene);
+  const cells = [...live, { name: ".", squares: dead }].flatMap(({ name, squares }) =>
+    squares.map((square) => [square, name] as const),
+  );
+  return [...lines, "", ...describeRegions(answer, scene, "with a dot"), "", ...drawTextGrid(board, cells)];
 }
 
 export function reachPicture(answer: ReachAnswer, scene: ReachScene): Picture {
   const { board } = scene;
   const chessboard = new Chessboard(board, answer.board);
   const { frame } = chessboard;
-  const fontSize = Math.min(frame.side * 0.42, (frame.side * 1.5) / String(answer.maxMoves).length);
-  const byShade = shades.map((): Pair[] => []);
-  const missed: Pair[] = [];
-  const numbers: string[] = [];
   const stops = answer.path ?? [answer.from];
   const onPath = new Set(stops.map(String));
-  for (const { square, moves } of listSquares(scene)) {
-    if (moves === null) {
-      missed.push(square);
-      continue;
-    }
-    // Tiny squares have no outline, so they skip the shades that are nearly white.
-    const palest = frame.side < 4 ? 2 : 0;
-    const shade = palest + Math.round(((shades.length - 1 - palest) * moves) / Math.max(answer.maxMoves, 4));
-    byShade[shade].push(square);
-    if (fontSize < 6) continue;
-    const colour = { fill: shade < FIRST_DARK_SHADE || onPath.has(String(square)) ? ink.text : ink.paper };
-    numbers.push(label(frame.x(square[0]), frame.y(square[1]) + fontSize * 0.36, moves, colour));
-  }
+  const { live, dead } = answer.covers ? { live: [], dead: [] } : sortRegions(scene);
+  const home = live.find(({ squares }) => squares.some(([x, y]) => x === answer.from[0] && y === answer.from[1]));
 
-  const arm = px(frame.side / 6);
-  const crosses = missed.map(
-    (square) =>
-      `${chessboard.line([square])}m-${arm} -${arm}l${2 * arm} ${2 * arm}m0 -${2 * arm}l-${2 * arm} ${2 * arm}`,
-  );
+  const reached = listSquares(scene).flatMap(({ square, moves }): Tile[] => {
+    if (moves === null) return [];
+    const shade = shadeOf(moves / Math.max(answer.maxMoves, 4), chessboard);
+    return [{ square, words: moves, ...shade, ...(onPath.has(String(square)) && { isDark: false }) }];
+  });
+  const others = live
+    .filter((region) => region !== home)
+    .flatMap(({ name, squares }, i) =>
+      squares.map((square): Tile => ({ square, words: name, fill: tints[i % tints.length], isDark: false })),
+    );
+  const { fills, words } = chessboard.paint([...reached, ...others]);
+
   const stroke = { fill: "none", stroke: ink.alert, "stroke-width": Math.max(1.5, frame.side / 16) };
   // A ring marks the start. Where there are numbers, each stop of the path gets one too, to keep the line off its number.
-  const ring = { ...stroke, fill: numbers.length > 0 ? ink.paper : "none", r: Math.max(6, frame.side * 0.36) };
-  const rings = (numbers.length > 0 ? stops : [answer.from]).map(([x, y]) =>
+  const ring = { ...stroke, fill: words === "" ? "none" : ink.paper, r: Math.max(6, frame.side * 0.36) };
+  const rings = (words === "" ? [answer.from] : stops).map(([x, y]) =>
     element("circle", { cx: frame.x(x), cy: frame.y(y), ...ring }),
   );
   const notes = [
-    numbers.length === 0 ? " Darker is farther." : "",
-    answer.covers ? "" : " Orange squares are out of reach.",
+    describeReach(answer, board),
+    ...(words === "" ? ["Darker is farther."] : []),
+    ...(answer.covers ? [] : describeRegions(answer, scene, "in orange")),
+    ...(home ? [`The start's region, ${home.name}, is blue.`] : []),
   ];
   return {
     title: `The ${spellPiece(answer.leaps)} ${reachVerdict(answer)}`,
-    caption: describeReach(answer, board) + notes.join("") + breakNote(frame),
+    caption: notes.join(" ") + breakNote(frame),
     width: frame.width,
     height: frame.height,
     markup: [
-      ...byShade.map((squares, shade) => chessboard.fill(squares, shades[shade])),
-      chessboard.fill(missed, frame.side < 10 ? "#e69f00" : "#fbe3b5"),
+      fills,
+      chessboard.drawDead(dead),
       frame.drawAxes(),
-      path(frame.side < 10 ? [] : crosses, { ...stroke, stroke: "#9a3f00" }),
       path(answer.path ? [chessboard.line(answer.path)] : [], { ...stroke, "stroke-linejoin": "round" }),
       ...rings,
-      element("g", { "font-size": fontSize, "text-anchor": "middle" }, numbers.join("")),
+      words,
     ].join(""),
   };
 }

@@ -64,12 +64,13 @@ export class PiecePicker {
 
   show({ answer, compound, reach }: Survey): void {
     const pieces = compound.answer === undefined ? answer.leapers.map((leaper) => [leaper]) : [compound.answer.leaps];
-    const shown = pieceOf(reach.answer?.leaps ?? []);
-    const chip = (leaps: Leaper[]): Child =>
+    const leaps = reach.answer?.leaps ?? [];
+    const shown = leaps.every(({ range }) => range === 1) ? pieceOf(leaps) : "";
+    const chip = (piece: Leaper[]): Child =>
       html(
         "button",
-        { type: "button", class: "chip", "data-piece": pieceOf(leaps), "aria-pressed": pieceOf(leaps) === shown },
-        spellPiece(leaps),
+        { type: "button", class: "chip", "data-piece": pieceOf(piece), "aria-pressed": pieceOf(piece) === shown },
+        spellPiece(piece),
       );
     patch(this.chips, ...pieces.map(chip));
     patch(this.note, describeReach(reach));

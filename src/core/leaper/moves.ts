@@ -1,7 +1,3 @@
-import type { Pair } from "../../../schemas/common.js";
-import type { Board } from "./board/board.js";
-import type { Leap } from "./leap.js";
-
 /** The moves of one leap that fit inside a board's bounding box: up to eight. Made once and aimed anew for each leap. */
 export class Moves {
   readonly dx = new Int32Array(8);
@@ -26,15 +22,4 @@ export class Moves {
     // Along an axis, the last two repeat the first two.
     this.count += across === 0 || down === 0 ? 2 : 4;
   }
-}
-
-/** The moves of a piece that can land on a board, as [dx, dy] in its local coordinates. */
-export function movesOn(board: Board, leaps: readonly Leap[]): Pair[] {
-  const moves = new Moves(board.squares);
-  return leaps
-    .filter(({ m, n }) => m % board.step === 0 && n % board.step === 0)
-    .flatMap(({ m, n }) => {
-      const { dx, dy, count } = moves.aim(m / board.step, n / board.step);
-      return Array.from({ length: count }, (_, move): Pair => [dx[move], dy[move]]);
-    });
 }

@@ -1,5 +1,6 @@
-import type { Leaper } from "../../../schemas/leaper.js";
+import type { Leaper, PieceLeap } from "../../../schemas/leaper.js";
 import type { Leap } from "./leap.js";
+import type { Ride } from "./piece.js";
 
 export const namedLeapers: readonly Leaper[] = [
   { m: 0, n: 1, name: "wazir", betza: "W" },
@@ -18,19 +19,11 @@ export const namedLeapers: readonly Leaper[] = [
   { m: 1, n: 6, name: "flamingo", betza: null },
 ];
 
-const otherSpellings = new Map([
-  ["fers", "ferz"],
-  ["L", "C"],
-  ["J", "Z"],
-]);
-
 export function nameLeap({ m, n }: Leap): Leaper {
   const known = namedLeapers.find((leaper) => leaper.m === m && leaper.n === n);
   return { m, n, name: known?.name ?? null, betza: known?.betza ?? null };
 }
 
-/** The leap with this lower-case name or Betza letter. */
-export function leapCalled(word: string): Leap | undefined {
-  const usual = otherSpellings.get(word) ?? word;
-  return namedLeapers.find(({ name, betza }) => name === usual || betza === usual);
+export function nameRide({ m, n, range }: Ride): PieceLeap {
+  return { ...nameLeap({ m, n }), range: range === Infinity ? null : range };
 }

@@ -1,12 +1,21 @@
 import type { Pair, Solution } from "../../../schemas/common.js";
-import type { BoardSummary, CompoundAnswer, LeaperAnswer, ReachAnswer } from "../../../schemas/leaper.js";
+import type {
+  BoardSummary,
+  CompareAnswer,
+  ComparedPiece,
+  CompoundAnswer,
+  LeaperAnswer,
+  ReachAnswer,
+} from "../../../schemas/leaper.js";
 import type { Budget } from "../budget.js";
-import { checkCellCount, GridwalkError } from "../errors.js";
+import { checkCellCount } from "../errors.js";
 import { type Board, byReadingOrder } from "./board/board.js";
+import { Numbering } from "./board/numbering.js";
+import { measurePiece } from "./compare/compare.js";
 import { findCompound } from "./compound/compound.js";
 import { findLeapers } from "./cover/search.js";
-import { distinctLeaps, type Leap } from "./leap.js";
-import { nameLeap } from "./names.js";
+import { nameLeap, nameRide } from "./names.js";
+import { isColourBound, type Piece } from "./piece.js";
 import { pathTo, type Walk, walkBoard } from "./reach/walk.js";
 
 export interface Listing {
@@ -15,9 +24,10 @@ export interface Listing {
   maxCells: number;
 }
 
+/** The squares are in local coordinates. */
 export interface ReachQuestion {
   board: Board;
-  leaps: Leap[];
+  piece: Piece;
   from?: Pair;
   to?: Pair;
 }
@@ -29,15 +39,11 @@ export function solveLeaper(board: Board, limit: number, listing: Listing): Solu
 }
 
 export function solveReach(
-  question: ReachQuestion,
+  { board, piece, from: start = board.firstSquare(), to: goal }: ReachQuestion,
   listing: Listing & { distances: boolean },
 ): { solution: Solution<ReachAnswer>; walk: Walk } {
-  const { board, from, to } = question;
   const summary = describeBoard(board, listing);
-  const start = from === undefined ? firstSquare(board) : locate(board, from, "from");
-  const goal = to === undefined ? undefined : locate(board, to, "to");
-  const leaps = distinctLeaps([...question.leaps]);
-  const walk = walkBoard(board, leaps, start);
+  const walk = walkBoard(board, piece, start);
   const { distances } = walk;
 
   const listDistances = (): ReachAnswer["distances"] => {
@@ -50,7 +56,9 @@ export function solveReach(
   const solution = {
     covers: walk.regionCount === 1,
     regionCount: walk.regionCount,
-    leaps: leaps.map(nameLeap),
+    deadCount: walk.deadCount,
+    colourBound: isColourBound(piece),
+    leaps: piece.map(nameRide),
     from: board.toPair(...start),
     reachedCount: walk.reachedCount,
     maxMoves: distances[walk.reachedCount - 1],
@@ -66,23 +74,37 @@ export function solveCompound(board: Board, budget: Budget, listing: Listing): S
   return { leaps: leaps.map(nameLeap), minimal, board: describeBoard(board, listing) };
 }
 
+/** `mobilities` has, for each piece, that of each square by y and then x. */
+export function solveCompare(
+  board: Board,
+  named: readonly { name: string; piece: Piece }[],
+  listing: Listing,
+): { solution: Solution<CompareAnswer>; mobilities: Int32Array[] } {
+  const numbering = new Numbering(board);
+  const measured = named.map(({ piece }) => measurePiece(numbering, piece));
+  const pieces = measured.map(({ regionCount, mobilities, diameter, farthest }, i): ComparedPiece => ({
+    name: named[i].name,
+    leaps: named[i].piece.map(nameRide),
+    covers: regionCount === 1,
+    regionCount,
+    deadCount: mobilities.filter((mobility) => mobility === 0).length,
+    colourBound: isColourBound(named[i].piece),
+    mobility: {
+      min: mobilities.reduce((least, mobility) => Math.min(least, mobility)),
+      mean: mobilities.reduce((sum, mobility) => sum + mobility) / board.size,
+      max: mobilities.reduce((most, mobility) => Math.max(most, mobility)),
+    },
+    diameter,
+    farthest: farthest?.map((square) => numbering.toPair(square)) ?? null,
+  }));
+  return {
+    solution: { pieces, board: describeBoard(board, listing) },
+    mobilities: measured.map(({ mobilities }) => mobilities),
+  };
+}
+
 function describeBoard(board: Board, { cells, maxCells }: Listing): BoardSummary {
   if (!cells) return board.summarize();
   checkCellCount(board.size, maxCells);
   return { ...board.summarize(), squares: board.list() };
-}
-
-/** The square with the least y, then the least x. */
-function firstSquare({ xs, ys }: Board): Pair {
-  let x = Infinity;
-  for (let i = 0; i < xs.length; i++) if (ys[i] === 0 && xs[i] < x) x = xs[i];
-  return [x, 0];
-}
-
-function locate(board: Board, square: Pair, option: string): Pair {
-  const local = board.locate(square);
-  if (local !== undefined) return local;
-  const example = board.toPair(...firstSquare(board)).join(",");
-  const detail = `The "${option}" square, ${square.join(",")}, is not on the board. Name one that is, such as ${example}.`;
-  throw new GridwalkError("not_on_board", detail);
 }

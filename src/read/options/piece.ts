@@ -1,51 +1,64 @@
-import { MAX_COORDINATE, type Pair } from "../../../schemas/common.js";
-import type { BoardSummary } from "../../../schemas/leaper.js";
+import { closest } from "fastest-levenshtein";
+import { MAX_COORDINATE } from "../../../schemas/common.js";
 import { GridwalkError } from "../../core/errors.js";
-import { type Leap, leapOf } from "../../core/leaper/leap.js";
-import { leapCalled, namedLeapers } from "../../core/leaper/names.js";
+import { leapOf } from "../../core/leaper/leap.js";
+import { namedLeapers, nameRide } from "../../core/leaper/names.js";
+import { type Piece, pieceOf, type Ride } from "../../core/leaper/piece.js";
+import { namedPieces, otherNames } from "../../notation/piece-names.js";
+import { nameOfRide } from "../../notation/pieces.js";
 import { quote } from "../../notation/words.js";
-import { parseAlgebraic } from "../board/forms/algebraic.js";
+import { BETZA_LETTERS, parseBetza } from "./betza.js";
+import { parsePair } from "./square.js";
 
-/** `1,2`, bare or in brackets. */
-function parsePair(word: string): Pair | undefined {
-  const bare = word
-    .trim()
-    .replace(/^\((.*)\)$|^\[(.*)\]$|^\{(.*)\}$/, "$1$2$3")
-    .replaceAll("−", "-");
-  const match = /^ *(-?\d{1,10}) *, *(-?\d{1,10}) *$/.exec(bare);
-  return match === null ? undefined : [Number(match[1]), Number(match[2])];
+/** A pair may have spaces within it. Otherwise a space parts two pieces as + does, since a query turns + into one. */
+const PART = /[([{] *[^\s+,]+ *, *[^\s+,)\]}]+ *[)\]}](?:[- ]leaper)?(?![^\s+])|[-−]?\d+ *, *[^\s+]+|[^\s+]+/g;
+
+export const pieceNames = [
+  ...namedLeapers.flatMap(({ name }) => name ?? []),
+  ...Object.keys(namedPieces),
+  ...otherNames.keys(),
+];
+
+/** The one piece that has all the moves that an option's values name. */
+export function readPiece(values: readonly string[], option: string): Piece {
+  const rides = values.flatMap((value) =>
+    (value.match(PART) ?? [""]).flatMap((part) => {
+      const parsed = parsePart(part);
+      if (typeof parsed !== "string") return parsed;
+      throw new GridwalkError("invalid_request", `The option "${option}" cannot be ${quote(value)}: ${parsed}.`);
+    }),
+  );
+  return pieceOf(rides);
 }
 
-/** The leaps that one `leap` option names: `m,n`, a name, or Betza letters. */
-export function readLeaps(word: string): Leap[] {
-  const refuse = (why: string): GridwalkError =>
-    new GridwalkError("invalid_request", `The option "leap" cannot be ${quote(word)}: ${why}.`);
-  const pair = parsePair(word);
+/** The rides of one part, or why it has none. A label such as `(1,2) knight` is two parts that say the same. */
+function parsePart(part: string): readonly Ride[] | string {
+  const pair = parsePair(part.replace(/[- ]leaper$/, ""));
   if (pair !== undefined) {
     const leap = leapOf(...pair);
-    if (Math.min(...pair) >= 0 && leap.n > 0 && leap.n <= 2 * MAX_COORDINATE) return [leap];
-    throw refuse(`m and n run from 0 to ${2 * MAX_COORDINATE}, and are not both 0`);
+    if (Math.min(...pair) >= 0 && leap.n > 0 && leap.n <= 2 * MAX_COORDINATE) return [{ ...leap, range: 1 }];
+    return `m and n run from 0 to ${2 * MAX_COORDINATE}, and are not both 0`;
   }
-  const named = leapCalled(word.trim().toLowerCase());
-  if (named !== undefined) return [named];
+  const word = part.toLowerCase();
+  const name = otherNames.get(word) ?? word;
+  const leaper = namedLeapers.find((known) => known.name === name);
+  if (leaper !== undefined) return [{ m: leaper.m, n: leaper.n, range: 1 }];
+  if (Object.hasOwn(namedPieces, name)) return readPiece([namedPieces[name]], name);
 
-  const letters = word.trim().split("");
-  const leaps = letters.flatMap((letter) => leapCalled(letter) ?? []);
-  if (leaps.length === 0 || leaps.length < letters.length) {
-    const known = namedLeapers.map(({ betza }) => betza).join("");
-    throw refuse(
-      `give m,n, a name such as knight, or Betza letters from ${known}, and repeat the option for a compound`,
-    );
-  }
-  if (/(.)\1/.test(word)) throw refuse("in Betza's notation a doubled letter is a rider, which is not a leaper");
-  return leaps;
+  const forms = `m,n, a name, or Betza's letters from ${BETZA_LETTERS}, and join several with +`;
+  if (!/\p{L}/u.test(word)) return `give ${forms}`;
+  return (
+    parseBetza(part) ??
+    `no piece is called ${quote(part)}. The nearest name is ${closest(word.slice(0, 32), pieceNames)}. Give ${forms}`
+  );
 }
 
-/** The square that an option names. A diagram counts its rows from the top, so there `a1` could mean either corner. */
-export function readSquare(word: string, option: string, form: BoardSummary["form"]): Pair {
-  const square = parsePair(word) ?? (form === "diagram" ? undefined : parseAlgebraic(word.trim()));
-  if (square !== undefined) return square;
-  const forms =
-    form === "diagram" ? "x,y on a diagram, whose top-left is 1,1" : "x,y or an algebraic square such as b3";
-  throw new GridwalkError("invalid_request", `The option "${option}" must be ${forms}, not ${quote(word)}.`);
+let namesByMoves: Map<string, string> | undefined;
+
+/** A piece's customary name, or else its parts' names joined by +. Either reads back as the same piece. */
+export function namePiece(piece: Piece): string {
+  const spell = (rides: Piece): string =>
+    rides.map((ride) => nameOfRide(nameRide(ride)) ?? `(${ride.m},${ride.n})`).join(" + ");
+  namesByMoves ??= new Map(Object.keys(namedPieces).map((name) => [spell(readPiece([name], name)), name]));
+  return namesByMoves.get(spell(piece)) ?? spell(piece);
 }

@@ -67,6 +67,13 @@ export class Board {
     return local.every((value) => value === (value | 0)) && this.squares.has(...local) ? local : undefined;
   }
 
+  /** The local coordinates of the square with the least y, then the least x. */
+  firstSquare(): Pair {
+    let x = Infinity;
+    for (let i = 0; i < this.xs.length; i++) if (this.ys[i] === 0 && this.xs[i] < x) x = this.xs[i];
+    return [x, 0];
+  }
+
   /** Every square as the caller knows it, by y and then x. */
   list(): Pair[] {
     return Array.from(this.xs, (x, i) => this.toPair(x, this.ys[i])).sort(byReadingOrder);

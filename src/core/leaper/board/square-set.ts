@@ -102,7 +102,7 @@ function groupByBand(xs: Int32Array, ys: Int32Array, height: number): void {
 }
 
 /** The word numbers by row, then column: a stable radix sort, a byte at a time. */
-function inReadingOrder({ columns, rows, count }: WordIndex): Int32Array {
+export function inReadingOrder({ columns, rows, count }: WordIndex): Int32Array {
   let order = new Int32Array(count).map((_, word) => word);
   let spare = new Int32Array(count);
   const starts = new Int32Array(257);

@@ -1,12 +1,15 @@
 // Where one piece can go: a breadth-first search from the start, and then from each square that is still unmet, which
 // counts the regions. The queue is kept, so it is also the list of squares by region and by distance. Squares are
 // looked up in the board's own packed words, so time and memory follow the squares and never the bounding box.
+//
+// A rider goes only where its single leaps could, so it has their regions, and matters only for distances. Its ray stops
+// at a square that is no farther from the start than its own, since the ray from there goes at least as far. So each
+// square is passed once in each direction, and the search stays linear.
 import type { Pair } from "../../../../schemas/common.js";
 import { lowestBit } from "../../bits.js";
 import type { Board } from "../board/board.js";
 import { ABSENT } from "../board/word-index.js";
-import type { Leap } from "../leap.js";
-import { movesOn } from "../moves.js";
+import { directionsOn, type Piece } from "../piece.js";
 
 /** A breadth-first search of a whole board, in local coordinates. */
 export interface Walk {
@@ -19,15 +22,45 @@ export interface Walk {
   distances: Int32Array;
   reachedCount: number;
   regionCount: number;
+  /** Regions of one square. */
+  deadCount: number;
 }
 
-export function walkBoard(board: Board, leaps: readonly Leap[], [startX, startY]: Pair): Walk {
+export function walkBoard(board: Board, piece: Piece, [startX, startY]: Pair): Walk {
   const { index, bits } = board.squares;
-  const moves = Int32Array.from(movesOn(board, leaps).flat());
+  const directions = directionsOn(board, piece);
+  const moves = Int32Array.from(directions.flatMap(({ dx, dy }) => [dx, dy]));
+  const riders = directions.filter(({ range }) => range > 1);
+  let deadCount = 0;
   const unmet = bits.slice();
   const xs = new Int32Array(board.size);
   const ys = new Int32Array(board.size);
   const parents = new Int32Array(board.size);
+
+  /** The squares that are farther from the start than the level being walked. */
+  const ahead = riders.length > 0 ? bits.slice() : bits;
+
+  /** Makes the rides from the level of places `from` up to `to`, adding to the queue at `end`. Returns its new end. */
+  function rideLevel(from: number, to: number, queueEnd: number): number {
+    let end = queueEnd;
+    for (let head = from; head < to; head++) ahead[index.find(xs[head] >> 5, ys[head])] ^= 1 << (xs[head] & 31);
+    for (let head = from; head < to; head++) {
+      for (const { dx, dy, range } of riders) {
+        for (let x = xs[head], y = ys[head], steps = 0; steps < range; steps++) {
+          x = (x + dx) | 0;
+          y = (y + dy) | 0;
+          const word = index.find(x >> 5, y);
+          if (word === ABSENT || (ahead[word] & (1 << (x & 31))) === 0) break;
+          if ((unmet[word] & (1 << (x & 31))) === 0) continue;
+          unmet[word] ^= 1 << (x & 31);
+          xs[end] = x;
+          ys[end] = y;
+          parents[end++] = head;
+        }
+      }
+    }
+    return end;
+  }
 
   /** Walks the region of (x, y), writing it from place `first`, and returns the place after its last square. */
   function walkRegion(x: number, y: number, first: number): number {
@@ -36,7 +69,9 @@ export function walkBoard(board: Board, leaps: readonly Leap[], [startX, startY]
     ys[first] = y;
     parents[first] = first;
     let end = first + 1;
+    let levelEnd = first === 0 && riders.length > 0 ? 0 : -1;
     for (let head = first; head < end; head++) {
+      if (head === levelEnd) end = rideLevel(head, (levelEnd = end), end);
       for (let move = 0; move < moves.length; move += 2) {
         const toX = (xs[head] + moves[move]) | 0;
         const toY = (ys[head] + moves[move + 1]) | 0;
@@ -48,6 +83,7 @@ export function walkBoard(board: Board, leaps: readonly Leap[], [startX, startY]
         parents[end++] = head;
       }
     }
+    if (end === first + 1) deadCount++;
     return end;
   }
 
@@ -60,7 +96,7 @@ export function walkBoard(board: Board, leaps: readonly Leap[], [startX, startY]
   }
   const distances = new Int32Array(reachedCount);
   for (let place = 1; place < reachedCount; place++) distances[place] = distances[parents[place]] + 1;
-  return { xs, ys, parents, distances, reachedCount, regionCount };
+  return { xs, ys, parents, distances, reachedCount, regionCount, deadCount };
 }
 
 /** A shortest path from the start to a square, with both ends, if there is one. */

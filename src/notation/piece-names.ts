@@ -1,0 +1,35 @@
+/** The pieces that are more than one leap, each as a caller could write it. */
+export const namedPieces: Record<string, string> = {
+  king: "WF",
+  wizard: "FC",
+  champion: "WDA",
+  alibaba: "DA",
+  frog: "FH",
+  squirrel: "DNA",
+  centaur: "WFN",
+  gnu: "NC",
+  okapi: "NZ",
+  bison: "CZ",
+  zebu: "1,3+1,4",
+  fiveleaper: "0,5+3,4",
+  "root-50-leaper": "1,7+5,5",
+  rook: "WW",
+  bishop: "FF",
+  queen: "WWFF",
+  nightrider: "NN",
+  camelrider: "CC",
+  zebrarider: "ZZ",
+  archbishop: "FFN",
+  chancellor: "WWN",
+  amazon: "WWFFN",
+};
+
+export const otherNames = new Map([
+  ["fers", "ferz"],
+  ["commoner", "king"],
+  ["mann", "king"],
+  ["wildebeest", "gnu"],
+  ["root-25-leaper", "fiveleaper"],
+  ["princess", "archbishop"],
+  ["empress", "chancellor"],
+]);

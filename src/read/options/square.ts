@@ -1,0 +1,35 @@
+import type { Pair } from "../../../schemas/common.js";
+import { GridwalkError } from "../../core/errors.js";
+import type { Board } from "../../core/leaper/board/board.js";
+import { LAST_FILE, spellSquare } from "../../notation/squares.js";
+import { quote } from "../../notation/words.js";
+import { parseAlgebraic } from "../board/forms/algebraic.js";
+
+/** `1,2`, bare or in brackets. */
+export function parsePair(word: string): Pair | undefined {
+  const bare = word
+    .trim()
+    .replace(/^\((.*)\)$|^\[(.*)\]$|^\{(.*)\}$/, "$1$2$3")
+    .replaceAll("−", "-");
+  const match = /^ *(-?\d{1,10}) *, *(-?\d{1,10}) *$/.exec(bare);
+  return match === null ? undefined : [Number(match[1]), Number(match[2])];
+}
+
+/** The local coordinates of the square that an option names, if it is given. */
+export function readSquare(word: string | undefined, option: string, board: Board): Pair | undefined {
+  if (word === undefined) return undefined;
+  const pair = parsePair(word);
+  // A diagram counts its rows from the top, so there `a1` could mean either corner.
+  const isDiagram = board.form === "diagram";
+  const square = pair ?? (isDiagram ? undefined : parseAlgebraic(word.trim()));
+  if (square === undefined) {
+    const forms = isDiagram ? "x,y on a diagram, whose top-left is 1,1" : "x,y or an algebraic square such as b3";
+    throw new GridwalkError("invalid_request", `The option "${option}" must be ${forms}, not ${quote(word)}.`);
+  }
+  const local = board.locate(square);
+  if (local !== undefined) return local;
+  const [x, y] = board.toPair(...board.firstSquare());
+  const example = spellSquare([x, y], pair === undefined && x >= 1 && x <= LAST_FILE && y >= 0);
+  const detail = `The "${option}" square, ${word.trim()}, is not on the board. Name one that is, such as ${example}.`;
+  throw new GridwalkError("not_on_board", detail);
+}

@@ -1,0 +1,97 @@
+import type { Pair } from "../../schemas/common.js";
+import type { CompareAnswer, ComparedPiece } from "../../schemas/leaper.js";
+import type { Board } from "../core/leaper/board/board.js";
+import { spellSquare } from "../notation/squares.js";
+import { plural } from "../notation/words.js";
+import { Chessboard, isLettered, shadeOf } from "./chessboard.js";
+import { breakNote } from "./frame.js";
+import { ink, label, moved, type Picture } from "./svg.js";
+
+export interface CompareScene {
+  board: Board;
+  /** For each piece, the mobility of each square, by y and then x. */
+  mobilities: Int32Array[];
+}
+
+const BOARD_SIDE = 216;
+const GUTTER = 24;
+const HEADING_HEIGHT = 58;
+const MOST_NAME_LENGTH = 26;
+
+export function compareVerdict({ pieces }: CompareAnswer): string {
+  const count = pieces.filter(({ covers }) => covers).length;
+  return `${count} of ${plural(pieces.length, "piece")} ${count === 1 ? "covers" : "cover"} the board`;
+}
+
+/** Markdown with its columns lined up, so that it reads as a table whether or not a forum renders it. */
+export function compareText({ pieces }: CompareAnswer, { board }: CompareScene): string[] {
+  const yesOrNo = (is: boolean): string => (is ? "yes" : "no");
+  const columns: [heading: string, isNumber: boolean, (piece: ComparedPiece) => string | number][] = [
+    ["Piece", false, ({ name }) => name],
+    ["Covers", false, ({ covers }) => yesOrNo(covers)],
+    ["Regions", true, ({ regionCount }) => regionCount],
+    ["Dead", true, ({ deadCount }) => deadCount],
+    ["Colour-bound", false, ({ colourBound }) => yesOrNo(colourBound)],
+    ["Moves", true, ({ mobility: { min, max } }) => `${min}-${max}`],
+    ["Mean", true, ({ mobility }) => mobility.mean.toFixed(2)],
+    ["Diameter", true, ({ diameter }) => diameter],
+    [
+      "Farthest",
+      false,
+      ({ farthest }) => farthest?.map((square) => spellSquare(square, isLettered(board))).join(" ") ?? "-",
+    ],
+  ];
+  const drawn = columns.map(([heading, isNumber, valueOf]) => {
+    const cells = [heading, ...pieces.map((piece) => String(valueOf(piece)))];
+    const width = Math.max(...cells.map(({ length }) => length));
+    const [head, ...body] = cells.map((cell) => (isNumber ? cell.padStart(width) : cell.padEnd(width)));
+    return [head, (isNumber ? ":" : "-").padStart(width, "-"), ...body];
+  });
+  return drawn[0].map((_, row) => `| ${drawn.map((cells) => cells[row]).join(" | ")} |`);
+}
+
+export function comparePicture(answer: CompareAnswer, { board, mobilities }: CompareScene): Picture {
+  const { pieces } = answer;
+  const chessboard = new Chessboard(board, answer.board, BOARD_SIDE);
+  const { frame } = chessboard;
+  const columnCount = pieces.length === 4 ? 2 : Math.min(pieces.length, pieces.length <= 9 ? 3 : 4);
+  const panelWidth = Math.max(frame.width, BOARD_SIDE) + GUTTER;
+  const panelHeight = HEADING_HEIGHT + frame.height + GUTTER;
+  const panels = pieces.map((piece, i) =>
+    moved(
+      (i % columnCount) * panelWidth,
+      Math.floor(i / columnCount) * panelHeight,
+      drawHeading(piece) + moved(0, HEADING_HEIGHT, drawMobility(chessboard, mobilities[i], piece.mobility.max)),
+    ),
+  );
+  const deadNote = pieces.some(({ deadCount }) => deadCount > 0) ? " Orange squares have no move." : "";
+  return {
+    title: compareVerdict(answer),
+    caption: `${chessboard.describe()} Darker squares have more moves, each piece on its own scale.${deadNote}${breakNote(frame)}`,
+    width: columnCount * panelWidth - GUTTER,
+    height: Math.ceil(pieces.length / columnCount) * panelHeight - GUTTER,
+    markup: panels.join(""),
+  };
+}
+
+function drawHeading({ name, covers, regionCount, deadCount, mobility, diameter }: ComparedPiece): string {
+  const reach = covers ? "covers" : plural(regionCount, "region") + (deadCount > 0 ? `, ${deadCount} dead` : "");
+  const note = { fill: ink.soft, "font-size": 12 };
+  return (
+    label(0, 14, name.length > MOST_NAME_LENGTH ? `${name.slice(0, MOST_NAME_LENGTH - 1)}…` : name, {
+      "font-weight": "bold",
+      "font-size": 14,
+    }) +
+    label(0, 32, `${reach}; diameter ${diameter}`, note) +
+    label(0, 48, `${mobility.min} to ${plural(mobility.max, "move")}, mean ${mobility.mean.toFixed(2)}`, note)
+  );
+}
+
+function drawMobility(chessboard: Chessboard, mobilities: Int32Array, most: number): string {
+  const dead: Pair[] = chessboard.squares.filter((_, i) => mobilities[i] === 0);
+  const tiles = chessboard.squares
+    .map((square, i) => ({ square, words: mobilities[i], ...shadeOf(mobilities[i] / most, chessboard) }))
+    .filter(({ words }) => words > 0);
+  const { fills, words } = chessboard.paint(tiles);
+  return fills + chessboard.drawDead(dead) + chessboard.frame.drawBreaks() + words;
+}
