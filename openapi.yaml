@@ -717,6 +717,8 @@ components:
       required:
         - covers
         - regionCount
+        - deadCount
+        - colourBound
         - leaps
         - from
         - reachedCount
@@ -732,6 +734,13 @@ components:
           type: integer
           minimum: 0
           description: Groups of squares that the piece cannot leave.
+        deadCount:
+          type: integer
+          minimum: 0
+          description: Squares with no move. Each is a region.
+        colourBound:
+          type: boolean
+          description: Every leap has m + n even.
         leaps:
           type: array
           items:
@@ -741,6 +750,7 @@ components:
               - n
               - name
               - betza
+              - range
             properties:
               m:
                 type: integer
@@ -760,6 +770,13 @@ components:
                   - type: string
                   - type: "null"
                 description: The letter in Betza's notation.
+              range:
+                anyOf:
+                  - type: integer
+                    minimum: 1
+                  - type: "null"
+                description: "How often the leap is repeated in a line: 1 for a leap, or null
+                  for no limit."
           description: The piece as it was read, shortest leap first.
         from:
           type: array
@@ -802,6 +819,223 @@ components:
             maxItems: 3
             title: "[x, y, moves]"
           description: "With `include=distances`: by y, then x."
+        regions:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+              title: "[x, y]"
+          description: "With `include=regions`: the largest first, each by y and then x."
+        board:
+          type: object
+          required:
+            - squareCount
+            - width
+            - height
+            - form
+            - yAxis
+          properties:
+            squareCount:
+              type: integer
+              minimum: 0
+              description: Distinct squares.
+            width:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            height:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            form:
+              enum:
+                - json
+                - fen
+                - algebraic
+                - table
+                - diagram
+                - pairs
+            yAxis:
+              enum:
+                - up
+                - down
+              description: The way y grows when the board is drawn.
+            squares:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              description: "With `include=cells`: ordered by y, then x."
+          description: How the input was read.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+                  - pocket_dropped
+              detail:
+                type: string
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+    CompareAnswer:
+      type: object
+      required:
+        - pieces
+        - board
+        - warnings
+        - timing
+      properties:
+        pieces:
+          type: array
+          items:
+            type: object
+            required:
+              - name
+              - covers
+              - regionCount
+              - deadCount
+              - colourBound
+              - leaps
+              - mobility
+              - diameter
+              - farthest
+            properties:
+              name:
+                type: string
+                description: Its customary name, or its parts joined by +.
+              covers:
+                type: boolean
+                description: The piece can get from any square to every other.
+              regionCount:
+                type: integer
+                minimum: 0
+                description: Groups of squares that the piece cannot leave.
+              deadCount:
+                type: integer
+                minimum: 0
+                description: Squares with no move. Each is a region.
+              colourBound:
+                type: boolean
+                description: Every leap has m + n even.
+              leaps:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - m
+                    - n
+                    - name
+                    - betza
+                    - range
+                  properties:
+                    m:
+                      type: integer
+                      minimum: 0
+                      description: The shorter side of the leap.
+                    n:
+                      type: integer
+                      minimum: 1
+                      description: The longer side.
+                    name:
+                      anyOf:
+                        - type: string
+                        - type: "null"
+                      description: The customary name.
+                    betza:
+                      anyOf:
+                        - type: string
+                        - type: "null"
+                      description: The letter in Betza's notation.
+                    range:
+                      anyOf:
+                        - type: integer
+                          minimum: 1
+                        - type: "null"
+                      description: "How often the leap is repeated in a line: 1 for a leap, or null
+                        for no limit."
+                description: The piece as it was read, shortest leap first.
+              mobility:
+                type: object
+                required:
+                  - min
+                  - mean
+                  - max
+                properties:
+                  min:
+                    type: integer
+                    minimum: 0
+                    description: On the worst square.
+                  mean:
+                    type: number
+                  max:
+                    type: integer
+                    minimum: 0
+                    description: On the best square.
+                description: How many squares are one move away.
+              diameter:
+                type: integer
+                minimum: 0
+                description: The most moves between two squares of one region.
+              farthest:
+                anyOf:
+                  - type: array
+                    items:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      minItems: 2
+                      maxItems: 2
+                      title: "[x, y]"
+                    minItems: 2
+                    maxItems: 2
+                  - type: "null"
+                description: Two squares that far apart, or null where no square has a move.
+          description: In the order given.
         board:
           type: object
           required:
@@ -1374,6 +1608,14 @@ paths:
       summary: Show where one piece can go on a board, and in how many moves
       tags:
         - leaper
+      description: A piece is m,n, a name, or Betza's notation such as FC, NN or R4,
+        or several of those joined by +. The names are wazir, ferz, dabbaba,
+        knight, alfil, threeleaper, camel, zebra, fourleaper, giraffe, tripper,
+        antelope, commuter, flamingo, king, wizard, champion, alibaba, frog,
+        squirrel, centaur, gnu, okapi, bison, zebu, fiveleaper, root-50-leaper,
+        rook, bishop, queen, nightrider, camelrider, zebrarider, archbishop,
+        chancellor, amazon, fers, commoner, mann, wildebeest, root-25-leaper,
+        princess, empress.
       requestBody:
         required: true
         content:
@@ -1401,8 +1643,9 @@ paths:
           in: query
           name: leap
           required: true
-          description: "The piece: m,n, a name such as knight, or Betza letters such as
-            FC. Repeat it for a compound."
+          description: "The piece: m,n, a name such as knight, Betza's notation such as FC
+            or R4, or several of those joined by +. Repeating it joins them
+            too."
         - schema:
             type: string
           in: query
@@ -1421,13 +1664,14 @@ paths:
             items:
               enum:
                 - distances
+                - regions
                 - cells
               type: string
           in: query
           name: include
           required: false
-          description: List the moves to each square reached (distances), or the squares
-            as they were read (cells).
+          description: List the moves to each square reached (distances), the squares of
+            each region (regions), or the squares as they were read (cells).
         - schema:
             enum:
               - fen
@@ -1474,11 +1718,14 @@ paths:
               example:
                 covers: false
                 regionCount: 2
+                deadCount: 1
+                colourBound: false
                 leaps:
                   - m: 1
                     n: 2
                     name: knight
                     betza: N
+                    range: 1
                 from:
                   - 1
                   - 1
@@ -1512,6 +1759,268 @@ paths:
                 1 | 0 3 2
                   +------
                     a b c
+
+                Region A has 8 squares.
+
+                1 dead square, marked with a dot, with no move: b2.
+
+
+                3 | A A A
+
+                2 | A . A
+
+                1 | A A A
+                  +------
+                    a b c
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service has no room."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /leaper/compare:
+    post:
+      operationId: compare
+      summary: "Set pieces side by side on a board: their regions, mobility and
+        diameter"
+      tags:
+        - leaper
+      description: A piece is m,n, a name, or Betza's notation such as FC, NN or R4,
+        or several of those joined by +. The names are wazir, ferz, dabbaba,
+        knight, alfil, threeleaper, camel, zebra, fourleaper, giraffe, tripper,
+        antelope, commuter, flamingo, king, wizard, champion, alibaba, frog,
+        squirrel, centaur, gnu, okapi, bison, zebu, fiveleaper, root-50-leaper,
+        rook, bishop, queen, nightrider, camelrider, zebrarider, archbishop,
+        chancellor, amazon, fers, commoner, mann, wildebeest, root-25-leaper,
+        princess, empress.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BoardBody"
+            example:
+              board: 4/4/4/4
+          text/plain:
+            schema:
+              type: string
+              description: FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of
+                numbers.
+            example: |
+              4/4/4/4
+      parameters:
+        - schema:
+            type: array
+            items:
+              type: string
+            minItems: 1
+            maxItems: 32
+            default:
+              - wazir
+              - ferz
+              - dabbaba
+              - alfil
+              - knight
+              - camel
+              - zebra
+              - giraffe
+              - king
+              - bishop
+              - rook
+              - queen
+          in: query
+          name: piece
+          required: false
+          description: "A piece: m,n, a name such as knight, Betza's notation such as FC
+            or R4, or several of those joined by +. Repeat it for each."
+        - schema:
+            enum:
+              - cells
+            type: string
+          in: query
+          name: include
+          required: false
+          description: List the squares as they were read, in board.squares.
+        - schema:
+            enum:
+              - fen
+              - algebraic
+              - table
+              - diagram
+              - pairs
+            type: string
+          in: query
+          name: input
+          required: false
+          description: Read text as this form, whatever it looks like.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: marks
+          required: false
+          description: Read a diagram in which these characters are the squares, such as x
+            or 01.
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CompareAnswer"
+              example:
+                pieces:
+                  - name: wizard
+                    leaps:
+                      - m: 1
+                        n: 1
+                        name: ferz
+                        betza: F
+                        range: 1
+                      - m: 1
+                        n: 3
+                        name: camel
+                        betza: C
+                        range: 1
+                    covers: false
+                    regionCount: 2
+                    deadCount: 0
+                    colourBound: true
+                    mobility:
+                      min: 3
+                      mean: 3.75
+                      max: 4
+                    diameter: 3
+                    farthest:
+                      - - 1
+                        - 1
+                      - - 4
+                        - 4
+                board:
+                  squareCount: 16
+                  width: 4
+                  height: 4
+                  form: fen
+                  yAxis: up
+                warnings: []
+                timing:
+                  parseMs: 0.05
+                  solveMs: 0.1
+                  totalMs: 0.15
+            text/plain:
+              schema:
+                type: string
+              example: >
+                | Piece  | Covers | Regions | Dead | Colour-bound | Moves | Mean
+                | Diameter | Farthest |
+
+                | ------ | ------ | ------: | ---: | ------------ | ----: | ---:
+                | -------: | -------- |
+
+                | wizard | no     |       2 |    0 | yes          |   3-4 | 3.75
+                |        3 | a1 d4    |
             image/svg+xml:
               schema:
                 type: string

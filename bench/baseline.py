@@ -1,6 +1,6 @@
 """What a SciPy user would write instead of calling gridwalk.
 
-Usage: baseline.py leaper|polyiamond LENGTH
+Usage: baseline.py leaper|polyiamond|compare LENGTH
 It reads a body of LENGTH bytes from standard input. Then, for each further line, it solves it and prints the answer.
 So start-up, imports and reading the input are never timed.
 """
@@ -11,7 +11,7 @@ import sys
 import numpy as np
 from scipy import ndimage
 from scipy.sparse import csr_array
-from scipy.sparse.csgraph import connected_components
+from scipy.sparse.csgraph import connected_components, shortest_path
 
 
 def leaper(body):
@@ -67,7 +67,26 @@ def polyiamond(body):
     }
 
 
-solve = {"leaper": leaper, "polyiamond": polyiamond}[sys.argv[1]]
+def knight_edges(squares):
+    """Each knight's move, both ways, as two arrays of square numbers."""
+    places = np.array(squares) - np.min(squares, axis=0) + 2
+    number = np.full(places.max(axis=0) + 3, -1)
+    number[places[:, 0], places[:, 1]] = np.arange(len(places))
+    moves = [(dx, dy) for dx in range(-2, 3) for dy in range(-2, 3) if abs(dx * dy) == 2]
+    targets = np.concatenate([number[places[:, 0] + dx, places[:, 1] + dy] for dx, dy in moves])
+    return np.tile(np.arange(len(places)), 8)[targets >= 0], targets[targets >= 0]
+
+
+def compare(body):
+    """The knight's diameter, from all the shortest paths."""
+    squares = json.loads(body)
+    sources, targets = knight_edges(squares)
+    graph = csr_array((np.ones(len(sources)), (sources, targets)), (len(squares), len(squares)))
+    distances = shortest_path(graph, unweighted=True)
+    return {"diameter": int(distances.max(initial=0, where=np.isfinite(distances)))}
+
+
+solve = {"leaper": leaper, "polyiamond": polyiamond, "compare": compare}[sys.argv[1]]
 sent = sys.stdin.buffer.read(int(sys.argv[2]))
 for _ in sys.stdin.buffer:
     print(json.dumps(solve(sent)), flush=True)

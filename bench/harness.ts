@@ -74,6 +74,13 @@ export async function timeInTurn(...tasks: (() => unknown)[]): Promise<number[][
   return times;
 }
 
+/** For a baseline that takes too long to repeat. */
+export async function timeOnce<T>(task: () => Promise<T>): Promise<[ms: number, result: T]> {
+  const began = performance.now();
+  const result = await task();
+  return [performance.now() - began, result];
+}
+
 /** SciPy in a process of its own, which holds the body and solves it again at each call. */
 export function startSciPy(puzzle: string, body: Buffer): { solve: () => Promise<unknown>; stop: () => void } {
   const script = fileURLToPath(new URL("../../bench/baseline.py", import.meta.url));

@@ -1,7 +1,7 @@
 import type { Pair } from "../schemas/common.js";
 
 /** Numbers from 0 up to 1, the same on every run. */
-function seeded(): () => number {
+export function seeded(): () => number {
   let state = 20;
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) | 0;
@@ -59,8 +59,8 @@ function band(width: number, slope: number): Pair[] {
   return rectangle(width, 1e6 / width).map(([x, y]) => [x + Math.floor(slope * y), y]);
 }
 
-function frame(thickness: number): Pair[] {
-  const length = 250_000 / thickness;
+export function frame(thickness: number, squareCount = 1e6): Pair[] {
+  const length = squareCount / 4 / thickness;
   const far = length + thickness + 1;
   return rectangle(length, thickness).flatMap(([x, y]): Pair[] => [
     [x, y],

@@ -1,10 +1,12 @@
 import { cpus } from "node:os";
 import { benchFullQueue, benchScaling, benchWorstCases } from "./memory.js";
+import { benchCompare } from "./pieces.js";
 import { benchAgainstSciPy, benchCatalog, benchLeaper, benchStart, benchThroughput } from "./speed.js";
 
 const parts: Record<string, (() => Promise<void>) | undefined> = {
   leaper: benchLeaper,
   scipy: benchAgainstSciPy,
+  compare: benchCompare,
   throughput: benchThroughput,
   start: benchStart,
   catalog: benchCatalog,

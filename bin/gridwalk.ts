@@ -27,6 +27,7 @@ process.stderr.on("error", () => undefined);
 const program = new Command("gridwalk")
   .description("Grid puzzles, from files or over HTTP.")
   .version(version)
+  .configureHelp({ minWidthToWrap: 30 })
   .exitOverride()
   .showHelpAfterError("Run with --help for the options and an example.")
   .addHelpText(

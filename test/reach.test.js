@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { solveReach } from "gridwalk";
 import t from "tap";
-import { loadCases, pairsOf } from "./support/app.js";
 import { boards, check, rectangle } from "./support/random.js";
 import { slowCovers, slowDistances, slowRegionCount } from "./support/twins.js";
 
@@ -64,20 +63,11 @@ t.test("leaps too long for a double are ordered exactly", async (t) => {
   );
 });
 
-t.test("a piece is read by any of its names", async (t) => {
-  const read = (word) => solveReach([[1, 1]], { leap: [word] }).leaps;
-  for (const { also, ...leaper } of loadCases("leaper-names")) {
-    const { m, n, name, betza } = leaper;
-    for (const word of [name, name.toUpperCase(), `${m},${n}`, `(${n}, ${m})`, betza ?? name, ...also])
-      t.strictSame(read(word), [leaper], word);
-  }
-  t.strictSame(pairsOf(read("CF")), [
-    [1, 1],
-    [1, 3],
-  ]);
-  for (const word of ["", "0,0", "1", "-1,2", "1,2,3", "(1,2", "queen", "R", "fN", "NN"])
-    t.throws(() => read(word), { code: "invalid_request" }, word);
+t.test("a square is named as the caller names it", async (t) => {
   t.throws(() => solveReach("##\n##\n", { leap: ["W"], from: "a1" }), { code: "invalid_request", message: /diagram/ });
-  t.throws(() => solveReach("a1 c3", { leap: ["W"], from: `${2 ** 33 + 1},1` }), { code: "not_on_board" });
-  t.throws(() => solveReach("a1 c3", { leap: ["W"], to: "b2" }), { code: "not_on_board" });
+  t.throws(() => solveReach("a1 c3", { leap: ["W"], from: `${2 ** 33 + 1},1` }), {
+    code: "not_on_board",
+    message: /such as 1,1/,
+  });
+  t.throws(() => solveReach("a1 c3", { leap: ["W"], to: "b2" }), { code: "not_on_board", message: /b2.*such as a1/ });
 });

@@ -176,6 +176,16 @@ t.test("boards as people draw them", async (t) => {
       undefined,
       "title_dropped",
     ],
+    ["a short title that holds the sign", "No. 1\no....\n....o\n.o...\n", "o", "title_dropped"],
+    ["a start and an end side by side", ".SE##\n####.\n#.###\n", "."],
+    [
+      "a section that starts with a digit",
+      "[5x3:chess] # tiny\nstartFen = *1***/****n/K****\n",
+      undefined,
+      "title_dropped",
+    ],
+    ["an ini file under a banner", "####\n[a]\nstartFen = *1***/****n/K****\n", undefined, "title_dropped"],
+    ["FEN4 with a label and no state", "FEN: x,yK,x,x,x/\nx,x,X,x,1/\nrK,x,x,x,x"],
     ["FEN in a sentence", "Mate in two, FEN *1***/****n/K**** w\n"],
     ["FEN under the word", "FEN list\n*1***/****n/K****\n", undefined, "title_dropped"],
     [
@@ -194,6 +204,9 @@ t.test("boards as people draw them", async (t) => {
     const { answered, detail } = failureOf(() => read(file, undefined, marks));
     t.strictSame(answered ? [answered.board.squares, codesOf(answered.warnings)] : detail, [SQUARES, warnings], what);
   }
+  t.equal(read("array([0, 0, 0, 1, 1, 0])").board.form, "pairs", "a flat list is no matrix");
+  t.equal(read("FEN: K1*2nk w\nWhite wins\n").board.squareCount, 6);
+  t.strictSame(codesOf(read(". . X\n. .  X\n", undefined, ".").warnings), ["spaced_diagram"]);
   t.strictSame(codesOf(read("x x x\nx   x\n").warnings), ["spaced_diagram"]);
   for (const [ninth, height] of [
     ["PPPPPPPPPpp", 8],
@@ -239,8 +252,18 @@ t.test("a refusal names the real cause", async (t) => {
     ["xx\n\tx\n", /tab/],
     ["x,,x\nx,xx,x\n", /one sign or empty/, "x"],
     ["NaN,0,1\n0,1,0\n", /not "NaN"/, "0"],
-    ["xx.\n.xx\nNext puzzle\n", /words/, "x"],
+    ["xx.\n.xx\nNext puzzle\n", /unlike the rows/, "x"],
     ["[[1,null,1],[1,1,1]]", /"\/0\/1"/],
+    ["N=5\n. x x\nx x .\n", /unlike the rows/, "x"],
+    ["3\n.#.\n..#\n", /unlike the rows/, "."],
+    [".xx\nxx.\nExample\n", /unlike the rows/, "x"],
+    ["10x10\n.000.\n1000.\n", /size of 10 by 10/, "01"],
+    ["0 0 -1\n1 0 0\n", /not "-1"/, "01"],
+    ["[[0 -1 0]\n [1 0 0]]", /not "-1"/, "0"],
+    ["board = [\n  [1, 0, 1],\n  [1, 1, 1]\n]\n", /list in brackets/, "1"],
+    ["S,,E\nx,x,x\n,x,\n", /"S", "E" and "x"/],
+    ['[FEN "2/2 w"][FEN "3/3 w"]', /second FEN/],
+    ["Fen: 2/2 w\nSfen: 2/2 b\nKey: 8F8F\n", /second FEN/],
     ["oo\noo\n", /none of the marks/, "x"],
     ["[[1,1],[2,3]]", /"marks" is for a diagram/, "x"],
     ["[[1,0,2],[1,1,1]]", /holds 2.*marks/],

@@ -105,6 +105,7 @@ t.test("a mountain with no summit is told its own fault", async (t) => {
     const { line, detail } = failureOf(() => solveDescent(rows.with(y, ` ${rows[y]}`).join("\n")));
     t.ok(line === y + 1 && advice.test(detail) && !/shell/.test(detail), detail);
   }
+  t.notMatch(failureOf(() => solveDescent(" / \\\n \\ /\n")).detail, /shell/);
   const text = rows.join("\n");
   for (const eaten of [text.replaceAll("\\", ""), text.replace(/\\(\n|$)/g, "")])
     t.match(failureOf(() => solveDescent(eaten)).detail, /shell/);

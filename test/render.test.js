@@ -41,6 +41,21 @@ t.test("text", async (t) => {
     "1 | 0 3 2",
     "  +------",
     "    a b c",
+    "",
+    "Region A has 8 squares.",
+    "1 dead square, marked with a dot, with no move: b2.",
+    "",
+    "3 | A A A",
+    "2 | A . A",
+    "1 | A A A",
+    "  +------",
+    "    a b c",
+  ]);
+  t.strictSame(await textOf("/leaper/compare?piece=R2+knight&piece=2,5", "3/3/3"), [
+    "| Piece       | Covers | Regions | Dead | Colour-bound | Moves | Mean | Diameter | Farthest |",
+    "| ----------- | ------ | ------: | ---: | ------------ | ----: | ---: | -------: | -------- |",
+    "| W2 + knight | yes    |       1 |    0 | no           |   4-6 | 5.78 |        2 | a1 b2    |",
+    "| (2,5)       | no     |       9 |    9 | no           |   0-0 | 0.00 |        0 | -        |",
   ]);
   t.strictSame(await textOf("/leaper/compound", "a1 b2 c2"), [
     "(0,1) wazir",
@@ -81,6 +96,8 @@ t.test("pictures", async (t) => {
   t.equal(reach.match(/<circle/g).length, 4, "each stop of a path has a ring");
   t.equal(titleOf(await svgOf("/leaper/compound", "a1 b2 c2")), "The (0,1) wazir + (1,1) ferz covers this board");
   t.equal(titleOf(await svgOf("/polyiamond/identify", ["***", "***"])), "The hexagon");
+
+  t.equal(titleOf(await svgOf("/leaper/compare", "4/4/4")), "5 of 12 pieces cover the board");
 
   const fall = async (board) =>
     Number(

@@ -25,7 +25,7 @@ export const descent = defineOperation({
       return "In JSON, \\/ is only a slash: double each backslash of a mountain, or send the map as plain text.";
     }
     // A shell eats the backslash that ends a row even within double quotes, and so joins the summit's two rows.
-    if (code !== "no_summit" || (text ?? json)?.content.includes("/\\") !== false) return undefined;
+    if (code !== "no_summit" || /\/\\|\\"?$/m.test((text ?? json)?.content ?? "/\\")) return undefined;
     return "A shell eats backslashes, so put a typed map in single quotes, or after <<'EOF'.";
   },
   text: descentText,

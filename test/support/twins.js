@@ -31,20 +31,54 @@ function regions(cells, neighboursOf) {
   return groups;
 }
 
-function leapsFrom(squares, leaps) {
+/** A leap is [m, n], or [m, n, range] for a rider. */
+export function leapsFrom(squares, leaps) {
   const board = new Set(squares.map(String));
-  const moves = leaps
-    .flatMap(([m, n]) => [
-      [m, n],
-      [n, m],
-    ])
-    .flatMap(([a, b]) => [
-      [a, b],
-      [-a, b],
-      [a, -b],
-      [-a, -b],
-    ]);
-  return ([x, y]) => moves.map(([dx, dy]) => [x + dx, y + dy]).filter((square) => board.has(String(square)));
+  return ([x, y]) => {
+    const landings = new Map();
+    for (const [m, n, range = 1] of leaps) {
+      for (const [dx, dy] of [
+        [m, n],
+        [-m, n],
+        [m, -n],
+        [-m, -n],
+        [n, m],
+        [-n, m],
+        [n, -m],
+        [-n, -m],
+      ]) {
+        for (let k = 1; k <= range && board.has(`${x + k * dx},${y + k * dy}`); k++) {
+          landings.set(`${x + k * dx},${y + k * dy}`, [x + k * dx, y + k * dy]);
+        }
+      }
+    }
+    return [...landings.values()];
+  };
+}
+
+export const slowRegions = (squares, leaps) =>
+  regions(
+    squares.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]),
+    leapsFrom(squares, leaps),
+  ).sort((a, b) => b.length - a.length);
+
+export function slowMeasures(squares, leaps) {
+  const movesOf = leapsFrom(squares, leaps);
+  const known = new Map(squares.map((square) => [String(square), movesOf(square)]));
+  const mobilities = [...known.values()].map(({ length }) => length);
+  return {
+    regionCount: slowRegionCount(squares, leaps),
+    deadCount: mobilities.filter((count) => count === 0).length,
+    colourBound: leaps.every(([m, n]) => (m + n) % 2 === 0),
+    mobility: {
+      min: Math.min(...mobilities),
+      mean: mobilities.reduce((a, b) => a + b) / squares.length,
+      max: Math.max(...mobilities),
+    },
+    diameter: Math.max(
+      ...squares.map((start) => Math.max(...spread(start, (square) => known.get(String(square))).values())),
+    ),
+  };
 }
 
 export const slowDistances = (squares, leaps, from) => spread(from, leapsFrom(squares, leaps));

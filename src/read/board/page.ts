@@ -4,7 +4,6 @@ import { CALL } from "./brackets.js";
 import type { BoardOptions, Page, PageLine } from "./form.js";
 import { startsWithSquare } from "./forms/algebraic.js";
 import { looksLikeFen } from "./forms/fen.js";
-import { isSizeLine } from "./size-line.js";
 import { isEmptyRow } from "./table-cells.js";
 import { namesColumns } from "./titles.js";
 
@@ -20,9 +19,7 @@ export function surveyPage(text: Text, { input, marks }: BoardOptions): Page | u
     lines.find(({ sample }) => startsWithSquare(sample) || /^\W*\d|#[ .]*#/.test(sample)) ??
     lines.at(0);
   if (first === undefined) return undefined;
-  const from = (line: PageLine): Page => ({ text, lines, first: line, rows: text.slice(line.start), input, marks });
-  const next = lines.at(lines.indexOf(first) + 1);
-  return next && isSizeLine(first, () => from(next)) ? { ...from(next), sizeLine: first } : from(first);
+  return { text, lines, first, rows: text.slice(first.start), input, marks };
 }
 
 function roleOf({ start, end, sample }: Line, text: Text, input: BoardOptions["input"]): PageLine["role"] {

@@ -1,4 +1,5 @@
 // Cuts a drawing in any signs into its cells: one to a character, or parted by a separator as in a sheet.
+import type { GridwalkError } from "../../core/errors.js";
 import { gcd } from "../../core/leaper/leap.js";
 import { quote } from "../../notation/words.js";
 import { tabFault } from "../map/drawing.js";
@@ -25,6 +26,8 @@ export function signsOf(text: string): string[] {
 export function findSeparator(text: Text, marks = ""): string | undefined {
   const { content } = text;
   if (/^ *\S+ +\S/.test(content) && !NOT_A_FLOAT.test(content)) return " ";
+  const negative = /^[\d\s-]*$/.test(content) && !/\S-|-(?!\d)/.test(content) ? /-\d+(?=\s|$)/.exec(content) : null;
+  if (negative !== null && /\d[ \t]+-?\d/.test(content)) throw wideCell(text, negative[0], negative.index);
   const separator = [",", ";", "\t"].find(
     (candidate) =>
       !marks.includes(candidate) && (candidate === "\t" ? /\t *\S/.test(content) : content.includes(candidate)),
@@ -39,11 +42,11 @@ export function findSeparator(text: Text, marks = ""): string | undefined {
   // A comma here and there is a sign like any other. One in every row is a separator.
   if (separator === "\t") return undefined;
   for (const { start, end } of text.filledLines()) if (!content.slice(start, end).includes(separator)) return undefined;
-  throw text.fault(
-    wide.offset,
-    "invalid_board",
-    `A cell of a sheet is one sign or empty, and not ${quote(wide.cell)}.`,
-  );
+  throw wideCell(text, wide.cell, wide.offset);
+}
+
+function wideCell(text: Text, cell: string, offset: number): GridwalkError {
+  return text.fault(offset, "invalid_board", `A cell of a sheet is one sign or empty, and not ${quote(cell)}.`);
 }
 
 export function forEachCell(text: Text, separator: string | undefined, visit: CellVisitor): void {

@@ -1,28 +1,24 @@
 import type { Line, Text } from "../text/text.js";
 import type { Extent, Page } from "./form.js";
-import { drawing } from "./forms/drawing.js";
-import { grid } from "./forms/grid.js";
-import { matrix } from "./forms/matrix.js";
-import { signsInUse } from "./titles.js";
+import { signsInUse } from "./sign-titles.js";
 
 const SIZE = /^\s*([1-9]\d{0,8})(?:\s*[,;x×]\s*|\s+)([1-9]\d{0,8})[\s,;]*$/;
 
-/** Whether a line is two numbers above a diagram. Whether they are its size is known once it is read. */
-export function isSizeLine({ sample }: Line, pageBelow: () => Page): boolean {
-  const numbers = SIZE.exec(sample)?.slice(1);
-  if (numbers === undefined) return false;
-  const below = pageBelow();
-  if ((below.input ?? "diagram") !== "diagram") return false;
-  const isDiagram = below.marks !== undefined || [matrix, grid, drawing].some((form) => form.find(below));
-  if (!isDiagram || (below.marks === undefined && below.first.role === "words")) return false;
+/** The page as it is if its first row is really a diagram's size. Whether that is right is known once it is read. */
+export function belowSizeLine(page: Page, isDiagram: (page: Page) => boolean): Page | undefined {
+  const { text, lines, first: sizeLine, input = "diagram", marks } = page;
+  const numbers = SIZE.exec(sizeLine.sample)?.slice(1);
+  const first = lines.at(lines.indexOf(sizeLine) + 1);
+  if (numbers === undefined || first === undefined || input !== "diagram") return undefined;
+  const below = { ...page, first, rows: text.slice(first.start), sizeLine };
+  if (!isDiagram(below) || (marks === undefined && first.role === "words")) return undefined;
+
   // Where digits are signs, `1 1` is a row, and `10 11` is a size only above that many rows.
   const signs = signsInUse(below);
-  if (grid.find(below)) signs.add("1").add("0");
-  if (Array.from(numbers.join("")).some((digit) => !signs.has(digit))) return true;
-  return (
-    numbers.every((number) => number !== "1") &&
-    numbers.includes(String(below.rows.content.trimEnd().split("\n").length))
-  );
+  const isSign = (sign: string): boolean => signs.has(sign) || (marks === undefined && signs.has("0") && sign === "1");
+  if (!Array.from(sizeLine.sample.replace(/[\s,;]/g, "")).every(isSign)) return below;
+  const rowCount = below.rows.positionOf(below.rows.content.trimEnd().length).line - below.rows.origin.line + 1;
+  return !numbers.includes("1") && numbers.includes(String(rowCount)) ? below : undefined;
 }
 
 export function checkSize({ start, sample }: Line, extent: Extent | undefined, text: Text): void {

@@ -15,7 +15,7 @@ import { matrix } from "./forms/matrix.js";
 import { pairs } from "./forms/pairs.js";
 import { table } from "./forms/table.js";
 import { surveyPage } from "./page.js";
-import { checkSize } from "./size-line.js";
+import { belowSizeLine, checkSize } from "./size-line.js";
 import { SquareList } from "./square-list.js";
 
 /** A text is in the first of these that finds it. Of those with one name, the last takes any text that `input` gives it. */
@@ -42,8 +42,10 @@ export function readBoardText(
   options: BoardOptions,
   reading: Reading,
 ): { squares: Squares; form: TextForm } {
-  const page = surveyPage(whole, options);
-  if (page === undefined) return { squares: new SquareList(reading).finish(), form: "pairs" };
+  const surveyed = surveyPage(whole, options);
+  if (surveyed === undefined) return { squares: new SquareList(reading).finish(), form: "pairs" };
+  const isDiagram = (page: Page): boolean => forms.some((form) => form.name === "diagram" && form.find(page));
+  const page = belowSizeLine(surveyed, isDiagram) ?? surveyed;
   const { form, row } = findForm(page);
   const { sizeLine } = page;
   const start = endOfTitle(page, form, sizeLine ?? row);

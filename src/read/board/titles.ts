@@ -1,10 +1,9 @@
 // What tells a title from a mistyped first row: it has a word, and holds nothing that the form below it would read.
 // docs/input.md gives the same rules.
 import { isFence } from "../text/fence.js";
-import { hasWord, isRule, withDatesAsWords } from "../text/title.js";
+import { isRule, withDatesAsWords } from "../text/title.js";
 import type { Page, PageLine } from "./form.js";
 import { looksNumeric } from "./numbers.js";
-import { signsOf } from "./signs.js";
 
 /** What programs write for a missing number. */
 const MISSING = /^(?:nan|na|n\/a|<na>|null|none|nil|undefined|[-+]?inf(?:inity)?|#[a-z/\d]+[!?]|#n\/a)$/i;
@@ -57,38 +56,4 @@ function holdsNumbers(line: string, firstRow: string): boolean {
   // Above rows such as `2 3`, `one 1` is a row and `Board 1` a title.
   const isSpaced = /^\s*[^\s,;]+ +[^\s,;]+\s*$/.test(firstRow);
   return isSpaced && words.length === 2 && words.some(looksNumeric) && !/^[#\p{Lu}]/u.test(words[0]);
-}
-
-/** The marks, and the signs of the lines that can only be rows, or else of the last line. */
-export function signsInUse({ lines, first, marks = "" }: Page): Set<string> {
-  const rows = lines.filter(({ role, start }) => role === "row" && start >= first.start);
-  return new Set(signsOf(marks + (rows.length > 0 ? rows : lines.slice(-1)).map(({ sample }) => sample).join("")));
-}
-
-/** Letters can be signs here, so a title must have a word in other letters, no cell that is a sign, and mostly other characters. */
-export function isTitleAboveSigns(line: PageLine, page: Page): boolean {
-  const signs = signsInUse(page);
-  const all = signsOf(line.sample.replace(/[\s,;"]/g, ""));
-  const others = all.filter((sign) => !signs.has(sign));
-  if (line.role === "padding") {
-    const isUnderTitle = line !== page.lines[0] && isTitleAboveSigns(page.lines[0], page);
-    return others.length === all.length && (isUnderTitle || (page.marks === undefined && isRule(line.sample)));
-  }
-  if (line.role === "names") return others.length === all.length;
-  const cells = line.sample.split(/[,;\t]/).map((cell) => cell.trim());
-  if (cells.length > 1 && cells.some((cell) => cell !== "" && signs.has(cell))) return false;
-  return hasWord(line.sample) && hasWord(others.join("")) && 2 * others.length > all.length;
-}
-
-/** Words under a drawing would be read as a row, and their letters as squares. */
-export function findCaption(page: Page): PageLine | undefined {
-  const { lines, first, marks = "" } = page;
-  const holdsMark = ({ sample }: PageLine): boolean => signsOf(marks.trim()).some((mark) => sample.includes(mark));
-  return lines.find(
-    (line) =>
-      line.start > first.start &&
-      /\p{L}{2}.* \S/u.test(line.sample) &&
-      holdsMark(line) &&
-      isTitleAboveSigns(line, page),
-  );
 }

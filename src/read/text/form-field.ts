@@ -3,8 +3,8 @@ import { quote } from "../../notation/words.js";
 
 /** The value of a form whose one field is `board` or `map`, as an HTML form or curl's --data-urlencode sends it. */
 export function findFormField(content: string): string | undefined {
-  if (!/^(?:board|map)=/.test(content)) return undefined;
-  const second = /&([^&=\s]+)=?/.exec(content);
+  if (!/^(?:\w+=[^&\s]{0,200}&){0,9}(?:board|map)=/.test(content)) return undefined;
+  const second = /(?:^(?!board=|map=)|&)([^&=\s]+)=?/.exec(content);
   if (second === null) return new URLSearchParams(content).values().next().value;
   // Encoding leaves no line break, so this is a file with a title.
   if (content.trimEnd().includes("\n")) return undefined;

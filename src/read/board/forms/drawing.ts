@@ -11,9 +11,10 @@ import { doubtSingleLine } from "../../text/line-breaks.js";
 import type { Text } from "../../text/text.js";
 import type { Extent, Form, Page } from "../form.js";
 import { looksNumeric } from "../numbers.js";
+import { findStrayLine, isTitleAboveSigns } from "../sign-titles.js";
 import { findSeparator, forEachCell, type SignSurvey, signsOf, surveySigns } from "../signs.js";
 import { SquareList } from "../square-list.js";
-import { findCaption, isTitleAboveSigns, isTitlePadding } from "../titles.js";
+import { isTitlePadding } from "../titles.js";
 
 /** Text that has digits or words is taken for a drawing only if it has no more signs than this. */
 const FEW_SIGNS = 5;
@@ -28,14 +29,7 @@ export const drawing: Form = {
       : isTitleAboveSigns(line, page),
   read(text, page, reading) {
     const { marks, sizeLine } = page;
-    const caption = findCaption(page);
-    if (caption !== undefined) {
-      throw page.text.fault(
-        caption.start,
-        "invalid_board",
-        "This line is words, and would be read as a row. Remove it, or move it to the top.",
-      );
-    }
+    if (marks !== undefined) checkIsDrawing(text, page);
     const isPlain =
       marks === undefined && sizeLine === undefined && text.content.includes("#") && !/[^#. \n]/.test(text.content);
     return isPlain ? readHashes(text, reading) : readSigns(text, marks, reading);
@@ -65,6 +59,23 @@ export function isInSigns({ lines, first }: Page): boolean {
   );
 }
 
+/** `marks` would read any text character by character, so what is plainly something else is refused first. */
+function checkIsDrawing(text: Text, page: Page): void {
+  const stray = findStrayLine(page, page.text.content.length - text.content.length);
+  // A sheet names a cell that is too wide by itself.
+  if (stray !== undefined && !/[,;\t]/.test(stray.sample)) {
+    const detail =
+      "This line is unlike the rows of the diagram, and is no title. Remove it, or add its signs to marks.";
+    throw page.text.fault(stray.start, "invalid_board", detail);
+  }
+  const head = text.content.slice(0, 1000);
+  const at = head.search(/\[\s*-?\d\.?[, ]|^\|(?: *:?-{3,}:? *\|){2,} *$/m);
+  if (at === -1) return;
+  const detail =
+    "This is a list in brackets or a Markdown table. Send a matrix alone, in its outer brackets, or a sheet parted by commas.";
+  throw text.fault(at, "invalid_board", detail);
+}
+
 /** The fast path, for a diagram that holds only #, dots and spaces. */
 function readHashes(text: Text, reading: Reading): Squares {
   const rows = packMarks(text, diagram);
@@ -92,6 +103,16 @@ function readSigns(text: Text, named: string | undefined, reading: Reading): Squ
   if (hasGaps && !hasOwnBlank && survey.stride % 2 === 0) {
     warnOfSpacing(reading);
     widths.push((survey.right - survey.left) / 2 + 1);
+  }
+  if (
+    separator === undefined &&
+    hasOwnBlank &&
+    survey.stride === 1 &&
+    !/\S\S/u.test(text.content) &&
+    /\S \S \S/u.test(text.content)
+  ) {
+    const detail = "The signs are parted by spaces but are not in straight columns, so each space was read as a place.";
+    reading.warnings.add("spaced_diagram", `${detail} If the spaces are only for looks, line the columns up.`);
   }
   const squares = new SquareList(reading);
   forEachCell(text, separator, (sign, x, y) => {

@@ -6,8 +6,9 @@ import { layOutRanks, type Run } from "../ranks.js";
 
 /** Any label, then the side to move, four lists with a number for each player, a count of moves, and any extras. */
 const STATE = /^[ \t]*(?:\[?(?:start)?fen4?[ \t:=]*)?"?[RBYG]-(?:\d+(?:,\d+){3}-){4}\d+-(?:\{[^\n]*\}-)?/gim;
-/** Without that, there must be a slash, a comma, and an x or a piece. */
-const RANKS_ALONE = /^(?=.*\/)(?=.*,)(?=.*\p{L})\s*(?:(?:\d+|[xX]|[rbygd]\p{Lu})[,/]){2}/u;
+/** Without that, it is known by a comma and an x or a piece in its first ranks. */
+const RANKS_ALONE =
+  /^(\s*(?:FEN4?[ \t:=]+)?)(?=.*,)(?=[^]*\/)(?=[^]*\p{L})(?:(?:\d+|[xX]|[rbygd]\p{Lu})[,/]\s*){2}[\p{L}\d,/\s]*$/u;
 
 function findState(content: string, from = 0): RegExpExecArray | null {
   STATE.lastIndex = from;
@@ -17,16 +18,16 @@ function findState(content: string, from = 0): RegExpExecArray | null {
 export const fourPlayerFen: Form = {
   name: "fen",
 
-  find({ lines }) {
-    const isUnderTitle = lines.slice(0, -1).every(({ role }) => role === "words" || role === "padding");
-    return (
-      lines.find(({ sample }) => findState(sample)) ??
-      lines.slice(-1).find(({ sample }) => isUnderTitle && RANKS_ALONE.test(sample))
+  find({ text, lines }) {
+    const top = lines.slice(0, lines.findIndex(({ role }) => role === "row" || role === "fen") + 1 || undefined);
+    const ranks = top.find(
+      ({ start, sample }) => sample.includes("/") && RANKS_ALONE.test(text.content.slice(start, start + 1000)),
     );
+    return lines.find(({ sample }) => findState(sample)) ?? ranks;
   },
 
   read(text, _page, reading) {
-    const start = findState(text.content)?.[0].length ?? 0;
+    const start = (findState(text.content)?.[0] ?? RANKS_ALONE.exec(text.content.slice(0, 1000))?.[1] ?? "").length;
     const second = findState(text.content, start + 1);
     if (second !== null)
       throw text.fault(second.index, "invalid_board", "This is a second FEN. Send one board at a time.");

@@ -5,12 +5,12 @@ import type { Form } from "../form.js";
 import { readFenLine } from "./fen.js";
 
 /** The file's own syntax says that a FEN follows these. */
-const FIELD = /^[ \t]*(?:\[fen[ \t]+"|startfen[ \t]*=)/gim;
-/** These could stand in a title too, so ranks must follow. */
-const WORD = /\bs?fen(?::|[ \t])[ \t"]*[a-z\d*+~-]+\//gi;
+const FIELD = /\[fen[ \t]+"|^[ \t]*startfen[ \t]*=/gim;
+/** These could stand in a title too, so ranks must follow, or one rank and the side to move. */
+const WORD = /\bs?fen(?::|[ \t])[ \t"]*[a-z\d*+~-]+(?:\/| [wb](?!\S))/gi;
 
 const PGN = /^\s*\[[a-z]\w*[ \t]+"/i;
-const INI = /^\s*\[[a-z][^\n\]"]{0,200}\][ \t]*\n(?:\s*[#;].*\n){0,100}\s*\w+[ \t]*=/i;
+const INI = /^\s*\[\w[^\n\]"]{0,200}\][ \t]*(?:[#;].*)?\n(?:\s*[#;].*\n){0,100}\s*\w+[ \t]*=/i;
 
 /** Whether a text that starts with a bracket is one of these files, and so no JSON. */
 export function isPgnOrIni(content: string): boolean {
@@ -32,13 +32,15 @@ export const labelledFen: Form = {
 
   find({ text, lines }) {
     const isFile = isPgnOrIni(text.content);
-    if (lines[0].role === "row" && !isFile) return undefined;
+    if (lines[0].role === "row" && !isFile && !/^\s*[#;]/.test(lines[0].sample)) return undefined;
     const at = findLabel(text);
     const line = at === undefined ? undefined : text.filledLine(at);
     if (line === undefined) return isFile ? lines[0] : undefined;
     // An engine prints only words after its FEN. Above anything else, the line is left to the other forms.
     const isAlone = lines.every(
-      ({ start, role, sample }) => start === line.start || (role !== "fen" && (start < line.start || hasWord(sample))),
+      ({ start, role, sample }) =>
+        start === line.start ||
+        ((role !== "fen" || sample.search(WORD) !== -1) && (start < line.start || hasWord(sample))),
     );
     return isAlone || search(FIELD, text, 0) !== undefined ? line : undefined;
   },
@@ -53,7 +55,7 @@ export const labelledFen: Form = {
         `${what}, so it does not say what its board is. Add one, or send the FEN alone.`,
       );
     }
-    const second = findLabel(text, text.lineEnd(at));
+    const second = findLabel(text, at + "Sfen".length);
     if (second !== undefined)
       throw text.fault(second, "invalid_board", "This is a second FEN. Send one board at a time.");
     return readFenLine(text.slice(0, text.lineEnd(at)), at, reading);

@@ -1,28 +1,29 @@
 // Rows of digits in brackets, as numpy prints a matrix.
 import { quote } from "../../../notation/words.js";
-import { Gap, tokenize, withoutCall } from "../brackets.js";
+import { CALL, Gap, tokenize } from "../brackets.js";
 import type { Form } from "../form.js";
 import { parseCoordinate } from "../numbers.js";
 import { SquareList } from "../square-list.js";
 import { isTitleAboveNumbers } from "../titles.js";
 
 const FIRST_ROW = /^\s*(?:[([{]\s*){2,3}([^()[\]{}]*)/;
+const CALL_OPENING = new RegExp(`${CALL.source}\\(`);
 const HEAD_LENGTH = 1000;
 
 export const matrix: Form = {
   name: "diagram",
 
   find({ rows, first, marks }) {
-    const row = FIRST_ROW.exec(withoutCall(rows.content.slice(0, HEAD_LENGTH)))?.[1] ?? "";
+    const row = FIRST_ROW.exec(rows.content.slice(0, HEAD_LENGTH).replace(CALL_OPENING, ""))?.[1] ?? "";
     const cells =
       row
         .replace("...", "")
         .match(/[^\s,]+/g)
         ?.slice(0, 100)
         .map(parseCoordinate) ?? [];
-    const isSign = (cell: number | string): boolean =>
-      typeof cell === "number" && cell >= 0 && cell <= (marks === undefined ? 1 : 9);
-    return cells.length >= 3 && cells.every(isSign) ? first : undefined;
+    if (marks !== undefined)
+      return cells.length >= 2 && cells.every((cell) => typeof cell === "number") ? first : undefined;
+    return cells.length >= 3 && cells.every((cell) => cell === 0 || cell === 1) ? first : undefined;
   },
 
   isTitle: isTitleAboveNumbers,
@@ -49,8 +50,12 @@ export const matrix: Form = {
       const digit = String(parseCoordinate(token));
       if (digit.length > 1 || (marks === undefined && digit > "1")) {
         const advice =
-          token === "..." ? "Print the whole matrix." : "For other digits, set marks to those that are squares.";
-        throw text.fault(offset, "invalid_board", `A matrix holds only 1 and 0, and not ${quote(token)}. ${advice}`);
+          token === "..." ? "Print the whole matrix." : "Digits other than 1 are squares where marks names them.";
+        throw text.fault(
+          offset,
+          "invalid_board",
+          `A matrix holds ${marks === undefined ? "only 1 and 0" : "single digits"}, and not ${quote(token)}. ${advice}`,
+        );
       }
       x++;
       if ((marks ?? "1").includes(digit)) squares.add(x, y);
