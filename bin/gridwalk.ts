@@ -33,7 +33,7 @@ const program = new Command("gridwalk")
   .addHelpText(
     "after",
     `\nExamples:\n${operations.slice(0, 2).map(exampleCommand).join("\n")}\n  gridwalk descent hill.txt --output hill.svg\n\n` +
-      "The exit code is 0 for a yes, 1 for a no, and 2 for any error.",
+      "The exit code is 0 for a yes, 1 for a no, 2 for any error, and 3 where a search ends undecided.",
   );
 
 for (const operation of operations) addPuzzleCommand(program, operation);

@@ -25,6 +25,7 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
 
 /** A repeated flag gives a list, as in a query string, and the schema says whether that is allowed. */
 function flagFor(name: string, shape: Shape): Option {
+  if (shape.type === "boolean") return new Option(`--${name}`, shape.description).argParser(() => "true");
   const value = (shape.items ?? shape).enum?.join("|") ?? (shape.type === "integer" ? "N" : name.toUpperCase());
   const usual = shape.default === undefined ? "" : ` Default: ${[shape.default].flat().map(String).join(", ")}.`;
   return new Option(`--${name} <${value}>`, `${shape.description ?? ""}${usual}`).argParser<

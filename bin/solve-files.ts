@@ -9,8 +9,9 @@ import type { Body } from "../src/read/body.js";
 import { readOptions, type Spelled } from "../src/read/options/options.js";
 import { errorLines, warningLine } from "../src/render/messages.js";
 import { readMaxSquares } from "../src/runtime/settings.js";
-import { ERROR_EXIT, NO_EXIT, raiseExitCode, YES_EXIT } from "./exit.js";
+import { ERROR_EXIT, NO_EXIT, raiseExitCode, UNDECIDED_EXIT, YES_EXIT } from "./exit.js";
 import { Destination, FileError, OutputError, readInput, STANDARD } from "./files.js";
+import { ProgressLine } from "./progress.js";
 
 const PROGRAM = "gridwalk";
 
@@ -41,14 +42,16 @@ export async function solveFiles(
         const body: Body = operation.body
           ? { kind: "bytes", bytes: await readInput(file), channel: "local" }
           : { kind: "none" };
-        const outcome = run(operation, { ...job, body });
+        const progress = new ProgressLine();
+        const outcome = run(operation, { ...job, body, onProgress: progress.show });
+        progress.clear();
         if (outcome.kind === "refusal") {
           reportRefusal(name, outcome.refusal);
           return;
         }
         const { answer, output } = outcome;
         const { yes, line, hint } = outcome.verdict();
-        raiseExitCode(yes ? YES_EXIT : NO_EXIT);
+        raiseExitCode(yes === null ? UNDECIDED_EXIT : yes ? YES_EXIT : NO_EXIT);
         if (!several) destination.write(output);
         else destination.write(`${format === "json" ? JSON.stringify({ file, ...answer }) : `${name}: ${line}`}\n`);
         for (const warning of answer.warnings) console.error(`${name}: ${warningLine(warning)}`);

@@ -1,6 +1,7 @@
 import * as Type from "typebox";
 import type { Static } from "typebox";
-import { closed, commonOptions, count, defaulted, envelope, nullable, Pair } from "./common.js";
+import { closed, codeOf, commonOptions, count, defaulted, envelope, nullable, Pair } from "./common.js";
+import { Exists, largeCount, searchOptions } from "./search.js";
 
 const textForms = ["fen", "algebraic", "table", "diagram", "pairs"] as const;
 export type TextForm = (typeof textForms)[number];
@@ -175,3 +176,51 @@ export const CompareAnswer = Type.Object({
   ...envelope,
 });
 export type CompareAnswer = Static<typeof CompareAnswer>;
+
+export const TourOptions = Type.Object(
+  {
+    leap: defaulted(
+      Type.Array(Type.String(), { minItems: 1, maxItems: 1000, description: `The piece, but no rider: ${PIECE}.` }),
+      ["knight"],
+    ),
+    closed: defaulted(Type.Boolean({ description: "The last square must be one move from the first." }), false),
+    from: Type.Optional(Type.String({ description: "The first square: x,y or algebraic." })),
+    to: Type.Optional(Type.String({ description: "The last square of an open tour." })),
+    ...searchOptions,
+    include: includeCells,
+    ...boardOptions,
+  },
+  closed,
+);
+export type TourOptions = Static<typeof TourOptions>;
+
+const TourReason = Type.Object({
+  code: codeOf([
+    "too_few_squares",
+    "disconnected",
+    "dead_ends",
+    "colour_imbalance",
+    "cut_square",
+    "too_few_moves",
+    "forced_moves",
+    "separate_loops",
+    "exhausted",
+  ]),
+  detail: Type.String(),
+  squares: Type.Optional(
+    Type.Array(Pair, { description: "The squares at fault, if any are: the first 100,000, by y and then x." }),
+  ),
+});
+
+export const TourAnswer = Type.Object({
+  exists: Exists,
+  reason: nullable(TourReason, "Why there is no tour, where `exists` is false."),
+  tour: nullable(Type.Array(Pair), "Each square once, in order."),
+  tourCount: largeCount(
+    "an open tour counts once for each direction that meets `from` and `to`, and a closed one once.",
+  ),
+  leaps: PieceLeaps,
+  board: BoardSummary,
+  ...envelope,
+});
+export type TourAnswer = Static<typeof TourAnswer>;

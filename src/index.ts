@@ -10,6 +10,7 @@ import { identify } from "./operations/identify.js";
 import { leaper } from "./operations/leaper.js";
 import { polyiamond } from "./operations/polyiamond.js";
 import { reach } from "./operations/reach.js";
+import { tour } from "./operations/tour.js";
 import type { boardBody, mapBody, starMapBody } from "./read/body.js";
 import { readMaxSquares } from "./runtime/settings.js";
 
@@ -24,6 +25,7 @@ export type {
   LeaperAnswer,
   PieceLeap,
   ReachAnswer,
+  TourAnswer,
 } from "../schemas/leaper.js";
 export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../schemas/polyiamond.js";
 export type { ProblemCode } from "../schemas/problem.js";
@@ -37,6 +39,7 @@ export type LeaperOptions = OptionsOf<typeof Leapers.LeaperOptions>;
 export type ReachOptions = OptionsOf<typeof Leapers.ReachOptions>;
 export type CompareOptions = OptionsOf<typeof Leapers.CompareOptions>;
 export type CompoundOptions = OptionsOf<typeof Leapers.CompoundOptions>;
+export type TourOptions = OptionsOf<typeof Leapers.TourOptions>;
 export type PolyiamondOptions = OptionsOf<typeof Shapes.PolyiamondOptions>;
 export type CatalogOptions = OptionsOf<typeof Shapes.CatalogOptions>;
 
@@ -58,6 +61,11 @@ export function comparePieces(board: BoardInput, options: CompareOptions = {}): 
 /** The fewest leaps that together cover a board. */
 export function solveCompound(board: BoardInput, options: CompoundOptions = {}): Leapers.CompoundAnswer {
   return call(compound, board, options, maxSquares());
+}
+
+/** A tour that lands on every square of a board once, or why there is none. */
+export function findTour(board: BoardInput, options: TourOptions = {}): Leapers.TourAnswer {
+  return call(tour, board, options, maxSquares());
 }
 
 /** Whether a star map is one piece with no hole. */

@@ -13,6 +13,15 @@ export class Budget {
     private readonly onProgress?: ProgressListener,
   ) {}
 
+  get isSpent(): boolean {
+    return this.spent >= this.steps;
+  }
+
+  /** What will have been spent after so many more steps, or at the end of the budget. */
+  until(steps: number): number {
+    return Math.min(this.steps, this.spent + steps);
+  }
+
   spend(steps: number): void {
     this.spent += steps;
     if (this.spent < this.nextReport) return;

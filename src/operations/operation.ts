@@ -15,7 +15,8 @@ export interface Example {
 
 /** What the command line says of an answer in one line, and whether that is a yes. */
 export interface Verdict {
-  yes: boolean;
+  /** Null where a search ended undecided. */
+  yes: boolean | null;
   line: string;
   /** For standard error: what to try next. */
   hint?: string;

@@ -7,6 +7,7 @@ import { leaper } from "./leaper.js";
 import type { AnyOperation } from "./operation.js";
 import { polyiamond } from "./polyiamond.js";
 import { reach } from "./reach.js";
+import { tour } from "./tour.js";
 
 /** Every operation, in the order that help lists them. */
 export const operations: readonly AnyOperation[] = [
@@ -16,6 +17,7 @@ export const operations: readonly AnyOperation[] = [
   reach,
   compare,
   compound,
+  tour,
   identify,
   catalog,
 ];

@@ -11,6 +11,11 @@ export function isLettered(board: Board): boolean {
   return isChessForm(board.form) && board.toPair(board.squares.width - 1, 0)[0] <= LAST_FILE;
 }
 
+/** As in chess, a1 is dark, and the top left of a diagram is light. */
+export function isDark([x, y]: Pair, { form }: Board): boolean {
+  return ((x + y) % 2 === 0) === isChessForm(form);
+}
+
 /** A square with its colour, and a number or a word to write on it. */
 export interface Tile {
   square: Pair;
@@ -37,7 +42,7 @@ export class Chessboard {
   readonly squares: Pair[];
 
   constructor(
-    board: Board,
+    private readonly board: Board,
     private readonly summary: BoardSummary,
     thumbnail?: number,
   ) {
@@ -51,17 +56,11 @@ export class Chessboard {
     return `${plural(squareCount, "square")} within ${width} × ${height}.`;
   }
 
-  /** Chequered as in chess, where a1 is dark. Squares too small for that are plain. */
+  /** Squares too small to be chequered are plain. */
   drawChequered(): string {
     if (this.frame.side < 4) return this.fill(this.squares, "#8c96a3");
-    const isDark = ([x, y]: Pair): boolean => ((x + y) % 2 === 0) === (this.summary.yAxis === "up");
-    return (
-      this.fill(this.squares.filter(isDark), "#d3d9e0") +
-      this.fill(
-        this.squares.filter((square) => !isDark(square)),
-        "#f1f3f6",
-      )
-    );
+    const squaresOf = (dark: boolean): Pair[] => this.squares.filter((square) => isDark(square, this.board) === dark);
+    return this.fill(squaresOf(true), "#d3d9e0") + this.fill(squaresOf(false), "#f1f3f6");
   }
 
   /** The tiles' colours, and apart from them their words, if those can be read. */

@@ -6,17 +6,22 @@ import type {
   CompoundAnswer,
   LeaperAnswer,
   ReachAnswer,
+  TourAnswer,
 } from "../../../schemas/leaper.js";
-import type { Budget } from "../budget.js";
+import { Budget, type ProgressListener } from "../budget.js";
 import { checkCellCount } from "../errors.js";
 import { type Board, byReadingOrder } from "./board/board.js";
 import { Numbering } from "./board/numbering.js";
 import { measurePiece } from "./compare/compare.js";
 import { findCompound } from "./compound/compound.js";
 import { findLeapers } from "./cover/search.js";
+import { buildMoveGraph } from "./move-graph.js";
 import { nameLeap, nameRide } from "./names.js";
 import { isColourBound, type Piece } from "./piece.js";
 import { pathTo, type Walk, walkBoard } from "./reach/walk.js";
+import { checkTour } from "./tour/check.js";
+import type { Obstacle } from "./tour/obstacles.js";
+import { findTour, stepsForTour } from "./tour/tour.js";
 
 export interface Listing {
   /** Whether the answer lists the board's squares. */
@@ -31,6 +36,13 @@ export interface ReachQuestion {
   from?: Pair;
   to?: Pair;
 }
+
+export interface TourQuestion extends ReachQuestion {
+  closed: boolean;
+}
+
+/** With its squares as the caller knows them, by y and then x. */
+export type PlacedObstacle = Obstacle<Pair>;
 
 export function solveLeaper(board: Board, limit: number, listing: Listing): Solution<LeaperAnswer> {
   const summary = describeBoard(board, listing);
@@ -95,11 +107,41 @@ export function solveCompare(
       max: mobilities.reduce((most, mobility) => Math.max(most, mobility)),
     },
     diameter,
-    farthest: farthest?.map((square) => numbering.toPair(square)) ?? null,
+    farthest: farthest ? numbering.toPairs(farthest) : null,
   }));
   return {
     solution: { pieces, board: describeBoard(board, listing) },
     mobilities: measured.map(({ mobilities }) => mobilities),
+  };
+}
+
+export function solveTour(
+  { board, piece, closed, from, to }: TourQuestion,
+  { count: counting, effort, onProgress }: { count: boolean; effort: number; onProgress?: ProgressListener },
+  listing: Listing,
+): { solution: Solution<TourAnswer>; obstacle?: PlacedObstacle } {
+  const summary = describeBoard(board, listing);
+  const numbering = new Numbering(board);
+  const graph = buildMoveGraph(numbering, piece);
+  const ends = { closed, from: from && numbering.find(...from), to: to && numbering.find(...to) };
+  const { tour, obstacle, count } = findTour(
+    graph,
+    ends,
+    counting,
+    new Budget(stepsForTour(graph, effort), onProgress),
+  );
+  if (tour !== undefined) checkTour(tour, numbering, piece, ends);
+  const solution = {
+    exists: tour ? true : obstacle ? false : null,
+    reason: null,
+    tour: tour ? numbering.toPairs(tour) : null,
+    ...(counting && { tourCount: count === undefined ? null : String(count) }),
+    leaps: piece.map(nameRide),
+    board: summary,
+  };
+  return {
+    solution,
+    obstacle: obstacle && { ...obstacle, squares: numbering.toPairs(Int32Array.from(obstacle.squares).sort()) },
   };
 }
 

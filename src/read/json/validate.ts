@@ -129,6 +129,7 @@ function describe(shape: Shape): string {
   if (shape.enum !== undefined) return listed(shape.enum, "or");
   if (shape.type === "integer") return `a whole number from ${shape.minimum ?? "any"} to ${shape.maximum ?? "any"}`;
   if (shape.maxLength !== undefined) return `a string of ${shape.minLength ?? 0} to ${shape.maxLength} characters`;
+  if (shape.type === "boolean") return "true or false";
   if (shape.type === "object") return shape.title ?? "an object";
   if (shape.type !== "array") return `a ${shape.type ?? "value"}`;
   if (shape.maxItems === undefined) return shape.minItems ? (shape.title ?? "a list") : "a list";

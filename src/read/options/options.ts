@@ -18,6 +18,7 @@ export function typeValues(schema: TSchema, spelled: Spelled): Record<string, un
 
 function typeValue(shape: Shape, value: string | string[]): unknown {
   if (shape.type === "array") return [value].flat().flatMap((item) => (shape.items?.enum ? item.split(",") : item));
+  if (shape.type === "boolean" && (value === "true" || value === "false")) return value === "true";
   return shape.type === "integer" && typeof value === "string" && /^-?\d{1,15}$/.test(value) ? Number(value) : value;
 }
 

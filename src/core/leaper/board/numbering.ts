@@ -35,8 +35,10 @@ export class Numbering {
     return this.firsts[word] + countBits(bits[word] & ~(-1 << (x & 31)));
   }
 
-  /** The square as the caller knows it. */
-  toPair(square: number): Pair {
-    return this.board.toPair(this.xs[square], this.ys[square]);
+  /** The squares as the caller knows them. */
+  toPairs(squares: ArrayLike<number>): Pair[] {
+    const pairs = new Array<Pair>(squares.length);
+    for (let i = 0; i < pairs.length; i++) pairs[i] = this.board.toPair(this.xs[squares[i]], this.ys[squares[i]]);
+    return pairs;
   }
 }

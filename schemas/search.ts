@@ -1,0 +1,24 @@
+// What tours and tilings share.
+import * as Type from "typebox";
+import { defaulted, nullable } from "./common.js";
+
+export const searchOptions = {
+  count: defaulted(Type.Boolean({ description: "Count them all." }), false),
+  effort: defaulted(
+    Type.Integer({
+      minimum: 1,
+      maximum: 1_000_000,
+      description: "Multiplies the budget of steps. At 1 it is about five seconds of one core.",
+    }),
+    1,
+  ),
+};
+
+export const Exists = nullable(Type.Boolean(), "False only where that is proved, and null where the effort ran out.");
+
+/** A count can pass 2⁵³, so it is a string. */
+export function largeCount(description: string): Type.TOptional<Type.TUnion<[Type.TString, Type.TNull]>> {
+  return Type.Optional(
+    nullable(Type.String({ pattern: "^[0-9]+$" }), `With \`count\`: ${description} Null where the effort ran out.`),
+  );
+}

@@ -1,0 +1,170 @@
+import type { Budget } from "../../budget.js";
+import type { Graph } from "../move-graph.js";
+
+export const NONE = -1;
+
+/** An alternating path as its vertices: its first edge is to be added, the next removed, and so on in turn. */
+export type Trail = number[];
+
+/** A choice of at most two edges at each vertex. When it is full it is a 2-factor: loops that between them visit all. */
+export class Factor {
+  /** Two to a vertex: the vertices that it is joined to, or NONE. The first is filled first. */
+  readonly mates: Int32Array;
+  isFull = false;
+
+  /** For the search under way, marked by its number: the vertices that have been given an edge, and that have lost one. */
+  private readonly given: Int32Array;
+  private readonly robbed: Int32Array;
+  private readonly givers: Int32Array;
+  private readonly robbers: Int32Array;
+  private readonly queue: Int32Array;
+  private queueEnd = 0;
+  private searchNumber = 0;
+
+  constructor(
+    readonly graph: Graph,
+    private readonly budget: Budget,
+  ) {
+    const byVertex = (): Int32Array => new Int32Array(graph.size);
+    this.mates = new Int32Array(2 * graph.size).fill(NONE);
+    this.given = byVertex();
+    this.robbed = byVertex();
+    this.givers = byVertex();
+    this.robbers = byVertex();
+    this.queue = byVertex();
+  }
+
+  link(a: number, b: number): void {
+    const { mates } = this;
+    mates[mates[2 * a] === NONE ? 2 * a : 2 * a + 1] = b;
+    mates[mates[2 * b] === NONE ? 2 * b : 2 * b + 1] = a;
+  }
+
+  unlink(a: number, b: number): void {
+    const { mates } = this;
+    if (mates[2 * a] === b) mates[2 * a] = mates[2 * a + 1];
+    if (mates[2 * b] === a) mates[2 * b] = mates[2 * b + 1];
+    mates[2 * a + 1] = mates[2 * b + 1] = NONE;
+  }
+
+  /** Makes a trail's changes, or with `back`, undoes them. */
+  flip(trail: Trail, back = false): void {
+    for (let i = back ? 0 : 1; i + 1 < trail.length; i += 2) this.unlink(trail[i], trail[i + 1]);
+    for (let i = back ? 1 : 0; i + 1 < trail.length; i += 2) this.link(trail[i], trail[i + 1]);
+  }
+
+  /** Tries to fill the factor. Where it is stuck, it returns the vertices that compete for too few edges. */
+  fill(): Int32Array | undefined {
+    this.chooseGreedily();
+    for (let vertex = this.graph.size - 1; vertex >= 0; vertex--) {
+      while (this.mates[2 * vertex + 1] === NONE) {
+        if (this.budget.isSpent) return undefined;
+        const trail = this.findTrail(vertex, Infinity);
+        if (trail === undefined) return this.queue.slice(0, this.queueEnd);
+        this.flip(trail);
+      }
+    }
+    this.isFull = true;
+    return undefined;
+  }
+
+  /**
+   * The shortest trail from a vertex that lacks an edge to one that does, by a breadth-first search of at most `most`
+   * vertices. It gives no edge to those that are `shut`. With odd cycles it may miss one, since it shrinks no blossoms.
+   */
+  findTrail(root: number, most: number, shut: readonly number[] = []): Trail | undefined {
+    const { mates, given, robbed, givers, robbers, queue } = this;
+    const { starts, targets } = this.graph;
+    const mark = ++this.searchNumber;
+    for (const vertex of shut) given[vertex] = mark;
+    robbed[(queue[0] = root)] = mark;
+    let end = 1;
+    let steps = 0;
+    let trail: Trail | undefined;
+    for (let head = 0; head < end && head < most && trail === undefined; head++) {
+      const needy = queue[head];
+      steps += starts[needy + 1] - starts[needy];
+      for (let edge = starts[needy]; edge < starts[needy + 1] && trail === undefined; edge++) {
+        const other = targets[edge];
+        if (given[other] === mark || other === mates[2 * needy] || other === mates[2 * needy + 1]) continue;
+        givers[other] = needy;
+        if (mates[other === root ? 2 * other : 2 * other + 1] === NONE) {
+          trail = this.traceBack(other, root);
+          continue;
+        }
+        given[other] = mark;
+        for (let slot = 2 * other; slot < 2 * other + 2; slot++) {
+          const mate = mates[slot];
+          if (mate === NONE || robbed[mate] === mark) continue;
+          robbed[(queue[end++] = mate)] = mark;
+          robbers[mate] = other;
+        }
+      }
+    }
+    this.queueEnd = end;
+    this.budget.spend(steps);
+    return trail;
+  }
+
+  /** Round an odd cycle, the search can come back along an edge that it went out by. That is no trail. */
+  private traceBack(last: number, root: number): Trail | undefined {
+    const trail = [last, this.givers[last]];
+    for (let needy = trail[1]; needy !== root; needy = trail[trail.length - 1]) {
+      trail.push(this.robbers[needy], this.givers[this.robbers[needy]]);
+    }
+    this.budget.spend(8 * trail.length);
+    const edges = trail
+      .slice(1)
+      .map((vertex, i) => Math.min(vertex, trail[i]) * this.graph.size + Math.max(vertex, trail[i]));
+    return new Set(edges).size === edges.length ? trail : undefined;
+  }
+
+  /**
+   * A vertex with no edge to spare takes all that it has left. Otherwise the next in order takes the neighbour with the
+   * fewest to spare, and closes a loop only if it must.
+   */
+  private chooseGreedily(): void {
+    const { mates } = this;
+    const { size, starts, targets } = this.graph;
+    const spare = new Int32Array(size);
+    /** For the end of a path, its other end. */
+    const farEnds = new Int32Array(size);
+    const urgent: number[] = [];
+    for (let vertex = 0; vertex < size; vertex++) {
+      farEnds[vertex] = vertex;
+      if ((spare[vertex] = starts[vertex + 1] - starts[vertex] - 2) === 0) urgent.push(vertex);
+    }
+    const withdraw = (full: number): void => {
+      for (let edge = starts[full]; edge < starts[full + 1]; edge++) {
+        const other = targets[edge];
+        if (other !== mates[2 * full] && other !== mates[2 * full + 1] && --spare[other] === 0) urgent.push(other);
+      }
+    };
+
+    for (let next = 0; next < size;) {
+      const vertex = urgent.pop() ?? next;
+      let best = NONE;
+      let least = Infinity;
+      for (let edge = starts[vertex]; edge < starts[vertex + 1] && mates[2 * vertex + 1] === NONE; edge++) {
+        const other = targets[edge];
+        if (mates[2 * other + 1] !== NONE || mates[2 * other] === vertex) continue;
+        const cost = other === farEnds[vertex] ? size + spare[other] : spare[other];
+        if (cost >= least) continue;
+        least = cost;
+        best = other;
+      }
+      if (best === NONE) {
+        if (vertex === next) next++;
+        continue;
+      }
+      this.link(vertex, best);
+      const farEnd = farEnds[vertex];
+      farEnds[farEnd] = farEnds[best];
+      farEnds[farEnds[farEnd]] = farEnd;
+      if (mates[2 * best + 1] !== NONE) withdraw(best);
+      if (mates[2 * vertex + 1] !== NONE) withdraw(vertex);
+      else if (spare[vertex] <= 0) urgent.push(vertex);
+    }
+    this.budget.spend(2 * targets.length);
+  }
+}

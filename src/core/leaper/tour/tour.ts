@@ -1,0 +1,73 @@
+// A tour of a board, or a proof that there is none.
+//
+// Every tour is sought as a cycle through all the vertices of a graph: an open one runs through a few added vertices
+// (ends.ts). What a puzzler would look at comes first: regions, dead ends and colours (obstacles.ts). Then two engines
+// take turns, each turn twice as long as the last.
+//
+// - Patching is for large boards. It gives every square two moves (factor.ts), which makes a set of loops, and then
+//   merges the loops (patch.ts). It is nearly linear, and can only say yes.
+// - Search is for tight boards, proofs and counts. It takes or bars one move at a time (choices.ts), and prunes by moves
+//   that lie in no set of loops (flow.ts) and by squares that cut the board (cut-vertex.ts). It is complete.
+import type { Budget } from "../../budget.js";
+import type { Graph } from "../move-graph.js";
+import { closeEnds, openTour } from "./ends.js";
+import { Factor } from "./factor.js";
+import { type Ends, findObstacle, findShortage, type Obstacle, splitSides } from "./obstacles.js";
+import { Patcher } from "./patch.js";
+import { Search } from "./search.js";
+
+/** At an effort of 1. */
+const BASE_STEPS = 400_000_000;
+const STEPS_PER_EDGE = 60;
+/** The first turn of each engine, in steps for each edge. */
+const FIRST_TURN = 30;
+
+export interface TourResult {
+  /** Neither is there where the budget ran out. */
+  tour?: Int32Array;
+  obstacle?: Obstacle;
+  /** Only where it was asked for, and the budget lasted. */
+  count?: number;
+  /** Which of them decided. */
+  engine?: "patch" | "search";
+}
+
+export function stepsForTour(graph: Graph, effort: number): number {
+  return effort * Math.max(BASE_STEPS, STEPS_PER_EDGE * graph.targets.length);
+}
+
+export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Budget): TourResult {
+  if (graph.size === 1 && !ends.closed) return { tour: Int32Array.of(0), count: 1 };
+  const sides = splitSides(graph);
+  const obstacle = findObstacle(graph, ends, sides);
+  if (obstacle !== undefined) return { obstacle, count: 0 };
+
+  const { cycleGraph, toursPerCycle } = closeEnds(graph, ends, sides);
+  const factor = new Factor(cycleGraph, budget);
+  const crowded = factor.fill();
+  const shortage = crowded && findShortage(graph, ends, crowded);
+  if (shortage !== undefined) return { obstacle: shortage, count: 0 };
+
+  const patcher = factor.isFull ? new Patcher(factor, budget) : undefined;
+  let search: Search | undefined;
+  const searcher = (): Search => (search ??= new Search(cycleGraph, factor.mates, budget));
+  const found = (mates: Int32Array, engine: TourResult["engine"]): TourResult => {
+    const tour = openTour(mates, graph.size, ends);
+    const cycleCount = counting ? searcher().count() : undefined;
+    return { tour, engine, count: cycleCount && cycleCount * toursPerCycle };
+  };
+
+  for (let turn = FIRST_TURN * cycleGraph.targets.length; !budget.isSpent; turn *= 2) {
+    if (patcher?.merge(budget.until(turn))) return found(factor.mates, "patch");
+    const outcome = searcher().find(turn);
+    if (outcome instanceof Int32Array) return found(outcome, "search");
+    if (outcome !== undefined) {
+      return {
+        obstacle: { ...outcome, squares: outcome.squares.filter((vertex) => vertex < graph.size) },
+        count: 0,
+        engine: "search",
+      };
+    }
+  }
+  return {};
+}

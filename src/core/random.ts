@@ -1,0 +1,13 @@
+/** Gives whole numbers from 0 up to a bound. */
+export type Random = (bound: number) => number;
+
+/** The same numbers for the same seed, on any machine. */
+export function seededRandom(seed: number): Random {
+  let state = seed | 0;
+  return (bound) => {
+    state = (state + 0x9e3779b9) | 0;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+    return ((mixed ^ (mixed >>> 16)) >>> 1) % bound;
+  };
+}

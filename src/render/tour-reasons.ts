@@ -1,0 +1,80 @@
+import type { Pair } from "../../schemas/common.js";
+import type { TourAnswer } from "../../schemas/leaper.js";
+import type { Board } from "../core/leaper/board/board.js";
+import type { PlacedObstacle, TourQuestion } from "../core/leaper/service.js";
+import { plural } from "../notation/words.js";
+import { isDark } from "./chessboard.js";
+import { nameSquares } from "./text-grid.js";
+
+export type TourScene = TourQuestion & { name: string };
+
+const MOST_LISTED = 100_000;
+
+/** Why there is no tour, in words that a puzzler can check against the board. */
+export function explainObstacle(obstacle: PlacedObstacle, scene: TourScene): TourAnswer["reason"] {
+  const { code, squares } = obstacle;
+  return {
+    code,
+    detail: describe(obstacle, scene),
+    ...(squares.length > 0 && { squares: squares.slice(0, MOST_LISTED) }),
+  };
+}
+
+function describe(obstacle: PlacedObstacle, scene: TourScene): string {
+  const { board, closed, from, to, name } = scene;
+  const { squares } = obstacle;
+  const named = nameSquares(squares, board);
+  switch (obstacle.code) {
+    case "too_few_squares":
+      return "A closed tour needs at least three squares.";
+    case "disconnected":
+      return `The ${name} splits the board into ${obstacle.regionCount} regions. It cannot get from the largest to ${named}.`;
+    case "dead_ends": {
+      const fixedCount = [from, to].filter(Boolean).length;
+      const ends = closed
+        ? "a closed tour has no ends"
+        : ["a tour has only two ends", "only one end is free", "both ends are fixed elsewhere"][fixedCount];
+      return `${plural(squares.length, "square")} with only one move: ${named}. Such a square can only be an end, and ${ends}.`;
+    }
+    case "colour_imbalance":
+      return describeColours(obstacle.sizes, squares, scene);
+    case "cut_square":
+      return `Without ${named} the board falls apart, so a closed tour would have to land there twice.`;
+    case "too_few_moves":
+      return `These ${squares.length} squares need ${obstacle.needed} moves between them, and their neighbours, at no more than two each, can give only ${obstacle.offered}: ${named}.`;
+    case "forced_moves": {
+      const rule = `A square with only two moves must use both${closed ? "" : " unless it is an end"}, and a square with two in use can use no other`;
+      return `${rule}. Following that through, with no loop closed early, leads to a contradiction${named && ` at ${named}`}.`;
+    }
+    case "separate_loops":
+      return `Every way to give each square its two moves falls into separate loops, since no move that it can use joins the rest to ${named || "the tour's ends"}.`;
+    case "exhausted":
+      return "Every possibility was searched, and none is a tour.";
+  }
+}
+
+function describeColours(
+  [first, other]: [number, number],
+  squares: Pair[],
+  { board, piece, closed, name }: TourScene,
+): string {
+  const { words, change } = nameSides(
+    board,
+    piece.every(({ m, n }) => (m + n) % 2 === 1),
+  );
+  const sizes = `${first} ${words[0]} ${first === 1 ? "square" : "squares"} and ${other} ${words[1]}`;
+  const facts = `The board has ${sizes}, and the ${name} changes ${change} at every move.`;
+  if (squares.length === 0)
+    return `${facts} So ${closed ? "a closed tour needs as many of each" : "in a tour they differ by one at most"}.`;
+  if (first === other)
+    return `${facts} So a tour's two ends differ in that, and these do not: ${nameSquares(squares, board)}.`;
+  return `${facts} So a tour starts and ends on the ${words[first > other ? 0 : 1]} squares, and not on ${nameSquares(squares, board)}.`;
+}
+
+/** Words for the side of the board's first square, and for the other. */
+function nameSides(board: Board, changesColour: boolean): { words: string[]; change: string } {
+  const first = board.toPair(...board.firstSquare());
+  if (changesColour) return { words: isDark(first, board) ? ["dark", "light"] : ["light", "dark"], change: "colour" };
+  const change = `from one to the other, counting its moves from ${nameSquares([first], board)},`;
+  return { words: ["even", "odd"], change };
+}

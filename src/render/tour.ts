@@ -1,0 +1,107 @@
+import type { Pair } from "../../schemas/common.js";
+import type { TourAnswer } from "../../schemas/leaper.js";
+import { Chessboard } from "./chessboard.js";
+import { breakNote } from "./frame.js";
+import { element, ink, label, palette, path, type Picture } from "./svg.js";
+import { drawTextGrid } from "./text-grid.js";
+import type { TourScene } from "./tour-reasons.js";
+
+/** Below this side, in pixels, the squares are not numbered. */
+const LEAST_NUMBERED_SIDE = 22;
+
+function describeVerdict({ exists }: TourAnswer, { closed, name }: TourScene): string {
+  const kind = closed ? "closed tour" : "tour";
+  if (exists === null) return `The effort ran out before a ${kind} by the ${name} was found or ruled out`;
+  return `The ${name} has ${exists ? "a" : "no"} ${kind} of this board`;
+}
+
+function describeCount({ tourCount }: TourAnswer, { closed, from, to }: TourScene): string[] {
+  if (tourCount === undefined) return [];
+  if (tourCount === null) return ["The effort ran out before all were counted."];
+  const note = closed || from || to || Number(tourCount) < 2 ? "" : ", counting each direction";
+  return [`${tourCount} ${tourCount === "1" ? "tour" : "tours"}${note}.`];
+}
+
+export function tourVerdict({ exists, reason, tourCount }: TourAnswer, { closed }: TourScene): string {
+  if (exists === null) return "undecided";
+  if (reason !== null) return `none (${reason.code})`;
+  return `${closed ? "closed tour" : "tour"}${tourCount === undefined ? "" : `, ${tourCount ?? "not all"} counted`}`;
+}
+
+export function tourText(answer: TourAnswer, scene: TourScene): string[] {
+  const { tour, reason } = answer;
+  const lines = [
+    `${describeVerdict(answer, scene)}.`,
+    ...(reason ? [reason.detail] : []),
+    ...describeCount(answer, scene),
+  ];
+  if (tour === null) return lines;
+  return [
+    ...lines,
+    "",
+    ...drawTextGrid(
+      scene.board,
+      tour.map((square, i) => [square, String(i + 1)]),
+    ),
+  ];
+}
+
+export function tourPicture(answer: TourAnswer, scene: TourScene): Picture {
+  const { tour, reason } = answer;
+  const chessboard = new Chessboard(scene.board, answer.board);
+  const { frame } = chessboard;
+  const faults = reason?.squares ?? [];
+  const notes = [
+    chessboard.describe(),
+    ...(reason ? [reason.detail] : []),
+    ...(faults.length > 0 ? ["The squares at fault are orange."] : []),
+    ...describeCount(answer, scene),
+    ...(tour ? [scene.closed ? "It starts at the ring." : "It runs from the ring to the diamond."] : []),
+  ];
+  return {
+    title: describeVerdict(answer, scene),
+    caption: notes.join(" ") + breakNote(frame),
+    width: frame.width,
+    height: frame.height,
+    markup:
+      chessboard.drawChequered() +
+      chessboard.drawDead(faults) +
+      frame.drawAxes() +
+      (tour ? drawLine(tour, scene.closed, chessboard) : ""),
+  };
+}
+
+function drawLine(tour: readonly Pair[], closed: boolean, chessboard: Chessboard): string {
+  const { frame } = chessboard;
+  const isNumbered = frame.side >= LEAST_NUMBERED_SIDE;
+  const thickness = Math.max(0.4, Math.min(2.2, frame.markSide / 12));
+  const line = path([chessboard.line(tour) + (closed ? "z" : "")], {
+    fill: "none",
+    stroke: palette[0],
+    "stroke-width": thickness,
+    "stroke-linejoin": "round",
+  });
+  const radius = isNumbered ? frame.side * 0.26 : 5;
+  const [[x, y], last] = [tour[0], tour[tour.length - 1]];
+  const end = { fill: ink.paper, stroke: ink.alert, "stroke-width": 2 };
+  const reach = Math.round(radius * 1.5);
+  const ends =
+    element("circle", { cx: frame.x(x), cy: frame.y(y), r: radius * 1.15, ...end }) +
+    path(
+      closed || tour.length === 1
+        ? []
+        : [`${chessboard.line([last])}m0 -${reach}l${reach} ${reach} -${reach} ${reach} -${reach} -${reach}z`],
+      end,
+    );
+  if (!isNumbered) return line + ends;
+
+  const size = Math.min(radius * 1.15, (radius * 3) / String(tour.length).length);
+  const discs = tour.map((square) => `${chessboard.line([square])}h0`);
+  const numbers = tour.map((square, i) => label(frame.x(square[0]), frame.y(square[1]) + size * 0.36, i + 1));
+  return [
+    line,
+    path(discs, { stroke: ink.paper, "stroke-width": 2 * radius, "stroke-linecap": "round" }),
+    ends,
+    element("g", { "font-size": size, "text-anchor": "middle" }, numbers.join("")),
+  ].join("");
+}
