@@ -1252,6 +1252,205 @@ components:
               type: number
               description: From the body's last byte to the finished result, any wait
                 included.
+    TourAnswer:
+      type: object
+      required:
+        - exists
+        - reason
+        - tour
+        - leaps
+        - board
+        - warnings
+        - timing
+      properties:
+        exists:
+          anyOf:
+            - type: boolean
+            - type: "null"
+          description: False only where that is proved, and null where the effort ran out.
+        reason:
+          anyOf:
+            - type: object
+              required:
+                - code
+                - detail
+              properties:
+                code:
+                  type: string
+                  description: Later releases may add codes.
+                  examples:
+                    - too_few_squares
+                    - disconnected
+                    - dead_ends
+                    - colour_imbalance
+                    - cut_square
+                    - too_few_moves
+                    - forced_moves
+                    - separate_loops
+                    - exhausted
+                detail:
+                  type: string
+                squares:
+                  type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  description: "The squares at fault, if any are: the first 100,000, by y and then
+                    x."
+            - type: "null"
+          description: Why there is no tour, where `exists` is false.
+        tour:
+          anyOf:
+            - type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+            - type: "null"
+          description: Each square once, in order.
+        tourCount:
+          anyOf:
+            - type: string
+              pattern: ^[0-9]+$
+            - type: "null"
+          description: "With `count`: an open tour counts once for each direction that
+            meets `from` and `to`, and a closed one once. Null where the effort
+            ran out."
+        leaps:
+          type: array
+          items:
+            type: object
+            required:
+              - m
+              - n
+              - name
+              - betza
+              - range
+            properties:
+              m:
+                type: integer
+                minimum: 0
+                description: The shorter side of the leap.
+              n:
+                type: integer
+                minimum: 1
+                description: The longer side.
+              name:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The customary name.
+              betza:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The letter in Betza's notation.
+              range:
+                anyOf:
+                  - type: integer
+                    minimum: 1
+                  - type: "null"
+                description: "How often the leap is repeated in a line: 1 for a leap, or null
+                  for no limit."
+          description: The piece as it was read, shortest leap first.
+        board:
+          type: object
+          required:
+            - squareCount
+            - width
+            - height
+            - form
+            - yAxis
+          properties:
+            squareCount:
+              type: integer
+              minimum: 0
+              description: Distinct squares.
+            width:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            height:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            form:
+              enum:
+                - json
+                - fen
+                - algebraic
+                - table
+                - diagram
+                - pairs
+            yAxis:
+              enum:
+                - up
+                - down
+              description: The way y grows when the board is drawn.
+            squares:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              description: "With `include=cells`: ordered by y, then x."
+          description: How the input was read.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+                  - pocket_dropped
+              detail:
+                type: string
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
     IdentifyAnswer:
       type: object
       required:
@@ -2220,6 +2419,284 @@ paths:
                 (0,1) wazir
                 (1,1) ferz
                 2 leaps, proved the fewest
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service has no room."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /leaper/tour:
+    post:
+      operationId: tour
+      summary: Find a tour that lands on every square once, or prove that there is none
+      tags:
+        - leaper
+      description: A piece is m,n, a name, or Betza's notation such as FC, NN or R4,
+        or several of those joined by +. The names are wazir, ferz, dabbaba,
+        knight, alfil, threeleaper, camel, zebra, fourleaper, giraffe, tripper,
+        antelope, commuter, flamingo, king, wizard, champion, alibaba, frog,
+        squirrel, centaur, gnu, okapi, bison, zebu, fiveleaper, root-50-leaper,
+        rook, bishop, queen, nightrider, camelrider, zebrarider, archbishop,
+        chancellor, amazon, fers, commoner, mann, wildebeest, root-25-leaper,
+        princess, empress. A rider cannot tour.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BoardBody"
+            example:
+              board: 4/4/4
+          text/plain:
+            schema:
+              type: string
+              description: FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of
+                numbers.
+            example: |
+              4/4/4
+      parameters:
+        - schema:
+            type: array
+            items:
+              type: string
+            minItems: 1
+            maxItems: 1000
+            default:
+              - knight
+          in: query
+          name: leap
+          required: false
+          description: "The piece, but no rider: m,n, a name such as knight, Betza's
+            notation such as FC or R4, or several of those joined by +."
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: closed
+          required: false
+          description: The last square must be one move from the first.
+        - schema:
+            type: string
+          in: query
+          name: from
+          required: false
+          description: "The first square: x,y or algebraic."
+        - schema:
+            type: string
+          in: query
+          name: to
+          required: false
+          description: The last square of an open tour.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: count
+          required: false
+          description: Count them all.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+            default: 1
+          in: query
+          name: effort
+          required: false
+          description: Multiplies the budget of steps. At 1 it is about five seconds of
+            one core.
+        - schema:
+            enum:
+              - cells
+            type: string
+          in: query
+          name: include
+          required: false
+          description: List the squares as they were read, in board.squares.
+        - schema:
+            enum:
+              - fen
+              - algebraic
+              - table
+              - diagram
+              - pairs
+            type: string
+          in: query
+          name: input
+          required: false
+          description: Read text as this form, whatever it looks like.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: marks
+          required: false
+          description: Read a diagram in which these characters are the squares, such as x
+            or 01.
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TourAnswer"
+              example:
+                exists: true
+                reason: null
+                tour:
+                  - - 4
+                    - 2
+                  - - 2
+                    - 1
+                  - - 1
+                    - 3
+                  - - 3
+                    - 2
+                  - - 1
+                    - 1
+                  - - 2
+                    - 3
+                  - - 3
+                    - 1
+                  - - 1
+                    - 2
+                  - - 3
+                    - 3
+                  - - 4
+                    - 1
+                  - - 2
+                    - 2
+                  - - 4
+                    - 3
+                leaps:
+                  - m: 1
+                    n: 2
+                    name: knight
+                    betza: N
+                    range: 1
+                board:
+                  squareCount: 12
+                  width: 4
+                  height: 3
+                  form: fen
+                  yAxis: up
+                warnings: []
+                timing:
+                  parseMs: 0.05
+                  solveMs: 0.1
+                  totalMs: 0.15
+            text/plain:
+              schema:
+                type: string
+              example: |
+                The knight has a tour of this board.
+
+                3 |  3  6  9 12
+                2 |  8 11  4  1
+                1 |  5  2  7 10
+                  +------------
+                     a  b  c  d
             image/svg+xml:
               schema:
                 type: string

@@ -1,6 +1,6 @@
-"""What a SciPy user would write instead of calling gridwalk.
+"""What a user of SciPy or OR-Tools would write instead of calling gridwalk.
 
-Usage: baseline.py leaper|polyiamond|compare LENGTH
+Usage: baseline.py leaper|polyiamond|compare|tour LENGTH
 It reads a body of LENGTH bytes from standard input. Then, for each further line, it solves it and prints the answer.
 So start-up, imports and reading the input are never timed.
 """
@@ -86,7 +86,16 @@ def compare(body):
     return {"diameter": int(distances.max(initial=0, where=np.isfinite(distances)))}
 
 
-solve = {"leaper": leaper, "polyiamond": polyiamond, "compare": compare}[sys.argv[1]]
+def tour(body):
+    """A closed knight's tour, by CP-SAT's circuit constraint."""
+    from ortools.sat.python import cp_model
+
+    model = cp_model.CpModel()
+    model.add_circuit([(int(a), int(b), model.new_bool_var("")) for a, b in zip(*knight_edges(json.loads(body)))])
+    return {"exists": cp_model.CpSolver().solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)}
+
+
+solve = {"tour": tour, "leaper": leaper, "polyiamond": polyiamond, "compare": compare}[sys.argv[1]]
 sent = sys.stdin.buffer.read(int(sys.argv[2]))
 for _ in sys.stdin.buffer:
     print(json.dumps(solve(sent)), flush=True)

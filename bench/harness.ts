@@ -81,8 +81,8 @@ export async function timeOnce<T>(task: () => Promise<T>): Promise<[ms: number, 
   return [performance.now() - began, result];
 }
 
-/** SciPy in a process of its own, which holds the body and solves it again at each call. */
-export function startSciPy(puzzle: string, body: Buffer): { solve: () => Promise<unknown>; stop: () => void } {
+/** bench/baseline.py in a process of its own, which holds the body and solves it again at each call. */
+export function startPython(puzzle: string, body: Buffer): { solve: () => Promise<unknown>; stop: () => void } {
   const script = fileURLToPath(new URL("../../bench/baseline.py", import.meta.url));
   const python = spawn(process.env.PYTHON ?? "python3", [script, puzzle, String(body.length)], {
     stdio: ["pipe", "pipe", "inherit"],
@@ -93,7 +93,7 @@ export function startSciPy(puzzle: string, body: Buffer): { solve: () => Promise
     solve: async () => {
       python.stdin.write("\n");
       const answer = await answers.next();
-      if (answer.done) throw new Error("The baseline failed. Set PYTHON to a Python that has SciPy.");
+      if (answer.done) throw new Error("The baseline failed. Set PYTHON to a Python that has SciPy and OR-Tools.");
       return JSON.parse(answer.value) as unknown;
     },
     stop: () => python.stdin.end(),

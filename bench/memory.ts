@@ -11,7 +11,10 @@ function mebibytes({ process: { pid = 0 } }: Server, field: "VmRSS" | "VmHWM"): 
 }
 
 /** The peak during `work`, and the size before it, once the workers have started. */
-async function watchMemory(server: Server, work: () => Promise<unknown>): Promise<{ idle: number; peak: number }> {
+export async function watchMemory(
+  server: Server,
+  work: () => Promise<unknown>,
+): Promise<{ idle: number; peak: number }> {
   await sleep(2000);
   writeFileSync(`/proc/${server.process.pid ?? 0}/clear_refs`, "5");
   const idle = mebibytes(server, "VmRSS");

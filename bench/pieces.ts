@@ -7,7 +7,7 @@ import {
   printHeader,
   printRow,
   spread,
-  startSciPy,
+  startPython,
   timeInTurn,
   timeOnce,
   withServer,
@@ -42,7 +42,7 @@ export async function benchCompare(): Promise<void> {
     for (const [name, squares] of Object.entries(open)) {
       const body = Buffer.from(JSON.stringify(squares));
       const compare = (): Promise<CompareAnswer> => ask(`${url}/leaper/compare?piece=knight`, body);
-      const sciPy = startSciPy("compare", body);
+      const sciPy = startPython("compare", body);
       const { diameter } = (await compare()).pieces[0];
       const [ours] = await timeInTurn(compare);
       const [theirs, expected] = await timeOnce(sciPy.solve).finally(sciPy.stop);

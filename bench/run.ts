@@ -2,11 +2,14 @@ import { cpus } from "node:os";
 import { benchFullQueue, benchScaling, benchWorstCases } from "./memory.js";
 import { benchCompare } from "./pieces.js";
 import { benchAgainstSciPy, benchCatalog, benchLeaper, benchStart, benchThroughput } from "./speed.js";
+import { benchCircuit, benchTours } from "./tours.js";
 
 const parts: Record<string, (() => Promise<void>) | undefined> = {
   leaper: benchLeaper,
   scipy: benchAgainstSciPy,
   compare: benchCompare,
+  tours: benchTours,
+  circuit: benchCircuit,
   throughput: benchThroughput,
   start: benchStart,
   catalog: benchCatalog,

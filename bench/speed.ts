@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import autocannon from "autocannon";
 import type { CatalogAnswer, LeaperAnswer, PolyiamondAnswer, ReachAnswer } from "../src/index.js";
-import { ask, judge, median, printHeader, printRow, startSciPy, spread, timeInTurn, withServer } from "./harness.js";
+import { ask, judge, median, printHeader, printRow, startPython, spread, timeInTurn, withServer } from "./harness.js";
 import { boards, rectangle, starMaps } from "./inputs.js";
 
 async function compareWithParse(name: string, target: number, url: string, body: Buffer): Promise<void> {
@@ -54,7 +54,7 @@ export async function benchAgainstSciPy(): Promise<void> {
       body: Buffer,
       expected: object,
     ): Promise<void> => {
-      const sciPy = startSciPy(path.split(/\W/)[1], body);
+      const sciPy = startPython(path.split(/\W/)[1], body);
       try {
         assert.deepEqual(await sciPy.solve(), expected);
         const [ours, theirs] = await timeInTurn(() => ask(url + path, body), sciPy.solve);

@@ -23,6 +23,7 @@ const pictures: [operation: string, body: unknown, options?: object][] = [
   ["descent", { map: mountain }],
   ["reach", { board: "8/8/8/3**3/3**3/8/8/8" }, { leap: ["knight"], to: "h8" }],
   ["compare", "10/10/10/10/2**2**2/2**2**2/10/10/10/10", { piece: ["knight", "wizard", "R4", "flamingo"] }],
+  ["tour", "8/8/8/3**3/3**3/8/8/8", { closed: true, from: "a1" }],
   ["catalog", undefined, { triangles: 6 }],
 ];
 

@@ -28,6 +28,7 @@ t.test("the service keeps to openapi.yaml", async (t) => {
     if (random() < slip) return pickOne(junk);
     if (anyOf) return invent(pickOne(anyOf), slip);
     if (schema.enum) return pickOne(schema.enum);
+    if (type === "boolean") return random() < 0.5;
     if (type === "integer") return pickOne([minimum, maximum === 14 ? 9 : maximum, 1, 2, 2, 3]);
     if (items)
       return Array.from({ length: minItems + Math.floor(random() * (Math.min(maxItems, 5) - minItems + 1)) }, () =>
@@ -47,6 +48,7 @@ t.test("the service keeps to openapi.yaml", async (t) => {
       const slip = round % 3 === 2 ? 0.15 : 0;
       const query = new URLSearchParams(
         parameters
+          .filter(({ name }) => name !== "effort")
           .filter(({ required }) => (required ? random() >= slip : random() < 0.3))
           .flatMap(({ name, schema }) => [invent(schema, slip)].flat().map((value) => [name, value])),
       );

@@ -54,8 +54,17 @@ t.test("text", async (t) => {
   t.strictSame(await textOf("/leaper/compare?piece=R2+knight&piece=2,5", "3/3/3"), [
     "| Piece       | Covers | Regions | Dead | Colour-bound | Moves | Mean | Diameter | Farthest |",
     "| ----------- | ------ | ------: | ---: | ------------ | ----: | ---: | -------: | -------- |",
-    "| W2 + knight | yes    |       1 |    0 | no           |   4-6 | 5.78 |        2 | a1 b2    |",
+    "| R2 + knight | yes    |       1 |    0 | no           |   4-6 | 5.78 |        2 | a1 b2    |",
     "| (2,5)       | no     |       9 |    9 | no           |   0-0 | 0.00 |        0 | -        |",
+  ]);
+  t.strictSame(await textOf("/leaper/tour?leap=W&from=a1&count=true", "a1 b1 b2"), [
+    "The wazir has a tour of this board.",
+    "1 tour.",
+    "",
+    "2 |   3",
+    "1 | 1 2",
+    "  +----",
+    "    a b",
   ]);
   t.strictSame(await textOf("/leaper/compound", "a1 b2 c2"), [
     "(0,1) wazir",
@@ -98,6 +107,9 @@ t.test("pictures", async (t) => {
   t.equal(titleOf(await svgOf("/polyiamond/identify", ["***", "***"])), "The hexagon");
 
   t.equal(titleOf(await svgOf("/leaper/compare", "4/4/4")), "5 of 12 pieces cover the board");
+
+  t.equal(titleOf(await svgOf("/leaper/tour?closed=true", "3/3/3")), "The knight has no closed tour of this board");
+  t.match(await svgOf("/leaper/tour", "4/4/4"), />12<\/text>/, "a tour's squares are numbered");
 
   const fall = async (board) =>
     Number(

@@ -6,11 +6,11 @@ type Spelled = Leaper | PieceLeap;
 
 const MOST_SPELLED_LEAPS = 3;
 
-/** `knight`, `nightrider`, or in Betza's notation, `DD` or `N2`. Every rider has a letter. */
+/** `knight`, `nightrider`, or in Betza's notation, `DD` or `R4`. Every rider has a letter. */
 export function nameOfRide(leap: Spelled): string | null {
   const { name, betza } = leap;
   if (!("range" in leap) || leap.range === 1 || betza === null) return name;
-  if (leap.range !== null) return `${betza}${leap.range}`;
+  if (leap.range !== null) return `${betza.replace("W", "R").replace("F", "B")}${leap.range}`;
   return Object.keys(namedPieces).find((known) => namedPieces[known] === betza + betza) ?? betza + betza;
 }
 

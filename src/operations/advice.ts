@@ -5,7 +5,7 @@ import { mayHaveLostLineBreaks, SEND_WITH_LINE_BREAKS } from "../read/text/line-
 /** What the way that a request was sent suggests about a refusal: the sentences to add to it. */
 export function* adviseOnSending(refusal: Refusal, { text }: Body): Generator<string> {
   const { code, message } = refusal;
-  if (refusal instanceof TooManyCells) yield "Ask for JSON, without include.";
+  if (refusal instanceof TooManyCells) yield "JSON without include has no such limit.";
   if (code === "timeout") return;
   // These two are faults of an option, whatever the text holds.
   if (text === undefined || code === "invalid_request" || code === "not_on_board") return;

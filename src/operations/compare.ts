@@ -1,4 +1,5 @@
 import { CompareAnswer, CompareOptions } from "../../schemas/leaper.js";
+import { TooManyCells } from "../core/errors.js";
 import { solveCompare } from "../core/leaper/service.js";
 import { readBoard } from "../read/board/board.js";
 import { boardBody } from "../read/body.js";
@@ -35,7 +36,11 @@ export const compare = defineOperation({
     const { solution, mobilities } = solveCompare(board, pieces, { cells: include === "cells", maxCells: MAX_CELLS });
     return { solution, scene: { board, mobilities } };
   },
-  advise: ({ code }) => (code === "timeout" ? "Fewer pieces take less time." : undefined),
+  advise: (refusal) => {
+    if (refusal instanceof TooManyCells)
+      return "Each piece has a board of its own in the picture, so fewer pieces may fit.";
+    return refusal.code === "timeout" ? "Fewer pieces take less time." : undefined;
+  },
   text: compareText,
   picture: comparePicture,
   verdict: (answer) => ({ yes: true, line: compareVerdict(answer) }),

@@ -55,9 +55,9 @@ function describeRegions({ colourBound }: ReachAnswer, scene: ReachScene, mark: 
   const sizes = live
     .slice(0, MOST_LISTED_REGIONS)
     .map(({ name, squares }, i) => (i === 0 ? `${name} has ${squares.length} squares` : `${name} ${squares.length}`));
-  const more = live.length > MOST_LISTED_REGIONS ? [`${live.length - MOST_LISTED_REGIONS} more are no larger`] : [];
+  const more = live.length > MOST_LISTED_REGIONS ? [`There are ${live.length} such regions in all.`] : [];
   return [
-    ...(live.length > 0 ? [`Region ${listed([...sizes, ...more], "and")}.`] : []),
+    ...(live.length > 0 ? [`Region ${listed(sizes, "and")}.`, ...more] : []),
     ...(dead.length > 0
       ? [`${plural(dead.length, "dead square")}, marked ${mark}, with no move: ${nameSquares(dead, scene.board)}.`]
       : []),

@@ -184,3 +184,17 @@ export function slowDescent(routes) {
   const ties = faces.slice(1).filter(({ slope }) => slope === faces[0].slope);
   return { order: faces.map(({ face }) => face), profile: rows.slice(1), ties: ties.map(({ face }) => face).sort() };
 }
+
+/** Counts tours by trying every path. A closed one is met once in each direction from the first square. */
+export function slowTourCount(squares, leaps, { closed, from, to }) {
+  const movesOf = leapsFrom(squares, leaps);
+  const moves = new Map(squares.map((square) => [String(square), movesOf(square).map(String)]));
+  const extend = (path) => {
+    const last = path.at(-1);
+    if (path.length === squares.length)
+      return Number(closed ? path.length > 2 && moves.get(last).includes(path[0]) : last === (to ?? last));
+    return moves.get(last).reduce((sum, next) => sum + (path.includes(next) ? 0 : extend([...path, next])), 0);
+  };
+  if (closed) return extend([String(squares[0])]) / 2;
+  return (from ? [from] : [...moves.keys()]).reduce((sum, start) => sum + extend([start]), 0);
+}

@@ -26,3 +26,9 @@ t.test("a paused terminal stops neither the service nor its exit", async (t) => 
   process.kill(Number(/"pid":(\d+)/.exec(screen)[1]), "SIGTERM");
   t.strictSame(await once(terminal, "exit"), [0, null]);
 });
+
+t.test("a long search shows its progress at a terminal", async (t) => {
+  const command = `echo 8/8/8/8/8/8/8/8 | "${process.execPath}" "${bin}" tour --count`;
+  const terminal = spawn("script", ["--quiet", "--command", command, "/dev/null"], { env: cleanEnv() });
+  t.match((await terminal.stdout.toArray()).join(""), /Searching: [\d.]+%.*The knight has a tour/s);
+});

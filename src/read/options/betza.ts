@@ -30,7 +30,8 @@ const modifiers: Record<string, string | undefined> = {
 };
 
 export const BETZA_LETTERS = [...namedLeapers.flatMap(({ betza }) => betza ?? []), ...Object.keys(shorthands)].join("");
-const BETZA = new RegExp(`^(?:[a-z]*[${BETZA_LETTERS}]\\d{0,9})+$`);
+/** A capital with three small letters after it starts a name, however it is spelled. */
+const BETZA = new RegExp(`^(?![A-Z][a-z]{3})(?:[a-z]*[${BETZA_LETTERS}]\\d{0,9})+$`);
 
 /** The rides of a word in Betza's notation, or why it is refused, or undefined if it is not in that notation at all. */
 export function parseBetza(word: string): Ride[] | string | undefined {

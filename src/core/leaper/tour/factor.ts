@@ -2,6 +2,8 @@ import type { Budget } from "../../budget.js";
 import type { Graph } from "../move-graph.js";
 
 export const NONE = -1;
+/** The greedy choice goes by the edges that a vertex has to spare up to this many, and past that by reading order. */
+const MOST_TIGHT = 1;
 
 /** An alternating path as its vertices: its first edge is to be added, the next removed, and so on in turn. */
 export type Trail = number[];
@@ -53,12 +55,14 @@ export class Factor {
     for (let i = back ? 1 : 0; i + 1 < trail.length; i += 2) this.link(trail[i], trail[i + 1]);
   }
 
-  /** Tries to fill the factor. Where it is stuck, it returns the vertices that compete for too few edges. */
-  fill(): Int32Array | undefined {
-    this.chooseGreedily();
+  /**
+   * Fills the gaps one by one, until the budget is spent up to `limit`. Where it is stuck, it returns the vertices that
+   * compete for too few edges.
+   */
+  fill(limit: number): Int32Array | undefined {
     for (let vertex = this.graph.size - 1; vertex >= 0; vertex--) {
       while (this.mates[2 * vertex + 1] === NONE) {
-        if (this.budget.isSpent) return undefined;
+        if (this.budget.spent >= limit) return undefined;
         const trail = this.findTrail(vertex, Infinity);
         if (trail === undefined) return this.queue.slice(0, this.queueEnd);
         this.flip(trail);
@@ -119,51 +123,51 @@ export class Factor {
     return new Set(edges).size === edges.length ? trail : undefined;
   }
 
-  /**
-   * A vertex with no edge to spare takes all that it has left. Otherwise the next in order takes the neighbour with the
-   * fewest to spare, and closes a loop only if it must.
-   */
-  private chooseGreedily(): void {
+  /** The vertex with the fewest edges to spare takes the neighbour with the fewest, and closes a loop only if it must. */
+  chooseGreedily(): void {
     const { mates } = this;
     const { size, starts, targets } = this.graph;
     const spare = new Int32Array(size);
     /** For the end of a path, its other end. */
     const farEnds = new Int32Array(size);
-    const urgent: number[] = [];
-    for (let vertex = 0; vertex < size; vertex++) {
+    /** The vertices with few to spare, by how many. One may also stand, out of date, in a later list. */
+    const tight = Array.from({ length: MOST_TIGHT + 1 }, (): number[] => []);
+    for (let vertex = size - 1; vertex >= 0; vertex--) {
       farEnds[vertex] = vertex;
-      if ((spare[vertex] = starts[vertex + 1] - starts[vertex] - 2) === 0) urgent.push(vertex);
+      spare[vertex] = Math.max(0, starts[vertex + 1] - starts[vertex] - 2);
+      if (spare[vertex] <= MOST_TIGHT) tight[spare[vertex]].push(vertex);
     }
     const withdraw = (full: number): void => {
       for (let edge = starts[full]; edge < starts[full + 1]; edge++) {
         const other = targets[edge];
-        if (other !== mates[2 * full] && other !== mates[2 * full + 1] && --spare[other] === 0) urgent.push(other);
+        if (mates[2 * other + 1] !== NONE || mates[2 * other] === full || spare[other] === 0) continue;
+        if (--spare[other] <= MOST_TIGHT) tight[spare[other]].push(other);
       }
     };
 
     for (let next = 0; next < size;) {
-      const vertex = urgent.pop() ?? next;
-      let best = NONE;
-      let least = Infinity;
-      for (let edge = starts[vertex]; edge < starts[vertex + 1] && mates[2 * vertex + 1] === NONE; edge++) {
-        const other = targets[edge];
-        if (mates[2 * other + 1] !== NONE || mates[2 * other] === vertex) continue;
-        const cost = other === farEnds[vertex] ? size + spare[other] : spare[other];
-        if (cost >= least) continue;
-        least = cost;
-        best = other;
+      let level = 0;
+      while (level < MOST_TIGHT && tight[level].length === 0) level++;
+      const vertex = tight[level].pop() ?? next++;
+      while (mates[2 * vertex + 1] === NONE) {
+        let best = NONE;
+        let least = 2 * size;
+        for (let edge = starts[vertex]; edge < starts[vertex + 1]; edge++) {
+          const other = targets[edge];
+          if (mates[2 * other + 1] !== NONE || mates[2 * other] === vertex) continue;
+          const cost = other === farEnds[vertex] ? size + spare[other] : spare[other];
+          if (cost >= least) continue;
+          least = cost;
+          best = other;
+        }
+        if (best === NONE) break;
+        this.link(vertex, best);
+        const farEnd = farEnds[vertex];
+        farEnds[farEnd] = farEnds[best];
+        farEnds[farEnds[farEnd]] = farEnd;
+        if (mates[2 * best + 1] !== NONE) withdraw(best);
+        if (mates[2 * vertex + 1] !== NONE) withdraw(vertex);
       }
-      if (best === NONE) {
-        if (vertex === next) next++;
-        continue;
-      }
-      this.link(vertex, best);
-      const farEnd = farEnds[vertex];
-      farEnds[farEnd] = farEnds[best];
-      farEnds[farEnds[farEnd]] = farEnd;
-      if (mates[2 * best + 1] !== NONE) withdraw(best);
-      if (mates[2 * vertex + 1] !== NONE) withdraw(vertex);
-      else if (spare[vertex] <= 0) urgent.push(vertex);
     }
     this.budget.spend(2 * targets.length);
   }

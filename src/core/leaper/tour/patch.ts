@@ -36,14 +36,14 @@ export class Patcher {
     this.walked = new Int32Array(factor.graph.size);
   }
 
-  /** Whether it is down to one loop before the budget has been spent up to `limit`. It goes on while it gains. */
+  /** Whether it is down to one loop before the budget has been spent up to `limit`. */
   merge(limit: number): boolean {
-    while (!this.budget.isSpent && (this.budget.spent < limit || this.idleRounds < 4)) {
+    while (this.budget.spent < limit) {
       const stuck = this.swapAll(this.listLoops());
       if (stuck.length === 0) return true;
       this.idleRounds = stuck.length < this.fewestLoops ? 0 : this.idleRounds + 1;
       this.fewestLoops = Math.min(this.fewestLoops, stuck.length);
-      for (const loop of stuck) if (!this.budget.isSpent) this.shake(loop);
+      for (const loop of stuck) if (this.budget.spent < limit) this.shake(loop);
     }
     return false;
   }

@@ -4,7 +4,7 @@
 // (ends.ts). What a puzzler would look at comes first: regions, dead ends and colours (obstacles.ts). Then two engines
 // take turns, each turn twice as long as the last.
 //
-// - Patching is for large boards. It gives every square two moves (factor.ts), which makes a set of loops, and then
+// - Patching is for large boards. It gives every square two moves (factor.ts, push.ts), which makes a set of loops, and then
 //   merges the loops (patch.ts). It is nearly linear, and can only say yes.
 // - Search is for tight boards, proofs and counts. It takes or bars one move at a time (choices.ts), and prunes by moves
 //   that lie in no set of loops (flow.ts) and by squares that cut the board (cut-vertex.ts). It is complete.
@@ -14,13 +14,15 @@ import { closeEnds, openTour } from "./ends.js";
 import { Factor } from "./factor.js";
 import { type Ends, findObstacle, findShortage, type Obstacle, splitSides } from "./obstacles.js";
 import { Patcher } from "./patch.js";
+import { pushGaps } from "./push.js";
 import { Search } from "./search.js";
 
 /** At an effort of 1. */
-const BASE_STEPS = 400_000_000;
+const BASE_STEPS = 330_000_000;
 const STEPS_PER_EDGE = 60;
-/** The first turn of each engine, in steps for each edge. */
-const FIRST_TURN = 30;
+/** In steps for each edge: how long gaps are filled one by one, and the first turn of each engine. */
+const FILL_TURN = 2;
+const FIRST_TURN = 6;
 
 export interface TourResult {
   /** Neither is there where the budget ran out. */
@@ -44,7 +46,13 @@ export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Bu
 
   const { cycleGraph, toursPerCycle } = closeEnds(graph, ends, sides);
   const factor = new Factor(cycleGraph, budget);
-  const crowded = factor.fill();
+  const edgeCount = cycleGraph.targets.length;
+  factor.chooseGreedily();
+  let crowded = factor.fill(budget.until(FILL_TURN * edgeCount));
+  if (crowded === undefined && !factor.isFull) {
+    pushGaps(factor, budget);
+    crowded = factor.fill(budget.steps);
+  }
   const shortage = crowded && findShortage(graph, ends, crowded);
   if (shortage !== undefined) return { obstacle: shortage, count: 0 };
 
@@ -57,9 +65,11 @@ export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Bu
     return { tour, engine, count: cycleCount && cycleCount * toursPerCycle };
   };
 
-  for (let turn = FIRST_TURN * cycleGraph.targets.length; !budget.isSpent; turn *= 2) {
+  // Each choice passes over the graph, so on a large one the search can only draw the conclusions that need no choice.
+  const maySearch = patcher === undefined || graph.size * edgeCount < budget.steps;
+  for (let turn = FIRST_TURN * edgeCount; !budget.isSpent; turn *= 2) {
     if (patcher?.merge(budget.until(turn))) return found(factor.mates, "patch");
-    const outcome = searcher().find(turn);
+    const outcome = searcher().find(maySearch ? turn : 0);
     if (outcome instanceof Int32Array) return found(outcome, "search");
     if (outcome !== undefined) {
       return {

@@ -1,0 +1,192 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { findTour, solveReach } from "gridwalk";
+import t from "tap";
+import { Budget } from "../dist/src/core/budget.js";
+import { Board } from "../dist/src/core/leaper/board/board.js";
+import { Numbering } from "../dist/src/core/leaper/board/numbering.js";
+import { buildMoveGraph } from "../dist/src/core/leaper/move-graph.js";
+import { checkTour } from "../dist/src/core/leaper/tour/check.js";
+import { Factor } from "../dist/src/core/leaper/tour/factor.js";
+import { Patcher } from "../dist/src/core/leaper/tour/patch.js";
+import { pushGaps } from "../dist/src/core/leaper/tour/push.js";
+import { Search } from "../dist/src/core/leaper/tour/search.js";
+import { findTour as findOnGraph } from "../dist/src/core/leaper/tour/tour.js";
+import { loadCases, pairsOf } from "./support/app.js";
+import { check, noisyBoards, rectangle } from "./support/random.js";
+import { leapsFrom, slowTourCount } from "./support/twins.js";
+
+const KNIGHT = [{ m: 1, n: 2, range: 1 }];
+const numberingOf = (squares) =>
+  new Numbering(
+    new Board({ xs: Int32Array.from(squares, ([x]) => x), ys: Int32Array.from(squares, ([, y]) => y) }, "json"),
+  );
+const graphOf = (squares, piece = KNIGHT) => buildMoveGraph(numberingOf(squares), piece);
+
+/** The answer, whose tour is held to the question here too. */
+function tourOf(board, options = {}) {
+  const answer = findTour(board, { ...options, include: "cells" });
+  const { tour, exists, reason, leaps } = answer;
+  assert.deepEqual([tour !== null, reason !== null], [exists === true, exists === false]);
+  if (tour === null) return answer;
+  assert.deepEqual(tour.map(String).sort(), answer.board.squares.map(String).sort());
+  assert.deepEqual(
+    [options.from ?? String(tour[0]), options.to ?? String(tour.at(-1))],
+    [String(tour[0]), String(tour.at(-1))],
+  );
+  const movesOf = leapsFrom(tour, pairsOf(leaps));
+  [...tour.slice(1), ...(options.closed ? [tour[0]] : [])].forEach((square, i) =>
+    assert.ok(movesOf(tour[i]).map(String).includes(String(square))),
+  );
+  return answer;
+}
+
+t.test("irregular boards get the verdicts that CP-SAT gave", async (t) => {
+  for (const { board, exists, leap, ...options } of loadCases("tours"))
+    t.equal(tourOf(board, { ...options, leap: [leap] }).exists, exists);
+});
+
+t.test("Schwenk's theorem and the published counts hold", async (t) => {
+  for (const [m, n] of rectangle(8, 14, (m, n) => m <= n)) {
+    const closed = (m * n) % 2 === 0 && ![1, 2, 4].includes(m) && !["3,4", "3,6", "3,8"].includes(`${m},${n}`);
+    const open = m * n === 1 || (m >= 3 && !["3,3", "3,5", "3,6", "4,4"].includes(`${m},${n}`));
+    t.strictSame(
+      [tourOf(rectangle(m, n), { closed: true }).exists, tourOf(rectangle(m, n)).exists],
+      [closed, open],
+      `${m} × ${n}`,
+    );
+  }
+  t.equal(findTour(rectangle(5, 5), { count: true }).tourCount, "1728");
+  t.equal(findTour(rectangle(6, 6), { count: true, closed: true }).tourCount, "9862");
+});
+
+t.test("verdicts and counts agree with the slow twin", async (t) => {
+  const questions = fc.oneof(
+    fc.tuple(noisyBoards(5, 4), fc.constantFrom("W", "N", "W", "N", "F")),
+    fc.tuple(
+      noisyBoards(4, 3).filter(({ length }) => length < 11),
+      fc.constantFrom("K", "WD", "WN", "FN", "ND", "FD", "NC"),
+    ),
+  );
+  const seen = new Set();
+  check(
+    t,
+    "open, closed and with ends fixed",
+    1500,
+    questions,
+    fc.nat(5),
+    fc.nat(),
+    fc.nat(),
+    ([squares, leap], mode, i, j) => {
+      const [from, to] = [i, i + 1 + (j % (squares.length - 1))].map((index) =>
+        String(squares[index % squares.length]),
+      );
+      const ends = [{}, { closed: true }, { from }, { to }, { from, to }, { closed: true, from }][mode];
+      const { exists, tourCount, reason } = tourOf(squares, { ...ends, leap: [leap], count: true });
+      const expected = slowTourCount(squares, pairsOf(solveReach("a1", { leap: [leap] }).leaps), ends);
+      assert.deepEqual([exists, tourCount], [expected > 0, String(expected)]);
+      seen.add(reason?.code ?? "tour");
+    },
+  );
+  t.ok(seen.has("tour") && seen.size >= 7, [...seen].join(" "));
+});
+
+t.test("a reason teaches, and names the squares at fault", async (t) => {
+  const reasonOf = (board, options) => findTour(board, options).reason;
+  t.match(reasonOf("7*/8/8/8/8/8/8/*7"), {
+    code: "colour_imbalance",
+    detail: /32 light squares and 30 dark, and the knight changes colour/,
+  });
+  t.hasStrict(reasonOf("5/5/5/5/5", { from: "b1" }), { code: "colour_imbalance", squares: [[2, 1]] });
+  t.match(reasonOf("a1 b2 c3 a3 c1 b4 d2 d4", { leap: ["F"], closed: true }).code, "dead_ends");
+  t.hasStrict(reasonOf("3/3/3"), { code: "disconnected", squares: [[2, 2]] });
+  t.hasStrict(reasonOf("###\n.#.\n", { leap: ["W"] }), {
+    code: "dead_ends",
+    squares: [
+      [1, 1],
+      [3, 1],
+      [2, 2],
+    ],
+  });
+  t.hasStrict(reasonOf("##.##\n#####\n", { leap: ["K"], closed: true }), { code: "cut_square", squares: [[3, 2]] });
+  t.equal(reasonOf(rectangle(4, 50), { closed: true }).code, "separate_loops");
+  t.equal(reasonOf("a1 b3", { closed: true }).code, "too_few_squares");
+  t.hasStrict(findTour("a1", { from: "a1", to: "a1", count: true }), { exists: true, tour: [[1, 1]], tourCount: "1" });
+});
+
+t.test("a question that makes no sense is refused", async (t) => {
+  for (const options of [
+    { leap: ["rook"] },
+    { leap: ["N2"] },
+    { closed: true, to: "a1" },
+    { from: "a1", to: "1,1" },
+    { effort: 0 },
+  ]) {
+    t.throws(() => findTour("4/4/4", options), { code: "invalid_request" }, JSON.stringify(options));
+  }
+});
+
+t.test("large boards are toured, by leapers and compounds", async (t) => {
+  const oneColour = rectangle(60, 60, (x, y) => (x + y) % 2 === 0);
+  for (const [squares, leap] of [
+    [rectangle(50, 50), "Z"],
+    [rectangle(60, 60), "3,4"],
+    [rectangle(41, 41), "K"],
+    [rectangle(3, 500), "N"],
+    [oneColour, "FD"],
+  ]) {
+    for (const closed of [true, false]) t.equal(tourOf(squares, { leap: [leap], closed }).exists, true, leap);
+  }
+});
+
+t.test("each part of the method does its share", async (t) => {
+  const budget = new Budget(Infinity);
+  const diamond = new Factor(
+    graphOf(
+      rectangle(90, 90, (x, y) => (x + y) % 2 === 0),
+      [{ m: 1, n: 3, range: 1 }],
+    ),
+    budget,
+  );
+  diamond.chooseGreedily();
+  t.ok(diamond.mates.includes(-1), "the greedy choice leaves gaps");
+  pushGaps(diamond, budget);
+  t.notOk(diamond.mates.includes(-1), "which pushing fills");
+
+  const strip = new Factor(graphOf(rectangle(3, 500)), budget);
+  strip.chooseGreedily();
+  strip.fill(Infinity);
+  const patcher = new Patcher(strip, budget);
+  t.ok(patcher.merge(1e8) && patcher.flipCount > 0, "a strip's loops need flips to merge");
+  t.equal(findOnGraph(graphOf(rectangle(100, 100)), { closed: true }, false, budget).engine, "patch");
+
+  const search = new Search(graphOf(rectangle(6, 6)), new Int32Array(72).fill(-1), budget);
+  t.equal(search.count(), 9862);
+  for (const [test, count] of Object.entries(search.failures)) t.ok(count > 0, `${test} cut ${count} branches`);
+});
+
+t.test("a budget that runs out proves nothing", async (t) => {
+  for (const squares of [rectangle(3, 10), rectangle(5, 6)]) {
+    const results = Array.from({ length: 300 }, (_, i) =>
+      findOnGraph(graphOf(squares), { closed: true }, true, new Budget(150 * i + 1)),
+    );
+    const { count } = findOnGraph(graphOf(squares), { closed: true }, true, new Budget(Infinity));
+    t.strictSame(results[0], {});
+    t.ok(results.every((result) => result.obstacle === undefined && (result.count ?? count) === count));
+  }
+});
+
+t.test("the last check refuses what is no tour", async (t) => {
+  const line = numberingOf(rectangle(3, 1));
+  const wazir = [{ m: 0, n: 1, range: 1 }];
+  t.doesNotThrow(() => checkTour(Int32Array.of(0, 1, 2), line, wazir, { closed: false }));
+  for (const [tour, ends] of [
+    [[0, 1], {}],
+    [[0, 1, 0], {}],
+    [[0, 2, 1], {}],
+    [[0, 1, 2], { closed: true }],
+    [[0, 1, 2], { to: 0 }],
+  ]) {
+    t.throws(() => checkTour(Int32Array.from(tour), line, wazir, ends));
+  }
+});
