@@ -325,6 +325,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - effort_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -519,6 +520,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - effort_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -692,6 +694,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - effort_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -900,6 +903,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - effort_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1103,6 +1107,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - effort_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1232,6 +1237,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - effort_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1431,6 +1437,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - effort_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1504,6 +1511,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - effort_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1574,6 +1582,317 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - effort_spent
+              detail:
+                type: string
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+    TileBody:
+      anyOf:
+        - type: object
+          required:
+            - map
+            - pieces
+          properties:
+            map:
+              anyOf:
+                - type: string
+                  title: text
+                - type: array
+                  items:
+                    type: string
+                  title: lines of text
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 1
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  title: cells
+            pieces:
+              type: array
+              items:
+                type: object
+                required:
+                  - map
+                properties:
+                  map:
+                    anyOf:
+                      - type: string
+                        title: text
+                      - type: array
+                        items:
+                          type: string
+                        title: lines of text
+                      - type: array
+                        items:
+                          type: array
+                          items:
+                            type: integer
+                            minimum: 1
+                            maximum: 1000000000
+                          minItems: 2
+                          maxItems: 2
+                          title: "[x, y]"
+                        title: cells
+                  name:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  copies:
+                    anyOf:
+                      - type: integer
+                        minimum: 1
+                        maximum: 1000000000
+                      - enum:
+                          - any
+                        type: string
+                    description: By default 1.
+                  flips:
+                    type: boolean
+                    description: Whether it may be turned over. By default it may.
+                additionalProperties: false
+                title: '{"map": SHAPE}'
+              description: Shapes of your own.
+          additionalProperties: false
+          title: '{"map": …, "pieces": …}'
+        - type: object
+          required:
+            - cells
+            - pieces
+          properties:
+            cells:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: 1
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              title: cells
+            pieces:
+              type: array
+              items:
+                type: object
+                required:
+                  - map
+                properties:
+                  map:
+                    anyOf:
+                      - type: string
+                        title: text
+                      - type: array
+                        items:
+                          type: string
+                        title: lines of text
+                      - type: array
+                        items:
+                          type: array
+                          items:
+                            type: integer
+                            minimum: 1
+                            maximum: 1000000000
+                          minItems: 2
+                          maxItems: 2
+                          title: "[x, y]"
+                        title: cells
+                  name:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  copies:
+                    anyOf:
+                      - type: integer
+                        minimum: 1
+                        maximum: 1000000000
+                      - enum:
+                          - any
+                        type: string
+                    description: By default 1.
+                  flips:
+                    type: boolean
+                    description: Whether it may be turned over. By default it may.
+                additionalProperties: false
+                title: '{"map": SHAPE}'
+              description: Shapes of your own.
+          additionalProperties: false
+          title: '{"cells": …, "pieces": …}'
+        - type: object
+          required:
+            - map
+          properties:
+            map:
+              anyOf:
+                - type: string
+                  title: text
+                - type: array
+                  items:
+                    type: string
+                  title: lines of text
+          additionalProperties: false
+          title: '{"map": …}'
+        - type: array
+          items:
+            type: string
+          title: lines of text
+        - type: string
+          title: text
+        - type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+            title: "[x, y]"
+          title: cells
+        - type: object
+          required:
+            - cells
+          properties:
+            cells:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: 1
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              title: cells
+          additionalProperties: false
+          title: '{"cells": …}'
+      description: The outline as any star map, with any shapes of your own beside it.
+    TileAnswer:
+      type: object
+      required:
+        - exists
+        - reason
+        - triangleCount
+        - tilings
+        - warnings
+        - timing
+      properties:
+        exists:
+          anyOf:
+            - type: boolean
+            - type: "null"
+          description: False only where that is proved, and null where the effort ran out.
+        reason:
+          anyOf:
+            - type: object
+              required:
+                - code
+                - detail
+              properties:
+                code:
+                  type: string
+                  description: Later releases may add codes.
+                  examples:
+                    - too_few_triangles
+                    - sizes_do_not_add_up
+                    - direction_imbalance
+                    - piece_does_not_fit
+                    - uncovered_triangle
+                    - exhausted
+                detail:
+                  type: string
+            - type: "null"
+          description: Why there is no tiling, where `exists` is false.
+        triangleCount:
+          type: integer
+          minimum: 0
+          description: In the outline.
+        tilings:
+          type: array
+          items:
+            type: array
+            items:
+              type: object
+              required:
+                - name
+                - cells
+              properties:
+                name:
+                  anyOf:
+                    - type: string
+                    - type: "null"
+                cells:
+                  type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+            description: Its pieces, with their cells on the grid as read.
+          description: Up to `limit`, no two the same under a symmetry.
+        tilingCount:
+          anyOf:
+            - type: string
+              pattern: ^[0-9]+$
+            - type: "null"
+          description: "With `count`: every tiling. Copies of a shape are not told apart.
+            Null where the effort ran out."
+        distinctCount:
+          anyOf:
+            - type: string
+              pattern: ^[0-9]+$
+            - type: "null"
+          description: "With `count`: those that a symmetry of the outline turns into each
+            other count as one. Null for a `part`. Null where the effort ran
+            out."
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+                  - pocket_dropped
+                  - effort_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -3240,6 +3559,250 @@ paths:
             - `invalid_json`: The JSON does not parse.
             - `line_breaks_lost`: The line breaks were lost on the way.
             - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service has no room."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /polyiamond/tile:
+    post:
+      operationId: tile
+      summary: Fill an outline with polyiamonds, count the ways, or prove that there
+        is none
+      tags:
+        - polyiamond
+      description: The sets are tetriamonds, pentiamonds, hexiamonds, heptiamonds,
+        octiamonds, one-sided-tetriamonds, one-sided-pentiamonds,
+        one-sided-hexiamonds, one-sided-heptiamonds, one-sided-octiamonds. The
+        shapes are moniamond, diamond, triamond, I tetriamond, C tetriamond, T
+        tetriamond, I pentiamond, C pentiamond, L pentiamond, P pentiamond, bar,
+        crook, crown, sphinx, snake, yacht, chevron, signpost, lobster, hook,
+        hexagon, butterfly.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TileBody"
+            example:
+              map:
+                - "*******"
+                - "*****"
+          text/plain:
+            schema:
+              type: string
+              description: The outline as a star map, a row to a line.
+            example: |
+              *******
+              *****
+      parameters:
+        - schema:
+            type: array
+            items:
+              type: string
+            maxItems: 200
+          example:
+            - triamond:4
+          in: query
+          name: pieces
+          required: false
+          description: A set such as hexiamonds, or a shape such as sphinx, with :4 or
+            :any for copies. Repeat it for more. By default, the set with as
+            many triangles as the outline.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 1
+          in: query
+          name: limit
+          required: false
+          description: List up to this many tilings.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: count
+          required: false
+          description: Count them all.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+            default: 1
+          in: query
+          name: effort
+          required: false
+          description: Multiplies the budget of steps. At 1 it is about five seconds of
+            one core.
+        - schema:
+            type: string
+          in: query
+          name: part
+          required: false
+          description: With count, do only this share of the work, such as 3/100.
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TileAnswer"
+              example:
+                exists: true
+                reason: null
+                triangleCount: 12
+                tilings:
+                  - - name: triamond
+                      cells:
+                        - - 1
+                          - 1
+                        - - 1
+                          - 2
+                        - - 2
+                          - 2
+                    - name: triamond
+                      cells:
+                        - - 2
+                          - 1
+                        - - 3
+                          - 1
+                        - - 4
+                          - 1
+                    - name: triamond
+                      cells:
+                        - - 5
+                          - 1
+                        - - 6
+                          - 1
+                        - - 7
+                          - 1
+                    - name: triamond
+                      cells:
+                        - - 3
+                          - 2
+                        - - 4
+                          - 2
+                        - - 5
+                          - 2
+                warnings: []
+                timing:
+                  parseMs: 0.05
+                  solveMs: 0.1
+                  totalMs: 0.15
+            text/plain:
+              schema:
+                type: string
+              example: |
+                The outline has a tiling.
+
+                  ____________
+                 /\      /    \
+                /  \____/______\
+                \   \      /
+                 \___\____/
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
           content:
             application/problem+json:
               schema:

@@ -91,8 +91,8 @@ def tour(body):
     from ortools.sat.python import cp_model
 
     model = cp_model.CpModel()
-    model.add_circuit([(int(a), int(b), model.new_bool_var("")) for a, b in zip(*knight_edges(json.loads(body)))])
-    return {"exists": cp_model.CpSolver().solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)}
+    model.AddCircuit([(int(a), int(b), model.NewBoolVar("")) for a, b in zip(*knight_edges(json.loads(body)))])
+    return {"exists": cp_model.CpSolver().Solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)}
 
 
 solve = {"tour": tour, "leaper": leaper, "polyiamond": polyiamond, "compare": compare}[sys.argv[1]]

@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { benchFullQueue, benchScaling, benchWorstCases } from "./memory.js";
 import { benchCompare } from "./pieces.js";
 import { benchAgainstSciPy, benchCatalog, benchLeaper, benchStart, benchThroughput } from "./speed.js";
+import { benchHexagon, benchTilings } from "./tilings.js";
 import { benchCircuit, benchTours } from "./tours.js";
 
 const parts: Record<string, (() => Promise<void>) | undefined> = {
@@ -10,6 +11,8 @@ const parts: Record<string, (() => Promise<void>) | undefined> = {
   compare: benchCompare,
   tours: benchTours,
   circuit: benchCircuit,
+  tilings: benchTilings,
+  hexagon: benchHexagon,
   throughput: benchThroughput,
   start: benchStart,
   catalog: benchCatalog,

@@ -13,13 +13,19 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
   for (const [name, shape] of Object.entries((operation.options as Shape).properties ?? {})) {
     if (name !== "format") command.addOption(flagFor(name, shape));
   }
+  const attached: string[] = [];
+  if (operation.attachment !== undefined) {
+    const { flag, description } = operation.attachment;
+    command.option(`--${flag} <FILE>`, description, (file) => attached.push(file));
+  }
   command
     .addOption(flagFor("format", { enum: formatNames, description: "Text, unless --output ends in .json or .svg." }))
     .option("-o, --output <FILE>", "Write here instead of to standard output.")
     .addHelpText("after", `\nExample:\n${exampleCommand(operation)}`)
     .action(async () => {
       const { output, ...flags } = command.opts<Spelled & { output?: string }>();
-      await solveFiles(operation, command.args, flags, output);
+      const options = Object.entries(flags).filter(([name]) => name in operation.options.properties);
+      await solveFiles(operation, { named: command.args, attached, outputPath: output }, Object.fromEntries(options));
     });
 }
 

@@ -1,4 +1,4 @@
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 import type { Format } from "../schemas/common.js";
 import { GridwalkError, type Refusal } from "../src/core/errors.js";
 import { escapeControls } from "../src/notation/words.js";
@@ -7,8 +7,10 @@ import type { AnyOperation } from "../src/operations/operation.js";
 import { run } from "../src/operations/run.js";
 import type { Body } from "../src/read/body.js";
 import { readOptions, type Spelled } from "../src/read/options/options.js";
+import type { Attachment } from "../src/read/reading.js";
 import { errorLines, warningLine } from "../src/render/messages.js";
 import { readMaxSquares } from "../src/runtime/settings.js";
+import { crew } from "./crew.js";
 import { ERROR_EXIT, NO_EXIT, raiseExitCode, UNDECIDED_EXIT, YES_EXIT } from "./exit.js";
 import { Destination, FileError, OutputError, readInput, STANDARD } from "./files.js";
 import { ProgressLine } from "./progress.js";
@@ -18,9 +20,8 @@ const PROGRAM = "gridwalk";
 /** Answers each file in turn, and sets the exit code. One bad file does not stop the rest. */
 export async function solveFiles(
   operation: AnyOperation,
-  named: string[],
+  { named, attached, outputPath = STANDARD }: { named: string[]; attached: string[]; outputPath?: string },
   flags: Spelled,
-  outputPath = STANDARD,
 ): Promise<void> {
   const files = named.length === 0 ? [STANDARD] : named;
   const several = files.length > 1;
@@ -33,8 +34,9 @@ export async function solveFiles(
     if (several && formats[format].view === "picture") {
       throw new FileError("A picture shows one file. Run the command once for each.");
     }
-    const destination = new Destination(outputPath, operation.body ? files : []);
-    const job = { options, maxSquares, format: several ? undefined : format, warningsApart: true };
+    const destination = new Destination(outputPath, operation.body ? [...files, ...attached] : []);
+    const attachments = await Promise.all(attached.map(readAttachment));
+    const job = { options, maxSquares, format: several ? undefined : format, warningsApart: true, attachments, crew };
 
     for (const file of files) {
       const name = file === STANDARD ? "(standard input)" : escapeControls(file);
@@ -61,6 +63,13 @@ export async function solveFiles(
     destination.close();
   });
   for (const hint of hints) console.error(hint);
+}
+
+async function readAttachment(file: string): Promise<Attachment> {
+  const bytes = await readInput(file).catch((error: unknown) => {
+    throw new FileError(`${escapeControls(file)}: ${(error as Error).message}`);
+  });
+  return { name: basename(file), bytes };
 }
 
 function formatOf(outputPath: string): Format {

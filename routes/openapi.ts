@@ -20,6 +20,7 @@ With curl, send a file as \`--data-binary @FILE\`, since \`-d @FILE\` strips its
 const textBodies = {
   board: "FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of numbers.",
   starMap: "The star map, a row to a line.",
+  tile: "The outline as a star map, a row to a line.",
   map: "The drawing, a row to a line.",
 };
 

@@ -54,6 +54,7 @@ export const Warning = Type.Object({
     "odd_indent",
     "no_line_break",
     "pocket_dropped",
+    "effort_spent",
   ]),
   detail: Type.String(),
 });
@@ -86,9 +87,9 @@ export type Format = Static<typeof Format>;
 /** The options that every operation takes. */
 export const commonOptions = { format: Type.Optional(Format) };
 
-const Lines = Type.Array(Type.String(), { title: "lines of text" });
+export const Lines = Type.Array(Type.String(), { title: "lines of text" });
 
-const Text = Type.String({ title: "text" });
+export const Text = Type.String({ title: "text" });
 
 const maps = [
   Type.Object({ map: Type.Union([Text, Lines]) }, { ...closed, title: '{"map": …}' }),
@@ -103,7 +104,7 @@ export type MapBody = Static<typeof MapBody>;
 const Cell = Type.Unsafe<Pair>(
   Type.Array(Type.Integer({ minimum: 1, maximum: MAX_COORDINATE }), { minItems: 2, maxItems: 2, title: "[x, y]" }),
 );
-const Cells = Type.Array(Cell, { title: "cells" });
+export const Cells = Type.Array(Cell, { title: "cells" });
 
 export const StarMapBody = Type.Union(
   [...maps, Cells, Type.Object({ cells: Cells }, { ...closed, title: '{"cells": …}' })],

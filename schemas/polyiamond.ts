@@ -1,6 +1,21 @@
 import * as Type from "typebox";
 import type { Static } from "typebox";
-import { closed, commonOptions, count, defaulted, envelope, nullable, Pair, Position } from "./common.js";
+import {
+  Cells,
+  closed,
+  codeOf,
+  commonOptions,
+  Lines,
+  StarMapBody,
+  Text,
+  count,
+  defaulted,
+  envelope,
+  nullable,
+  Pair,
+  Position,
+} from "./common.js";
+import { Exists, largeCount, searchOptions } from "./search.js";
 
 export const PolyiamondOptions = Type.Object(
   {
@@ -80,3 +95,80 @@ export const CatalogAnswer = Type.Object({
   ...envelope,
 });
 export type CatalogAnswer = Static<typeof CatalogAnswer>;
+
+const AnyStarMap = Type.Union([Text, Lines, Cells]);
+
+export const OwnPiece = Type.Object(
+  {
+    map: AnyStarMap,
+    name: Type.Optional(Type.String({ minLength: 1, maxLength: 100 })),
+    copies: Type.Optional(
+      Type.Union([Type.Integer({ minimum: 1, maximum: 1e9 }), Type.Enum(["any"], { type: "string" })], {
+        description: "By default 1.",
+      }),
+    ),
+    flips: Type.Optional(Type.Boolean({ description: "Whether it may be turned over. By default it may." })),
+  },
+  { ...closed, title: '{"map": SHAPE}' },
+);
+export type OwnPiece = Static<typeof OwnPiece>;
+
+const pieces = Type.Array(OwnPiece, { description: "Shapes of your own." });
+
+export const TileBody = Type.Union(
+  [
+    Type.Object({ map: AnyStarMap, pieces }, { ...closed, title: '{"map": …, "pieces": …}' }),
+    Type.Object({ cells: Cells, pieces }, { ...closed, title: '{"cells": …, "pieces": …}' }),
+    ...StarMapBody.anyOf,
+  ],
+  { description: "The outline as any star map, with any shapes of your own beside it." },
+);
+
+export const TileOptions = Type.Object(
+  {
+    pieces: Type.Optional(
+      Type.Array(Type.String(), {
+        maxItems: 200,
+        description:
+          "A set such as hexiamonds, or a shape such as sphinx, with :4 or :any for copies. Repeat it for more. By default, the set with as many triangles as the outline.",
+        examples: [["triamond:4"]],
+      }),
+    ),
+    limit: defaulted(Type.Integer({ minimum: 1, maximum: 1000, description: "List up to this many tilings." }), 1),
+    ...searchOptions,
+    part: Type.Optional(Type.String({ description: "With count, do only this share of the work, such as 3/100." })),
+    ...commonOptions,
+  },
+  closed,
+);
+export type TileOptions = Static<typeof TileOptions>;
+
+export const Tiling = Type.Array(Type.Object({ name: nullable(Type.String()), cells: Type.Array(Pair) }), {
+  description: "Its pieces, with their cells on the grid as read.",
+});
+export type Tiling = Static<typeof Tiling>;
+
+const TileReason = Type.Object({
+  code: codeOf([
+    "too_few_triangles",
+    "sizes_do_not_add_up",
+    "direction_imbalance",
+    "piece_does_not_fit",
+    "uncovered_triangle",
+    "exhausted",
+  ]),
+  detail: Type.String(),
+});
+
+export const TileAnswer = Type.Object({
+  exists: Exists,
+  reason: nullable(TileReason, "Why there is no tiling, where `exists` is false."),
+  triangleCount: count("In the outline."),
+  tilings: Type.Array(Tiling, { description: "Up to `limit`, no two the same under a symmetry." }),
+  tilingCount: largeCount("every tiling. Copies of a shape are not told apart."),
+  distinctCount: largeCount(
+    "those that a symmetry of the outline turns into each other count as one. Null for a `part`.",
+  ),
+  ...envelope,
+});
+export type TileAnswer = Static<typeof TileAnswer>;

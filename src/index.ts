@@ -10,8 +10,9 @@ import { identify } from "./operations/identify.js";
 import { leaper } from "./operations/leaper.js";
 import { polyiamond } from "./operations/polyiamond.js";
 import { reach } from "./operations/reach.js";
+import { tile } from "./operations/tile.js";
 import { tour } from "./operations/tour.js";
-import type { boardBody, mapBody, starMapBody } from "./read/body.js";
+import type { boardBody, mapBody, starMapBody, tileBody } from "./read/body.js";
 import { readMaxSquares } from "./runtime/settings.js";
 
 export { GridwalkError } from "./core/errors.js";
@@ -27,7 +28,7 @@ export type {
   ReachAnswer,
   TourAnswer,
 } from "../schemas/leaper.js";
-export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../schemas/polyiamond.js";
+export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer, TileAnswer, Tiling } from "../schemas/polyiamond.js";
 export type { ProblemCode } from "../schemas/problem.js";
 
 /** A file's text or bytes in any form, or the value of a JSON body. */
@@ -41,6 +42,8 @@ export type CompareOptions = OptionsOf<typeof Leapers.CompareOptions>;
 export type CompoundOptions = OptionsOf<typeof Leapers.CompoundOptions>;
 export type TourOptions = OptionsOf<typeof Leapers.TourOptions>;
 export type PolyiamondOptions = OptionsOf<typeof Shapes.PolyiamondOptions>;
+export type TileInput = InputOf<typeof tileBody>;
+export type TileOptions = OptionsOf<typeof Shapes.TileOptions>;
 export type CatalogOptions = OptionsOf<typeof Shapes.CatalogOptions>;
 
 /** The (m,n)-leapers that can reach every square of a board. */
@@ -81,6 +84,11 @@ export function identifyPolyiamond(map: StarMapInput): Shapes.IdentifyAnswer {
 /** The polyiamonds of one size: their count, and a page of them. */
 export function listPolyiamonds(options: CatalogOptions): Shapes.CatalogAnswer {
   return call(catalog, undefined, options, maxSquares());
+}
+
+/** Tilings of an outline by polyiamonds, their count, or why there is none. */
+export function tileOutline(map: TileInput, options: TileOptions = {}): Shapes.TileAnswer {
+  return call(tile, map, options, maxSquares());
 }
 
 /** The least steep face of a mountain. */

@@ -66,6 +66,14 @@ t.test("text", async (t) => {
     "  +----",
     "    a b",
   ]);
+  t.strictSame(await textOf("/polyiamond/tile?pieces=triamond&pieces=moniamond&count=true", ["*** *"]), [
+    "The outline has a tiling.",
+    "1 tiling, 1 distinct.",
+    "",
+    "  ____",
+    " /    \\../\\",
+    "/______\\/__\\",
+  ]);
   t.strictSame(await textOf("/leaper/compound", "a1 b2 c2"), [
     "(0,1) wazir",
     "(1,1) ferz",
@@ -110,6 +118,9 @@ t.test("pictures", async (t) => {
 
   t.equal(titleOf(await svgOf("/leaper/tour?closed=true", "3/3/3")), "The knight has no closed tour of this board");
   t.match(await svgOf("/leaper/tour", "4/4/4"), />12<\/text>/, "a tour's squares are numbered");
+
+  const tiling = await svgOf("/polyiamond/tile?pieces=moniamond:any", ["**"]);
+  t.equal(new Set(tiling.match(/fill="#\w+" stroke="#ffffff"/g)).size, 2, "neighbouring pieces differ in colour");
 
   const fall = async (board) =>
     Number(

@@ -141,27 +141,26 @@ t.test("large boards are toured, by leapers and compounds", async (t) => {
 
 t.test("each part of the method does its share", async (t) => {
   const budget = new Budget(Infinity);
-  const diamond = new Factor(
-    graphOf(
-      rectangle(90, 90, (x, y) => (x + y) % 2 === 0),
-      [{ m: 1, n: 3, range: 1 }],
-    ),
-    budget,
-  );
-  diamond.chooseGreedily();
-  t.ok(diamond.mates.includes(-1), "the greedy choice leaves gaps");
-  pushGaps(diamond, budget);
-  t.notOk(diamond.mates.includes(-1), "which pushing fills");
+  const antelope = [{ m: 3, n: 4, range: 1 }];
+  const wide = new Factor(graphOf(rectangle(60, 60), antelope), budget);
+  wide.chooseGreedily();
+  t.ok(wide.mates.includes(-1), "the greedy choice leaves gaps");
+  pushGaps(wide, budget);
+  t.notOk(wide.mates.includes(-1), "which pushing fills");
 
-  const strip = new Factor(graphOf(rectangle(3, 500)), budget);
-  strip.chooseGreedily();
-  strip.fill(Infinity);
-  const patcher = new Patcher(strip, budget);
-  t.ok(patcher.merge(1e8) && patcher.flipCount > 0, "a strip's loops need flips to merge");
+  const tight = new Factor(graphOf(rectangle(14, 14), antelope), budget);
+  tight.chooseGreedily();
+  tight.fill(Infinity);
+  const patcher = new Patcher(tight, budget);
+  t.ok(patcher.merge(1e8) && patcher.flipCount > 0, "a tight board's loops need a flip to merge");
   t.equal(findOnGraph(graphOf(rectangle(100, 100)), { closed: true }, false, budget).engine, "patch");
 
-  const search = new Search(graphOf(rectangle(6, 6)), new Int32Array(72).fill(-1), budget);
-  t.equal(search.count(), 9862);
+  const search = new Search(
+    graphOf(rectangle(10, 10), [{ m: 2, n: 3, range: 1 }]),
+    new Int32Array(200).fill(-1),
+    budget,
+  );
+  t.equal(search.count(), 80_320);
   for (const [test, count] of Object.entries(search.failures)) t.ok(count > 0, `${test} cut ${count} branches`);
 });
 

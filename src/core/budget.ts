@@ -26,6 +26,11 @@ export class Budget {
     this.spent += steps;
     if (this.spent < this.nextReport) return;
     this.nextReport = this.spent + STEPS_BETWEEN_REPORTS;
-    this.onProgress?.(Math.min(1, this.spent / this.steps));
+    this.report(this.spent / this.steps);
+  }
+
+  /** For a search that knows better than its steps do how far it has come. */
+  report(share: number): void {
+    this.onProgress?.(Math.min(1, share));
   }
 }

@@ -6,6 +6,7 @@ import type { View } from "./operation.js";
 export const MAX_CELLS = 100_000;
 export const MAX_COMPOUND_SQUARES = 1000;
 export const MAX_COMPARED_SQUARES = 10_000;
+export const MAX_OUTLINE_TRIANGLES = 1000;
 export const MAX_IDENTIFIED_TRIANGLES = 10_000;
 
 /** Only a request within both of these may be light. A body or an answer of more bytes is large. */
@@ -21,7 +22,7 @@ export function checkDrawable(cellCount: number, view: View): void {
 /** In text, the blanks of a board's bounding box are written too. */
 export function checkWritable(area: number, view: View): void {
   if (view !== "text" || area <= MAX_CELLS) return;
-  const detail = `A board drawn in text, with its blanks, holds at most ${MAX_CELLS} cells, and this one needs more.`;
+  const detail = `A drawing in text, with its blanks, holds at most ${MAX_CELLS} cells, and this one needs more.`;
   throw new GridwalkError("too_large", `${detail} Ask for JSON or SVG.`);
 }
 

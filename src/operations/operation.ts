@@ -2,6 +2,7 @@ import type { Static } from "typebox";
 import type { commonOptions, Envelope, envelope, Filled, Solution } from "../../schemas/common.js";
 import type { ProgressListener } from "../core/budget.js";
 import type { Refusal } from "../core/errors.js";
+import type { Crew } from "../core/polyiamond/tiling/shares.js";
 import type { BodyType, Content, Sent } from "../read/body.js";
 import type { Reading } from "../read/reading.js";
 import type { Picture } from "../render/svg.js";
@@ -28,6 +29,8 @@ export type View = "none" | "text" | "picture";
 export interface SolveContext {
   view: View;
   onProgress?: ProgressListener;
+  /** Other threads, where the caller has any to lend. */
+  crew?: Crew;
 }
 
 export interface OptionsSchema {
@@ -55,6 +58,8 @@ export interface Operation<
   notes?: string;
   /** An operation with no body is a GET. */
   body: Body;
+  /** A flag by which the command takes further files. */
+  attachment?: { flag: string; description: string };
   options: Options;
   answer: Answer;
   example: Example;

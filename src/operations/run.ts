@@ -1,16 +1,16 @@
 import type { Envelope, Format, Timing } from "../../schemas/common.js";
-import type { ProgressListener } from "../core/budget.js";
 import { GridwalkError, type Refusal } from "../core/errors.js";
 import { type Body, checkBody, decodeBody } from "../read/body.js";
 import { withDefaults } from "../read/options/options.js";
+import type { Attachment } from "../read/reading.js";
 import { TooManySquares } from "../read/square-limit.js";
 import { Warnings } from "../read/warnings.js";
 import { adviseOnSending } from "./advice.js";
 import { formats, type Output } from "./formats.js";
 import { LIGHT_CELLS } from "./limits.js";
-import type { AnyOperation, Verdict } from "./operation.js";
+import type { AnyOperation, SolveContext, Verdict } from "./operation.js";
 
-export interface Job {
+export interface Job extends Omit<SolveContext, "view"> {
   body: Body;
   /** They have met the operation's schema. */
   options: object;
@@ -22,7 +22,7 @@ export interface Job {
   /** When the body's last byte came, and how long decoding it has taken since. By default the job begins now. */
   receivedAt?: number;
   decodeMs?: number;
-  onProgress?: ProgressListener;
+  attachments?: readonly Attachment[];
 }
 
 export interface Answered {
@@ -75,10 +75,10 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
   const maxSquares = lightOnly ? Math.min(LIGHT_CELLS, job.maxSquares) : job.maxSquares;
   const warnings = new Warnings(body.warnings);
   try {
-    const input = operation.read(body, options, { maxSquares, warnings });
+    const input = operation.read(body, options, { maxSquares, warnings, attachments: job.attachments });
     if (lightOnly && !operation.isLight?.(input, options, view)) return { kind: "heavy" };
     const readAt = now();
-    const { solution, scene } = operation.solve(input, options, { view, onProgress: job.onProgress });
+    const { solution, scene } = operation.solve(input, options, { view, onProgress: job.onProgress, crew: job.crew });
     const answer = Object.assign(solution, { warnings: warnings.list, timing: timingOf(job, startedAt, readAt) });
     const shown = {
       answer,

@@ -7,6 +7,7 @@ import { leaper } from "./leaper.js";
 import type { AnyOperation } from "./operation.js";
 import { polyiamond } from "./polyiamond.js";
 import { reach } from "./reach.js";
+import { tile } from "./tile.js";
 import { tour } from "./tour.js";
 
 /** Every operation, in the order that help lists them. */
@@ -20,6 +21,7 @@ export const operations: readonly AnyOperation[] = [
   tour,
   identify,
   catalog,
+  tile,
 ];
 
 export function operationNamed(name: string): AnyOperation {

@@ -1,5 +1,6 @@
 import type { Static, TSchema } from "typebox";
 import { BoardBody, MapBody, StarMapBody, type Warning } from "../../schemas/common.js";
+import { TileBody } from "../../schemas/polyiamond.js";
 import { GridwalkError } from "../core/errors.js";
 import type { Squares } from "../core/leaper/board/board.js";
 import { isOneBracketedBoard } from "./board/brackets.js";
@@ -15,13 +16,14 @@ import { Warnings } from "./warnings.js";
 
 /** What an operation takes as its body. */
 export interface BodyType<Schema extends TSchema = TSchema> {
-  name: "board" | "map" | "starMap";
+  name: "board" | "map" | "starMap" | "tile";
   schema: Schema;
 }
 
 export const boardBody = { name: "board", schema: BoardBody } as const satisfies BodyType;
 export const mapBody = { name: "map", schema: MapBody } as const satisfies BodyType;
 export const starMapBody = { name: "starMap", schema: StarMapBody } as const satisfies BodyType;
+export const tileBody = { name: "tile", schema: TileBody } as const satisfies BodyType;
 
 /** A body that a reader can take: text, JSON that has met its schema, or a board scanned from such JSON's bytes. */
 export type Content<Type extends BodyType> =

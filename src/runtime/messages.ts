@@ -15,7 +15,7 @@ export type Notice = { kind: "began"; id: number } | { kind: "progress"; id: num
 /** A job whose body is still bytes, or that has none. */
 export interface Task {
   operation: string;
-  job: Omit<Job, "onProgress"> & { format: Format };
+  job: Omit<Job, "onProgress" | "crew"> & { format: Format };
 }
 
 export type Result = { kind: "output"; output: Output; timing: Timing } | Refused;

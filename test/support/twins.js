@@ -137,15 +137,9 @@ export function slowPolyiamond(rows) {
 
 /** The 12 images of a star map, found by turning the triangles' centres in the plane. Rotations come first. */
 export function slowImages(rows) {
-  const height = Math.sqrt(3) / 2;
-  const centres = rows.flatMap((row, y) =>
-    [...row].flatMap((mark, x) => (mark === "*" ? [[x / 2, (y + ((x + y) % 2 === 0 ? 2 : 1) / 3) * height]] : [])),
-  );
+  const stars = rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "*" ? [[x, y]] : [])));
   return Array.from({ length: 12 }, (_, image) => {
-    const [cos, sin] = [Math.cos((image * Math.PI) / 3), Math.sin((image * Math.PI) / 3)];
-    const cells = centres
-      .map(([x, y]) => [image < 6 ? x : -x, y])
-      .map(([x, y]) => [Math.round(2 * (x * cos - y * sin)), Math.floor((x * sin + y * cos) / height)]);
+    const cells = stars.map((star) => slowTurn(star, image));
     const top = Math.min(...cells.map(([, y]) => y));
     let left = Math.min(...cells.map(([x]) => x));
     if ((left + top) % 2 !== 0) left--;
@@ -197,4 +191,72 @@ export function slowTourCount(squares, leaps, { closed, from, to }) {
   };
   if (closed) return extend([String(squares[0])]) / 2;
   return (from ? [from] : [...moves.keys()]).reduce((sum, start) => sum + extend([start]), 0);
+}
+
+/**
+ * Every tiling, by trying each piece that is left on the first empty cell. A piece is {map, copies, flips}. Tilings are
+ * told apart by their borders alone, and the distinct ones by drawing each in all its images.
+ */
+export function slowTilings(rows, pieces) {
+  const cellsOf = (map) => map.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "*" ? [[x, y]] : [])));
+  const imagesOf = ({ map, flips }) =>
+    [
+      ...new Set(
+        slowImages(map)
+          .slice(0, flips ? 12 : 6)
+          .map((image) => image.join("\n")),
+      ),
+    ].sort();
+  const shapes = pieces.map((piece) => imagesOf(piece).map((image) => cellsOf(image.split("\n"))));
+  const left = pieces.map(({ copies }) => (copies === "any" ? Infinity : copies));
+  const tilings = new Map();
+  const fill = (empty, laid) => {
+    if (empty.length === 0) return tilings.set(JSON.stringify(laid), laid);
+    const [x, y] = empty[0];
+    shapes.forEach((images, kind) => {
+      if (left[kind]-- > 0) {
+        for (const image of images.filter(([[u, v]]) => (u + v + x + y) % 2 === 0)) {
+          const cells = image.map(([u, v]) => [u - image[0][0] + x, v - image[0][1] + y]);
+          const rest = empty.filter(([a, b]) => !cells.some(([u, v]) => u === a && v === b));
+          if (rest.length + cells.length === empty.length) fill(rest, [...laid, cells]);
+        }
+      }
+      left[kind]++;
+    });
+  };
+  fill(cellsOf(rows), []);
+
+  const tally = (mirrored) => {
+    const counts = new Map();
+    for (const piece of pieces) {
+      const key = String(imagesOf({ ...piece, map: slowImages(piece.map)[mirrored ? 6 : 0] }));
+      counts.set(key, (counts.get(key) ?? 0) + (piece.copies === "any" ? Infinity : piece.copies));
+    }
+    return String([...counts].sort());
+  };
+  const imageCount = tally(false) === tally(true) ? 12 : 6;
+  const drawn = (laid, image) => {
+    const turned = laid.map((cells) => cells.map((cell) => slowTurn(cell, image)));
+    const top = Math.min(...turned.flat().map(([, y]) => y));
+    let left = Math.min(...turned.flat().map(([x]) => x));
+    if ((left + top) % 2 !== 0) left--;
+    return turned
+      .map((cells) =>
+        cells
+          .map(([x, y]) => `${x - left},${y - top}`)
+          .sort()
+          .join(" "),
+      )
+      .sort()
+      .join("|");
+  };
+  const keyOf = (laid) => Array.from({ length: imageCount }, (_, image) => drawn(laid, image)).sort()[0];
+  return { tilingCount: tilings.size, distinctCount: new Set([...tilings.values()].map(keyOf)).size };
+}
+
+function slowTurn([x, y], image) {
+  const height = Math.sqrt(3) / 2;
+  const [across, down] = [(image < 6 ? x : -x) / 2, (y + ((x + y) % 2 === 0 ? 2 : 1) / 3) * height];
+  const [cos, sin] = [Math.cos((image * Math.PI) / 3), Math.sin((image * Math.PI) / 3)];
+  return [Math.round(2 * (across * cos - down * sin)), Math.floor((across * sin + down * cos) / height)];
 }

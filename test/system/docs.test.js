@@ -19,7 +19,7 @@ function run(command) {
   return spawnSync("bash", ["-c", script], {
     cwd,
     encoding: "utf8",
-    env: cleanEnv({ PATH: `${cwd}:${process.env.PATH}` }),
+    env: cleanEnv({ HOME: cwd, PATH: `${cwd}:${process.env.PATH}` }),
   }).stdout;
 }
 
@@ -51,6 +51,6 @@ for (const page of pages) {
 
 t.test("the lines of GET / work when pasted", async (t) => {
   const commands = (await server.send("/")).text.split("\n").filter((line) => line.startsWith("curl"));
-  t.equal(commands.length, 9);
+  t.equal(commands.length, 10);
   for (const command of commands) t.match(run(`${command} --fail -o /dev/null -w '%{http_code}'`), /^200$/, command);
 });

@@ -5,7 +5,7 @@ import { GridwalkError } from "../errors.js";
 import { type Cells, listCells } from "./regions/cells.js";
 import { findRegions, OUTSIDE } from "./regions/regions.js";
 import { type CatalogQuestion, listShapes } from "./shapes/catalog.js";
-import { nameShape } from "./shapes/names.js";
+import { nameShape, nameTriangles } from "./shapes/names.js";
 import { drawStarMap, trianglesOf } from "./shapes/shape.js";
 import { findSymmetry } from "./shapes/symmetry.js";
 
@@ -58,8 +58,6 @@ export function solveIdentify(map: BitRows, maxTriangles: number): Solution<Iden
 
 export function solveCatalog(question: CatalogQuestion): Solution<CatalogAnswer> {
   const { shapeCount, page } = listShapes(question);
-  const shapes = page
-    .map(drawStarMap)
-    .map((map) => ({ map, name: nameShape(findSymmetry(trianglesOf(map)).canonical) }));
+  const shapes = page.map(drawStarMap).map((map) => ({ map, name: nameTriangles(trianglesOf(map)) }));
   return { shapeCount, shapes };
 }

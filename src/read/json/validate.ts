@@ -71,10 +71,14 @@ export function findMismatch(shape: Shape, value: unknown, keyNoun: "field" | "o
   const { anyOf, items, properties } = shape;
   if (anyOf !== undefined) {
     const alike = anyOf.filter((branch) => resembles(branch, value));
+    const known = (branch: Shape): boolean =>
+      isObject(value) && Object.keys(value).every((key) => key in (branch.properties ?? {}));
     const meant =
+      alike.findLast(known) ??
       alike.find(
         ({ items }) => Array.isArray(value) && Array.isArray(value[0]) && items && hasRightLength(items, value[0]),
-      ) ?? alike.at(0);
+      ) ??
+      alike.at(0);
     if (meant !== undefined) return findMismatch(meant, value, keyNoun);
     const lists = anyOf.filter((branch) => branch.items !== undefined);
     if (Array.isArray(value) && lists.length > 0) {

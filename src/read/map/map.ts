@@ -1,4 +1,4 @@
-import type { MapBody, Pair } from "../../../schemas/common.js";
+import type { Pair } from "../../../schemas/common.js";
 import type { BitRows } from "../../core/bit-rows.js";
 import { Mountain } from "../../core/descent/mountain.js";
 import { plural, quote } from "../../notation/words.js";
@@ -21,11 +21,30 @@ export interface Sourced<Map> {
   source?: Source;
 }
 
-export function readStarMap(body: Content<typeof starMapBody>, warnings: Warnings): Sourced<BitRows> {
-  const sent = body.kind === "text" ? body.text : body.value;
-  const cells = typeof sent === "object" && "cells" in sent ? sent.cells : sent;
-  if (isCells(cells)) return { map: packCells(cells, warnings) };
-  const text = openMap(cells, starMap, warnings);
+export type StarMap = Sourced<BitRows>;
+
+export function readStarMap(body: Content<typeof starMapBody>, warnings: Warnings): StarMap {
+  if (body.kind === "text") return readStarMapValue(body.text, "", warnings);
+  const { value } = body;
+  return typeof value === "object" && "cells" in value
+    ? readStarMapValue(value.cells, "/cells", warnings)
+    : readStarMapValue(...unwrap(value), warnings);
+}
+
+/** A map's JSON value, and where it stands. */
+function unwrap<Bare extends string | unknown[]>(
+  body: Bare | { map: string | string[] },
+): [Bare | string | string[], string] {
+  return typeof body === "string" || Array.isArray(body) ? [body, ""] : [body.map, "/map"];
+}
+
+export function readStarMapValue(
+  value: Text | string | string[] | Pair[],
+  pointer: string,
+  warnings: Warnings,
+): StarMap {
+  if (isCells(value)) return { map: packCells(value, warnings) };
+  const text = openMap(value, pointer, starMap, warnings);
   const map = packMarks(text, starMap);
   doubtSingleLine(text.source, "one row of a map", warnings);
   const indent = sharedIndent(text);
@@ -36,12 +55,13 @@ export function readStarMap(body: Content<typeof starMapBody>, warnings: Warning
   return { map, source: text.source };
 }
 
-function isCells(value: MapBody | Text | Pair[]): value is Pair[] {
+function isCells(value: Text | string | string[] | Pair[]): value is Pair[] {
   return Array.isArray(value) && Array.isArray(value[0]);
 }
 
 export function readMountain(body: Content<typeof mapBody>, warnings: Warnings): Sourced<Mountain> {
-  const text = openMap(body.kind === "text" ? body.text : body.value, mountain, warnings);
+  const text =
+    body.kind === "text" ? tidy(body.text, mountain, warnings) : openMap(...unwrap(body.value), mountain, warnings);
   let markCount = 0;
   const countMark = (): number => markCount++;
   for (let start = 0, end; start < text.content.length; start = end + 1) {
@@ -54,9 +74,8 @@ export function readMountain(body: Content<typeof mapBody>, warnings: Warnings):
 }
 
 /** The map's own rows, with its top-left character first. */
-function openMap(body: MapBody | Text, kind: DrawingKind, warnings: Warnings): Text {
-  if (body instanceof Text) return tidy(body, kind, warnings);
-  const [map, pointer] = typeof body === "string" || Array.isArray(body) ? [body, ""] : [body.map, "/map"];
+function openMap(map: Text | string | string[], pointer: string, kind: DrawingKind, warnings: Warnings): Text {
+  if (map instanceof Text) return tidy(map, kind, warnings);
   if (typeof map === "string") return tidy(withoutFence(Text.of(map, "local", pointer), warnings), kind, warnings);
 
   const text = Text.ofLines(map, pointer);

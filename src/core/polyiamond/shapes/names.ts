@@ -1,8 +1,9 @@
+import type { Pair } from "../../../../schemas/common.js";
 import { trianglesOf } from "./shape.js";
 import { findSymmetry } from "./symmetry.js";
 
 /** Every polyiamond of up to six triangles, by the name that Polyform Puzzler gives it. */
-const starMaps: Record<string, string[]> = {
+export const namedShapes: Record<string, string[]> = {
   moniamond: ["*"],
   diamond: ["**"],
   triamond: ["***"],
@@ -31,7 +32,11 @@ let namesByCanonical: Map<string, string> | undefined;
 
 export function nameShape(canonical: readonly string[]): string | null {
   namesByCanonical ??= new Map(
-    Object.entries(starMaps).map(([name, map]) => [findSymmetry(trianglesOf(map)).canonical.join("\n"), name]),
+    Object.entries(namedShapes).map(([name, map]) => [findSymmetry(trianglesOf(map)).canonical.join("\n"), name]),
   );
   return namesByCanonical.get(canonical.join("\n")) ?? null;
+}
+
+export function nameTriangles(triangles: readonly Pair[]): string | null {
+  return nameShape(findSymmetry(triangles).canonical);
 }

@@ -27,6 +27,13 @@ for (let turn = 1; turn < ROTATION_COUNT; turn++) {
 }
 for (const [a, b, c, d] of matrices.slice()) matrices.push([-a, -b, c, d]);
 
+/** One triangle of an image, for coordinates of any size. */
+export function turn([x, y]: Pair, image: number): Pair {
+  const [a, b, c, d] = matrices[image];
+  const centreY = 3 * y + 2 - Math.abs((x + y) % 2);
+  return [(a * x + b * centreY) / 2, Math.floor((c * x + d * centreY) / 6)];
+}
+
 /** Draws the images of shapes of one size, reusing its arrays. Fill `xs` and `ys` with a shape's triangles first. */
 export class Turner {
   readonly xs: Int32Array;

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
+import type { TileAnswer } from "../src/index.js";
+import { ask, judge, median, printHeader, printRow, spread, timeInTurn, timeOnce, withServer } from "./harness.js";
+
+interface Known {
+  what: string;
+  map: string[];
+  pieces?: string;
+  exists?: boolean;
+  tilingCount?: string;
+  distinctCount?: string;
+}
+
+const SECONDS_FOR_FIRST = 5;
+
+const load = (file: string | URL): Known[] => JSON.parse(readFileSync(file, "utf8")) as Known[];
+const known = load(new URL("../../test/cases/tilings.json", import.meta.url));
+const bodyOf = (map: string[]): Buffer => Buffer.from(JSON.stringify(map));
+
+async function withPeer<T>(map: string[], work: (find: (most: number) => Promise<unknown>) => Promise<T>): Promise<T> {
+  const peer = new Worker(new URL("dancing-links.js", import.meta.url), { workerData: map });
+  await once(peer, "message");
+  const find = async (most: number): Promise<unknown> => {
+    peer.postMessage(most);
+    return (await once(peer, "message"))[0];
+  };
+  return work(find).finally(() => peer.terminate());
+}
+
+export async function benchTilings(): Promise<void> {
+  await withServer(async ({ url }) => {
+    printHeader("Counting hexiamond tilings", "Outline", "Request, ms", "dancing-links, ms", "Times as fast", "Target");
+    const ratios: number[] = [];
+    for (const { what, map, tilingCount } of known.filter(({ pieces }) => pieces === "hexiamonds")) {
+      const count = (): Promise<TileAnswer> => ask(`${url}/polyiamond/tile?count=true`, bodyOf(map));
+      assert.equal((await count()).tilingCount, tilingCount);
+      const [ours] = await timeInTurn(count);
+      const [theirs, found] = await withPeer(map, async (find) => {
+        await find(3);
+        return timeOnce(() => find(Infinity));
+      });
+      assert.equal(String(found), tilingCount);
+      ratios.push(theirs / median(ours));
+      printRow(what, spread(ours), theirs.toFixed(1), (theirs / median(ours)).toFixed(2), "");
+    }
+    printRow("Geometric mean", "", "", ...judge(ratios.reduce((a, b) => a * b) ** (1 / ratios.length), "≥", 25));
+
+    printHeader(
+      `A first heptiamond tiling within ${SECONDS_FOR_FIRST} s`,
+      "Outlines",
+      "gridwalk",
+      "dancing-links",
+      "Target",
+    );
+    const more = process.env.OUTLINES === undefined ? [] : load(process.env.OUTLINES);
+    const maps = [...known, ...more]
+      .filter(({ map, exists }) => exists !== false && map.join("").split("*").length - 1 === 168)
+      .map(({ map }) => map);
+    const inTime = async (found: Promise<unknown>): Promise<number> =>
+      Number(await Promise.race([found, sleep(1000 * SECONDS_FOR_FIRST, 0)]));
+    let [ours, theirs] = [0, 0];
+    for (const map of maps) {
+      const asked = ask<TileAnswer>(`${url}/polyiamond/tile`, bodyOf(map));
+      ours += await inTime(asked.then(({ tilings }) => tilings.length));
+      await asked;
+      theirs += await withPeer(map, (find) => inTime(find(1)));
+    }
+    printRow(maps.length, ours, theirs, `at least as many${ours < theirs ? " **missed**" : ""}`);
+  });
+}
+
+export async function benchHexagon(): Promise<void> {
+  printHeader("O'Beirne's hexagon, by the command", "Distinct tilings", "Seconds", "Target");
+  const [{ map, distinctCount }] = known.filter(({ what }) => what.includes("Beirne"));
+  const args = [
+    fileURLToPath(new URL("../bin/gridwalk.js", import.meta.url)),
+    "tile",
+    "--count",
+    "--effort",
+    "1000",
+    "--format",
+    "json",
+  ];
+  const [ms, output] = await timeOnce(() =>
+    Promise.resolve(execFileSync(process.execPath, args, { input: bodyOf(map), encoding: "utf8" })),
+  );
+  assert.equal((JSON.parse(output) as TileAnswer).distinctCount, distinctCount);
+  printRow(distinctCount ?? "", ...judge(ms / 1000, "≤", 90));
+}

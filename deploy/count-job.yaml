@@ -1,0 +1,68 @@
+# Counts the tilings of one outline in 100 shares, a pod to each. docs/tilings.md shows how to add them up.
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: gridwalk-count
+data:
+  # O'Beirne's hexagon. The dots keep the first row's indent.
+  outline.txt: |
+    ......***
+    ...*********
+    ***************
+    ***************
+    ***************
+    ***************
+    ***************
+    ***************
+    ...*********
+    ......***
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: gridwalk-count
+spec:
+  completionMode: Indexed
+  # Keep this equal to SHARES below.
+  completions: 100
+  parallelism: 10
+  template:
+    spec:
+      restartPolicy: Never
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      containers:
+        - name: gridwalk
+          # Build it from the Dockerfile, and put your own image's name here. Every share must run the same release.
+          image: gridwalk:0.1.0
+          env:
+            - name: SHARES
+              value: "100"
+            - name: OUTLINE
+              value: /puzzle/outline.txt
+          # Indexes count from 0, and shares from 1. A share with no tiling exits 1, which is no failure.
+          command:
+            - sh
+            - -c
+            - >-
+              node dist/bin/gridwalk.js tile "$OUTLINE" --count --effort 1000000 --format json
+              --part "$(expr "$JOB_COMPLETION_INDEX" + 1)/$SHARES" || test $? = 1
+          volumeMounts:
+            - name: puzzle
+              mountPath: /puzzle
+          resources:
+            requests:
+              cpu: "2"
+              memory: 1Gi
+            limits:
+              memory: 2Gi
+          securityContext:
+            runAsNonRoot: true
+            readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop: [ALL]
+      volumes:
+        - name: puzzle
+          configMap:
+            name: gridwalk-count

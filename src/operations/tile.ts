@@ -1,0 +1,90 @@
+import { TileAnswer, TileOptions } from "../../schemas/polyiamond.js";
+import { cellAt, listMarks } from "../core/bit-rows.js";
+import { Budget } from "../core/budget.js";
+import { GridwalkError } from "../core/errors.js";
+import { namedShapes } from "../core/polyiamond/shapes/names.js";
+import { findTilings, TILING_STEPS } from "../core/polyiamond/tiling/tiling.js";
+import { tileBody } from "../read/body.js";
+import { readTileBody } from "../read/map/tile-body.js";
+import { chooseSet, MAX_KINDS, readNamedKinds, readPart, setNames } from "../read/options/tiles.js";
+import { boundsOf, tilingPicture, tilingText, tilingVerdict } from "../render/tiling.js";
+import { explainNoTiling } from "../render/tiling-reasons.js";
+import { checkDrawable, checkWritable, MAX_OUTLINE_TRIANGLES } from "./limits.js";
+import { defineOperation } from "./operation.js";
+import { adviseOnEffort, verdictOfSearch } from "./search.js";
+
+const rows = ["*******", "*****"];
+
+export const tile = defineOperation({
+  name: "tile",
+  path: "/polyiamond/tile",
+  summary: "Fill an outline with polyiamonds, count the ways, or prove that there is none",
+  notes: `The sets are ${setNames.join(", ")}. The shapes are ${Object.keys(namedShapes).join(", ")}.`,
+  body: tileBody,
+  attachment: { flag: "piece-file", description: "A shape of your own, as a star map. Repeat it for each." },
+  options: TileOptions,
+  answer: TileAnswer,
+  example: { options: { pieces: "triamond:4" }, json: { map: rows }, text: `${rows.join("\n")}\n` },
+  read: (body, { pieces = [], count, limit, part }, reading) => {
+    if (part !== undefined && !count)
+      throw new GridwalkError("invalid_request", 'The option "part" is a share of a count. Set "count" too.');
+    const share = part === undefined ? undefined : readPart(part);
+    const named = pieces.flatMap(readNamedKinds);
+    const { outline, kinds: own } = readTileBody(body, reading);
+    const { map } = outline;
+    if (map.markCount > MAX_OUTLINE_TRIANGLES) {
+      throw new GridwalkError(
+        "too_large",
+        `An outline has at most ${MAX_OUTLINE_TRIANGLES} triangles, and this one has ${map.markCount}.`,
+      );
+    }
+    const kinds = named.length + own.length > 0 ? [...named, ...own] : chooseSet(map.markCount);
+    if (kinds.length > MAX_KINDS) {
+      throw new GridwalkError(
+        "too_large",
+        `A tiling takes at most ${MAX_KINDS} kinds of piece, and this one has ${kinds.length}.`,
+      );
+    }
+    const cells = listMarks(map).map(([x, y]) => cellAt(map, x, y));
+    return { question: { cells, kinds, limit, counting: count, part: share }, warnings: reading.warnings };
+  },
+  solve: ({ question, warnings }, { effort }, { view, onProgress, crew }) => {
+    const { cells, counting, part, limit } = question;
+    const { width, height } = boundsOf(cells);
+    checkWritable(width * height, view);
+    const { exists, obstacle, tilings, isCutShort, count, distinctCount } = findTilings(
+      question,
+      new Budget(effort * TILING_STEPS, onProgress),
+      crew,
+    );
+    checkDrawable(cells.length * tilings.length, view);
+    checkWritable(width * height * tilings.length, view);
+    if (isCutShort) {
+      warnings.add(
+        "effort_spent",
+        `The effort ran out with ${tilings.length} of up to ${limit} tilings listed. There may be more.`,
+      );
+    }
+    const spell = (number: bigint | undefined): string | null => number?.toString() ?? null;
+    const solution = {
+      exists,
+      reason: obstacle ? explainNoTiling(obstacle, question) : null,
+      triangleCount: cells.length,
+      tilings,
+      ...(counting && { tilingCount: spell(count), distinctCount: part ? null : spell(distinctCount) }),
+    };
+    return { solution, scene: question };
+  },
+  advise: (refusal, options) =>
+    refusal.code === "too_large" && refusal.message.includes(" cells") && options.limit > 1
+      ? "A lower limit shows fewer tilings."
+      : adviseOnEffort(refusal, options),
+  text: tilingText,
+  picture: tilingPicture,
+  verdict: (answer, { part }) =>
+    verdictOfSearch(
+      answer.exists,
+      part || answer.distinctCount !== null ? answer.tilingCount : null,
+      tilingVerdict(answer),
+    ),
+});

@@ -1,0 +1,90 @@
+// The pieces of a tiling: sets and shapes by name, and shapes of one's own.
+import { closest } from "fastest-levenshtein";
+import type { OwnPiece } from "../../../schemas/polyiamond.js";
+import { listMarks } from "../../core/bit-rows.js";
+import { GridwalkError } from "../../core/errors.js";
+import { solveIdentify } from "../../core/polyiamond/service.js";
+import { listShapes } from "../../core/polyiamond/shapes/catalog.js";
+import { namedShapes, nameTriangles } from "../../core/polyiamond/shapes/names.js";
+import { drawStarMap, trianglesOf } from "../../core/polyiamond/shapes/shape.js";
+import type { Kind } from "../../core/polyiamond/tiling/pieces.js";
+import type { Part } from "../../core/polyiamond/tiling/shares.js";
+import { listed, quote } from "../../notation/words.js";
+import type { StarMap } from "../map/map.js";
+import { placingErrors } from "../text/source.js";
+
+export const MAX_KINDS = 200;
+const MAX_PIECE_TRIANGLES = 50;
+const MAX_PARTS = 10_000;
+
+const sizes = { tetriamonds: 4, pentiamonds: 5, hexiamonds: 6, heptiamonds: 7, octiamonds: 8 };
+const sets = (["free", "one-sided"] as const).flatMap((kind) =>
+  Object.entries(sizes).map(([name, triangles]) => ({
+    name: kind === "free" ? name : `${kind}-${name}`,
+    triangles,
+    kind,
+  })),
+);
+
+export const setNames = sets.map(({ name }) => name);
+
+function kindsOfSet({ triangles, kind }: (typeof sets)[number], copies: number): Kind[] {
+  return listShapes({ triangles, kind, holes: "any", offset: 0, limit: MAX_KINDS }).page.map((shape) => {
+    const cells = trianglesOf(drawStarMap(shape));
+    return { name: nameTriangles(cells), triangles: cells, copies, flips: kind === "free" };
+  });
+}
+
+/** One value of the `pieces` option, such as `hexiamonds`, `sphinx:4` or `diamond:any`. */
+export function readNamedKinds(value: string): Kind[] {
+  const refuse = (why: string): GridwalkError =>
+    new GridwalkError("invalid_request", `The option "pieces" cannot be ${quote(value)}: ${why}.`);
+  const [word, amount = "1", ...more] = value
+    .toLowerCase()
+    .split(":")
+    .map((part) => part.trim());
+  if (more.length > 0 || !/^(?:any|[1-9]\d{0,8})$/.test(amount))
+    throw refuse("after a colon comes a number of copies, from 1, or any");
+  const copies = amount === "any" ? Infinity : Number(amount);
+  const set = sets.find(({ name }) => name === word);
+  if (set !== undefined) return kindsOfSet(set, copies);
+  const shape = Object.entries(namedShapes).find(([name]) => name.toLowerCase() === word);
+  if (shape !== undefined) return [{ name: shape[0], triangles: trianglesOf(shape[1]), copies, flips: true }];
+  const nearest = closest(word.slice(0, 32), [...setNames, ...Object.keys(namedShapes)]);
+  throw refuse(`no set or shape has that name. The nearest is ${nearest}. Repeat the option for several`);
+}
+
+/** The one set whose triangles number as the outline's do. */
+export function chooseSet(triangleCount: number): Kind[] {
+  const areas: string[] = [];
+  for (const set of sets) {
+    const kinds = kindsOfSet(set, 1);
+    if (kinds.length * set.triangles === triangleCount) return kinds;
+    areas.push(`${set.name} ${kinds.length * set.triangles}`);
+  }
+  const detail = `No pieces are named, and no set has ${triangleCount} triangles as the outline does: they have ${listed(areas, "and")}.`;
+  throw new GridwalkError("invalid_request", `${detail} Name some with the option "pieces".`);
+}
+
+export function readOwnKind({ map, source }: StarMap, { name, copies = 1, flips = true }: Omit<OwnPiece, "map">): Kind {
+  if (map.markCount > MAX_PIECE_TRIANGLES) {
+    throw new GridwalkError(
+      "too_large",
+      `A piece has at most ${MAX_PIECE_TRIANGLES} triangles, and this one has ${map.markCount}.`,
+    );
+  }
+  const identity = placingErrors(source, () => solveIdentify(map, MAX_PIECE_TRIANGLES));
+  return {
+    name: name ?? identity.name,
+    triangles: listMarks(map),
+    copies: copies === "any" ? Infinity : copies,
+    flips,
+  };
+}
+
+export function readPart(value: string): Part {
+  const [number, of] = /^\s*(\d{1,9})\/(\d{1,9})\s*$/.exec(value)?.slice(1).map(Number) ?? [0, 0];
+  if (number >= 1 && number <= of && of <= MAX_PARTS) return { number, of };
+  const detail = `The option "part" must be a share such as 3/100, numbered from 1 and of at most ${MAX_PARTS}, not ${quote(value)}.`;
+  throw new GridwalkError("invalid_request", detail);
+}

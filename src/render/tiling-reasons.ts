@@ -1,0 +1,36 @@
+import type { TileAnswer } from "../../schemas/polyiamond.js";
+import { drawStarMap } from "../core/polyiamond/shapes/shape.js";
+import type { Obstacle } from "../core/polyiamond/tiling/obstacles.js";
+import type { TilingQuestion } from "../core/polyiamond/tiling/tiling.js";
+import { listed, plural, quote } from "../notation/words.js";
+
+/** Why there is no tiling, in words that a puzzler can check. */
+export function explainNoTiling(obstacle: Obstacle, question: TilingQuestion): TileAnswer["reason"] {
+  return { code: obstacle.code, detail: describe(obstacle, question) };
+}
+
+function describe(obstacle: Obstacle, { cells, part }: TilingQuestion): string {
+  const subject = (area: number): string => (area === cells.length ? "The outline" : "A separate part of the outline");
+  switch (obstacle.code) {
+    case "too_few_triangles":
+      return `The pieces have ${plural(obstacle.available, "triangle")}, and the outline has ${cells.length}.`;
+    case "sizes_do_not_add_up": {
+      const sizes = listed(obstacle.sizes.toSorted((a, b) => a - b).map(String), "or");
+      return `${subject(obstacle.area)} has ${plural(obstacle.area, "triangle")}, and no choice of the pieces, of ${sizes} each, adds up to that.`;
+    }
+    case "direction_imbalance": {
+      const { up, down, mostExcess } = obstacle;
+      return `${subject(up + down)} has ${plural(up, "triangle")} pointing up and ${down} down, and the pieces can make up a difference of ${mostExcess} at most.`;
+    }
+    case "piece_does_not_fit": {
+      const { kinds, hands } = obstacle.family;
+      const { name } = kinds[0].kind;
+      const piece = name === null ? `the one drawn as ${JSON.stringify(drawStarMap(hands[0][0]))}` : quote(name);
+      return `Every piece is needed, and ${piece} fits nowhere in the outline.`;
+    }
+    case "uncovered_triangle":
+      return `No piece fits over the triangle at [${cells[obstacle.cell].join(",")}].`;
+    case "exhausted":
+      return `Every possibility${part ? " in this share" : ""} was searched, and none is a tiling.`;
+  }
+}

@@ -1,0 +1,182 @@
+import type { Pair } from "../../schemas/common.js";
+import type { TileAnswer, Tiling } from "../../schemas/polyiamond.js";
+import { sidesOf } from "../core/polyiamond/tiling/outline.js";
+import type { TilingQuestion } from "../core/polyiamond/tiling/tiling.js";
+import { cornersOf, pointsUp, TRIANGLE_HEIGHT } from "../notation/triangles.js";
+import { plural } from "../notation/words.js";
+import { breakNote, Frame } from "./frame.js";
+import { ink, moved, path, type Picture, px } from "./svg.js";
+import { triangle } from "./triangles.js";
+
+/** Light enough for the borders to show. A map on a plane never needs more than six, in the right order. */
+const colours = ["#56b4e9", "#f0b545", "#4cc4a0", "#e09cc3", "#f3ea70", "#b4a7e0", "#e98a63"];
+const GUTTER = 24;
+
+export function boundsOf(cells: readonly Pair[]): { left: number; top: number; width: number; height: number } {
+  const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, width: Math.max(...xs) - left + 1, height: Math.max(...ys) - top + 1 };
+}
+
+function describeVerdict({ exists }: TileAnswer, { part }: TilingQuestion): string {
+  const where = part ? ` in share ${part.number} of ${part.of}` : "";
+  if (exists === null) return `The effort ran out before a tiling was found or ruled out${where}`;
+  return exists ? `The outline has a tiling${where}` : `The outline has no tiling${where}`;
+}
+
+function describeCounts({ tilingCount, distinctCount }: TileAnswer, { part }: TilingQuestion): string[] {
+  if (tilingCount === undefined) return [];
+  if (tilingCount === null) return ["The effort ran out before all were counted."];
+  const distinct = part
+    ? ""
+    : distinctCount
+      ? `, ${distinctCount} distinct`
+      : "; the effort ran out before the distinct ones were counted";
+  return [`${tilingCount} ${tilingCount === "1" ? "tiling" : "tilings"}${distinct}.`];
+}
+
+export function tilingVerdict({ exists, reason, tilingCount }: TileAnswer): string {
+  if (exists === null) return "undecided";
+  if (reason !== null) return `none (${reason.code})`;
+  return `tiling${tilingCount === undefined ? "" : `, ${tilingCount ?? "not all"} counted`}`;
+}
+
+function listNotes(answer: TileAnswer, question: TilingQuestion): string[] {
+  return [...(answer.reason ? [answer.reason.detail] : []), ...describeCounts(answer, question)];
+}
+
+/** For each triangle, which of its sides (left, right, base) border another piece or the outside, and which piece. */
+function* listBorders(
+  tiling: Tiling,
+): Generator<{ piece: number; cell: Pair; side: number; other: number | undefined }> {
+  const pieceAt = new Map(tiling.flatMap(({ cells }, piece) => cells.map((cell) => [String(cell), piece] as const)));
+  for (const [piece, { cells }] of tiling.entries()) {
+    for (const cell of cells) {
+      for (const [side, neighbour] of sidesOf(cell).entries()) {
+        const other = pieceAt.get(String(neighbour));
+        if (other !== piece) yield { piece, cell, side, other };
+      }
+    }
+  }
+}
+
+export function tilingText(answer: TileAnswer, question: TilingQuestion): string[] {
+  const drawings = answer.tilings.flatMap((tiling) => ["", ...drawInText(tiling, question.cells)]);
+  return [`${describeVerdict(answer, question)}.`, ...listNotes(answer, question), ...drawings];
+}
+
+/** A triangle is four characters wide and two high. Dots fill the gaps within a row, which would look like pieces. */
+function drawInText(tiling: Tiling, cells: readonly Pair[]): string[] {
+  const { left, top, width, height } = boundsOf(cells);
+  const lines = Array.from({ length: 2 * height + 1 }, () => new Array<string>(2 * width + 2).fill(" "));
+  cells.forEach(([x, y], i) => {
+    const [before, row] = cells[i - 1] ?? [];
+    for (let gap = before + 1; row === y && gap < x; gap++) {
+      if (!pointsUp([gap, y]) || x - before === 2)
+        lines[2 * (y - top) + (pointsUp([gap, y]) ? 2 : 1)].fill(".", 2 * (gap - left) + 1, 2 * (gap - left) + 3);
+    }
+  });
+  for (const { cell, side } of listBorders(tiling)) {
+    const [column, line] = [2 * (cell[0] - left), 2 * (cell[1] - top)];
+    const isUp = pointsUp(cell);
+    if (side === 2) {
+      const base = lines[isUp ? line + 2 : line];
+      for (let at = column; at < column + 4; at++) if (base[at] === " ") base[at] = "_";
+    } else {
+      const rises = isUp === (side === 0);
+      lines[line + 1][column + 2 * side + Number(rises)] = lines[line + 2][column + 2 * side + Number(!rises)] = rises
+        ? "/"
+        : "\\";
+    }
+  }
+  return lines.map((line) => line.join("").trimEnd()).filter((line, i) => i > 0 || line !== "");
+}
+
+export function tilingPicture(answer: TileAnswer, question: TilingQuestion): Picture {
+  const { tilings, triangleCount } = answer;
+  const { cells } = question;
+  const thumbnail =
+    tilings.length > 1 ? Math.max(180, 14 * Math.sqrt(cells.length)) : Math.max(420, 40 * Math.sqrt(cells.length));
+  const frame = new Frame(cells, { columnWidth: 0.5, rowHeight: TRIANGLE_HEIGHT, yAxis: "down", thumbnail });
+  const columnCount = Math.max(
+    1,
+    Math.min(tilings.length, Math.round(Math.sqrt((1.5 * tilings.length * frame.height) / frame.width))),
+  );
+  const panels =
+    tilings.length > 0
+      ? tilings.map((tiling) => drawTiling(tiling, frame))
+      : [drawTiling([{ name: null, cells: [...cells] }], frame, ["#e4e8ed"])];
+  const shown =
+    tilings.length === 1
+      ? ` in ${plural(tilings[0].length, "piece")}`
+      : tilings.length > 1
+        ? `, tiled in ${tilings.length} ways`
+        : "";
+  return {
+    title: describeVerdict(answer, question),
+    caption:
+      [`${plural(triangleCount, "triangle")}${shown}.`, ...listNotes(answer, question)].join(" ") + breakNote(frame),
+    width: columnCount * (frame.width + GUTTER) - GUTTER,
+    height: Math.ceil(panels.length / columnCount) * (frame.height + GUTTER) - GUTTER,
+    markup: panels
+      .map((panel, i) =>
+        moved(
+          (i % columnCount) * (frame.width + GUTTER),
+          Math.floor(i / columnCount) * (frame.height + GUTTER),
+          panel + frame.drawBreaks(),
+        ),
+      )
+      .join(""),
+  };
+}
+
+function drawTiling(tiling: Tiling, frame: Frame, fills = colours): string {
+  const neighbours = tiling.map(() => new Set<number>());
+  const borders: string[] = [];
+  for (const { piece, cell, side, other } of listBorders(tiling)) {
+    if (other !== undefined) neighbours[piece].add(other);
+    if (other !== undefined && other < piece) continue;
+    const [x, y] = cell;
+    const corners = cornersOf(cell).map(
+      ([across, down]) =>
+        `${px(frame.x(x) + ((across - x) * frame.markSide) / 2)} ${px(frame.y(y) + (down - y + 0.5) * frame.markSide * TRIANGLE_HEIGHT)}`,
+    );
+    borders.push(`M${side === 2 ? corners[1] : corners[0]} ${side === 0 ? corners[1] : corners[2]}`);
+  }
+  const colourOf = colourApart(neighbours, fills.length);
+  const areas = fills.map((fill, colour) =>
+    path(
+      tiling
+        .flatMap(({ cells }, piece) => (colourOf[piece] === colour ? cells : []))
+        .map(([x, y]) => triangle(frame.x(x), frame.y(y), frame.markSide, pointsUp([x, y]))),
+      { fill, stroke: ink.paper, "stroke-width": 0.5, "stroke-opacity": 0.6 },
+    ),
+  );
+  return (
+    areas.join("") +
+    path(borders, {
+      stroke: ink.text,
+      "stroke-width": Math.max(0.6, Math.min(2, frame.side / 14)),
+      "stroke-linecap": "round",
+    })
+  );
+}
+
+/** Pieces are set aside by fewest neighbours, and coloured in reverse, so none then has more than five coloured. */
+function colourApart(neighbours: Set<number>[], colourCount: number): number[] {
+  const counts = neighbours.map(({ size }) => size);
+  const order = neighbours.map(() => {
+    const piece = counts.reduce((best, count, other) => (count < counts[best] ? other : best), 0);
+    counts[piece] = Infinity;
+    for (const other of neighbours[piece]) counts[other]--;
+    return piece;
+  });
+  const colourOf: number[] = [];
+  order.reverse().forEach((piece, turn) => {
+    const taken = Array.from(neighbours[piece], (other) => colourOf[other]);
+    let colour = turn % colourCount;
+    while (taken.includes(colour)) colour = (colour + 1) % colourCount;
+    colourOf[piece] = colour;
+  });
+  return colourOf;
+}

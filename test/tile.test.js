@@ -1,0 +1,227 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { tileOutline } from "gridwalk";
+import t from "tap";
+import { Budget } from "../dist/src/core/budget.js";
+import { trianglesOf } from "../dist/src/core/polyiamond/shapes/shape.js";
+import { nameAndCheck } from "../dist/src/core/polyiamond/tiling/check.js";
+import { Cover } from "../dist/src/core/polyiamond/tiling/cover.js";
+import { Outline } from "../dist/src/core/polyiamond/tiling/outline.js";
+import { listFamilies } from "../dist/src/core/polyiamond/tiling/pieces.js";
+import { placePieces } from "../dist/src/core/polyiamond/tiling/placements.js";
+import { sweep } from "../dist/src/core/polyiamond/tiling/sweep.js";
+import { findTilings } from "../dist/src/core/polyiamond/tiling/tiling.js";
+import { readNamedKinds } from "../dist/src/read/options/tiles.js";
+import { codesOf, loadCases } from "./support/app.js";
+import { gridwalk } from "./support/process.js";
+import { check, starMaps } from "./support/random.js";
+import { slowTilings } from "./support/twins.js";
+
+const cases = loadCases("tilings");
+const mapOf = (what) => cases.find((known) => known.what === what).map;
+const cellsOf = (map) => trianglesOf(map).map(([x, y]) => [x + 1, y + 1]);
+const HEXAGON = ["***", "***"];
+const LARGER_HEXAGON = mapOf("hexagon, sides 2,2,2");
+
+t.test("the known verdicts and counts", async (t) => {
+  for (const { what, map, pieces, long, ...expected } of cases) {
+    if (long && expected.tilingCount) continue;
+    const answer = tileOutline(map, { pieces: [pieces], count: "tilingCount" in expected, effort: long ? 5 : 1 });
+    t.hasStrict(answer, expected, what);
+    const covered = answer.tilings.flat().flatMap(({ cells }) => cells);
+    t.strictSame(covered.map(String).sort(), expected.exists ? cellsOf(map).map(String).sort() : []);
+  }
+});
+
+t.test("counts agree with the slow twin, and shares add up", async (t) => {
+  const shapes = loadCases("polyiamond-names").map(({ map }) => map);
+  const small = fc.constantFrom(...shapes.slice(0, 6));
+  const pieces = fc.array(
+    fc.record({
+      map: fc.oneof(small, small, fc.constantFrom(...shapes), fc.constantFrom(["****"], [" ****"])),
+      copies: fc.constantFrom(1, 1, 2, 3, "any"),
+      flips: fc.boolean(),
+    }),
+    { minLength: 2, maxLength: 6 },
+  );
+  const symmetric = fc.constantFrom(
+    HEXAGON,
+    ["  *", " ***", "*****"],
+    ["*******", "*******"],
+    ["********", " *******"],
+    ["*** ***", "*** ***"],
+    ["****", " ****"],
+    ["  *", "*****", "*****", "  *"],
+  );
+  let tiledCount = 0;
+  check(t, "for mixed sizes, copies and flips", 400, fc.oneof(starMaps(5, 3), symmetric), pieces, (map, own) => {
+    const { tilingCount, distinctCount } = slowTilings(map, own);
+    const ask = (options) => tileOutline({ map, pieces: own }, options);
+    const answer = ask({ count: true, limit: 30 });
+    assert.deepEqual([answer.tilingCount, answer.distinctCount], [String(tilingCount), String(distinctCount)]);
+    for (const { exists, tilings, warnings } of [answer, ask({ limit: 30 })]) {
+      assert.deepEqual(
+        [exists, tilings.length, codesOf(warnings).includes("effort_spent")],
+        [tilingCount > 0, Math.min(30, distinctCount), false],
+      );
+    }
+    const shares = [1, 2, 3].map((number) => ask({ count: true, part: `${number}/3` }));
+    assert.equal(
+      shares.reduce((sum, share) => sum + Number(share.tilingCount), 0),
+      tilingCount,
+    );
+    assert.ok(shares.every((share) => share.distinctCount === null && share.exists === (share.tilingCount !== "0")));
+    tiledCount += tilingCount > 0;
+  });
+  t.ok(tiledCount > 100, `${tiledCount} of them had a tiling`);
+
+  for (const [what, pieces, total] of [
+    ["4x9 parallelogram", "hexiamonds", 148n],
+    ["hexagon, sides 6,6,6", "diamond:any", 1478619421136n],
+  ]) {
+    const shares = [1, 2, 3].map((number) =>
+      BigInt(tileOutline(mapOf(what), { pieces: [pieces], count: true, part: `${number}/3` }).tilingCount),
+    );
+    t.strictSame([shares.reduce((a, b) => a + b), shares.includes(0n)], [total, false], what);
+  }
+});
+
+t.test("the engines agree, and a count may pass 2⁵³", async (t) => {
+  const budget = new Budget(Infinity);
+  const outline = new Outline(cellsOf(mapOf("4x9 parallelogram")));
+  const { matrix } = placePieces(outline, listFamilies(readNamedKinds("hexiamonds")), true, budget);
+  t.equal(sweep(matrix, outline.chooseSweep().ranks, { number: 1, of: 1 }, budget, Infinity), 148n);
+  const cover = new Cover(matrix, budget);
+  t.ok(cover.run([], { limit: Infinity }) && cover.count === 148 && cover.endgame.steps > 0, "by way of the endgame");
+  t.ok(
+    cover.run([], { limit: Infinity, visit: () => false }) && cover.count === 148 && cover.whole.smaller,
+    "or of smaller tables",
+  );
+
+  // A strip in ones and twos is Fibonacci's.
+  let [a, b] = [1n, 1n];
+  for (let i = 1; i < 200; i++) [a, b] = [b, a + b];
+  t.equal(
+    tileOutline(["*".repeat(200)], { pieces: ["moniamond:any", "diamond:any"], count: true }).tilingCount,
+    String(b),
+  );
+});
+
+t.test("a budget that runs out proves nothing", async (t) => {
+  const question = {
+    cells: cellsOf(LARGER_HEXAGON),
+    kinds: ["pentiamonds", "tetriamonds"].flatMap(readNamedKinds),
+    limit: 1000,
+    counting: true,
+  };
+  const whole = findTilings(question, new Budget(1e9));
+  const results = Array.from({ length: 60 }, (_, i) => findTilings(question, new Budget(1.25 ** i)));
+  t.hasStrict(results[0], { exists: null, count: undefined, isCutShort: true });
+  t.ok(
+    whole.count > 0 &&
+      results.every(
+        ({ exists, count = whole.count, distinctCount = whole.distinctCount }) =>
+          exists !== false && count === whole.count && distinctCount === whole.distinctCount,
+      ),
+  );
+});
+
+t.test("a reason is one that a puzzler can check", async (t) => {
+  for (const [map, pieces, code] of [
+    [HEXAGON, ["triamond"], "too_few_triangles"],
+    [HEXAGON, ["tetriamonds"], "sizes_do_not_add_up"],
+    [["***  ***"], ["diamond:any"], "sizes_do_not_add_up"],
+    [mapOf("triangle of side 4"), ["diamond:any"], "direction_imbalance"],
+    [HEXAGON, ["bar"], "piece_does_not_fit"],
+    [HEXAGON, ["bar:2"], "uncovered_triangle"],
+    [mapOf("3x12 parallelogram"), [], "exhausted"],
+  ]) {
+    t.hasStrict(tileOutline(map, { pieces }), { exists: false, reason: { code }, tilings: [] }, code);
+  }
+});
+
+t.test("pieces are named, and bad ones are refused at their place", async (t) => {
+  const own = { map: HEXAGON, pieces: [{ map: "**", name: "mine" }, { map: [[1, 1]] }] };
+  t.strictSame(
+    tileOutline(own, { pieces: ["TRIAMOND"] })
+      .tilings[0].map(({ name }) => name)
+      .sort(),
+    ["mine", "moniamond", "triamond"],
+  );
+  t.equal(
+    tileOutline(
+      {
+        cells: [
+          [1e9 - 1, 1],
+          [1e9, 1],
+        ],
+      },
+      { pieces: ["diamond"] },
+    ).exists,
+    true,
+  );
+  const refusals = [
+    [HEXAGON, {}, { code: "invalid_request", message: /no set has 6/ }],
+    [HEXAGON, { pieces: ["sphynx"] }, { message: /nearest is sphinx/ }],
+    [HEXAGON, { pieces: ["sphinx:0"] }, { message: /number of copies/ }],
+    [HEXAGON, { pieces: ["bar"], part: "1/2" }, { message: /"count"/ }],
+    [HEXAGON, { pieces: ["bar"], part: "3/2", count: true }, { message: /from 1/ }],
+    [
+      HEXAGON,
+      { pieces: ["one-sided-octiamonds", "octiamonds", "heptiamonds"] },
+      { code: "too_large", message: /200 kinds/ },
+    ],
+    [["*".repeat(1001)], { pieces: ["bar"] }, { code: "too_large", message: /1000/ }],
+    [
+      { map: HEXAGON, pieces: [{ map: "*".repeat(51) }] },
+      {},
+      { code: "too_large", place: { pointer: "/pieces/0/map" } },
+    ],
+    [
+      { map: HEXAGON, pieces: [{ map: "*" }, { map: "* *" }] },
+      {},
+      { code: "not_a_polyiamond", place: { pointer: "/pieces/1/map", line: 1, column: 3 } },
+    ],
+    [
+      { map: HEXAGON, pieces: [{ map: "*", copies: 0 }] },
+      {},
+      { code: "invalid_request", place: { pointer: "/pieces/0/copies" } },
+    ],
+    [{ map: "*o" }, {}, { code: "unexpected_character", place: { pointer: "/map" } }],
+    [{ map: 1 }, {}, { code: "invalid_request", place: { pointer: "/map" } }],
+  ];
+  for (const [body, options, error] of refusals) t.throws(() => tileOutline(body, options), error);
+});
+
+t.test("the last check refuses what is no tiling", async (t) => {
+  const row = cellsOf(["****"]);
+  const halves = [row.slice(0, 2), row.slice(2)];
+  const families = (word) => listFamilies(readNamedKinds(word));
+  t.equal(nameAndCheck(halves, row, families("diamond:2")).length, 2);
+  for (const [pieces, word] of [
+    [halves, "diamond"],
+    [[halves[0]], "diamond:2"],
+    [[halves[0], row.slice(1, 3)], "diamond:2"],
+    [[row], "C tetriamond"],
+  ]) {
+    t.throws(() => nameAndCheck(pieces, row, families(word)));
+  }
+});
+
+t.test("the command takes pieces from files, and its threads count as one does", async (t) => {
+  const cwd = t.testdir({ "half.txt": "***\n", "bad.txt": "* *\n" });
+  const tile = (args, map) => gridwalk(["tile", ...args], { cwd, input: map.join("\n") });
+  t.match(
+    JSON.parse(tile(["--piece-file", "half.txt", "--piece-file", "half.txt", "--format", "json"], HEXAGON).stdout),
+    { tilings: [[{ name: "half" }, { name: "half" }]] },
+  );
+  t.match(tile(["--piece-file", "bad.txt"], HEXAGON), {
+    status: 2,
+    stderr: /not_a_polyiamond at line 1, column 3: In the piece file "bad.txt"/,
+  });
+  t.match(tile(["--count"], mapOf("6x6 rhombus")), { status: 0, stdout: /^624 tilings, 156 distinct.$/m });
+  t.match(tile(["--count"], mapOf("O'Beirne's hexagon")), {
+    status: 3,
+    stdout: /has a tiling.*before all were counted/s,
+  });
+});
