@@ -53,12 +53,12 @@ export class Search {
       if (budget.spent >= limit) return undefined;
       for (let holds = this.decide() && this.test() === undefined; !holds; holds = this.test() === undefined) {
         // A test that was cut short has proved nothing.
-        if (budget.isSpent) return undefined;
+        if (this.budget.isSpent) return undefined;
         this.weights[choices.culprit]++;
         this.failuresLeft--;
         if (!this.backtrack()) return { code: "exhausted", squares: [] };
       }
-      if (this.failuresLeft > 0 || choices.isComplete) continue;
+      if (this.failuresLeft > 0 || this.choices.isComplete) continue;
       // What was barred before the first decision stays barred, since that is proved.
       if (decisions.length > 0) choices.undoTo(decisions[0]);
       decisions.length = 0;
