@@ -1,6 +1,6 @@
-import assert from "node:assert/strict";
 import fc from "fast-check";
 import { findTour, solveReach } from "gridwalk";
+import assert from "node:assert/strict";
 import t from "tap";
 import { Budget } from "../dist/src/core/budget.js";
 import { Board } from "../dist/src/core/leaper/board/board.js";
@@ -13,7 +13,7 @@ import { pushGaps } from "../dist/src/core/leaper/tour/push.js";
 import { Search } from "../dist/src/core/leaper/tour/search.js";
 import { findTour as findOnGraph } from "../dist/src/core/leaper/tour/tour.js";
 import { loadCases, pairsOf } from "./support/app.js";
-import { check, noisyBoards, rectangle } from "./support/random.js";
+import { check, noisyBoards, rectangle, seeded } from "./support/random.js";
 import { leapsFrom, slowTourCount } from "./support/twins.js";
 
 const KNIGHT = [{ m: 1, n: 2, range: 1 }];
@@ -139,6 +139,22 @@ t.test("large boards are toured, by leapers and compounds", async (t) => {
   }
 });
 
+t.test("open tours of pitted boards are found, though odd cycles hide the last trails", async (t) => {
+  const wanderings = t.capture(Factor.prototype, "fillByWandering", Factor.prototype.fillByWandering);
+  const ferz = { m: 1, n: 1, range: 1 };
+  const isToured = (piece, side, share, seed) => {
+    const random = seeded(seed);
+    const keep = (x, y) => Math.min(x, y) < 2 || Math.max(x, y) > side - 3 || random() > share;
+    return (
+      "tour" in findOnGraph(graphOf(rectangle(side, side, keep), piece), { closed: false }, false, new Budget(1e7))
+    );
+  };
+  for (let seed = 1; seed <= 8; seed++) t.ok(isToured([{ m: 0, n: 1, range: 1 }, ferz], 100, 0.12, seed));
+  t.equal(wanderings().length, 0, "a king's trails do not double back through the ends");
+  t.ok(isToured([ferz, ...KNIGHT], 100, 0.05, 5));
+  t.ok(wanderings().length > 0, "gaps that are stuck wander");
+});
+
 t.test("each part of the method does its share", async (t) => {
   const budget = new Budget(Infinity);
   const antelope = [{ m: 3, n: 4, range: 1 }];
@@ -160,7 +176,7 @@ t.test("each part of the method does its share", async (t) => {
     new Int32Array(200).fill(-1),
     budget,
   );
-  t.equal(search.count(), 80_320);
+  t.equal(search.count(Infinity), 80_320);
   for (const [test, count] of Object.entries(search.failures)) t.ok(count > 0, `${test} cut ${count} branches`);
 });
 

@@ -1,5 +1,5 @@
 import type { TileAnswer } from "../../schemas/polyiamond.js";
-import { drawStarMap } from "../core/polyiamond/shapes/shape.js";
+import { drawStarMap, Turner } from "../core/polyiamond/shapes/shape.js";
 import type { Obstacle } from "../core/polyiamond/tiling/obstacles.js";
 import type { TilingQuestion } from "../core/polyiamond/tiling/tiling.js";
 import { listed, plural, quote } from "../notation/words.js";
@@ -23,10 +23,10 @@ function describe(obstacle: Obstacle, { cells, part }: TilingQuestion): string {
       return `${subject(up + down)} has ${plural(up, "triangle")} pointing up and ${down} down, and the pieces can make up a difference of ${mostExcess} at most.`;
     }
     case "piece_does_not_fit": {
-      const { kinds, hands } = obstacle.family;
-      const { name } = kinds[0].kind;
-      const piece = name === null ? `the one drawn as ${JSON.stringify(drawStarMap(hands[0][0]))}` : quote(name);
-      return `Every piece is needed, and ${piece} fits nowhere in the outline.`;
+      const { name, triangles, flips } = obstacle.kind;
+      const piece =
+        name === null ? `the one drawn as ${JSON.stringify(drawStarMap(Turner.of(triangles).draw(0)))}` : quote(name);
+      return `Every piece is needed, and ${piece}${flips ? "" : ", which may not be turned over,"} fits nowhere in the outline.`;
     }
     case "uncovered_triangle":
       return `No piece fits over the triangle at [${cells[obstacle.cell].join(",")}].`;

@@ -44,7 +44,7 @@ function describe(obstacle: PlacedObstacle, scene: TourScene): string {
       return `These ${squares.length} squares need ${obstacle.needed} moves between them, and their neighbours, at no more than two each, can give only ${obstacle.offered}: ${named}.`;
     case "forced_moves": {
       const rule = `A square with only two moves must use both${closed ? "" : " unless it is an end"}, and a square with two in use can use no other`;
-      return `${rule}. Following that through, with no loop closed early, leads to a contradiction${named && ` at ${named}`}.`;
+      return `${rule}. Following that through, with no loop closed early, leads to a contradiction at ${named || "the tour's ends"}.`;
     }
     case "separate_loops":
       return `Every way to give each square its two moves falls into separate loops, since no move that it can use joins the rest to ${named || "the tour's ends"}.`;

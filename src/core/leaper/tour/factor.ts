@@ -1,9 +1,11 @@
 import type { Budget } from "../../budget.js";
+import { seededRandom } from "../../random.js";
 import type { Graph } from "../move-graph.js";
 
 export const NONE = -1;
 /** The greedy choice goes by the edges that a vertex has to spare up to this many, and past that by reading order. */
 const MOST_TIGHT = 1;
+const WANDERED_STEPS = 16;
 
 /** An alternating path as its vertices: its first edge is to be added, the next removed, and so on in turn. */
 export type Trail = number[];
@@ -22,6 +24,7 @@ export class Factor {
   private readonly queue: Int32Array;
   private queueEnd = 0;
   private searchNumber = 0;
+  private readonly random = seededRandom(1);
 
   constructor(
     readonly graph: Graph,
@@ -73,15 +76,41 @@ export class Factor {
   }
 
   /**
+   * For a graph with odd cycles, where `fill` may be stuck though there is a trail. Each gap takes a few steps at random,
+   * which lead it out of the cycle that hid the trail, and then `fill` is tried again.
+   */
+  fillByWandering(limit: number): void {
+    const { mates, random, budget } = this;
+    const { size, starts, targets } = this.graph;
+    while (!this.isFull && budget.spent < limit) {
+      for (let vertex = 0; vertex < size; vertex++) {
+        for (let step = 0, gap = vertex; step < WANDERED_STEPS && mates[2 * gap + 1] === NONE; step++) {
+          const other = targets[starts[gap] + random(starts[gap + 1] - starts[gap])];
+          if (other === mates[2 * gap]) continue;
+          const robbed = mates[2 * other + 1] === NONE ? other : mates[2 * other + random(2)];
+          if (robbed !== other) this.unlink(other, robbed);
+          this.link(gap, other);
+          budget.spend(8);
+          gap = robbed;
+        }
+      }
+      budget.spend(size);
+      this.fill(limit);
+    }
+  }
+
+  /**
    * The shortest trail from a vertex that lacks an edge to one that does, by a breadth-first search of at most `most`
-   * vertices. It gives no edge to those that are `shut`. With odd cycles it may miss one, since it shrinks no blossoms.
+   * vertices. It gives no edge to those that are `shut`. Round an odd cycle it could come back along an edge that it went
+   * out by, so it takes each edge in one direction only. There it may miss a trail, since it shrinks no blossoms.
    */
   findTrail(root: number, most: number, shut: readonly number[] = []): Trail | undefined {
     const { mates, given, robbed, givers, robbers, queue } = this;
     const { starts, targets } = this.graph;
     const mark = ++this.searchNumber;
-    for (const vertex of shut) given[vertex] = mark;
+    for (const vertex of shut) [given[vertex], givers[vertex]] = [mark, NONE];
     robbed[(queue[0] = root)] = mark;
+    robbers[root] = NONE;
     let end = 1;
     let steps = 0;
     let trail: Trail | undefined;
@@ -91,6 +120,7 @@ export class Factor {
       for (let edge = starts[needy]; edge < starts[needy + 1] && trail === undefined; edge++) {
         const other = targets[edge];
         if (given[other] === mark || other === mates[2 * needy] || other === mates[2 * needy + 1]) continue;
+        if (given[needy] === mark && givers[needy] === other) continue;
         givers[other] = needy;
         if (mates[other === root ? 2 * other : 2 * other + 1] === NONE) {
           trail = this.traceBack(other, root);
@@ -99,7 +129,7 @@ export class Factor {
         given[other] = mark;
         for (let slot = 2 * other; slot < 2 * other + 2; slot++) {
           const mate = mates[slot];
-          if (mate === NONE || robbed[mate] === mark) continue;
+          if (mate === NONE || robbed[mate] === mark || (robbed[other] === mark && robbers[other] === mate)) continue;
           robbed[(queue[end++] = mate)] = mark;
           robbers[mate] = other;
         }
@@ -110,17 +140,13 @@ export class Factor {
     return trail;
   }
 
-  /** Round an odd cycle, the search can come back along an edge that it went out by. That is no trail. */
-  private traceBack(last: number, root: number): Trail | undefined {
+  private traceBack(last: number, root: number): Trail {
     const trail = [last, this.givers[last]];
     for (let needy = trail[1]; needy !== root; needy = trail[trail.length - 1]) {
       trail.push(this.robbers[needy], this.givers[this.robbers[needy]]);
     }
     this.budget.spend(8 * trail.length);
-    const edges = trail
-      .slice(1)
-      .map((vertex, i) => Math.min(vertex, trail[i]) * this.graph.size + Math.max(vertex, trail[i]));
-    return new Set(edges).size === edges.length ? trail : undefined;
+    return trail;
   }
 
   /** The vertex with the fewest edges to spare takes the neighbour with the fewest, and closes a loop only if it must. */

@@ -67,8 +67,8 @@ export class Search {
     return this.listMates();
   }
 
-  /** The number of cycles, or undefined if the budget runs out. */
-  count(): number | undefined {
+  /** The number of cycles, or undefined if the budget is spent up to `limit` first. */
+  count(limit: number): number | undefined {
     const { budget, choices } = this;
     if (this.settleRoot() !== undefined) return 0;
     choices.undoTo(this.rootDepth ?? 0);
@@ -84,7 +84,7 @@ export class Search {
       return hasPassed;
     };
     let count = 0;
-    for (let isAlive = true; !budget.isSpent;) {
+    for (let isAlive = true; budget.spent < limit;) {
       if (isAlive && !choices.isComplete) {
         isAlive = this.decide() && holds();
         continue;

@@ -23,6 +23,8 @@ const STEPS_PER_EDGE = 60;
 /** In steps for each edge: how long gaps are filled one by one, and the first turn of each engine. */
 const FILL_TURN = 2;
 const FIRST_TURN = 6;
+/** Of the budget, for a count on a large graph. Its steps are slower, and only a board of forced moves can finish. */
+const LARGE_COUNT_SHARE = 0.1;
 
 export interface TourResult {
   /** Neither is there where the budget ran out. */
@@ -56,20 +58,24 @@ export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Bu
   const shortage = crowded && findShortage(graph, ends, crowded);
   if (shortage !== undefined) return { obstacle: shortage, count: 0 };
 
-  const patcher = factor.isFull ? new Patcher(factor, budget) : undefined;
+  // Each choice passes over the graph, so on a large one the search can do little more than draw forced conclusions.
+  const isLarge = graph.size * edgeCount >= budget.steps;
+  let patcher: Patcher | undefined;
   let search: Search | undefined;
   const searcher = (): Search => (search ??= new Search(cycleGraph, factor.mates, budget));
   const found = (mates: Int32Array, engine: TourResult["engine"]): TourResult => {
     const tour = openTour(mates, graph.size, ends);
-    const cycleCount = counting ? searcher().count() : undefined;
+    const cycleCount = counting
+      ? searcher().count(budget.until(budget.steps * (isLarge ? LARGE_COUNT_SHARE : 1)))
+      : undefined;
     return { tour, engine, count: cycleCount && cycleCount * toursPerCycle };
   };
 
-  // Each choice passes over the graph, so on a large one the search can only draw the conclusions that need no choice.
-  const maySearch = patcher === undefined || graph.size * edgeCount < budget.steps;
   for (let turn = FIRST_TURN * edgeCount; !budget.isSpent; turn *= 2) {
+    if (!factor.isFull && sides.sideOf === undefined) factor.fillByWandering(budget.until(turn));
+    if (factor.isFull) patcher ??= new Patcher(factor, budget);
     if (patcher?.merge(budget.until(turn))) return found(factor.mates, "patch");
-    const outcome = searcher().find(maySearch ? turn : 0);
+    const outcome = searcher().find(isLarge && patcher ? 0 : turn);
     if (outcome instanceof Int32Array) return found(outcome, "search");
     if (outcome !== undefined) {
       return {

@@ -1,7 +1,7 @@
 // The short proofs that there is no tiling.
 import { findRoot, unite } from "../../union-find.js";
 import { type Outline, pointsUp } from "./outline.js";
-import { type Family, totalOf } from "./pieces.js";
+import { type Family, type Kind, totalOf } from "./pieces.js";
 import type { Placements } from "./placements.js";
 
 export type Obstacle =
@@ -9,7 +9,7 @@ export type Obstacle =
   /** `area` is that of the outline, or of one of its separate parts. */
   | { code: "sizes_do_not_add_up"; area: number; sizes: number[] }
   | { code: "direction_imbalance"; up: number; down: number; mostExcess: number }
-  | { code: "piece_does_not_fit"; family: Family }
+  | { code: "piece_does_not_fit"; kind: Kind }
   | { code: "uncovered_triangle"; cell: number }
   | { code: "exhausted" };
 
@@ -53,7 +53,7 @@ function listParts({ cells, neighbours }: Outline): Outline["cells"][] {
 }
 
 export function findMisfit({ matrix, misfits }: Placements, usesAll: boolean): Obstacle | undefined {
-  if (usesAll && misfits.length > 0) return { code: "piece_does_not_fit", family: misfits[0] };
+  if (usesAll && misfits.length > 0) return { code: "piece_does_not_fit", kind: misfits[0] };
   const isCovered = new Uint8Array(matrix.capacities.length);
   for (const item of matrix.items) isCovered[item] = 1;
   const cell = isCovered.subarray(0, matrix.cellCount).indexOf(0);

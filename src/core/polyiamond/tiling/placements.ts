@@ -4,14 +4,14 @@ import type { Budget } from "../../budget.js";
 import type { Shape } from "../shapes/shape.js";
 import { type Matrix, MatrixBuilder } from "./matrix.js";
 import { type Outline, pointsUp, sidesOf } from "./outline.js";
-import { copiesOf, type Family, totalOf } from "./pieces.js";
+import { copiesOf, type Family, type Kind, totalOf } from "./pieces.js";
 
 export interface Placements {
   matrix: Matrix;
   /** By item: the stock that a reflection turns it into. */
   mirrors: Uint16Array;
-  /** The families that fit nowhere in a hand that they must be used in. */
-  misfits: Family[];
+  /** The kinds that fit nowhere. */
+  misfits: Kind[];
 }
 
 /** With `usesAll`, the pieces have as many triangles as the outline. */
@@ -26,7 +26,7 @@ export function placePieces(
   const required = capacities.slice();
   const mirrors = Array.from(capacities.keys());
   const builder = new MatrixBuilder();
-  const misfits: Family[] = [];
+  const misfits: Kind[] = [];
 
   for (const family of families) {
     /** No stock is needed for more copies than could ever fit. */
@@ -49,7 +49,8 @@ export function placePieces(
       );
       return counts.some((count) => count > 0);
     });
-    if (!fits.includes(true) || fits.some((fit, hand) => !fit && copiesOf(family, hand) > 0)) misfits.push(family);
+    for (const { kind, hand } of family.kinds)
+      if (!(hand === undefined ? fits.includes(true) : fits[hand])) misfits.push(kind);
   }
   const items = {
     cellCount,

@@ -122,6 +122,8 @@ class Tiler {
 
   countAndList(): TilingResult {
     const { part = WHOLE } = this.question;
+    // A count of many pieces may well fail, and should not cost the verdict.
+    if (part === WHOLE && this.pieceCount > FEW_PIECES) this.dive(0.5, (options) => this.keep(options) || true);
     const count = this.count(this.held, part, this.until(part === WHOLE ? 0.85 : 0.95));
     this.isExhausted = count === 0n;
     if (part !== WHOLE) {
@@ -176,9 +178,9 @@ class Tiler {
     if (!this.isDone) this.isExhausted = this.cover.run([], { limit: this.until(share), visit });
   }
 
-  private dive(share: number): void {
+  private dive(share: number, visit = this.keep): void {
     if (!this.isDone)
-      this.isExhausted = (this.diver ??= new Diver(this.cover, this.budget)).dive(this.until(share), this.keep);
+      this.isExhausted = (this.diver ??= new Diver(this.cover, this.budget)).dive(this.until(share), visit);
   }
 
   /** True once there are enough. */
