@@ -66,6 +66,156 @@ components:
           type: string
           description: The `reqId` of this request in the log.
       description: A problem document (RFC 9457).
+    BatchLine:
+      type: object
+      required:
+        - operation
+      properties:
+        id:
+          anyOf:
+            - type: string
+            - type: number
+          description: Any string or number. The reply repeats it.
+        operation:
+          enum:
+            - leaper
+            - polyiamond
+            - descent
+            - reach
+            - compare
+            - compound
+            - tour
+            - identify
+            - catalog
+            - tile
+            - mountain
+          type: string
+          description: A subcommand's name.
+        options:
+          type: object
+          additionalProperties: true
+          description: As the library takes them.
+        body:
+          description: A file's text as a string, or the value of a JSON body.
+      additionalProperties: false
+      title: '{"operation": …, "body": …}'
+    BatchReply:
+      type: object
+      required:
+        - line
+      properties:
+        line:
+          type: integer
+          minimum: 1
+          description: Its line in the request, with blank lines counted.
+        id:
+          anyOf:
+            - type: string
+            - type: number
+          description: Any string or number. The reply repeats it.
+        answer:
+          type: object
+          required:
+            - warnings
+            - timing
+          properties:
+            warnings:
+              type: array
+              items:
+                type: object
+                required:
+                  - code
+                  - detail
+                properties:
+                  code:
+                    type: string
+                    description: Later releases may add codes.
+                    examples:
+                      - duplicate_squares
+                      - columns_ignored
+                      - spaced_diagram
+                      - blank_lines_dropped
+                      - title_dropped
+                      - odd_indent
+                      - no_line_break
+                      - pocket_dropped
+                      - effort_spent
+                  detail:
+                    type: string
+              description: What was assumed or passed over. Empty for clean input.
+            timing:
+              type: object
+              required:
+                - parseMs
+                - solveMs
+                - totalMs
+              properties:
+                parseMs:
+                  type: number
+                  description: Decoding, validating and reading the body.
+                solveMs:
+                  type: number
+                  description: The solver alone.
+                totalMs:
+                  type: number
+                  description: From the body's last byte to the finished result, any wait
+                    included.
+          additionalProperties: true
+          description: What the operation's own route answers.
+        problem:
+          type: object
+          required:
+            - title
+            - status
+            - code
+            - detail
+            - requestId
+          properties:
+            title:
+              type: string
+              description: The status phrase.
+            status:
+              type: integer
+            code:
+              type: string
+              description: Later releases may add codes.
+              examples:
+                - invalid_json
+                - line_breaks_lost
+                - invalid_request
+                - not_found
+                - method_not_allowed
+                - upload_timeout
+                - too_large
+                - unsupported_media_type
+                - empty_input
+                - unexpected_character
+                - invalid_board
+                - not_on_board
+                - not_a_polyiamond
+                - no_summit
+                - several_summits
+                - stray_mark
+                - timeout
+                - internal_error
+                - busy
+            detail:
+              type: string
+              description: What is wrong, and what to do.
+            line:
+              type: integer
+              minimum: 1
+            column:
+              type: integer
+              minimum: 1
+            pointer:
+              type: string
+              description: A JSON pointer (RFC 6901) into the body.
+            requestId:
+              type: string
+              description: The `reqId` of this request in the log.
+          description: A problem document (RFC 9457).
+      description: One line of the reply, with either `answer` or `problem`.
     BoardBody:
       anyOf:
         - type: array
@@ -1656,9 +1806,11 @@ components:
                           title: "[x, y]"
                         title: cells
                   name:
-                    type: string
-                    minLength: 1
-                    maxLength: 100
+                    anyOf:
+                      - type: string
+                        minLength: 1
+                        maxLength: 100
+                      - type: "null"
                   copies:
                     anyOf:
                       - type: integer
@@ -1720,9 +1872,11 @@ components:
                           title: "[x, y]"
                         title: cells
                   name:
-                    type: string
-                    minLength: 1
-                    maxLength: 100
+                    anyOf:
+                      - type: string
+                        minLength: 1
+                        maxLength: 100
+                      - type: "null"
                   copies:
                     anyOf:
                       - type: integer
@@ -1913,6 +2067,167 @@ components:
               type: number
               description: From the body's last byte to the finished result, any wait
                 included.
+    MountainAnswer:
+      type: object
+      required:
+        - map
+        - solution
+        - warnings
+        - timing
+      properties:
+        map:
+          type: array
+          items:
+            type: string
+          description: Its rows, as /descent takes them.
+        solution:
+          type: object
+          required:
+            - face
+            - direction
+            - steepCount
+            - length
+            - averageSteepness
+            - route
+            - profile
+            - ties
+            - summit
+            - faces
+          properties:
+            face:
+              type: integer
+              minimum: 1
+              maximum: 4
+              description: 1 NW, 2 NE, 3 SW, 4 SE.
+            direction:
+              enum:
+                - NW
+                - NE
+                - SW
+                - SE
+            steepCount:
+              type: integer
+              minimum: 0
+              description: Steep steps, the summit's included.
+            length:
+              type: integer
+              minimum: 0
+              description: All steps, the summit's included.
+            averageSteepness:
+              type: number
+              description: steepCount ÷ length.
+            route:
+              type: string
+              description: "From the summit down: `/` is steep and `_` is flat."
+            profile:
+              type: array
+              items:
+                type: string
+              description: "The face from the side: top row first, foot on the left."
+            ties:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 4
+                description: 1 NW, 2 NE, 3 SW, 4 SE.
+              description: The other faces that are exactly as steep, ascending.
+            summit:
+              type: object
+              required:
+                - line
+                - column
+              properties:
+                line:
+                  type: integer
+                  minimum: 1
+                column:
+                  type: integer
+                  minimum: 1
+              description: Counted from 1 in the text as it was sent; in a JSON `map`, within
+                that map.
+            faces:
+              type: array
+              items:
+                type: object
+                required:
+                  - face
+                  - direction
+                  - steepCount
+                  - length
+                  - averageSteepness
+                  - route
+                properties:
+                  face:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                    description: 1 NW, 2 NE, 3 SW, 4 SE.
+                  direction:
+                    enum:
+                      - NW
+                      - NE
+                      - SW
+                      - SE
+                  steepCount:
+                    type: integer
+                    minimum: 0
+                    description: Steep steps, the summit's included.
+                  length:
+                    type: integer
+                    minimum: 0
+                    description: All steps, the summit's included.
+                  averageSteepness:
+                    type: number
+                    description: steepCount ÷ length.
+                  route:
+                    type: string
+                    description: "From the summit down: `/` is steep and `_` is flat."
+              minItems: 4
+              maxItems: 4
+              description: "Easiest first: the least steep, then the shorter, then the higher
+                number."
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+                  - pocket_dropped
+                  - effort_spent
+              detail:
+                type: string
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
 paths:
   /leaper:
     post:
@@ -1986,6 +2301,7 @@ paths:
               - json
               - text
               - svg
+              - png
             type: string
           in: query
           name: format
@@ -2019,7 +2335,7 @@ paths:
                   form: json
                   yAxis: down
                 warnings: []
-                timing:
+                timing: &a2
                   parseMs: 0.05
                   solveMs: 0.1
                   totalMs: 0.15
@@ -2031,6 +2347,10 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.
@@ -2156,14 +2476,14 @@ paths:
               type: string
             minItems: 1
             maxItems: 1000
-          example:
-            - knight
           in: query
           name: leap
           required: true
           description: "The piece: m,n, a name such as knight, Betza's notation such as FC
             or R4, or several of those joined by +. Repeating it joins them
             too."
+          example:
+            - knight
         - schema:
             type: string
           in: query
@@ -2216,6 +2536,7 @@ paths:
               - json
               - text
               - svg
+              - png
             type: string
           in: query
           name: format
@@ -2256,10 +2577,7 @@ paths:
                   form: fen
                   yAxis: up
                 warnings: []
-                timing:
-                  parseMs: 0.05
-                  solveMs: 0.1
-                  totalMs: 0.15
+                timing: *a2
             text/plain:
               schema:
                 type: string
@@ -2293,6 +2611,10 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.
@@ -2437,6 +2759,8 @@ paths:
           required: false
           description: "A piece: m,n, a name such as knight, Betza's notation such as FC
             or R4, or several of those joined by +. Repeat it for each."
+          example:
+            - wizard
         - schema:
             enum:
               - cells
@@ -2471,6 +2795,7 @@ paths:
               - json
               - text
               - svg
+              - png
             type: string
           in: query
           name: format
@@ -2523,10 +2848,7 @@ paths:
                   form: fen
                   yAxis: up
                 warnings: []
-                timing:
-                  parseMs: 0.05
-                  solveMs: 0.1
-                  totalMs: 0.15
+                timing: *a2
             text/plain:
               schema:
                 type: string
@@ -2542,6 +2864,10 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.
@@ -2692,6 +3018,7 @@ paths:
               - json
               - text
               - svg
+              - png
             type: string
           in: query
           name: format
@@ -2727,10 +3054,7 @@ paths:
                   form: json
                   yAxis: down
                 warnings: []
-                timing:
-                  parseMs: 0.05
-                  solveMs: 0.1
-                  totalMs: 0.15
+                timing: *a2
             text/plain:
               schema:
                 type: string
@@ -2741,6 +3065,10 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.
@@ -2943,6 +3271,7 @@ paths:
               - json
               - text
               - svg
+              - png
             type: string
           in: query
           name: format
@@ -3001,10 +3330,7 @@ paths:
                   form: fen
                   yAxis: up
                 warnings: []
-                timing:
-                  parseMs: 0.05
-                  solveMs: 0.1
-                  totalMs: 0.15
+                timing: *a2
             text/plain:
               schema:
                 type: string
@@ -3019,6 +3345,10 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.
@@ -3145,6 +3475,7 @@ paths:
               - json
               - text
               - svg
+              - png
             type: string
           in: query
           name: format
@@ -3174,10 +3505,7 @@ paths:
                   column: 3
                 firstDetached: null
                 warnings: []
-                timing:
-                  parseMs: 0.05
-                  solveMs: 0.1
-                  totalMs: 0.15
+                timing: *a2
             text/plain:
               schema:
                 type: string
@@ -3188,6 +3516,10 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.
@@ -3306,6 +3638,7 @@ paths:
               - json
               - text
               - svg
+              - png
             type: string
           in: query
           name: format
@@ -3332,10 +3665,7 @@ paths:
                 symmetryCount: 1
                 chiral: true
                 warnings: []
-                timing:
-                  parseMs: 0.05
-                  solveMs: 0.1
-                  totalMs: 0.15
+                timing: *a2
             text/plain:
               schema:
                 type: string
@@ -3345,9 +3675,18 @@ paths:
 
                  *****
                   *
+
+                       /\
+                  ____/  \
+                 /        \
+                /__________\
             image/svg+xml:
               schema:
                 type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.
@@ -3448,11 +3787,11 @@ paths:
             type: integer
             minimum: 1
             maximum: 14
-          example: 4
           in: query
           name: triangles
           required: true
           description: The size of the shapes.
+          example: 4
         - schema:
             enum:
               - free
@@ -3499,6 +3838,7 @@ paths:
               - json
               - text
               - svg
+              - png
             type: string
           in: query
           name: format
@@ -3531,10 +3871,7 @@ paths:
                       - "  *"
                     name: T tetriamond
                 warnings: []
-                timing:
-                  parseMs: 0.05
-                  solveMs: 0.1
-                  totalMs: 0.15
+                timing: *a2
             text/plain:
               schema:
                 type: string
@@ -3554,6 +3891,10 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.
@@ -3653,14 +3994,14 @@ paths:
             items:
               type: string
             maxItems: 200
-          example:
-            - triamond:4
           in: query
           name: pieces
           required: false
           description: A set such as hexiamonds, or a shape such as sphinx, with :4 or
             :any for copies. Repeat it for more. By default, the set with as
             many triangles as the outline.
+          example:
+            - triamond:4
         - schema:
             type: integer
             minimum: 1
@@ -3698,6 +4039,7 @@ paths:
               - json
               - text
               - svg
+              - png
             type: string
           in: query
           name: format
@@ -3753,10 +4095,7 @@ paths:
                         - - 5
                           - 2
                 warnings: []
-                timing:
-                  parseMs: 0.05
-                  solveMs: 0.1
-                  totalMs: 0.15
+                timing: *a2
             text/plain:
               schema:
                 type: string
@@ -3771,6 +4110,10 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.
@@ -3897,6 +4240,7 @@ paths:
               - json
               - text
               - svg
+              - png
             type: string
           in: query
           name: format
@@ -3955,10 +4299,7 @@ paths:
                     averageSteepness: 1
                     route: ///
                 warnings: []
-                timing:
-                  parseMs: 0.05
-                  solveMs: 0.1
-                  totalMs: 0.15
+                timing: *a2
             text/plain:
               schema:
                 type: string
@@ -3967,9 +4308,359 @@ paths:
                 _/
                 AS=0.667 (2/3)
                 face 4 (SE)
+                tied with face 2 (NE)
             image/svg+xml:
               schema:
                 type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service has no room."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /descent/mountain:
+    get:
+      operationId: mountain
+      summary: Draw a mountain from its four routes, or a random one from a seed
+      tags:
+        - descent
+      description: Text and pictures show the map alone. The JSON also has the solution.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          in: query
+          name: nw
+          required: false
+          description: "The NW face from the summit down: / is steep and _ is flat. It
+            starts with /."
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          in: query
+          name: ne
+          required: false
+          description: "The NE face from the summit down: / is steep and _ is flat. It
+            starts with /."
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          in: query
+          name: sw
+          required: false
+          description: "The SW face from the summit down: / is steep and _ is flat. It
+            starts with /."
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          in: query
+          name: se
+          required: false
+          description: "The SE face from the summit down: / is steep and _ is flat. It
+            starts with /."
+        - schema:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          in: query
+          name: seed
+          required: false
+          description: "In place of the routes: a random mountain with no tie, the same in
+            every release."
+          example: 7
+        - schema:
+            type: integer
+            minimum: 2
+            maximum: 1000
+          in: query
+          name: steps
+          required: false
+          description: "With seed: the most steps on a face. By default 6."
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+              - png
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MountainAnswer"
+              example:
+                map:
+                  - "         /"
+                  - "        \\"
+                  - /      \
+                  - " \\    /"
+                  - "  /  /"
+                  - "   /\\"
+                  - "   \\/"
+                  - "  /  \\"
+                  - " /    \\"
+                  - /      /
+                solution:
+                  face: 3
+                  direction: SW
+                  steepCount: 1
+                  length: 4
+                  averageSteepness: 0.25
+                  route: /___
+                  profile:
+                    - ___/
+                  ties: []
+                  summit:
+                    line: 6
+                    column: 4
+                  faces:
+                    - face: 3
+                      direction: SW
+                      steepCount: 1
+                      length: 4
+                      averageSteepness: 0.25
+                      route: /___
+                    - face: 4
+                      direction: SE
+                      steepCount: 2
+                      length: 4
+                      averageSteepness: 0.5
+                      route: /__/
+                    - face: 2
+                      direction: NE
+                      steepCount: 3
+                      length: 6
+                      averageSteepness: 0.5
+                      route: /__//_
+                    - face: 1
+                      direction: NW
+                      steepCount: 3
+                      length: 4
+                      averageSteepness: 0.75
+                      route: //_/
+                warnings: []
+                timing: *a2
+            text/plain:
+              schema:
+                type: string
+              example: |2
+                         /
+                        \
+                /      \
+                 \    /
+                  /  /
+                   /\
+                   \/
+                  /  \
+                 /    \
+                /      /
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service has no room."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /batch:
+    post:
+      operationId: batch
+      summary: Answer many puzzles in one call, a line of JSON for each
+      tags:
+        - batch
+      description: "The body is JSON Lines: up to 100000, each a `BatchLine`. The
+        limits and the timeout apply to each."
+      requestBody:
+        required: true
+        content:
+          application/x-ndjson:
+            schema:
+              type: string
+              contentMediaType: application/x-ndjson
+              contentSchema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/BatchLine"
+            example: |
+              {"id":"first","operation":"reach","options":{"leap":["knight"]},"body":"3/3/3"}
+      responses:
+        "200":
+          description: A `BatchReply` for each line, in order, sent as they are ready.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                contentMediaType: application/x-ndjson
+                contentSchema:
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/BatchReply"
+                examples:
+                  - |
+                    {"line":1,"id":"first","answer":{"covers":false,"regionCount":2,"deadCount":1,"colourBound":false,"leaps":[{"m":1,"n":2,"name":"knight","betza":"N","range":1}],"from":[1,1],"reachedCount":8,"maxMoves":4,"board":{"squareCount":9,"width":3,"height":3,"form":"fen","yAxis":"up"},"warnings":[],"timing":{"parseMs":0.05,"solveMs":0.1,"totalMs":0.15}}}
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.
@@ -4103,5 +4794,7 @@ tags:
     description: Shapes made of triangles.
   - name: descent
     description: Mountains drawn in slashes.
+  - name: batch
+    description: Many puzzles in one call.
   - name: service
     description: For operators.

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { benchBatch } from "./batch.js";
 import { benchFullQueue, benchScaling, benchWorstCases } from "./memory.js";
 import { benchCompare } from "./pieces.js";
 import { benchAgainstSciPy, benchCatalog, benchLeaper, benchStart, benchThroughput } from "./speed.js";
@@ -13,6 +14,7 @@ const parts: Record<string, (() => Promise<void>) | undefined> = {
   circuit: benchCircuit,
   tilings: benchTilings,
   hexagon: benchHexagon,
+  batch: benchBatch,
   throughput: benchThroughput,
   start: benchStart,
   catalog: benchCatalog,

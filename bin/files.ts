@@ -1,5 +1,5 @@
-import { createReadStream, fstatSync, readFileSync, type Stats, statSync, writeFileSync } from "node:fs";
-import type { Readable } from "node:stream";
+import { once } from "node:events";
+import { createReadStream, fstatSync, openSync, readFileSync, type Stats, statSync, writeFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { LARGEST_BODY } from "../schemas/settings.js";
 import { escapeControls } from "../src/notation/words.js";
@@ -14,29 +14,42 @@ export class FileError extends Error {}
 /** No more can be written, so there is no use in going on. */
 export class OutputError extends FileError {}
 
-export async function readInput(file: string): Promise<Buffer> {
-  if (file === STANDARD && process.stdin.isTTY) {
-    console.error("gridwalk is waiting for input. Type or paste it, then press Ctrl-D on an empty line.");
-  }
-  try {
-    if (file === STANDARD) return await readToEnd(process.stdin);
-    const stats = statSync(file);
-    if (!stats.isFile()) return await readToEnd(createReadStream(file));
-    checkSize(stats.size);
-    return readFileSync(file);
-  } catch (error) {
-    throw error instanceof FileError ? error : new FileError(`Cannot read it: ${reasonFor(error)}.`);
-  }
+export function nameOfFile(file: string): string {
+  return file === STANDARD ? "(standard input)" : escapeControls(file);
 }
 
-async function readToEnd(stream: Readable): Promise<Buffer> {
+export async function readInput(file: string): Promise<Buffer> {
+  const stats = file === STANDARD ? undefined : statOf(file);
+  if (stats?.isFile()) {
+    checkSize(stats.size);
+    try {
+      return readFileSync(file);
+    } catch (error) {
+      throw unreadable(error);
+    }
+  }
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of stream as AsyncIterable<Buffer>) {
+  for await (const chunk of streamInput(file)) {
     checkSize((size += chunk.length));
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+export async function* streamInput(file: string): AsyncGenerator<Buffer> {
+  if (file === STANDARD && process.stdin.isTTY) {
+    console.error("gridwalk is waiting for input. Type or paste it, then press Ctrl-D on an empty line.");
+  }
+  try {
+    yield* (file === STANDARD ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>;
+  } catch (error) {
+    throw unreadable(error);
+  }
+}
+
+function unreadable(error: unknown): FileError {
+  return new FileError(`Cannot read it: ${reasonFor(error)}.`);
 }
 
 function checkSize(size: number): void {
@@ -45,7 +58,7 @@ function checkSize(size: number): void {
 
 /** Standard output, or a file that is replaced only once there is an answer to put in it. */
 export class Destination {
-  private readonly parts: Uint8Array[] = [];
+  private descriptor: number | undefined;
   /** To a file, `process.stdout` passes over a short write, as when the disk fills part-way. */
   private readonly isRedirected = fstatSync(1).isFile();
 
@@ -62,22 +75,27 @@ export class Destination {
   }
 
   write(output: Output): void {
-    if (this.path !== STANDARD) this.parts.push(Buffer.from(output));
-    else if (!this.isRedirected) process.stdout.write(output);
-    else writeAll(1, output);
+    const { path } = this;
+    if (path === STANDARD && !this.isRedirected) {
+      process.stdout.write(output);
+      return;
+    }
+    try {
+      writeFileSync((this.descriptor ??= path === STANDARD ? 1 : openSync(path, "w")), output);
+    } catch (error) {
+      throw new OutputError(
+        `Cannot write ${path === STANDARD ? "to standard output" : escapeControls(path)}: ${reasonFor(error)}.`,
+      );
+    }
   }
 
-  close(): void {
-    if (this.parts.length > 0) writeAll(this.path, Buffer.concat(this.parts));
-  }
-}
-
-function writeAll(file: string | 1, output: Output): void {
-  try {
-    writeFileSync(file, output);
-  } catch (error) {
-    throw new OutputError(
-      `Cannot write ${file === 1 ? "to standard output" : escapeControls(file)}: ${reasonFor(error)}.`,
+  /** Waits for a slow reader, and says whether it is still there. */
+  async wantsMore(): Promise<boolean> {
+    const { stdout } = process;
+    if (!stdout.writableNeedDrain) return stdout.errored === null;
+    return once(stdout, "drain").then(
+      () => true,
+      () => false,
     );
   }
 }

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { BATCH_EXAMPLE, BATCH_SUMMARY } from "../src/operations/batch.js";
 import { operations } from "../src/operations/table.js";
 import { version } from "../src/runtime/version.js";
+import { solveBatch } from "./batch.js";
 import { ERROR_EXIT } from "./exit.js";
 import { reasonFor } from "./files.js";
 import { addPuzzleCommand, exampleCommand } from "./puzzle-command.js";
@@ -37,6 +39,15 @@ const program = new Command("gridwalk")
   );
 
 for (const operation of operations) addPuzzleCommand(program, operation);
+
+program
+  .command("batch")
+  .summary(BATCH_SUMMARY)
+  .description(`${BATCH_SUMMARY}. The exit code is 0, or 2 if any line had a problem.`)
+  .argument("[FILE]", "JSON Lines. Standard input is read if there is none, or for -.")
+  .option("-o, --output <FILE>", "Write here instead of to standard output.")
+  .addHelpText("after", `\nExample:\n  echo '${BATCH_EXAMPLE}' | gridwalk batch`)
+  .action((file: string | undefined, { output }: { output?: string }) => solveBatch(file, output));
 
 program
   .command("serve")

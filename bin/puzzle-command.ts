@@ -19,7 +19,9 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
     command.option(`--${flag} <FILE>`, description, (file) => attached.push(file));
   }
   command
-    .addOption(flagFor("format", { enum: formatNames, description: "Text, unless --output ends in .json or .svg." }))
+    .addOption(
+      flagFor("format", { enum: formatNames, description: "Text, unless --output ends in .json, .svg or .png." }),
+    )
     .option("-o, --output <FILE>", "Write here instead of to standard output.")
     .addHelpText("after", `\nExample:\n${exampleCommand(operation)}`)
     .action(async () => {

@@ -1,21 +1,20 @@
-import { basename, extname } from "node:path";
+import { basename } from "node:path";
 import type { Format } from "../schemas/common.js";
-import { GridwalkError, type Refusal } from "../src/core/errors.js";
-import { escapeControls } from "../src/notation/words.js";
-import { formatNames, formats } from "../src/operations/formats.js";
+import { escapeControls, quote } from "../src/notation/words.js";
+import { formats } from "../src/operations/formats.js";
 import type { AnyOperation } from "../src/operations/operation.js";
 import { run } from "../src/operations/run.js";
 import type { Body } from "../src/read/body.js";
 import { readOptions, type Spelled } from "../src/read/options/options.js";
 import type { Attachment } from "../src/read/reading.js";
-import { errorLines, warningLine } from "../src/render/messages.js";
+import { warningLine } from "../src/render/messages.js";
 import { readMaxSquares } from "../src/runtime/settings.js";
 import { crew } from "./crew.js";
-import { ERROR_EXIT, NO_EXIT, raiseExitCode, UNDECIDED_EXIT, YES_EXIT } from "./exit.js";
-import { Destination, FileError, OutputError, readInput, STANDARD } from "./files.js";
+import { NO_EXIT, raiseExitCode, UNDECIDED_EXIT, YES_EXIT } from "./exit.js";
+import { Destination, FileError, nameOfFile, readInput, STANDARD } from "./files.js";
+import { formatOf } from "./output-format.js";
 import { ProgressLine } from "./progress.js";
-
-const PROGRAM = "gridwalk";
+import { reportingErrors, reportRefusal } from "./report.js";
 
 /** Answers each file in turn, and sets the exit code. One bad file does not stop the rest. */
 export async function solveFiles(
@@ -28,18 +27,22 @@ export async function solveFiles(
   const maxSquares = readMaxSquares(process.env);
   const hints = new Set<string>();
 
-  await reportingErrors(PROGRAM, async () => {
+  await reportingErrors(undefined, async () => {
     const options = readOptions(operation.options, flags);
     const format = (options.format as Format | undefined) ?? formatOf(outputPath);
     if (several && formats[format].view === "picture") {
       throw new FileError("A picture shows one file. Run the command once for each.");
     }
+    if (format === "png" && outputPath === STANDARD && process.stdout.isTTY) {
+      throw new FileError("A PNG would garble the terminal. Give --output FILE, or redirect it.");
+    }
+    await formats[format].load?.();
     const destination = new Destination(outputPath, operation.body ? [...files, ...attached] : []);
     const attachments = await Promise.all(attached.map(readAttachment));
     const job = { options, maxSquares, format: several ? undefined : format, warningsApart: true, attachments, crew };
 
     for (const file of files) {
-      const name = file === STANDARD ? "(standard input)" : escapeControls(file);
+      const name = nameOfFile(file);
       await reportingErrors(name, async () => {
         const body: Body = operation.body
           ? { kind: "bytes", bytes: await readInput(file), channel: "local" }
@@ -60,7 +63,6 @@ export async function solveFiles(
         if (hint !== undefined) hints.add(hint);
       });
     }
-    destination.close();
   });
   for (const hint of hints) console.error(hint);
 }
@@ -69,26 +71,6 @@ async function readAttachment(file: string): Promise<Attachment> {
   const bytes = await readInput(file).catch((error: unknown) => {
     throw new FileError(`${escapeControls(file)}: ${(error as Error).message}`);
   });
-  return { name: basename(file), bytes };
-}
-
-function formatOf(outputPath: string): Format {
-  return formatNames.find((name) => formats[name].extension === extname(outputPath).toLowerCase()) ?? "text";
-}
-
-function reportRefusal(name: string, refusal: Refusal): void {
-  raiseExitCode(ERROR_EXIT);
-  console.error(`${name}: ${errorLines(refusal).join("\n")}`);
-}
-
-async function reportingErrors(name: string, work: () => Promise<void>): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    if (error instanceof OutputError && name !== PROGRAM) throw error;
-    raiseExitCode(ERROR_EXIT);
-    if (error instanceof GridwalkError) reportRefusal(name, error);
-    else if (error instanceof FileError) console.error(`${name}: error: ${error.message}`);
-    else console.error(`${name}:`, error);
-  }
+  const name = basename(file);
+  return { where: `the piece file ${quote(name)}`, name: name.replace(/(?<=.)\.\w+$/, ""), bytes };
 }

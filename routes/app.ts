@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
 import cors from "@fastify/cors";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
+import { randomUUID } from "node:crypto";
 import { pino } from "pino";
 import type { Settings } from "../schemas/settings.js";
 import { logOutput } from "../src/runtime/log-output.js";
@@ -8,6 +8,7 @@ import { Metrics } from "../src/runtime/metrics.js";
 import { Room } from "../src/runtime/room.js";
 import { Runner } from "../src/runtime/runner.js";
 import { readSettings } from "../src/runtime/settings.js";
+import { batchRoutes } from "./batch.js";
 import { descentRoutes } from "./descent.js";
 import { healthRoutes } from "./health.js";
 import { homeRoutes } from "./home.js";
@@ -91,7 +92,7 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
   await describeApi(app);
   await app.register(async (puzzles) => {
     acceptBodies(puzzles);
-    await puzzles.register(leaperRoutes).register(polyiamondRoutes).register(descentRoutes);
+    await puzzles.register(leaperRoutes).register(polyiamondRoutes).register(descentRoutes).register(batchRoutes);
   });
   await app.register(healthRoutes).register(homeRoutes);
   return app;

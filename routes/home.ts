@@ -1,7 +1,8 @@
 import type { FastifyPluginCallback } from "fastify";
+import { BATCH_SUMMARY } from "../src/operations/batch.js";
 import { formats } from "../src/operations/formats.js";
 import { operations } from "../src/operations/table.js";
-import { baseUrl, curlLine } from "./http/curl.js";
+import { baseUrl, batchCurlLine, curlLine } from "./http/curl.js";
 import { varyByAccept } from "./http/format.js";
 import { playgroundAssets, prefersPage, sendPage } from "./playground.js";
 
@@ -20,8 +21,10 @@ function usage(base: string): string {
     "# gridwalk answers grid puzzles. Paste any line below.",
     "",
     ...operations.flatMap((operation) => [`# ${operation.summary}`, curlLine(operation, base, { format: "text" })]),
+    `# ${BATCH_SUMMARY}`,
+    batchCurlLine(base),
     "",
-    "# Leave out format=text for JSON, or set format=svg for a picture.",
+    "# Leave out format=text for JSON, or set format=svg or png for a picture.",
     "# Send a file with --data-binary @FILE, since -d @FILE strips its line breaks.",
     `# The reference is at ${base}/docs`,
     "",

@@ -1,21 +1,28 @@
 import swagger, { type SwaggerTransform, type SwaggerTransformObject } from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifySchema } from "fastify";
 import Type, { type TSchema } from "typebox";
+import { BatchReply } from "../schemas/batch.js";
 import { Problem, type ProblemCode, problemStatuses } from "../schemas/problem.js";
 import { problemHeadlines } from "../src/notation/problems.js";
+import { answerLine, BATCH_EXAMPLE, BATCH_SUMMARY, BatchLineSchema } from "../src/operations/batch.js";
 import { callUntyped } from "../src/operations/call.js";
 import { formatNames, formats } from "../src/operations/formats.js";
+import { MAX_BATCH_LINES } from "../src/operations/limits.js";
 import type { AnyOperation } from "../src/operations/operation.js";
 import { operations } from "../src/operations/table.js";
 import { readOptions } from "../src/read/options/options.js";
 import { version } from "../src/runtime/version.js";
+import { BATCH_PATH, JSON_LINES } from "./batch.js";
 import { pathPrefix } from "./http/curl.js";
 
 const DESCRIPTION = `Three grid puzzles: chess leapers, polyiamonds and ASCII mountains.
 
 A body is read by what it holds, whatever its Content-Type: JSON if it starts with \`[\` or \`{\`, and text otherwise.
 With curl, send a file as \`--data-binary @FILE\`, since \`-d @FILE\` strips its line breaks.`;
+
+/** Real times would make the document differ from run to run. */
+const EXAMPLE_TIMING = { parseMs: 0.05, solveMs: 0.1, totalMs: 0.15 };
 
 const textBodies = {
   board: "FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of numbers.",
@@ -26,7 +33,7 @@ const textBodies = {
 
 /** Builds the OpenAPI document from the routes' schemas, and serves it with its viewer. */
 export async function describeApi(app: FastifyInstance): Promise<void> {
-  const schemas: Record<string, TSchema> = { Problem };
+  const schemas: Record<string, TSchema> = { Problem, BatchLine: BatchLineSchema, BatchReply };
   for (const operation of operations) {
     if (operation.body !== undefined) schemas[nameOf(operation.body.name, "Body")] = operation.body.schema;
     schemas[nameOf(operation.name, "Answer")] = operation.answer;
@@ -41,6 +48,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
         { name: "leaper", description: "Pieces that jump about an irregular chessboard." },
         { name: "polyiamond", description: "Shapes made of triangles." },
         { name: "descent", description: "Mountains drawn in slashes." },
+        { name: "batch", description: "Many puzzles in one call." },
         { name: "service", description: "For operators." },
       ],
       components: { schemas: structuredClone(schemas) },
@@ -81,13 +89,9 @@ function reference(name: string): { $ref: string } {
 /** A route declares its JSON. This adds the other formats that it also speaks. */
 const addContentTypes: SwaggerTransform = ({ schema, url, route }) => {
   const operation = route.config?.operation;
+  if (url === BATCH_PATH) return { schema: { ...schema, ...describeBatch(schema) }, url };
   if (operation === undefined) return { schema, url };
   const { name, summary, notes, body } = operation;
-  const statuses = Object.keys(schema.response as object).map(Number);
-  const response = statuses.map((status) => [
-    status,
-    status === 200 ? describeAnswer(operation) : describeProblem(status),
-  ]);
   const content = body && {
     "application/json": { schema: reference(nameOf(body.name, "Body")) },
     "text/plain": { schema: Type.String({ description: textBodies[body.name] }) },
@@ -101,7 +105,7 @@ const addContentTypes: SwaggerTransform = ({ schema, url, route }) => {
       ...(notes && { description: notes }),
       tags: [url.split("/")[1]],
       ...(content && { body: { content } }),
-      response: Object.fromEntries(response) as object,
+      response: { ...describeProblems(schema), 200: describeAnswer(operation) },
     },
   };
 };
@@ -113,10 +117,46 @@ function describeAnswer({ name }: AnyOperation): object {
     content: Object.fromEntries(
       formatNames.map((format) => [
         formats[format].mediaType,
-        { schema: format === "json" ? reference(nameOf(name, "Answer")) : Type.String() },
+        {
+          schema:
+            format === "json"
+              ? reference(nameOf(name, "Answer"))
+              : Type.String(format === "png" ? { format: "binary" } : {}),
+        },
       ]),
     ),
   };
+}
+
+/** JSON Lines are a string, whose content is a list of its lines. */
+function describeBatch(schema: FastifySchema): object {
+  const lines = (name: string, example: string): object => {
+    const content = { contentMediaType: JSON_LINES, contentSchema: { type: "array", items: reference(name) } };
+    return { [JSON_LINES]: { schema: Type.String({ ...content, examples: [example] }) } };
+  };
+  const reply = answerLine({ number: 1, bytes: Buffer.from(BATCH_EXAMPLE) }, { maxSquares: Infinity });
+  const example = reply.text.replace(/"timing":\{.*?\}/, `"timing":${JSON.stringify(EXAMPLE_TIMING)}`);
+  return {
+    operationId: "batch",
+    summary: BATCH_SUMMARY,
+    description: `The body is JSON Lines: up to ${MAX_BATCH_LINES}, each a \`BatchLine\`. The limits and the timeout apply to each.`,
+    tags: ["batch"],
+    body: { content: lines("BatchLine", `${BATCH_EXAMPLE}\n`) },
+    response: {
+      ...describeProblems(schema),
+      200: {
+        description: "A `BatchReply` for each line, in order, sent as they are ready.",
+        content: lines("BatchReply", example),
+      },
+    },
+  };
+}
+
+function describeProblems({ response }: FastifySchema): object {
+  const statuses = Object.keys(response as object).map(Number);
+  return Object.fromEntries(
+    statuses.filter((status) => status !== 200).map((status) => [status, describeProblem(status)]),
+  );
 }
 
 function describeProblem(status: number): object {
@@ -137,15 +177,17 @@ const addExamples: SwaggerTransformObject = (documents) => {
   if (!("openapiObject" in documents)) return documents.swaggerObject;
   for (const operation of operations) {
     const { options = {}, json, text } = operation.example;
-    const { answer, output } = callUntyped(operation, json, readOptions(operation.options, options), Infinity, "text");
-    // Real times would make the document differ from run to run.
-    answer.timing = { parseMs: 0.05, solveMs: 0.1, totalMs: 0.15 };
+    const typed = readOptions(operation.options, options);
+    const { answer, output } = callUntyped(operation, json, typed, Infinity, "text");
+    answer.timing = EXAMPLE_TIMING;
 
     const route = documents.openapiObject.paths?.[operation.path];
-    const { requestBody, responses } = (route?.post ?? route?.get) as {
+    const { parameters, requestBody, responses } = (route?.post ?? route?.get) as {
+      parameters: { name: string; example?: unknown }[];
       requestBody?: WithContent;
       responses: Record<string, WithContent>;
     };
+    for (const parameter of parameters) if (parameter.name in typed) parameter.example = typed[parameter.name];
     if (requestBody !== undefined) setExamples(requestBody, json, text);
     setExamples(responses[200], answer, output);
   }

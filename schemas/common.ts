@@ -1,5 +1,5 @@
-import * as Type from "typebox";
 import type { Static, TNull, TOptional, TSchema, TUnion } from "typebox";
+import * as Type from "typebox";
 
 /** Closes a request's schema: an unknown field is an error, never dropped. Answers stay open, since they may gain fields. */
 export const closed = { additionalProperties: false };
@@ -78,7 +78,7 @@ export interface Envelope {
 }
 export type Solution<Answer> = Omit<Answer, keyof Envelope>;
 
-export const Format = Type.Enum(["json", "text", "svg"], {
+export const Format = Type.Enum(["json", "text", "svg", "png"], {
   type: "string",
   description: "The answer's form. Over HTTP it outranks the Accept header.",
 });

@@ -1,5 +1,5 @@
-import * as Type from "typebox";
 import type { Static } from "typebox";
+import * as Type from "typebox";
 import { closed, codeOf, commonOptions, count, defaulted, envelope, nullable, Pair } from "./common.js";
 import { Exists, largeCount, searchOptions } from "./search.js";
 
@@ -94,7 +94,6 @@ export const ReachOptions = Type.Object(
       minItems: 1,
       maxItems: 1000,
       description: `The piece: ${PIECE}. Repeating it joins them too.`,
-      examples: [["knight"]],
     }),
     from: Type.Optional(
       Type.String({ description: "The start: x,y or algebraic. By default the least y, then the least x." }),

@@ -1,19 +1,19 @@
-import * as Type from "typebox";
 import type { Static } from "typebox";
+import * as Type from "typebox";
 import {
   Cells,
   closed,
   codeOf,
   commonOptions,
-  Lines,
-  StarMapBody,
-  Text,
   count,
   defaulted,
   envelope,
+  Lines,
   nullable,
   Pair,
   Position,
+  StarMapBody,
+  Text,
 } from "./common.js";
 import { Exists, largeCount, searchOptions } from "./search.js";
 
@@ -64,7 +64,7 @@ export type IdentifyAnswer = Static<typeof IdentifyAnswer>;
 
 export const CatalogOptions = Type.Object(
   {
-    triangles: Type.Integer({ minimum: 1, maximum: 14, description: "The size of the shapes.", examples: [4] }),
+    triangles: Type.Integer({ minimum: 1, maximum: 14, description: "The size of the shapes." }),
     kind: defaulted(
       Type.Enum(["free", "one-sided", "fixed"], {
         type: "string",
@@ -101,7 +101,7 @@ const AnyStarMap = Type.Union([Text, Lines, Cells]);
 export const OwnPiece = Type.Object(
   {
     map: AnyStarMap,
-    name: Type.Optional(Type.String({ minLength: 1, maxLength: 100 })),
+    name: Type.Optional(nullable(Type.String({ minLength: 1, maxLength: 100 }))),
     copies: Type.Optional(
       Type.Union([Type.Integer({ minimum: 1, maximum: 1e9 }), Type.Enum(["any"], { type: "string" })], {
         description: "By default 1.",
@@ -131,7 +131,6 @@ export const TileOptions = Type.Object(
         maxItems: 200,
         description:
           "A set such as hexiamonds, or a shape such as sphinx, with :4 or :any for copies. Repeat it for more. By default, the set with as many triangles as the outline.",
-        examples: [["triamond:4"]],
       }),
     ),
     limit: defaulted(Type.Integer({ minimum: 1, maximum: 1000, description: "List up to this many tilings." }), 1),

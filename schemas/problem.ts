@@ -1,5 +1,5 @@
-import * as Type from "typebox";
 import type { Static } from "typebox";
+import * as Type from "typebox";
 import { codeOf } from "./common.js";
 
 /** Every error that gridwalk reports, with its status. Both are fixed. */
@@ -26,6 +26,19 @@ export const problemStatuses = {
   busy: 503,
 } as const;
 export type ProblemCode = keyof typeof problemStatuses;
+
+/** Here and not from node:http, which the command and the library do not load. */
+export const statusPhrases: Record<(typeof problemStatuses)[ProblemCode], string> = {
+  400: "Bad Request",
+  404: "Not Found",
+  405: "Method Not Allowed",
+  408: "Request Timeout",
+  413: "Payload Too Large",
+  415: "Unsupported Media Type",
+  422: "Unprocessable Entity",
+  500: "Internal Server Error",
+  503: "Service Unavailable",
+};
 
 export const Problem = Type.Object(
   {

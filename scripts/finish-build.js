@@ -1,6 +1,6 @@
-// What the build does after tsc: bundles the two entries that people wait for, and copies the playground's other files.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// What the build does after tsc: bundles the two entries that people wait for, and copies the font and the playground's other files.
 import { build } from "esbuild";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 /**
  * TypeBox is hundreds of modules, which take most of a second to load one by one. The schemas import it as a namespace,
@@ -21,6 +21,8 @@ async function bundle(entry, more) {
     metafile: true,
     logLevel: "warning",
     ...more,
+    // It is loaded only for a PNG.
+    external: ["@resvg/resvg-wasm", ...(more?.external ?? [])],
   });
   const packages = Object.keys(metafile.inputs).flatMap((path) => /^node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
   let notices = "";
@@ -42,3 +44,7 @@ await bundle("bin/gridwalk.ts", {
 });
 
 for (const name of ["index.html", "icon.svg", "styles"]) cpSync(`web/${name}`, `dist/web/${name}`, { recursive: true });
+
+// The condensed cut is about as wide as Helvetica, for which pictures are laid out.
+cpSync("node_modules/dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf", "dist/font/DejaVuSansCondensed.ttf");
+cpSync("node_modules/dejavu-fonts-ttf/LICENSE", "dist/font/LICENSE");

@@ -26,6 +26,7 @@ const pictures: [operation: string, body: unknown, options?: object][] = [
   ["tour", "8/8/8/3**3/3**3/8/8/8", { closed: true, from: "a1" }],
   ["tile", [6, 5, 4, 3, 2, 1].map((indent) => " ".repeat(indent) + "*".repeat(12))],
   ["catalog", undefined, { triangles: 6 }],
+  ["mountain", undefined, { seed: 7 }],
 ];
 
 for (const [name, body, options = {}] of pictures) {

@@ -1,23 +1,26 @@
-import type { DescentAnswer } from "../schemas/descent.js";
+import type { Format } from "../schemas/common.js";
+import type * as Mountains from "../schemas/descent.js";
 import type * as Leapers from "../schemas/leaper.js";
 import type * as Shapes from "../schemas/polyiamond.js";
-import { call, type InputOf, type OptionsOf } from "./operations/call.js";
+import { call, callUntyped, type InputOf, type OptionsOf } from "./operations/call.js";
 import { catalog } from "./operations/catalog.js";
 import { compare } from "./operations/compare.js";
 import { compound } from "./operations/compound.js";
 import { descent } from "./operations/descent.js";
+import { formats, type Output } from "./operations/formats.js";
 import { identify } from "./operations/identify.js";
 import { leaper } from "./operations/leaper.js";
+import { mountain } from "./operations/mountain.js";
 import { polyiamond } from "./operations/polyiamond.js";
 import { reach } from "./operations/reach.js";
+import { type OperationName, operationNamed, type OperationNamed } from "./operations/table.js";
 import { tile } from "./operations/tile.js";
 import { tour } from "./operations/tour.js";
 import type { boardBody, mapBody, starMapBody, tileBody } from "./read/body.js";
 import { readMaxSquares } from "./runtime/settings.js";
 
-export { GridwalkError } from "./core/errors.js";
 export type { Pair, Position, Timing, Warning } from "../schemas/common.js";
-export type { DescentAnswer, Face } from "../schemas/descent.js";
+export type { DescentAnswer, Face, MountainAnswer } from "../schemas/descent.js";
 export type {
   CompareAnswer,
   ComparedPiece,
@@ -30,6 +33,7 @@ export type {
 } from "../schemas/leaper.js";
 export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer, TileAnswer, Tiling } from "../schemas/polyiamond.js";
 export type { ProblemCode } from "../schemas/problem.js";
+export { GridwalkError } from "./core/errors.js";
 
 /** A file's text or bytes in any form, or the value of a JSON body. */
 export type BoardInput = InputOf<typeof boardBody>;
@@ -45,6 +49,14 @@ export type PolyiamondOptions = OptionsOf<typeof Shapes.PolyiamondOptions>;
 export type TileInput = InputOf<typeof tileBody>;
 export type TileOptions = OptionsOf<typeof Shapes.TileOptions>;
 export type CatalogOptions = OptionsOf<typeof Shapes.CatalogOptions>;
+export type MountainOptions = OptionsOf<typeof Mountains.MountainOptions>;
+
+export type { OperationName };
+/** An operation's input and options. One that has no body takes `undefined`, and options that are all optional may be left out. */
+export type RenderArguments<Name extends OperationName, Options = OptionsOf<OperationNamed<Name>["options"]>> = [
+  input: InputOf<OperationNamed<Name>["body"]>,
+  ...(Partial<Options> extends Options ? [options?: Options] : [options: Options]),
+];
 
 /** The (m,n)-leapers that can reach every square of a board. */
 export function solveLeaper(board: BoardInput, options: LeaperOptions = {}): Leapers.LeaperAnswer {
@@ -92,8 +104,36 @@ export function tileOutline(map: TileInput, options: TileOptions = {}): Shapes.T
 }
 
 /** The least steep face of a mountain. */
-export function solveDescent(map: MapInput): DescentAnswer {
+export function solveDescent(map: MapInput): Mountains.DescentAnswer {
   return call(descent, map, {}, maxSquares());
+}
+
+/** A mountain from its four routes or from a seed, with its solution. */
+export function drawMountain(options: MountainOptions): Mountains.MountainAnswer {
+  return call(mountain, undefined, options, maxSquares());
+}
+
+/** An operation's answer in text, as `format=text` gives it. */
+export function renderText<Name extends OperationName>(operation: Name, ...rest: RenderArguments<Name>): string {
+  return render("text", operation, rest) as string;
+}
+
+/** An operation's picture, as an SVG document. */
+export function renderSvg<Name extends OperationName>(operation: Name, ...rest: RenderArguments<Name>): string {
+  return render("svg", operation, rest) as string;
+}
+
+/** An operation's picture, as the bytes of a PNG file. */
+export async function renderPng<Name extends OperationName>(
+  operation: Name,
+  ...rest: RenderArguments<Name>
+): Promise<Uint8Array> {
+  await formats.png.load?.();
+  return render("png", operation, rest) as Uint8Array;
+}
+
+function render(format: Format, operation: string, [input, options = {}]: readonly unknown[]): Output {
+  return callUntyped(operationNamed(operation), input, options, maxSquares(), format).output;
 }
 
 function maxSquares(): number {

@@ -130,7 +130,7 @@ t.test("endless input and a full disk are each one line", { skip: !existsSync("/
 });
 
 t.test("output that fills part-way is an error", async (t) => {
-  const script = 'ulimit -f 8; echo a1 | "$0" "$1" leaper --limit 10000 > cut.txt';
+  const script = 'ulimit -f 8; echo a1 | env -i "$0" "$1" leaper --limit 10000 > cut.txt';
   const { status, stderr } = spawnSync("sh", ["-c", script, process.execPath, bin], {
     cwd,
     encoding: "utf8",

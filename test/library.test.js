@@ -1,14 +1,25 @@
+import { buildSync } from "esbuild";
+import {
+  comparePieces,
+  findTour,
+  identifyPolyiamond,
+  listPolyiamonds,
+  renderSvg,
+  renderText,
+  solveLeaper,
+  solvePolyiamond,
+  solveReach,
+  tileOutline,
+} from "gridwalk";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
-import { solveLeaper, solvePolyiamond, solveReach } from "gridwalk";
 import t from "tap";
-import { cleanEnv } from "./support/process.js";
+import { cleanEnv, gridwalk } from "./support/process.js";
 
 t.test("neither the command nor the library loads a server", async (t) => {
   const report =
-    "process.on('exit', () => console.log(Object.keys(require.cache).filter((path) => /fastify|piscina|pino/.test(path)).length))";
+    "process.on('exit', () => console.log(Object.keys(require.cache).filter((path) => /fastify|piscina|pino|resvg/.test(path)).length))";
   const loaded = (code) =>
     spawnSync(process.execPath, ["-e", `${report}; ${code}`], { encoding: "utf8", env: cleanEnv() })
       .stdout.trim()
@@ -43,7 +54,14 @@ t.test("the library works in a user's bundle", async (t) => {
     [undefined, "commonjs"],
     ["esm", "module"],
   ]) {
-    const [{ text }] = buildSync({ stdin, bundle: true, platform: "node", format, write: false }).outputFiles;
+    const [{ text }] = buildSync({
+      stdin,
+      bundle: true,
+      platform: "node",
+      format,
+      write: false,
+      logLevel: "error",
+    }).outputFiles;
     const { stdout } = spawnSync(process.execPath, [`--input-type=${type}`], {
       input: text,
       encoding: "utf8",
@@ -55,4 +73,56 @@ t.test("the library works in a user's bundle", async (t) => {
 
 t.test("the package exports its OpenAPI document", async (t) => {
   t.match(readFileSync(new URL(import.meta.resolve("gridwalk/openapi.yaml")), "utf8"), /^openapi: 3\.1/);
+});
+
+t.test("what the library returns, it takes", async (t) => {
+  const board = "5/5/5/5/5";
+  const { leapers } = solveLeaper(board);
+  const reach = solveReach(board, { leap: [leapers[1]], from: "b2", to: "e5" });
+  t.match(solveReach(board, { leap: reach.leaps, from: reach.from, to: reach.path.at(-1) }), { path: reach.path });
+  t.strictSame(findTour(board, { leap: leapers[1], from: [3, 3] }).tour[0], [3, 3]);
+
+  const { pieces } = comparePieces(board, { piece: ["R2+nightrider", "giraffe+queen", "wizard"] });
+  t.strictSame(comparePieces(board, { piece: pieces }).pieces, pieces, "riders keep their ranges");
+  t.strictSame(comparePieces(board, { piece: pieces.map(({ leaps }) => leaps) }).pieces, pieces);
+  t.match(comparePieces(board, { piece: leapers }).pieces, [{ name: "wazir" }, { name: "knight" }]);
+  t.strictSame(solveReach(board, { leap: pieces[0] }).leaps, pieces[0].leaps);
+
+  const { shapes } = listPolyiamonds({ triangles: 7 });
+  t.strictSame(identifyPolyiamond(shapes[3]).canonical, identifyPolyiamond(shapes[3].map).canonical);
+  t.equal(solvePolyiamond(shapes[3]).triangleCount, 7);
+  const [[piece]] = tileOutline(shapes[3], { pieces: shapes }).tilings;
+  t.strictSame(identifyPolyiamond(piece).canonical, identifyPolyiamond(shapes[3]).canonical);
+  t.equal(tileOutline({ map: shapes[3].map, pieces: shapes }).exists, true);
+
+  for (const include of ["cells", ["cells"]]) {
+    t.equal(solveLeaper(board, { include }).board.squares.length, 25);
+    t.equal(solveReach(board, { leap: "N", include }).board.squares.length, 25);
+  }
+  for (const options of [
+    { leap: null },
+    { leap: { m: 1.5, n: 2 } },
+    { leap: { m: 1, n: 2, rnage: 2 } },
+    { leap: { m: 1, n: 2, range: 0 } },
+    { leap: { m: 1, n: 4, range: null } },
+    { leap: "N", from: [1, 2, 3] },
+    { leap: "N", from: ["1", "2"] },
+  ]) {
+    t.throws(() => solveReach(board, options), { code: "invalid_request" }, JSON.stringify(options));
+  }
+});
+
+t.test("the library's text and pictures are the command's", async (t) => {
+  const printed = (...flags) => gridwalk(["reach", "--leap", "camel", ...flags], { input: "4/4/4" }).stdout;
+  t.equal(renderText("reach", "4/4/4", { leap: "camel" }), printed());
+  t.equal(renderSvg("reach", "4/4/4", { leap: "camel" }), printed("--format", "svg"));
+  t.throws(() => renderText("serve", ""), { code: "invalid_request", message: /must be leaper/ });
+});
+
+t.test("identify draws the outline as it was read", async (t) => {
+  const outline = (map) => renderText("identify", map).split("\n\n").at(-1);
+  t.equal(outline(["*"]), " /\\\n/__\\\n");
+  t.equal(outline([" *"]), "____\n\\  /\n \\/\n");
+  const stairs = Array.from({ length: 400 }, (_, y) => `${" ".repeat(y + 1)}**`);
+  t.match(outline(stairs), /too large/);
 });

@@ -1,6 +1,6 @@
-import assert from "node:assert/strict";
 import fc from "fast-check";
 import { tileOutline } from "gridwalk";
+import assert from "node:assert/strict";
 import t from "tap";
 import { Budget } from "../dist/src/core/budget.js";
 import { trianglesOf } from "../dist/src/core/polyiamond/shapes/shape.js";
@@ -138,6 +138,22 @@ t.test("a reason is one that a puzzler can check", async (t) => {
   ]) {
     t.hasStrict(tileOutline(map, { pieces }), { exists: false, reason: { code }, tilings: [] }, code);
   }
+});
+
+t.test("of two hands, the reason names the one that does not fit", async (t) => {
+  const [left, right] = [
+    ["*****", "*"],
+    ["*****", "    *"],
+  ];
+  const pieces = Object.entries({ left, right }).map(([name, map]) => ({ name, map, flips: false }));
+  t.match(tileOutline({ map: [...left, "", "", ...left], pieces }).reason.detail, /"right", which may not be turned/);
+  t.throws(() => tileOutline({ map: left, pieces: [{ map: left, copies: "2" }] }), /a whole number .* or any, not "2"/);
+});
+
+t.test("a count that fails does not cost the verdict", async (t) => {
+  const cells = cellsOf(new Array(12).fill("*".repeat(24)));
+  const question = { cells, kinds: readNamedKinds("hexiamonds:any"), limit: 1, counting: true };
+  t.hasStrict(findTilings(question, new Budget(1e8)), { exists: true, count: undefined });
 });
 
 t.test("pieces are named, and bad ones are refused at their place", async (t) => {

@@ -1,5 +1,5 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { GridwalkError } from "../../src/core/errors.js";
 import { quote } from "../../src/notation/words.js";
 import { LIGHT_BYTES } from "../../src/operations/limits.js";
@@ -35,7 +35,7 @@ export function acceptBodies(app: FastifyInstance): void {
   app.decorateRequest("upload", null);
 
   app.addHook("onRoute", (route) => {
-    if (route.config?.operation?.body === undefined) return;
+    if (route.method !== "POST") return;
     route.preParsing = (request, reply, _payload, done): void => {
       const label = request.headers["content-type"]?.toLowerCase() ?? "";
       const refusal = refuseWrapping(request, label) ?? refuseFromHeaders(request);

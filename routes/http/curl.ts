@@ -1,4 +1,5 @@
 import type { FastifyRequest } from "fastify";
+import { BATCH_EXAMPLE } from "../../src/operations/batch.js";
 import type { AnyOperation } from "../../src/operations/operation.js";
 
 /** Headers go into lines meant for a shell, so only plain characters are believed. */
@@ -25,4 +26,8 @@ export function curlLine({ path, example }: AnyOperation, base: string, more: Re
   const query = Object.entries({ ...example.options, ...more }).map(([name, value]) => `${name}=${value}`);
   const url = `curl '${base}${path}${query.length > 0 ? "?" : ""}${query.join("&")}'`;
   return example.json === undefined ? url : `${url} -d '${JSON.stringify(example.json)}'`;
+}
+
+export function batchCurlLine(base: string): string {
+  return `curl '${base}/batch' -d '${BATCH_EXAMPLE}'`;
 }

@@ -3,15 +3,25 @@ import Negotiator from "negotiator";
 import type { Format } from "../../schemas/common.js";
 import { formatNames, formats } from "../../src/operations/formats.js";
 
-const contentTypes = formatNames.map((name) => formats[name].contentType);
-
 /** `?format=`, else the Accept header, else JSON. It is also asked of requests whose query was refused. */
 export function chooseFormat({ query, headers }: FastifyRequest): Format {
   const named = formatNames.find((format) => format === (query as { format?: unknown } | null)?.format);
   if (named !== undefined) return named;
   if (headers.accept === undefined || headers.accept === "*/*") return "json";
-  const best = new Negotiator({ headers }).mediaType(contentTypes);
-  return formatNames.find((format) => formats[format].contentType === best) ?? "json";
+  const { accept } = headers;
+  const prefersPng = qualityOf("image/png", accept) > qualityOf("image/svg+xml", accept);
+  const offered = formatNames.filter((format) => format !== "png" || prefersPng);
+  const best = new Negotiator({ headers }).mediaType(offered.map((format) => formats[format].contentType));
+  return offered.find((format) => formats[format].contentType === best) ?? "json";
+}
+
+/** Negotiator settles equal qualities by the header's order, and does not tell what they were. */
+function qualityOf(image: string, accept: string): number {
+  const ranges = accept.toLowerCase().replaceAll(" ", "").split(",");
+  const [range] = [image, "image/*", "*/*"].flatMap((type) => ranges.filter((it) => it.split(";")[0] === type)) as [
+    string?,
+  ];
+  return range === undefined ? 0 : Number(/;q=([\d.]+)/.exec(range)?.[1] ?? 1);
 }
 
 /** Tells caches that the reply depends on Accept, keeping the Origin that CORS may have named. */

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { GridwalkError } from "../../src/core/errors.js";
 import { quote } from "../../src/notation/words.js";
 import { operations } from "../../src/operations/table.js";
-import { baseUrl, curlLine } from "./curl.js";
+import { baseUrl, batchCurlLine, curlLine } from "./curl.js";
 
 /** Tells a path that does not exist from one that takes another method. */
 export function refuseUnknownRoutes(app: FastifyInstance): void {
@@ -22,7 +22,9 @@ export function refuseUnknownRoutes(app: FastifyInstance): void {
       );
     }
     const operation = operations.find((candidate) => candidate.path === path);
-    const example = operation ? curlLine(operation, baseUrl(request)) : `curl ${baseUrl(request)}${path}`;
+    const base = baseUrl(request);
+    const other = path === "/batch" ? batchCurlLine(base) : `curl ${base}${path}`;
+    const example = operation ? curlLine(operation, base) : other;
     reply.header("allow", allowed.join(", "));
     throw new GridwalkError(
       "method_not_allowed",

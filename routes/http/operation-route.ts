@@ -1,5 +1,5 @@
-import { Readable } from "node:stream";
 import type { FastifyReply, FastifyRequest, RouteOptions } from "fastify";
+import { Readable } from "node:stream";
 import { bodilessProblems, problems } from "../../schemas/problem.js";
 import { GridwalkError } from "../../src/core/errors.js";
 import { formats, type Output } from "../../src/operations/formats.js";
@@ -8,6 +8,7 @@ import type { AnyOperation } from "../../src/operations/operation.js";
 import { type Body, refuseBody } from "../../src/read/body.js";
 import type { Handover } from "../../src/runtime/runner.js";
 import { chooseFormat, varyByAccept } from "./format.js";
+import { piecesOf } from "./pieces.js";
 import { sendRefusal } from "./problem.js";
 
 declare module "fastify" {
@@ -83,7 +84,7 @@ function handOver({ upload, exchange, log }: FastifyRequest): Handover {
   };
 }
 
-/** A large answer holds room until it is sent, and goes in pieces, so that a slow caller can be told from a stalled one. */
+/** A large answer holds room until it is sent. */
 function toPayload(output: Output, { server, exchange }: FastifyRequest, reply: FastifyReply): Output | Readable {
   if (output.length <= LIGHT_BYTES) return output;
   const bytes = typeof output === "string" ? Buffer.from(output) : output;
@@ -92,8 +93,4 @@ function toPayload(output: Output, { server, exchange }: FastifyRequest, reply: 
   exchange.hold(bytes.length);
   reply.header("content-length", bytes.length);
   return Readable.from(piecesOf(bytes), { objectMode: false });
-}
-
-function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
-  for (let at = 0; at < bytes.length; at += LIGHT_BYTES) yield bytes.subarray(at, at + LIGHT_BYTES);
 }

@@ -1,13 +1,11 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { randomUUID } from "node:crypto";
-import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import { PassThrough } from "node:stream";
-import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { type Problem, problemStatuses } from "../../schemas/problem.js";
 import { GridwalkError, type Refusal } from "../../src/core/errors.js";
 import { quote } from "../../src/notation/words.js";
 import { formats } from "../../src/operations/formats.js";
-import { errorLines } from "../../src/render/messages.js";
+import { errorLines, toProblem } from "../../src/render/messages.js";
 import { chooseFormat, varyByAccept } from "./format.js";
 import { UNKNOWN_ROUTE } from "./observe.js";
 
@@ -24,7 +22,7 @@ export function sendError(thrown: unknown, request: FastifyRequest, reply: Fasti
 
 /** The one way that a failure is sent. */
 export function sendRefusal(refusal: Refusal, request: FastifyRequest, reply: FastifyReply): void {
-  const problem = toProblem(refusal, request.id);
+  const problem = { ...toProblem(refusal), requestId: request.id };
   const asText = chooseFormat(request) === "text";
   const body = `${asText ? errorLines(refusal).join("\n") : JSON.stringify(problem)}\n`;
   reply.code(problem.status).type(asText ? formats.text.contentType : PROBLEM_JSON);
@@ -38,14 +36,12 @@ function explain(thrown: unknown, request: FastifyRequest): GridwalkError {
   if (thrown instanceof GridwalkError) return thrown;
   const { statusCode = 500, message = "" } = thrown as { statusCode?: number; message?: string };
   if (statusCode < 500) return new GridwalkError("invalid_request", `The request cannot be served: ${quote(message)}.`);
-  request.log.error({ err: thrown }, "request failed");
-  return new GridwalkError("internal_error", "The fault is gridwalk's. It is in the log, under this request's id.");
+  return explainCrash(thrown, request);
 }
 
-/** A problem with no `type` has the status phrase as its title (RFC 9457, section 4.2.1). */
-function toProblem({ code, message, place }: Refusal, requestId: string): Problem {
-  const status = problemStatuses[code];
-  return { title: STATUS_CODES[status] ?? "", status, code, detail: message, ...place, requestId };
+export function explainCrash(thrown: unknown, request: FastifyRequest): GridwalkError {
+  request.log.error({ err: thrown }, "request failed");
+  return new GridwalkError("internal_error", "The fault is gridwalk's. It is in the log, under this request's id.");
 }
 
 function isStillUploading({ raw, headers }: FastifyRequest): boolean {
@@ -79,7 +75,7 @@ export function sendRawProblem(this: FastifyInstance, { code }: { code: string }
   if (code === "ERR_HTTP_REQUEST_TIMEOUT") error = new GridwalkError("upload_timeout", "The headers came too slowly.");
   this.connections.of(socket).closeAsGarbled(() => {
     if (!socket.writable || code === "ECONNRESET") return;
-    const problem = toProblem(error, randomUUID());
+    const problem = { ...toProblem(error), requestId: randomUUID() };
     const body = `${JSON.stringify(problem)}\n`;
     const status = `HTTP/1.1 ${problem.status} ${problem.title}`;
     const headers = [

@@ -1,7 +1,7 @@
 /** Gives whole numbers from 0 up to a bound. */
 export type Random = (bound: number) => number;
 
-/** The same numbers for the same seed, on any machine. */
+/** The same numbers for the same seed, on any machine and in every release: a mountain's seed rests on that. */
 export function seededRandom(seed: number): Random {
   let state = seed | 0;
   return (bound) => {

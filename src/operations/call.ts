@@ -3,19 +3,48 @@ import type { Format } from "../../schemas/common.js";
 import { GridwalkError } from "../core/errors.js";
 import type { Body, BodyType } from "../read/body.js";
 import { validateOptions } from "../read/options/options.js";
+import {
+  isShape,
+  type PieceValue,
+  type ShapeValue,
+  spellValues,
+  type SquareValue,
+  withoutName,
+} from "../read/options/values.js";
 import type { AnswerOf, AnswerSchema, AnyOperation, DefinedOperation, OptionsSchema } from "./operation.js";
-import { type Answered, run } from "./run.js";
+import { type Answered, type Job, run } from "./run.js";
+
+interface OtherInputs {
+  board: number[][];
+  map: never;
+  starMap: number[][] | ShapeValue;
+  tile: number[][] | ShapeValue;
+}
 
 /** A file's text or bytes in any form, or the value of a JSON body. Lists need not be typed as tuples. */
 export type InputOf<Type extends BodyType | undefined> = Type extends BodyType
-  ? string | Uint8Array | Static<Type["schema"]> | (Type["name"] extends "map" ? never : number[][])
+  ? string | Uint8Array | Static<Type["schema"]> | OtherInputs[Type["name"]]
   : undefined;
 
-export type OptionsOf<Schema extends OptionsSchema> = Omit<Static<Schema>, "format">;
+type OneOrList<Value> = Value | readonly Value[];
+
+/** What the library takes for an option whose schema has this type. */
+type Taken<Name, Value> = Name extends "from" | "to"
+  ? SquareValue
+  : Name extends "leap" | "piece"
+    ? OneOrList<PieceValue>
+    : Name extends "pieces"
+      ? OneOrList<string | ShapeValue>
+      : Name extends "include"
+        ? OneOrList<Value extends (infer Item)[] ? Item : NonNullable<Value>>
+        : Value;
+
+type Widened<Options> = { [Name in keyof Options]: Taken<Name, Options[Name]> };
+export type OptionsOf<Schema extends OptionsSchema> = Widened<Omit<Static<Schema>, "format">>;
 
 /** Runs an operation as a plain function, which returns its answer or throws its refusal. */
 export function call<Type extends BodyType | undefined, Options extends OptionsSchema, Answer extends AnswerSchema>(
-  operation: DefinedOperation<Type, Options, Answer>,
+  operation: DefinedOperation<string, Type, Options, Answer>,
   input: NoInfer<InputOf<Type>>,
   options: NoInfer<OptionsOf<Options>>,
   maxSquares: number,
@@ -27,18 +56,33 @@ export function call<Type extends BodyType | undefined, Options extends OptionsS
 export function callUntyped(
   operation: AnyOperation,
   input: unknown,
-  options: object,
+  options: unknown,
   maxSquares: number,
   format?: Format,
 ): Answered {
-  validateOptions(operation.options, options);
-  const outcome = run(operation, { body: bodyOf(input), options, maxSquares, format });
+  const outcome = run(operation, { ...jobOf(operation, input, options), maxSquares, format });
   if (outcome.kind === "answer") return outcome;
   const { code, message, place, excerpt } = outcome.refusal;
   throw new GridwalkError(code, message, place, excerpt);
 }
 
-function bodyOf(input: unknown): Body {
+/** From an input and options as the library takes them. It throws if the options are bad. */
+export function jobOf(
+  operation: AnyOperation,
+  input: unknown,
+  given: unknown,
+): Pick<Job, "body" | "options" | "attachments"> {
+  const { options, attachments } = spellValues(operation.options, given);
+  validateOptions(operation.options, options);
+  if (operation.body === undefined && input !== undefined && input !== null) {
+    throw new GridwalkError("invalid_request", `The operation "${operation.name}" takes options alone, and no body.`);
+  }
+  return { body: bodyOf(input, operation), options, attachments };
+}
+
+function bodyOf(input: unknown, { body }: AnyOperation): Body {
   const bytes = typeof input === "string" ? Buffer.from(input) : input;
-  return bytes instanceof Uint8Array ? { kind: "bytes", bytes, channel: "local" } : { kind: "unchecked", value: input };
+  if (bytes instanceof Uint8Array) return { kind: "bytes", bytes, channel: "local" };
+  const takesShape = body?.name === "starMap" || body?.name === "tile";
+  return { kind: "unchecked", value: takesShape && isShape(input) ? withoutName(input) : input };
 }

@@ -1,5 +1,6 @@
 import type { Envelope, Format, Warning } from "../../schemas/common.js";
 import { warningLine } from "../render/messages.js";
+import { loadPainter, toPng } from "../render/png.js";
 import { type Picture, toSvg } from "../render/svg.js";
 import type { View } from "./operation.js";
 
@@ -19,6 +20,8 @@ interface FormatRow {
   /** A file with this extension gets this format. */
   extension: string;
   view: View;
+  /** To be awaited before `write`. Such a format is never written on the service's event loop. */
+  load?: () => Promise<void>;
   write(shown: Showable, warnings: readonly Warning[]): Output;
 }
 
@@ -44,7 +47,15 @@ export const formats: Record<Format, FormatRow> = {
     ...utf8("image/svg+xml"),
     extension: ".svg",
     view: "picture",
-    write: (shown, warnings) => toSvg(shown.picture(), warnings),
+    write: (shown, warnings) => toSvg(shown.picture(), warnings).svg,
+  },
+  png: {
+    mediaType: "image/png",
+    contentType: "image/png",
+    extension: ".png",
+    view: "picture",
+    load: loadPainter,
+    write: (shown, warnings) => toPng(toSvg(shown.picture(), warnings)),
   },
 };
 

@@ -1,10 +1,12 @@
 import { IdentifyAnswer, IdentifyOptions } from "../../schemas/polyiamond.js";
+import { listMarks } from "../core/bit-rows.js";
 import { solveIdentify } from "../core/polyiamond/service.js";
 import { starMapBody } from "../read/body.js";
 import { readStarMap } from "../read/map/map.js";
 import { placingErrors } from "../read/text/source.js";
+import { boundsOf } from "../render/borders.js";
 import { identifyPicture, identifyText, identifyVerdict } from "../render/shapes.js";
-import { LIGHT_BYTES, LIGHT_CELLS, MAX_IDENTIFIED_TRIANGLES } from "./limits.js";
+import { LIGHT_BYTES, LIGHT_CELLS, MAX_CELLS, MAX_IDENTIFIED_TRIANGLES } from "./limits.js";
 import { defineOperation } from "./operation.js";
 
 export const identify = defineOperation({
@@ -17,10 +19,13 @@ export const identify = defineOperation({
   example: { json: { map: ["    *", " *****"] }, text: "    *\n *****\n" },
   read: (body, _options, { warnings }) => readStarMap(body, warnings),
   isLight: ({ map }) => map.markCount <= LIGHT_CELLS && map.words.length <= LIGHT_BYTES,
-  solve: ({ map, source }) => ({
-    solution: placingErrors(source, () => solveIdentify(map, MAX_IDENTIFIED_TRIANGLES)),
-    scene: null,
-  }),
+  solve: ({ map, source }, _options, { view }) => {
+    const solution = placingErrors(source, () => solveIdentify(map, MAX_IDENTIFIED_TRIANGLES));
+    if (view !== "text") return { solution, scene: undefined };
+    const cells = listMarks(map);
+    const { width, height } = boundsOf(cells);
+    return { solution, scene: width * height <= MAX_CELLS ? cells : undefined };
+  },
   text: identifyText,
   picture: identifyPicture,
   verdict: (answer) => ({ yes: true, line: identifyVerdict(answer) }),

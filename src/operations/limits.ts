@@ -8,6 +8,7 @@ export const MAX_COMPOUND_SQUARES = 1000;
 export const MAX_COMPARED_SQUARES = 10_000;
 export const MAX_OUTLINE_TRIANGLES = 1000;
 export const MAX_IDENTIFIED_TRIANGLES = 10_000;
+export const MAX_BATCH_LINES = 100_000;
 
 /** Only a request within both of these may be light. A body or an answer of more bytes is large. */
 export const LIGHT_BYTES = 64 * 1024;

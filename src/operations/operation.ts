@@ -94,13 +94,19 @@ export function defineOperation<
   Answer extends AnswerSchema,
   Input,
   Scene,
->(operation: Operation<Name, Body, Options, Answer, Input, Scene>): DefinedOperation<Body, Options, Answer> {
-  return operation as unknown as DefinedOperation<Body, Options, Answer>;
+>(operation: Operation<Name, Body, Options, Answer, Input, Scene>): DefinedOperation<Name, Body, Options, Answer> {
+  return operation as unknown as DefinedOperation<Name, Body, Options, Answer>;
 }
 
 /** An operation from outside: its schemas are known, and what passes between its functions is its own affair. */
 export type DefinedOperation<
+  Name extends string,
   Body extends BodyType | undefined,
   Options extends OptionsSchema,
   Answer extends AnswerSchema,
-> = Omit<AnyOperation, "body" | "options" | "answer"> & { body: Body; options: Options; answer: Answer };
+> = Omit<AnyOperation, "name" | "body" | "options" | "answer"> & {
+  name: Name;
+  body: Body;
+  options: Options;
+  answer: Answer;
+};

@@ -7,7 +7,7 @@ import { TooManySquares } from "../read/square-limit.js";
 import { Warnings } from "../read/warnings.js";
 import { adviseOnSending } from "./advice.js";
 import { formats, type Output } from "./formats.js";
-import { LIGHT_CELLS } from "./limits.js";
+import { LIGHT_BYTES, LIGHT_CELLS } from "./limits.js";
 import type { AnyOperation, SolveContext, Verdict } from "./operation.js";
 
 export interface Job extends Omit<SolveContext, "view"> {
@@ -67,7 +67,9 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
   };
 
   let { body } = job;
-  if (lightOnly && body.kind !== "refused" && (body.kind === "bytes" || !operation.isLight)) return { kind: "heavy" };
+  const mayBeLight = operation.isLight !== undefined && format?.load === undefined;
+  const isLarge = body.kind === "bytes" && body.bytes.length > LIGHT_BYTES;
+  if (lightOnly && body.kind !== "refused" && (isLarge || !mayBeLight)) return { kind: "heavy" };
   if (operation.body) body = checkBody(decodeBody(body, operation.body, job.maxSquares), operation.body.schema);
   if (body.kind === "refused") return refuse(body.error);
 

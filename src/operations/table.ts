@@ -1,31 +1,32 @@
+import { GridwalkError } from "../core/errors.js";
+import { listed, quote } from "../notation/words.js";
 import { catalog } from "./catalog.js";
 import { compare } from "./compare.js";
 import { compound } from "./compound.js";
 import { descent } from "./descent.js";
 import { identify } from "./identify.js";
 import { leaper } from "./leaper.js";
+import { mountain } from "./mountain.js";
 import type { AnyOperation } from "./operation.js";
 import { polyiamond } from "./polyiamond.js";
 import { reach } from "./reach.js";
 import { tile } from "./tile.js";
 import { tour } from "./tour.js";
 
-/** Every operation, in the order that help lists them. */
-export const operations: readonly AnyOperation[] = [
-  leaper,
-  polyiamond,
-  descent,
-  reach,
-  compare,
-  compound,
-  tour,
-  identify,
-  catalog,
-  tile,
-];
+const table = [leaper, polyiamond, descent, reach, compare, compound, tour, identify, catalog, tile, mountain] as const;
 
-export function operationNamed(name: string): AnyOperation {
+/** Every operation, in the order that help lists them. */
+export const operations: readonly AnyOperation[] = table;
+
+export type OperationName = (typeof table)[number]["name"];
+export type OperationNamed<Name extends OperationName> = Extract<(typeof table)[number], { name: Name }>;
+
+export function operationNamed(name: unknown): AnyOperation {
   const operation = operations.find((candidate) => candidate.name === name);
-  if (operation === undefined) throw new Error(`No operation is named ${name}`);
-  return operation;
+  if (operation !== undefined) return operation;
+  const names = listed(
+    operations.map((known) => known.name),
+    "or",
+  );
+  throw new GridwalkError("invalid_request", `The operation must be ${names}, not ${quote(String(name))}.`);
 }

@@ -1,8 +1,10 @@
 import type { Warnings } from "./warnings.js";
 
-/** A further file that the command was given, beside the body. */
+/** A further shape beside the body: a file that the command was given, or a value among the library's options. */
 export interface Attachment {
-  name: string;
+  /** As a message names it. */
+  where: string;
+  name?: string;
   bytes: Uint8Array;
 }
 

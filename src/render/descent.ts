@@ -18,12 +18,14 @@ function spellFace({ face, direction }: Face): string {
   return `face ${face} (${direction})`;
 }
 
-export function descentVerdict(answer: DescentAnswer): string {
+export function descentVerdict(answer: Face): string {
   return `${spellFace(answer)}, ${spellSteepness(answer)}`;
 }
 
 export function descentText(answer: DescentAnswer): string[] {
-  return [...answer.profile, spellSteepness(answer), spellFace(answer)];
+  const tied = answer.ties.flatMap((tie) => answer.faces.filter(({ face }) => face === tie).map(spellFace));
+  const tie = tied.length === 0 ? [] : [`tied with ${listed(tied, "and")}`];
+  return [...answer.profile, spellSteepness(answer), spellFace(answer), ...tie];
 }
 
 export function descentPicture(answer: DescentAnswer): Picture {

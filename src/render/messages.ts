@@ -1,9 +1,16 @@
 import type { Warning } from "../../schemas/common.js";
+import { type Problem, problemStatuses, statusPhrases } from "../../schemas/problem.js";
 import type { Refusal } from "../core/errors.js";
 import { escapeControls } from "../notation/words.js";
 
 export function warningLine({ code, detail }: Warning): string {
   return `warning: ${code}: ${detail}`;
+}
+
+/** A problem with no `type` has the status phrase as its title (RFC 9457, section 4.2.1). */
+export function toProblem({ code, message, place }: Refusal): Omit<Problem, "requestId"> {
+  const status = problemStatuses[code];
+  return { title: statusPhrases[status], status, code, detail: message, ...place };
 }
 
 /** An error for a terminal: its cause, then the line at fault with a caret under the place. */

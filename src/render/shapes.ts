@@ -1,8 +1,10 @@
+import type { Pair } from "../../schemas/common.js";
 import type { CatalogAnswer, IdentifyAnswer } from "../../schemas/polyiamond.js";
 import type { CatalogQuestion } from "../core/polyiamond/shapes/catalog.js";
 import { trianglesOf } from "../core/polyiamond/shapes/shape.js";
 import { pointsUp, TRIANGLE_HEIGHT } from "../notation/triangles.js";
 import { plural } from "../notation/words.js";
+import { drawInText } from "./borders.js";
 import { ink, label, moved, palette, path, type Picture } from "./svg.js";
 import { triangle } from "./triangles.js";
 
@@ -31,8 +33,10 @@ function describeSymmetry({ triangleCount, symmetryCount, chiral }: IdentifyAnsw
   return `${plural(triangleCount, "triangle")}, ${symmetry}, ${chiral ? "chiral" : "its own mirror image"}`;
 }
 
-export function identifyText(answer: IdentifyAnswer): string[] {
-  return [identifyVerdict(answer), describeSymmetry(answer), "", ...answer.canonical];
+/** The outline is of the cells as they were read, since a wrong indent makes another shape of them. */
+export function identifyText(answer: IdentifyAnswer, cells: Pair[] | undefined): string[] {
+  const outline = cells ? drawInText([{ name: null, cells }], cells) : ["The outline is too large to draw in text."];
+  return [identifyVerdict(answer), describeSymmetry(answer), "", ...answer.canonical, "", ...outline];
 }
 
 export function identifyPicture(answer: IdentifyAnswer): Picture {

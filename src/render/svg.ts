@@ -9,6 +9,13 @@ export interface Picture {
   markup: string;
 }
 
+/** A whole SVG document, and its size in pixels. */
+export interface Sheet {
+  svg: string;
+  width: number;
+  height: number;
+}
+
 export const ink = { text: "#1b1f24", soft: "#57606a", line: "#b6bec8", paper: "#ffffff", alert: "#d55e00" };
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. Their vermilion is kept for `ink.alert`. */
@@ -54,8 +61,8 @@ export function textWidth(words: string, size: number): number {
   return words.length * size * 0.57;
 }
 
-/** A whole document. It brings its own white sheet, so that it reads the same on a light or a dark page. */
-export function toSvg({ title, caption, width, height, markup }: Picture, warnings: readonly Warning[]): string {
+/** It brings its own white sheet, so that it reads the same on a light or a dark page. */
+export function toSvg({ title, caption, width, height, markup }: Picture, warnings: readonly Warning[]): Sheet {
   const inner = Math.ceil(Math.max(width, textWidth(title, TITLE_SIZE), warnings.length > 0 ? 440 : 320));
   let y = MARGIN + TITLE_SIZE - 4;
   const note = (words: string, fill: string): string =>
@@ -83,12 +90,12 @@ export function toSvg({ title, caption, width, height, markup }: Picture, warnin
     role: "img",
   };
   const font = { "font-family": "Helvetica, Arial, sans-serif", "font-size": NOTE_SIZE, fill: ink.text };
-  return `${element("svg", { ...root, ...font }, `\n${content.filter(Boolean).join("\n")}\n`)}\n`;
+  return { svg: `${element("svg", { ...root, ...font }, `\n${content.filter(Boolean).join("\n")}\n`)}\n`, ...size };
 }
 
 function wrap(words: string, columns: number): string[] {
   const lines: string[] = [];
-  for (const word of words.split(" ")) {
+  for (const word of words === "" ? [] : words.split(" ")) {
     const last = lines.length - 1;
     if (last >= 0 && lines[last].length + word.length < columns) lines[last] += ` ${word}`;
     else lines.push(word);

@@ -1,9 +1,8 @@
-import type { Pair } from "../../schemas/common.js";
 import type { TileAnswer, Tiling } from "../../schemas/polyiamond.js";
-import { sidesOf } from "../core/polyiamond/tiling/outline.js";
 import type { TilingQuestion } from "../core/polyiamond/tiling/tiling.js";
 import { cornersOf, pointsUp, TRIANGLE_HEIGHT } from "../notation/triangles.js";
 import { plural } from "../notation/words.js";
+import { drawInText, listBorders } from "./borders.js";
 import { breakNote, Frame } from "./frame.js";
 import { ink, moved, path, type Picture, px } from "./svg.js";
 import { triangle } from "./triangles.js";
@@ -11,12 +10,6 @@ import { triangle } from "./triangles.js";
 /** Light enough for the borders to show. A map on a plane never needs more than six, in the right order. */
 const colours = ["#56b4e9", "#f0b545", "#4cc4a0", "#e09cc3", "#f3ea70", "#b4a7e0", "#e98a63"];
 const GUTTER = 24;
-
-export function boundsOf(cells: readonly Pair[]): { left: number; top: number; width: number; height: number } {
-  const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return { left, top, width: Math.max(...xs) - left + 1, height: Math.max(...ys) - top + 1 };
-}
 
 function describeVerdict({ exists }: TileAnswer, { part }: TilingQuestion): string {
   const where = part ? ` in share ${part.number} of ${part.of}` : "";
@@ -45,51 +38,9 @@ function listNotes(answer: TileAnswer, question: TilingQuestion): string[] {
   return [...(answer.reason ? [answer.reason.detail] : []), ...describeCounts(answer, question)];
 }
 
-/** For each triangle, which of its sides (left, right, base) border another piece or the outside, and which piece. */
-function* listBorders(
-  tiling: Tiling,
-): Generator<{ piece: number; cell: Pair; side: number; other: number | undefined }> {
-  const pieceAt = new Map(tiling.flatMap(({ cells }, piece) => cells.map((cell) => [String(cell), piece] as const)));
-  for (const [piece, { cells }] of tiling.entries()) {
-    for (const cell of cells) {
-      for (const [side, neighbour] of sidesOf(cell).entries()) {
-        const other = pieceAt.get(String(neighbour));
-        if (other !== piece) yield { piece, cell, side, other };
-      }
-    }
-  }
-}
-
 export function tilingText(answer: TileAnswer, question: TilingQuestion): string[] {
   const drawings = answer.tilings.flatMap((tiling) => ["", ...drawInText(tiling, question.cells)]);
   return [`${describeVerdict(answer, question)}.`, ...listNotes(answer, question), ...drawings];
-}
-
-/** A triangle is four characters wide and two high. Dots fill the gaps within a row, which would look like pieces. */
-function drawInText(tiling: Tiling, cells: readonly Pair[]): string[] {
-  const { left, top, width, height } = boundsOf(cells);
-  const lines = Array.from({ length: 2 * height + 1 }, () => new Array<string>(2 * width + 2).fill(" "));
-  cells.forEach(([x, y], i) => {
-    const [before, row] = cells[i - 1] ?? [];
-    for (let gap = before + 1; row === y && gap < x; gap++) {
-      if (!pointsUp([gap, y]) || x - before === 2)
-        lines[2 * (y - top) + (pointsUp([gap, y]) ? 2 : 1)].fill(".", 2 * (gap - left) + 1, 2 * (gap - left) + 3);
-    }
-  });
-  for (const { cell, side } of listBorders(tiling)) {
-    const [column, line] = [2 * (cell[0] - left), 2 * (cell[1] - top)];
-    const isUp = pointsUp(cell);
-    if (side === 2) {
-      const base = lines[isUp ? line + 2 : line];
-      for (let at = column; at < column + 4; at++) if (base[at] === " ") base[at] = "_";
-    } else {
-      const rises = isUp === (side === 0);
-      lines[line + 1][column + 2 * side + Number(rises)] = lines[line + 2][column + 2 * side + Number(!rises)] = rises
-        ? "/"
-        : "\\";
-    }
-  }
-  return lines.map((line) => line.join("").trimEnd()).filter((line, i) => i > 0 || line !== "");
 }
 
 export function tilingPicture(answer: TileAnswer, question: TilingQuestion): Picture {

@@ -1,5 +1,6 @@
 // All that passes between the pool and its workers.
 import type { Format, Timing } from "../../schemas/common.js";
+import type { LineJob } from "../operations/batch.js";
 import type { Output } from "../operations/formats.js";
 import type { Job, Refused } from "../operations/run.js";
 
@@ -13,9 +14,28 @@ export interface Order<Task> {
 export type Notice = { kind: "began"; id: number } | { kind: "progress"; id: number; share: number };
 
 /** A job whose body is still bytes, or that has none. */
-export interface Task {
+export interface Single {
+  kind: "single";
   operation: string;
   job: Omit<Job, "onProgress" | "crew"> & { format: Format };
 }
 
-export type Result = { kind: "output"; output: Output; timing: Timing } | Refused;
+export type SingleResult = { kind: "output"; output: Output; timing: Timing } | Refused;
+
+/** Some lines of a batch, end to end. */
+export interface Chunk {
+  kind: "chunk";
+  bytes: Uint8Array;
+  sizes: number[];
+  numbers: number[];
+  lightOnly: boolean;
+  job: Omit<LineJob, "onProgress" | "crew">;
+}
+
+export interface ChunkResult {
+  /** Null for a line that is not light. A worker that has done its share leaves the list short. */
+  replies: (Output | null)[];
+}
+
+export type Task = Single | Chunk;
+export type ResultOf<Kind> = Kind extends Chunk ? ChunkResult : SingleResult;

@@ -17,7 +17,9 @@ export interface RunOptions {
   /** Takes the task out of the queue, or stops its thread. */
   signal: AbortSignal;
   /** Called when the wait is over. */
-  onTurn(): void;
+  onTurn?(): void;
+  /** Part of work that is under way, which waits even where the queue is full. */
+  isAdmitted?: boolean;
   onProgress?: ProgressListener;
 }
 
@@ -71,9 +73,9 @@ export class WorkerPool<Task, Result> {
   }
 
   async run(task: Task, options: RunOptions): Promise<Result> {
-    await this.takeThread(options.signal);
+    await this.takeThread(options);
     try {
-      options.onTurn();
+      options.onTurn?.();
       return await this.runOnThread(task, options);
     } finally {
       const next = this.waiting.values().next();
@@ -86,23 +88,26 @@ export class WorkerPool<Task, Result> {
     await this.piscina?.destroy();
   }
 
-  private async takeThread(signal: AbortSignal): Promise<void> {
+  private async takeThread({ signal, isAdmitted }: RunOptions): Promise<void> {
     signal.throwIfAborted();
-    const refusal = this.refusal();
+    const refusal = isAdmitted ? undefined : this.refusal();
     if (refusal !== undefined) throw refusal;
     if (this.busyCount < this.settings.workers) {
       this.busyCount++;
       return;
     }
     await new Promise<void>((resolve, reject) => {
+      const leave = (): void => {
+        this.waiting.delete(begin);
+        reject(signal.reason as Error);
+      };
       const begin = (): void => {
         this.waiting.delete(begin);
+        signal.removeEventListener("abort", leave);
         resolve();
       };
       this.waiting.add(begin);
-      signal.addEventListener("abort", () => {
-        if (this.waiting.delete(begin)) reject(signal.reason as Error);
-      });
+      signal.addEventListener("abort", leave);
     });
   }
 
@@ -110,9 +115,10 @@ export class WorkerPool<Task, Result> {
     const { timeoutMs } = this.settings;
     signal.throwIfAborted();
     const stop = new AbortController();
-    signal.addEventListener("abort", () => {
+    const passOn = (): void => {
       stop.abort(signal.reason);
-    });
+    };
+    signal.addEventListener("abort", passOn);
     const id = ++this.lastId;
     let timer: NodeJS.Timeout | undefined;
     this.listeners.set(id, (notice) => {
@@ -130,6 +136,7 @@ export class WorkerPool<Task, Result> {
       throw stop.signal.aborted ? stop.signal.reason : error;
     } finally {
       clearTimeout(timer);
+      signal.removeEventListener("abort", passOn);
       this.listeners.delete(id);
     }
   }

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { buildApp } from "gridwalk/server";
+import { readFileSync } from "node:fs";
 
 export function loadCases(name) {
   return JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url)));
@@ -19,7 +19,7 @@ export async function send(base, path, body, headers = {}) {
   const method = body === undefined ? "GET" : "POST";
   const response = await fetch(base + path, { method, headers, body: isRaw ? body : JSON.stringify(body) });
   const text = await response.text();
-  const json = /json/.test(response.headers.get("content-type")) ? JSON.parse(text) : undefined;
+  const json = /[/+]json/.test(response.headers.get("content-type")) ? JSON.parse(text) : undefined;
   return { status: response.status, headers: response.headers, text, json };
 }
 

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import t from "tap";
 import { bin, cleanEnv, startServer } from "../support/process.js";
 
@@ -11,7 +11,10 @@ const pages = [
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
-const cwd = t.testdir({ gridwalk: `#!/bin/sh\nexec "${process.execPath}" "${bin}" "$@"\n` });
+const cwd = t.testdir({
+  gridwalk: `#!/bin/sh\nexec "${process.execPath}" "${bin}" "$@"\n`,
+  "openapi.yaml": readFileSync("openapi.yaml"),
+});
 chmodSync(join(cwd, "gridwalk"), 0o755);
 
 function run(command) {
@@ -19,14 +22,14 @@ function run(command) {
   return spawnSync("bash", ["-c", script], {
     cwd,
     encoding: "utf8",
-    env: cleanEnv({ HOME: cwd, PATH: `${cwd}:${process.env.PATH}` }),
+    env: cleanEnv({ HOME: cwd, PATH: `${cwd}:${resolve("node_modules/.bin")}:${process.env.PATH}` }),
   }).stdout;
 }
 
 const withoutWhatVaries = (text) =>
   text
     .replace(/Ms":[\d.]+/g, "")
-    .replace(/"requestId":"[^"]*"/, "")
+    .replace(/"requestId":"[^"]*"/g, "")
     .trimEnd();
 
 for (const page of pages) {
@@ -51,6 +54,6 @@ for (const page of pages) {
 
 t.test("the lines of GET / work when pasted", async (t) => {
   const commands = (await server.send("/")).text.split("\n").filter((line) => line.startsWith("curl"));
-  t.equal(commands.length, 10);
+  t.equal(commands.length, 12);
   for (const command of commands) t.match(run(`${command} --fail -o /dev/null -w '%{http_code}'`), /^200$/, command);
 });

@@ -30,6 +30,7 @@ async function checkServing(t, [command, ...args], cwd, whileUp = () => {}) {
   const base = `http://127.0.0.1:${PORT}`;
   await until(() => child.exitCode !== null || send(base, "/health").catch(() => false));
   t.equal((await send(base, "/leaper", "999/999\n")).json.leaper.name, "wazir", "a worker answers");
+  t.match((await send(base, "/leaper?format=png", "a1")).text, /^.PNG/, "and has what it needs to paint");
   for (const path of ["/docs", "/web/main.js"]) t.equal((await send(base, path)).status, 200, path);
   whileUp(PORT);
   child.kill();
@@ -49,14 +50,19 @@ for (const [name, source] of Object.entries(sources)) {
     shell(`npm install --engine-strict --prefer-offline ${source(folder)}`, folder);
     writeFileSync(
       join(folder, "use.ts"),
-      `import { solveLeaper, type Leaper } from "gridwalk";
+      `import { renderPng, renderText, solveLeaper, solveReach, type Leaper } from "gridwalk";
        const leaper: Leaper | null = solveLeaper([[1, 1], [2, 3]], { limit: 1 }).leaper;
        // @ts-expect-error The options are typed.
        export const misuse = () => solveLeaper("a1", { limit: "1" });
-       console.log(leaper?.name);`,
+       // @ts-expect-error And by the operation's name.
+       export const misnamed = () => renderText("descent", "", { limit: 1 });
+       // @ts-expect-error Reach needs its options.
+       export const lacking = () => renderText("reach", "a1");
+       const { from, leaps } = solveReach("a1 b3", { leap: leaper ?? "wazir", include: "cells" });
+       void renderPng("tour", "a1 b3", { from, leap: leaps }).then((png) => console.log(leaper?.name, png[1]));`,
     );
     shell(`${resolve("node_modules/.bin/tsc")} --strict --skipLibCheck --module nodenext use.ts`, folder);
-    t.equal(shell("node use.js", folder), "knight\n", "the library is typed, and runs");
+    t.equal(shell("node use.js", folder), "knight 80\n", "the library is typed, and runs");
     await checkServing(t, ["node_modules/.bin/gridwalk", "serve"], folder);
   });
 }

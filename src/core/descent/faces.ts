@@ -4,7 +4,7 @@ import { GridwalkError } from "../errors.js";
 import { type Mountain } from "./mountain.js";
 
 /** In the order of the faces' numbers. */
-const headings = [
+export const headings = [
   { direction: "NW", dx: -1, dy: -1 },
   { direction: "NE", dx: 1, dy: -1 },
   { direction: "SW", dx: -1, dy: 1 },

@@ -3,9 +3,10 @@
 // One scan finds the summit, four walks trace the faces from it, and a second scan shows that no slash lies off them.
 // Steepness is a fraction, and is compared by cross-multiplying, so no rounding decides a tie.
 import type { Solution } from "../../../schemas/common.js";
-import type { DescentAnswer, Face } from "../../../schemas/descent.js";
+import type { DescentAnswer, Face, MountainAnswer } from "../../../schemas/descent.js";
+import { drawMap, type Routes } from "./draw.js";
 import { traceFaces } from "./faces.js";
-import type { Mountain } from "./mountain.js";
+import { Mountain } from "./mountain.js";
 import { findSummit } from "./summit.js";
 
 export function solveDescent(mountain: Mountain): Solution<DescentAnswer> {
@@ -21,6 +22,15 @@ export function solveDescent(mountain: Mountain): Solution<DescentAnswer> {
       .map(({ face }) => face),
     summit: mountain.positionOf(...summit),
     faces,
+  };
+}
+
+/** The solution is read back from the map, so the two cannot differ. */
+export function drawMountain(routes: Routes): Solution<MountainAnswer> {
+  const map = drawMap(routes);
+  return {
+    map,
+    solution: solveDescent(new Mountain(new TextEncoder().encode(map.join("\n")), { line: 1, column: 1 })),
   };
 }
 

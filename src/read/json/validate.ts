@@ -48,11 +48,11 @@ function hasHole(value: unknown): boolean {
   return false;
 }
 
-export function findBodyFault(schema: TSchema, body: unknown): GridwalkError | undefined {
+export function findBodyFault(schema: TSchema, body: unknown, whole = "The body"): GridwalkError | undefined {
   const mismatch = findMismatch(schema, body, "field");
   if (mismatch === undefined) return undefined;
   const pointer = mismatch.path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
-  const name = pointer === "" ? "The body" : `The value at ${quote(pointer)}`;
+  const name = pointer === "" ? whole : `The value at ${quote(pointer)}`;
   return new GridwalkError("invalid_request", `${name} ${mismatch.complaint}.`, { pointer });
 }
 
@@ -79,7 +79,7 @@ export function findMismatch(shape: Shape, value: unknown, keyNoun: "field" | "o
         ({ items }) => Array.isArray(value) && Array.isArray(value[0]) && items && hasRightLength(items, value[0]),
       ) ??
       alike.at(0);
-    if (meant !== undefined) return findMismatch(meant, value, keyNoun);
+    if (meant?.items ?? meant?.properties) return findMismatch(meant, value, keyNoun);
     const lists = anyOf.filter((branch) => branch.items !== undefined);
     if (Array.isArray(value) && lists.length > 0) {
       const kinds = listed(
@@ -95,7 +95,7 @@ export function findMismatch(shape: Shape, value: unknown, keyNoun: "field" | "o
     const known = Object.keys(properties);
     const unknown = Object.keys(value).find((key) => !known.includes(key));
     if (unknown !== undefined) {
-      return here(`has an unknown ${keyNoun}, ${quote(unknown)}; it takes ${listed(known, "and")}`);
+      return here(`has an unknown ${keyNoun}, ${quote(unknown)}; it takes ${listed(known, "and") || "none"}`);
     }
     const missing = shape.required?.find((key) => !(key in value));
     if (missing !== undefined) return here(`lacks the ${keyNoun} ${quote(missing)}`);
@@ -133,6 +133,7 @@ function describe(shape: Shape): string {
   if (shape.enum !== undefined) return listed(shape.enum, "or");
   if (shape.type === "integer") return `a whole number from ${shape.minimum ?? "any"} to ${shape.maximum ?? "any"}`;
   if (shape.maxLength !== undefined) return `a string of ${shape.minLength ?? 0} to ${shape.maxLength} characters`;
+  if (shape.type === "null") return "null";
   if (shape.type === "boolean") return "true or false";
   if (shape.type === "object") return shape.title ?? "an object";
   if (shape.type !== "array") return `a ${shape.type ?? "value"}`;

@@ -1,7 +1,6 @@
 import { StarMapBody } from "../../../schemas/common.js";
 import { GridwalkError } from "../../core/errors.js";
 import type { Kind } from "../../core/polyiamond/tiling/pieces.js";
-import { quote } from "../../notation/words.js";
 import { checkBody, type Content, decodeBody, starMapBody, type tileBody } from "../body.js";
 import { readOwnKind } from "../options/tiles.js";
 import type { Attachment, Reading } from "../reading.js";
@@ -28,17 +27,15 @@ export function readTileBody(body: Content<typeof tileBody>, reading: Reading): 
   return { outline, kinds: [...kinds, ...fromFiles()] };
 }
 
-function readPieceFile({ name, bytes }: Attachment, { maxSquares, warnings }: Reading): Kind {
-  return within(`In the piece file ${quote(name)}:`, undefined, warnings, (own) => {
+function readPieceFile({ where, name, bytes }: Attachment, { maxSquares, warnings }: Reading): Kind {
+  return within(`In ${where}:`, undefined, warnings, (own) => {
     const body = checkBody(
       decodeBody({ kind: "bytes", bytes, channel: "local" }, starMapBody, maxSquares),
       StarMapBody,
     );
     if (body.kind === "refused") throw body.error;
     for (const { code, detail } of body.warnings ?? []) own.add(code, detail);
-    return readOwnKind(readStarMap(body as Content<typeof starMapBody>, own), {
-      name: name.replace(/(?<=.)\.\w+$/, ""),
-    });
+    return readOwnKind(readStarMap(body as Content<typeof starMapBody>, own), { name });
   });
 }
 

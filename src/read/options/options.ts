@@ -19,10 +19,11 @@ export function typeValues(schema: TSchema, spelled: Spelled): Record<string, un
 function typeValue(shape: Shape, value: string | string[]): unknown {
   if (shape.type === "array") return [value].flat().flatMap((item) => (shape.items?.enum ? item.split(",") : item));
   if (shape.type === "boolean" && (value === "true" || value === "false")) return value === "true";
-  return shape.type === "integer" && typeof value === "string" && /^-?\d{1,15}$/.test(value) ? Number(value) : value;
+  const isWhole = shape.type === "integer" && typeof value === "string" && /^-?\d+$/.test(value);
+  return isWhole && Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
 
-export function validateOptions(schema: TSchema, options: unknown): void {
+export function validateOptions(schema: TSchema, options: unknown): asserts options is object {
   const mismatch = findMismatch(schema, options, "option");
   if (mismatch === undefined) return;
   const name = mismatch.path.length === 0 ? "The request" : `The option "${mismatch.path[0]}"`;

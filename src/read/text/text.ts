@@ -1,5 +1,5 @@
-import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { isUtf8 } from "node:buffer";
 import type { Position } from "../../../schemas/common.js";
 import type { ProblemCode } from "../../../schemas/problem.js";
 import type { GridwalkError } from "../../core/errors.js";
@@ -17,6 +17,10 @@ export interface Line {
   sample: string;
 }
 
+export function decode(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
+}
+
 /** Some lines of what was sent, which remember where they came from. */
 export class Text {
   constructor(
@@ -31,7 +35,7 @@ export class Text {
 
   static of(file: Uint8Array | string, channel: Channel = "local", pointer?: string): Text {
     const bytes = typeof file === "string" ? Buffer.from(file) : file;
-    const content = withPlainWhiteSpace(legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252"));
+    const content = withPlainWhiteSpace(decode(bytes));
     return new Text(
       content,
       new Source(content, channel, pointer),

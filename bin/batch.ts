@@ -1,0 +1,44 @@
+import { LARGEST_BODY } from "../schemas/settings.js";
+import { answerLine, refuseLine, type Reply } from "../src/operations/batch.js";
+import { LineCutter, type NumberedLine } from "../src/read/text/lines.js";
+import { readMaxSquares } from "../src/runtime/settings.js";
+import { crew } from "./crew.js";
+import { ERROR_EXIT, raiseExitCode } from "./exit.js";
+import { Destination, nameOfFile, STANDARD, streamInput } from "./files.js";
+import { ProgressLine } from "./progress.js";
+import { reportingErrors } from "./report.js";
+
+/** Answers each line as it comes, and keeps none, so the stream may be endless. It ends early if its reader leaves. */
+export async function solveBatch(file = STANDARD, outputPath = STANDARD): Promise<void> {
+  const maxSquares = readMaxSquares(process.env);
+  await reportingErrors(undefined, async () => {
+    const destination = new Destination(outputPath, [file]);
+    await reportingErrors(nameOfFile(file), async () => {
+      for await (const line of readLines(file)) {
+        const { text, isProblem } = answer(line, maxSquares);
+        if (isProblem) raiseExitCode(ERROR_EXIT);
+        destination.write(text);
+        if (!(await destination.wantsMore())) return;
+      }
+      destination.write("");
+    });
+  });
+}
+
+async function* readLines(file: string): AsyncGenerator<NumberedLine> {
+  const cutter = new LineCutter(LARGEST_BODY);
+  for await (const bytes of streamInput(file)) yield* cutter.push(bytes);
+  yield* cutter.push();
+}
+
+function answer(line: NumberedLine, maxSquares: number): Reply {
+  const progress = new ProgressLine();
+  try {
+    return answerLine(line, { maxSquares, crew, onProgress: progress.show });
+  } catch (error) {
+    console.error(`gridwalk: line ${line.number}:`, error);
+    return refuseLine(line.number, { code: "internal_error", message: "The fault is gridwalk's. See standard error." });
+  } finally {
+    progress.clear();
+  }
+}

@@ -1,0 +1,20 @@
+import { extname } from "node:path";
+import type { Format } from "../schemas/common.js";
+import { listed } from "../src/notation/words.js";
+import { formatNames, formats } from "../src/operations/formats.js";
+import { FileError } from "./files.js";
+
+/** Other programs would fail to open such a file with text in it. */
+const FOREIGN =
+  /^\.(?:jpe?g|jfif|jxl|gif|webp|avif|heic|heif|bmp|tiff?|ico|p[bgpn]m|tga|psd|apng|svgz|pdf|e?ps|[ew]mf|ai|dxf|stl|x?html?|xml|ya?ml|toml|[ct]sv|xlsx?|docx?|pptx?|od[gpst]|rtf|tex|pgn|zip|gz|mp4)$/;
+
+/** The format that an output's name asks for. */
+export function formatOf(outputPath: string): Format {
+  const extension = extname(outputPath).toLowerCase();
+  if (!FOREIGN.test(extension)) return formatNames.find((name) => formats[name].extension === extension) ?? "text";
+  const known = listed(
+    formatNames.map((name) => formats[name].extension),
+    "or",
+  );
+  throw new FileError(`gridwalk cannot write ${extension}. End --output in ${known}, or give --format.`);
+}

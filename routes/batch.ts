@@ -1,0 +1,81 @@
+import type { FastifyPluginCallback, FastifyRequest } from "fastify";
+import { Readable } from "node:stream";
+import { BatchOptions } from "../schemas/batch.js";
+import { problems } from "../schemas/problem.js";
+import { GridwalkError } from "../src/core/errors.js";
+import type { Output } from "../src/operations/formats.js";
+import { LIGHT_BYTES, MAX_BATCH_LINES } from "../src/operations/limits.js";
+import { LineCutter, type NumberedLine } from "../src/read/text/lines.js";
+import { Batch } from "../src/runtime/batch.js";
+import { piecesOf } from "./http/pieces.js";
+import { explainCrash } from "./http/problem.js";
+
+export const BATCH_PATH = "/batch";
+export const JSON_LINES = "application/x-ndjson";
+
+/** The body stays bytes here. A worker holds each line to its schema, so that a bad one costs only itself. */
+export const batchRoutes: FastifyPluginCallback = (app, _options, done) => {
+  app.post(BATCH_PATH, { schema: { querystring: BatchOptions, response: problems } }, (request, reply) => {
+    const body = request.upload?.bytes ?? new Uint8Array();
+    request.upload = null;
+    checkLineCount(body);
+    const refusal = app.runner.pool.refusal() ?? app.room.refusal(0);
+    if (refusal !== undefined) throw refusal;
+    reply
+      .type(JSON_LINES)
+      // Otherwise nginx would hold the lines back.
+      .header("x-accel-buffering", "no")
+      .send(Readable.from(streamReplies(request, body), { objectMode: false }));
+  });
+  done();
+};
+
+function* linesOf(body: Uint8Array): Generator<NumberedLine> {
+  const cutter = new LineCutter(Infinity);
+  yield* cutter.push(body);
+  yield* cutter.push();
+}
+
+function checkLineCount(body: Uint8Array): void {
+  const lines = linesOf(body);
+  for (let count = 0; !lines.next().done; count++) {
+    if (count < MAX_BATCH_LINES) continue;
+    const detail = `A batch holds at most ${MAX_BATCH_LINES} lines. Send it in parts, or use gridwalk batch, which has no limit.`;
+    throw new GridwalkError("too_large", detail);
+  }
+}
+
+async function* streamReplies(request: FastifyRequest, body: Uint8Array): AsyncGenerator<Uint8Array> {
+  const { server, exchange, raw, id: requestId } = request;
+  const { runner, room, settings } = server;
+  const signal = exchange.signal();
+  const batch = new Batch(linesOf(body), {
+    job: { maxSquares: settings.GRIDWALK_MAX_SQUARES, requestId },
+    signal,
+    run: (chunk) => runner.runChunk(chunk, signal),
+    hasIdleWorker: () => runner.pool.busyCount < settings.GRIDWALK_WORKERS,
+    hold: (bytes) => {
+      exchange.hold(body.length + bytes);
+    },
+    // What a batch holds is bounded already, so it is refused only for what others hold.
+    refuseRoom: (bytes) => (room.heldBytes > exchange.heldBytes ? room.refusal(bytes - exchange.heldBytes) : undefined),
+    explainCrash: (error) => explainCrash(error, request),
+  });
+  for await (const replies of batch.replies()) {
+    // Only a write tells a caller that has stopped sending from one that has gone, and JSON passes over a space.
+    yield* toPieces(replies.length === 0 && raw.socket.readableEnded ? [" "] : replies);
+  }
+}
+
+/** Small replies are joined and large ones cut up. */
+function* toPieces(replies: readonly Output[]): Generator<Uint8Array> {
+  let text = "";
+  for (const reply of replies) {
+    if (typeof reply === "string") text += reply;
+    if (typeof reply === "string" && text.length < LIGHT_BYTES) continue;
+    yield* piecesOf(Buffer.from(text));
+    text = "";
+    if (typeof reply !== "string") yield* piecesOf(reply);
+  }
+  yield* piecesOf(Buffer.from(text));
+}

@@ -1,0 +1,40 @@
+import type { Static } from "typebox";
+import * as Type from "typebox";
+import { closed, envelope } from "./common.js";
+import { Problem } from "./problem.js";
+
+const Id = Type.Union([Type.String(), Type.Number()], { description: "Any string or number. The reply repeats it." });
+
+export const BatchOptions = Type.Object({}, closed);
+
+/** One line of a batch, given the names that it may ask for. */
+export function batchLine(names: readonly string[]): Type.TUnsafe<BatchLine> {
+  const fields = {
+    id: Type.Optional(Id),
+    operation: Type.Enum([...names], { type: "string", description: "A subcommand's name." }),
+    options: Type.Optional(
+      Type.Unsafe({ type: "object", additionalProperties: true, description: "As the library takes them." }),
+    ),
+    body: Type.Optional(Type.Unknown({ description: "A file's text as a string, or the value of a JSON body." })),
+  };
+  return Type.Unsafe<BatchLine>(Type.Object(fields, { ...closed, title: '{"operation": …, "body": …}' }));
+}
+
+export interface BatchLine {
+  id?: Static<typeof Id>;
+  operation: string;
+  options?: object;
+  body?: unknown;
+}
+
+export const BatchReply = Type.Object(
+  {
+    line: Type.Integer({ minimum: 1, description: "Its line in the request, with blank lines counted." }),
+    id: Type.Optional(Id),
+    answer: Type.Optional(
+      Type.Object(envelope, { additionalProperties: true, description: "What the operation's own route answers." }),
+    ),
+    problem: Type.Optional(Problem),
+  },
+  { description: "One line of the reply, with either `answer` or `problem`." },
+);

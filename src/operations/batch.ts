@@ -1,0 +1,72 @@
+// One line of a batch, from its bytes to its line of the reply. The workers and the command share it.
+import { batchLine, type BatchLine } from "../../schemas/batch.js";
+import { GridwalkError, type Refusal } from "../core/errors.js";
+import { readBatchLine } from "../read/json/batch-line.js";
+import type { NumberedLine } from "../read/text/lines.js";
+import { toProblem } from "../render/messages.js";
+import { jobOf } from "./call.js";
+import { type Job, run } from "./run.js";
+import { operationNamed, operations } from "./table.js";
+
+export const BatchLineSchema = batchLine(operations.map(({ name }) => name));
+
+export const BATCH_SUMMARY = "Answer many puzzles in one call, a line of JSON for each";
+export const BATCH_EXAMPLE = '{"id":"first","operation":"reach","options":{"leap":["knight"]},"body":"3/3/3"}';
+
+export interface LineJob extends Pick<Job, "maxSquares" | "onProgress" | "crew"> {
+  requestId?: string;
+  /** The line is not solved, but gets this as its problem, with its id and any advice. */
+  refusal?: Refusal;
+}
+
+export interface Reply {
+  /** With its line feed. */
+  text: string;
+  isProblem: boolean;
+}
+
+/** With "if light", a line that may take long is left unanswered. It throws only for a fault of our own. */
+export function answerLine(line: NumberedLine, job: LineJob): Reply;
+export function answerLine(line: NumberedLine, job: LineJob, only: "if light"): Reply | undefined;
+export function answerLine(line: NumberedLine, job: LineJob, only?: "if light"): Reply | undefined {
+  const { maxSquares, onProgress, crew, requestId, refusal } = job;
+  const read = readBatchLine(line, BatchLineSchema, maxSquares);
+  const refuse = (why: Refusal): Reply => refuseLine(line.number, why, requestId, read.id);
+  if ("error" in read) return refuse(read.error);
+  const operation = operationNamed(read.request.operation);
+  try {
+    const asked = {
+      ...jobOf(operation, bodyOf(read.request), read.request.options ?? {}),
+      maxSquares,
+      onProgress,
+      crew,
+    };
+    if (refusal) asked.body = { kind: "refused", error: new GridwalkError(refusal.code, refusal.message) };
+    const outcome = only ? run(operation, asked, only) : run(operation, asked);
+    if (outcome.kind === "heavy") return undefined;
+    if (outcome.kind === "refusal") return refuse(outcome.refusal);
+    return { text: spellReply(line.number, read.id, "answer", outcome.answer), isProblem: false };
+  } catch (error) {
+    if (error instanceof GridwalkError) return refuse(error);
+    throw error;
+  }
+}
+
+export function refuseLine(number: number, refusal: Refusal, requestId?: string, id?: string): Reply {
+  return { text: spellReply(number, id, "problem", { ...toProblem(refusal), requestId }), isProblem: true };
+}
+
+function bodyOf({ operation, body, options = {} }: BatchLine): unknown {
+  if ("format" in options && options.format !== "json") {
+    const detail = 'A batch answers in JSON alone. Leave out "format", or ask the operation\'s own route.';
+    throw new GridwalkError("invalid_request", detail, { pointer: "/options/format" });
+  }
+  if (body !== undefined || operationNamed(operation).body === undefined) return body;
+  throw new GridwalkError("invalid_request", `The line lacks the field "body", which ${operation} needs.`, {
+    pointer: "",
+  });
+}
+
+function spellReply(number: number, id: string | undefined, field: "answer" | "problem", value: object): string {
+  return `{"line":${number},${id === undefined ? "" : `"id":${id},`}"${field}":${JSON.stringify(value)}}\n`;
+}

@@ -1,0 +1,32 @@
+import { MountainAnswer, MountainOptions } from "../../schemas/descent.js";
+import { randomRoutes } from "../core/descent/draw.js";
+import { drawMountain } from "../core/descent/service.js";
+import { readMountainOptions } from "../read/options/routes.js";
+import { descentVerdict } from "../render/descent.js";
+import { mountainPicture } from "../render/mountain.js";
+import { defineOperation } from "./operation.js";
+
+const MOST_LIGHT_STEPS = 50;
+
+export const mountain = defineOperation({
+  name: "mountain",
+  path: "/descent/mountain",
+  summary: "Draw a mountain from its four routes, or a random one from a seed",
+  notes: "Text and pictures show the map alone. The JSON also has the solution.",
+  body: undefined,
+  options: MountainOptions,
+  answer: MountainAnswer,
+  example: { options: { seed: "7" } },
+  read: (_body, options) => readMountainOptions(options),
+  isLight: (asked) =>
+    "routes" in asked
+      ? asked.routes.every(({ length }) => length <= MOST_LIGHT_STEPS)
+      : asked.steps <= MOST_LIGHT_STEPS,
+  solve: (asked) => ({
+    solution: drawMountain("routes" in asked ? asked.routes : randomRoutes(asked.seed, asked.steps)),
+    scene: null,
+  }),
+  text: ({ map }) => map,
+  picture: mountainPicture,
+  verdict: ({ solution }) => ({ yes: true, line: descentVerdict(solution) }),
+});

@@ -1,0 +1,70 @@
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+
+const LINE_FEED = 0x0a;
+
+export interface NumberedLine {
+  /** From 1, with blank lines counted. */
+  number: number;
+  /** Undefined for a line past the limit, which is not kept. */
+  bytes: Uint8Array | undefined;
+}
+
+/** Cuts a stream of bytes into its lines, and passes over the blank ones. */
+export class LineCutter {
+  private number = 1;
+  private parts: Uint8Array[] = [];
+  private size = 0;
+  /** Null where there is no byte-order mark. Then the bytes stay as they are, to be decoded a line at a time. */
+  private decoder: InstanceType<typeof TextDecoder> | null | undefined;
+
+  constructor(private readonly maxLineBytes: number) {}
+
+  /** The lines that these bytes finish. The last call has none. */
+  *push(sent?: Uint8Array): Generator<NumberedLine> {
+    const bytes = this.withoutMark(sent);
+    for (let at = 0; at < bytes.length;) {
+      // A body may be millions of blank lines, so those cost no more than a glance.
+      let filled = at;
+      while (isBlank(bytes[filled])) filled++;
+      if (this.size === 0 && bytes[filled] === LINE_FEED) {
+        this.number++;
+        at = filled + 1;
+        continue;
+      }
+      const end = bytes.indexOf(LINE_FEED, at);
+      this.add(bytes.subarray(at, end === -1 ? bytes.length : end));
+      if (end === -1) break;
+      yield* this.finishLine();
+      at = end + 1;
+    }
+    if (sent === undefined) yield* this.finishLine();
+  }
+
+  private withoutMark(sent: Uint8Array | undefined): Uint8Array {
+    if (this.decoder === undefined) {
+      const label = sent && getBOMEncoding(sent);
+      this.decoder = label ? new TextDecoder(label) : null;
+    }
+    if (this.decoder === null) return sent ?? new Uint8Array();
+    return Buffer.from(this.decoder.decode(sent, { stream: sent !== undefined }));
+  }
+
+  private add(part: Uint8Array): void {
+    this.size += part.length;
+    if (this.size <= this.maxLineBytes) this.parts.push(part);
+    else this.parts = [];
+  }
+
+  private *finishLine(): Generator<NumberedLine> {
+    const { parts, size } = this;
+    const bytes = size > this.maxLineBytes ? undefined : parts.length === 1 ? parts[0] : Buffer.concat(parts);
+    const number = this.number++;
+    this.parts = [];
+    this.size = 0;
+    if (!bytes?.every(isBlank)) yield { number, bytes };
+  }
+}
+
+function isBlank(byte: number): boolean {
+  return byte === 0x20 || byte === 0x09 || byte === 0x0d;
+}

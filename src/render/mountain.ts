@@ -1,0 +1,33 @@
+import type { MountainAnswer } from "../../schemas/descent.js";
+import { ink, path, type Picture, px } from "./svg.js";
+
+const LARGEST_CELL = 32;
+const SMALLEST_CELL = 6;
+const USUAL_SIDE = 720;
+
+/** The puzzle as it is set. Nothing in it, the title included, speaks of the solution. */
+export function mountainPicture({ map }: MountainAnswer): Picture {
+  const columnCount = Math.max(...map.map(({ length }) => length));
+  const fitting = Math.floor(USUAL_SIDE / Math.max(columnCount, map.length));
+  const cell = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, fitting));
+  // Each slash has a tile and stops short of its corners, so that a run of them can be counted.
+  const [inset, reach] = [0.2 * cell, 0.6 * cell];
+  const tiles: string[] = [];
+  const slashes: string[] = [];
+  map.forEach((row, y) => {
+    for (const { 0: mark, index: x } of row.matchAll(/\S/g)) {
+      const rise = mark === "/" ? reach : -reach;
+      tiles.push(`M${x * cell} ${y * cell}h${cell}v${cell}h${-cell}z`);
+      slashes.push(`M${px(x * cell + inset)} ${px((y + 0.5) * cell + rise / 2)}l${px(reach)} ${px(-rise)}`);
+    }
+  });
+  return {
+    title: "A mountain, from above",
+    caption: "",
+    width: columnCount * cell,
+    height: map.length * cell,
+    markup:
+      path(tiles, { fill: "#edf0f3" }) +
+      path(slashes, { stroke: ink.text, "stroke-width": Math.max(1, cell / 11), "stroke-linecap": "round" }),
+  };
+}
