@@ -5,6 +5,7 @@ import { readMaxSquares } from "../src/runtime/settings.js";
 import { crew } from "./crew.js";
 import { ERROR_EXIT, raiseExitCode } from "./exit.js";
 import { Destination, nameOfFile, STANDARD, streamInput } from "./files.js";
+import { checkBatchOutput } from "./output-format.js";
 import { ProgressLine } from "./progress.js";
 import { reportingErrors } from "./report.js";
 
@@ -12,6 +13,7 @@ import { reportingErrors } from "./report.js";
 export async function solveBatch(file = STANDARD, outputPath = STANDARD): Promise<void> {
   const maxSquares = readMaxSquares(process.env);
   await reportingErrors(undefined, async () => {
+    checkBatchOutput(outputPath);
     const destination = new Destination(outputPath, [file]);
     await reportingErrors(nameOfFile(file), async () => {
       for await (const line of readLines(file)) {

@@ -18,3 +18,10 @@ export function formatOf(outputPath: string): Format {
   );
   throw new FileError(`gridwalk cannot write ${extension}. End --output in ${known}, or give --format.`);
 }
+
+export function checkBatchOutput(outputPath: string): void {
+  const extension = extname(outputPath).toLowerCase();
+  if (FOREIGN.test(extension) || extension === formats.svg.extension || extension === formats.png.extension) {
+    throw new FileError(`A batch writes JSON Lines, and not ${extension}. End --output in .jsonl.`);
+  }
+}

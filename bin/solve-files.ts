@@ -43,7 +43,7 @@ export async function solveFiles(
 
     for (const file of files) {
       const name = nameOfFile(file);
-      await reportingErrors(name, async () => {
+      await reportingErrors(operation.body && name, async () => {
         const body: Body = operation.body
           ? { kind: "bytes", bytes: await readInput(file), channel: "local" }
           : { kind: "none" };

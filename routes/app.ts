@@ -20,6 +20,7 @@ import { compileValidator } from "./http/validator.js";
 import { leaperRoutes } from "./leaper.js";
 import { describeApi } from "./openapi.js";
 import { polyiamondRoutes } from "./polyiamond.js";
+import { referenceRoutes } from "./reference.js";
 
 export type { Settings };
 
@@ -90,6 +91,7 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
   }
 
   await describeApi(app);
+  await app.register(referenceRoutes);
   await app.register(async (puzzles) => {
     acceptBodies(puzzles);
     await puzzles.register(leaperRoutes).register(polyiamondRoutes).register(descentRoutes).register(batchRoutes);

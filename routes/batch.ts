@@ -1,5 +1,6 @@
 import type { FastifyPluginCallback, FastifyRequest } from "fastify";
 import { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { BatchOptions } from "../schemas/batch.js";
 import { problems } from "../schemas/problem.js";
 import { GridwalkError } from "../src/core/errors.js";
@@ -12,33 +13,40 @@ import { explainCrash } from "./http/problem.js";
 
 export const BATCH_PATH = "/batch";
 export const JSON_LINES = "application/x-ndjson";
+const CUT_BYTES = 256 * 1024;
 
 /** The body stays bytes here. A worker holds each line to its schema, so that a bad one costs only itself. */
 export const batchRoutes: FastifyPluginCallback = (app, _options, done) => {
-  app.post(BATCH_PATH, { schema: { querystring: BatchOptions, response: problems } }, (request, reply) => {
+  app.post(BATCH_PATH, { schema: { querystring: BatchOptions, response: problems } }, async (request, reply) => {
     const body = request.upload?.bytes ?? new Uint8Array();
     request.upload = null;
-    checkLineCount(body);
+    await checkLineCount(body);
     const refusal = app.runner.pool.refusal() ?? app.room.refusal(0);
     if (refusal !== undefined) throw refusal;
-    reply
-      .type(JSON_LINES)
-      // Otherwise nginx would hold the lines back.
-      .header("x-accel-buffering", "no")
-      .send(Readable.from(streamReplies(request, body), { objectMode: false }));
+    return (
+      reply
+        .type(JSON_LINES)
+        // Otherwise nginx would hold the lines back.
+        .header("x-accel-buffering", "no")
+        .send(Readable.from(streamReplies(request, body), { objectMode: false }))
+    );
   });
   done();
 };
 
-function* linesOf(body: Uint8Array): Generator<NumberedLine> {
+/** Other callers are served between the pieces of a large body. */
+async function* linesOf(body: Uint8Array): AsyncGenerator<NumberedLine> {
   const cutter = new LineCutter(Infinity);
-  yield* cutter.push(body);
+  for (let at = 0; at < body.length; at += CUT_BYTES) {
+    if (at > 0) await setImmediate();
+    yield* cutter.push(body.subarray(at, at + CUT_BYTES));
+  }
   yield* cutter.push();
 }
 
-function checkLineCount(body: Uint8Array): void {
+async function checkLineCount(body: Uint8Array): Promise<void> {
   const lines = linesOf(body);
-  for (let count = 0; !lines.next().done; count++) {
+  for (let count = 0; !(await lines.next()).done; count++) {
     if (count < MAX_BATCH_LINES) continue;
     const detail = `A batch holds at most ${MAX_BATCH_LINES} lines. Send it in parts, or use gridwalk batch, which has no limit.`;
     throw new GridwalkError("too_large", detail);

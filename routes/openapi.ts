@@ -1,5 +1,4 @@
 import swagger, { type SwaggerTransform, type SwaggerTransformObject } from "@fastify/swagger";
-import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyInstance, FastifySchema } from "fastify";
 import Type, { type TSchema } from "typebox";
 import { BatchReply } from "../schemas/batch.js";
@@ -31,7 +30,7 @@ const textBodies = {
   map: "The drawing, a row to a line.",
 };
 
-/** Builds the OpenAPI document from the routes' schemas, and serves it with its viewer. */
+/** Builds the OpenAPI document from the routes' schemas, and serves it. */
 export async function describeApi(app: FastifyInstance): Promise<void> {
   const schemas: Record<string, TSchema> = { Problem, BatchLine: BatchLineSchema, BatchReply };
   for (const operation of operations) {
@@ -55,22 +54,6 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
     },
     transform: addContentTypes,
     transformObject: addExamples,
-  });
-  await app.register(swaggerUi, {
-    routePrefix: "/docs",
-    theme: { title: "gridwalk API" },
-    uiConfig: { layout: "BaseLayout" },
-    // Every URL is relative, so that the viewer works under a path prefix. Its document is at /docs/json.
-    indexPrefix: ".",
-    transformSpecification: (document) => ({ ...document, servers: [{ url: ".." }] }),
-    transformSpecificationClone: false,
-    uiHooks: {
-      // The viewer tells /docs/ from /docs by the URL's last character, which a query would hide.
-      onRequest: ({ raw }, _reply, done) => {
-        raw.url = raw.url?.split("?")[0];
-        done();
-      },
-    },
   });
   app.get("/openapi.json", { schema: { hide: true } }, (request) => ({
     ...app.swagger(),

@@ -190,6 +190,18 @@ t.test("a reader that stalls stops the work, and holds a few answers", async (t)
   t.ok((await server.metric("gridwalk_held_body_bytes")) < 20e6);
 });
 
+t.test("a large body is cut into lines a piece at a time, in any encoding", async (t) => {
+  const { send } = await startApp(t);
+  const lines = Array.from({ length: 5 }, (_, id) => leaper(`♞${id}`, `a1${" ".repeat(70_001)}b3`));
+  for (const encoding of ["utf8", "utf16le"]) {
+    const { text } = await send("/batch", Buffer.from(`\ufeff${toLines(lines)}`, encoding));
+    t.strictSame(
+      outline(text),
+      lines.map(({ id }, i) => [i + 1, id, "answer"]),
+    );
+  }
+});
+
 t.test("a large answer needs room only from other callers", async (t) => {
   const { app, send } = await startApp(t, { GRIDWALK_MAX_BODY_BYTES: 1000 });
   const body = toLines([large, large, leaper(3)]);
@@ -212,5 +224,6 @@ t.test("the command answers each line as it comes, and ends when its reader does
   t.equal(gridwalk(["batch", "in.jsonl", "-o", "out.jsonl"], { cwd }).status, 0, "a no is no problem");
   t.strictSame(outline(readFileSync(join(cwd, "out.jsonl"), "utf8")), [[1, 1, "answer"]]);
   t.match(gridwalk(["batch", "in.jsonl", "-o", "in.jsonl"], { cwd }), { status: 2, stderr: /names an input/ });
+  t.match(gridwalk(["batch", "in.jsonl", "-o", "out.png"], { cwd }), { status: 2, stderr: /JSON Lines, and not .png/ });
   t.match(gridwalk(["batch", "none"], { cwd }), { status: 2, stderr: /^none: error: Cannot read/ });
 });

@@ -148,3 +148,7 @@ t.test("a switch is a bare flag, and a search that ends undecided exits 3", asyn
     stderr: /^The effort ran out.*--effort.*\n$/,
   });
 });
+
+t.test("a command that reads no input blames none", async (t) => {
+  t.match(gridwalk(["mountain"]), { status: 2, stderr: /^gridwalk: error: / });
+});

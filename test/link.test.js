@@ -17,6 +17,18 @@ const versionOne = [
     "#v1.eyJwdXp6bGUiOiJsZWFwZXIiLCJ0ZXh0IjoiQnJldHQg4pmeID8_Pz4-Pn5-flxuKOKIkjEsMCkgKDEsMSkifQ",
     { puzzle: "leaper", text: "Brett ♞ ???>>>~~~\n(−1,0) (1,1)" },
   ],
+  [
+    "#v1.eyJwdXp6bGUiOiJsZWFwZXIiLCJ0ZXh0IjoieG9cbm94XG4iLCJwaWVjZSI6IndpemFyZCIsIm1hcmtzIjoieCIsImNvbXBhcmVkIjpbIndpemFyZCJdLCJzZWFyY2giOiJjb21wYXJlIn0",
+    { puzzle: "leaper", text: "xo\nox\n", piece: "wizard", marks: "x", compared: ["wizard"], search: "compare" },
+  ],
+  [
+    "#v1.eyJwdXp6bGUiOiJwb2x5aWFtb25kIiwidGV4dCI6IioqKlxuIiwicGllY2VzIjoiaGVwdGlhbW9uZHMiLCJzZWFyY2giOiJ0aWxlIiwiZWZmb3J0Ijo0LCJ0aWxpbmciOjJ9",
+    { puzzle: "polyiamond", text: "***\n", pieces: "heptiamonds", search: "tile", effort: 4, tiling: 2 },
+  ],
+  [
+    "#v1.eyJwdXp6bGUiOiJkZXNjZW50IiwidGV4dCI6Ii9cXFxuXFwvXG4iLCJoaWRkZW4iOnRydWV9",
+    { puzzle: "descent", text: "/\\\n\\/\n", hidden: true },
+  ],
 ];
 const linkOf = (payload) => `#v1.${Buffer.from(payload).toString("base64url")}`;
 
@@ -50,6 +62,9 @@ t.test("a damaged link is said to be so", async (t) => {
     '{"puzzle":"chess","text":""}',
     '{"puzzle":"leaper"}',
     '{"puzzle":"leaper","text":"","piece":1}',
+    '{"puzzle":"leaper","text":"","search":"all"}',
+    '{"puzzle":"leaper","text":"","effort":0}',
+    '{"puzzle":"leaper","text":"","compared":[1]}',
     [0xff],
   ];
   for (const link of [...cut, ...wrong.map(linkOf), "#v1.%%%", "#leaper"]) {

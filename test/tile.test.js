@@ -11,6 +11,7 @@ import { listFamilies } from "../dist/src/core/polyiamond/tiling/pieces.js";
 import { placePieces } from "../dist/src/core/polyiamond/tiling/placements.js";
 import { sweep } from "../dist/src/core/polyiamond/tiling/sweep.js";
 import { findTilings } from "../dist/src/core/polyiamond/tiling/tiling.js";
+import { pieceSets } from "../dist/src/notation/piece-sets.js";
 import { readNamedKinds } from "../dist/src/read/options/tiles.js";
 import { codesOf, loadCases } from "./support/app.js";
 import { gridwalk } from "./support/process.js";
@@ -240,4 +241,8 @@ t.test("the command takes pieces from files, and its threads count as one does",
     status: 3,
     stdout: /has a tiling.*before all were counted/s,
   });
+});
+
+t.test("each set has as many pieces as is said of it", async (t) => {
+  for (const { name, pieceCount } of pieceSets) t.equal(readNamedKinds(name).length, pieceCount, name);
 });

@@ -4,6 +4,8 @@ import type { Problem } from "../schemas/problem.js";
 export interface Question {
   path: string;
   options?: [name: string, value: string][];
+  /** False for a route that is asked with GET. */
+  hasBody?: false;
 }
 
 /** The service answered with a problem document. */
@@ -19,8 +21,13 @@ export class Refusal extends Error {
 /** Nothing answered, or something other than the service did. */
 export class Absence extends Error {}
 
-export function withOption({ path, options = [] }: Question, name: string, ...values: string[]): Question {
-  return { path, options: [...options, ...values.map((value): [string, string] => [name, value])] };
+export function withOption(question: Question, name: string, ...values: string[]): Question {
+  const added = values.map((value): [string, string] => [name, value]);
+  return { ...question, options: [...(question.options ?? []), ...added] };
+}
+
+export function withEffort(question: Question, effort: number | undefined): Question {
+  return effort === undefined ? question : withOption(question, "effort", String(effort));
 }
 
 export function urlOf({ path, options }: Question): string {
@@ -37,7 +44,7 @@ export class Client {
   ) {}
 
   async ask<Answer>(question: Question): Promise<Answer> {
-    return JSON.parse(await this.post(question, "application/json")) as Answer;
+    return JSON.parse(await (await this.send(question, "application/json")).text()) as Answer;
   }
 
   /** With the cells listed, unless there are more than the service will list. */
@@ -50,29 +57,25 @@ export class Client {
     }
   }
 
-  async picture(question: Question): Promise<Blob> {
-    return new Blob([await this.post(question, "image/svg+xml")], { type: "image/svg+xml" });
+  picture(question: Question, format: "svg" | "png"): Promise<Blob> {
+    return this.send(question, format === "svg" ? "image/svg+xml" : "image/png");
   }
 
-  private async post(question: Question, accept: string): Promise<string> {
+  private async send(question: Question, accept: string): Promise<Blob> {
     const { body, signal } = this;
+    const post = { method: "POST", headers: { accept, "content-type": "text/plain" }, body, signal };
     let response: Response;
-    let text: string;
+    let content: Blob;
     try {
-      response = await fetch(urlOf(question), {
-        method: "POST",
-        headers: { accept, "content-type": "text/plain" },
-        body,
-        signal,
-      });
-      text = await response.text();
+      response = await fetch(urlOf(question), question.hasBody === false ? { headers: { accept }, signal } : post);
+      content = await response.blob();
     } catch (cause) {
       throw new Absence("Check that it is running, and that you are online.", { cause });
     }
     const type = response.headers.get("content-type") ?? "";
-    if (response.ok && type.startsWith(accept)) return text;
+    if (response.ok && type.startsWith(accept)) return content;
     if (type.startsWith("application/problem+json")) {
-      throw new Refusal(JSON.parse(text) as Problem, Number(response.headers.get("retry-after")) || 1);
+      throw new Refusal(JSON.parse(await content.text()) as Problem, Number(response.headers.get("retry-after")) || 1);
     }
     throw new Absence(`Something else replied in its place, with HTTP status ${response.status}.`);
   }

@@ -1,4 +1,4 @@
-type Attributes = Record<string, string | number | boolean | undefined>;
+export type Attributes = Record<string, string | number | boolean | undefined>;
 /** A string becomes a text node, never markup. `false` is left out. */
 export type Child = Node | string | false;
 

@@ -1,10 +1,9 @@
 // A stored format: every later release must open the links that this one writes. docs/playground.md states it.
+import { type Choices, choicesOf, hasTextAndChoices } from "./choices.js";
 
-export interface Saved {
+export interface Saved extends Choices {
   puzzle: string;
   text: string;
-  piece?: string;
-  from?: string;
 }
 
 export class LinkError extends Error {
@@ -15,8 +14,9 @@ const DAMAGED = "This link is damaged, so its drawing cannot be restored. Check 
 const puzzles: unknown[] = ["leaper", "polyiamond", "descent"];
 
 /** The fragment, with its `#`. */
-export function writeLink({ puzzle, text, piece, from }: Saved): string {
-  const bytes = new TextEncoder().encode(JSON.stringify({ puzzle, text, piece, from }));
+export function writeLink(saved: Saved): string {
+  const { puzzle, text } = saved;
+  const bytes = new TextEncoder().encode(JSON.stringify({ puzzle, text, ...choicesOf(saved) }));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `#v1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
@@ -32,12 +32,9 @@ export function readLink(fragment: string): Saved | undefined {
       `This link is in format version ${version}, and this gridwalk reads version 1. Open it on a newer gridwalk.`,
     );
   }
-  const { puzzle, text, piece, from } = decode(payload);
-  const isOptional = (value: unknown): value is string | undefined => value === undefined || typeof value === "string";
-  if (!puzzles.includes(puzzle) || typeof text !== "string" || !isOptional(piece) || !isOptional(from)) {
-    throw new LinkError(DAMAGED);
-  }
-  return { puzzle: puzzle as string, text, ...(piece !== undefined && { piece }), ...(from !== undefined && { from }) };
+  const fields = decode(payload);
+  if (!puzzles.includes(fields.puzzle) || !hasTextAndChoices(fields)) throw new LinkError(DAMAGED);
+  return { puzzle: fields.puzzle as string, text: fields.text, ...choicesOf(fields) };
 }
 
 function decode(payload: string): Record<string, unknown> {

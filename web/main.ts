@@ -1,48 +1,44 @@
 import { descent } from "./descent/puzzle.js";
 import { find } from "./dom.js";
 import { leaper } from "./leaper/puzzle.js";
-import { LinkError, readLink } from "./link.js";
+import { Address } from "./page/address.js";
 import { acceptDrops } from "./page/files.js";
 import { Panel } from "./page/panel.js";
+import { hasOwnWork } from "./page/storage.js";
 import { Tabs } from "./page/tabs.js";
 import { polyiamond } from "./polyiamond/puzzle.js";
+import type { Puzzle } from "./puzzle.js";
 
-const linkFault = find(document, "#link-fault", HTMLElement);
-const panels = [leaper, polyiamond, descent].map((puzzle) => new Panel(puzzle, keepAddress));
+const puzzles: Puzzle[] = [leaper, polyiamond, descent];
+// Asked before the panels store theirs.
+const isReturn = puzzles.every(({ name }) => hasOwnWork(name));
+const panels = puzzles.map(
+  (puzzle) =>
+    new Panel(puzzle, () => {
+      address.follow();
+    }),
+);
 find(document, "main", HTMLElement).append(...panels.map(({ element }) => element));
-const tabs = new Tabs(find(document, "#tabs", HTMLElement), panels, keepAddress);
+const tabs = new Tabs(find(document, "#tabs", HTMLElement), panels, (panel) => {
+  address.goTo(panel);
+});
+const address = new Address(tabs, panels);
+address.open(isReturn);
 
-/** The address follows the screen, so that a reload or a bookmark keeps the drawing. */
-function keepAddress(): void {
-  linkFault.hidden = true;
-  history.replaceState(null, "", tabs.current.fragment ?? location.pathname + location.search);
-}
-
-function openAddress(): void {
-  linkFault.hidden = true;
-  let panel = tabs.current;
-  try {
-    const saved = readLink(location.hash);
-    if (saved !== undefined) {
-      const { puzzle: name, ...draft } = saved;
-      panel = panels.find(({ puzzle }) => puzzle.name === name) ?? panel;
-      panel.restore(draft);
-    }
-  } catch (error) {
-    if (!(error instanceof LinkError)) throw error;
-    linkFault.textContent = error.message;
-    linkFault.hidden = false;
-  }
-  tabs.select(panel);
-}
-
-addEventListener("hashchange", openAddress);
+// A text field's own undo would be a second history, so its keys and its menu both lead to the tab's.
 addEventListener("keydown", (event) => {
-  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
-  // A text field has its own undo.
-  if (!isUndo || (event.target instanceof Element && event.target.matches("textarea, [type=text]"))) return;
+  const key = event.key.toLowerCase();
+  if (event.altKey || !((key === "z" && (event.ctrlKey || event.metaKey)) || (key === "y" && event.ctrlKey))) return;
   event.preventDefault();
-  tabs.current.undo();
+  tabs.current.step(key === "y" || event.shiftKey ? 1 : -1);
+});
+addEventListener("beforeinput", (event) => {
+  if (!event.inputType.startsWith("history")) return;
+  event.preventDefault();
+  tabs.current.step(event.inputType === "historyRedo" ? 1 : -1);
+});
+// A page that the browser kept frozen knows nothing of what was drawn in this window since.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) location.reload();
 });
 acceptDrops((file) => void tabs.current.open(file));
-openAddress();

@@ -15,7 +15,7 @@ jobs:
       fail-fast: false
       matrix:
         node: [24, 20]
-    # Debian, for its Chromium and nginx.
+    # Debian, for its Chromium, Firefox and nginx.
     container: node:${{ matrix.node }}-bookworm
     timeout-minutes: 45
     steps:

@@ -4,7 +4,7 @@ import { solveIdentify } from "../core/polyiamond/service.js";
 import { starMapBody } from "../read/body.js";
 import { readStarMap } from "../read/map/map.js";
 import { placingErrors } from "../read/text/source.js";
-import { boundsOf } from "../render/borders.js";
+import { boundsOf } from "../notation/triangles.js";
 import { identifyPicture, identifyText, identifyVerdict } from "../render/shapes.js";
 import { LIGHT_BYTES, LIGHT_CELLS, MAX_CELLS, MAX_IDENTIFIED_TRIANGLES } from "./limits.js";
 import { defineOperation } from "./operation.js";

@@ -7,7 +7,7 @@ import { findTilings, TILING_STEPS } from "../core/polyiamond/tiling/tiling.js";
 import { tileBody } from "../read/body.js";
 import { readTileBody } from "../read/map/tile-body.js";
 import { chooseSet, MAX_KINDS, readNamedKinds, readPart, setNames } from "../read/options/tiles.js";
-import { boundsOf } from "../render/borders.js";
+import { boundsOf } from "../notation/triangles.js";
 import { explainNoTiling } from "../render/tiling-reasons.js";
 import { tilingPicture, tilingText, tilingVerdict } from "../render/tiling.js";
 import { checkDrawable, checkWritable, MAX_OUTLINE_TRIANGLES } from "./limits.js";

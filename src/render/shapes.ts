@@ -4,7 +4,7 @@ import type { CatalogQuestion } from "../core/polyiamond/shapes/catalog.js";
 import { trianglesOf } from "../core/polyiamond/shapes/shape.js";
 import { pointsUp, TRIANGLE_HEIGHT } from "../notation/triangles.js";
 import { plural } from "../notation/words.js";
-import { drawInText } from "./borders.js";
+import { drawInText } from "./tiling-text.js";
 import { ink, label, moved, palette, path, type Picture } from "./svg.js";
 import { triangle } from "./triangles.js";
 

@@ -1,10 +1,11 @@
 import type { TileAnswer, Tiling } from "../../schemas/polyiamond.js";
 import type { TilingQuestion } from "../core/polyiamond/tiling/tiling.js";
-import { cornersOf, pointsUp, TRIANGLE_HEIGHT } from "../notation/triangles.js";
+import { colourApart, endsOf, listBorders } from "../notation/borders.js";
+import { pointsUp, TRIANGLE_HEIGHT } from "../notation/triangles.js";
 import { plural } from "../notation/words.js";
-import { drawInText, listBorders } from "./borders.js";
 import { breakNote, Frame } from "./frame.js";
 import { ink, moved, path, type Picture, px } from "./svg.js";
+import { drawInText } from "./tiling-text.js";
 import { triangle } from "./triangles.js";
 
 /** Light enough for the borders to show. A map on a plane never needs more than six, in the right order. */
@@ -82,19 +83,17 @@ export function tilingPicture(answer: TileAnswer, question: TilingQuestion): Pic
 }
 
 function drawTiling(tiling: Tiling, frame: Frame, fills = colours): string {
-  const neighbours = tiling.map(() => new Set<number>());
   const borders: string[] = [];
   for (const { piece, cell, side, other } of listBorders(tiling)) {
-    if (other !== undefined) neighbours[piece].add(other);
     if (other !== undefined && other < piece) continue;
     const [x, y] = cell;
-    const corners = cornersOf(cell).map(
+    const ends = endsOf(cell, side).map(
       ([across, down]) =>
         `${px(frame.x(x) + ((across - x) * frame.markSide) / 2)} ${px(frame.y(y) + (down - y + 0.5) * frame.markSide * TRIANGLE_HEIGHT)}`,
     );
-    borders.push(`M${side === 2 ? corners[1] : corners[0]} ${side === 0 ? corners[1] : corners[2]}`);
+    borders.push(`M${ends.join(" ")}`);
   }
-  const colourOf = colourApart(neighbours, fills.length);
+  const colourOf = colourApart(tiling, fills.length);
   const areas = fills.map((fill, colour) =>
     path(
       tiling
@@ -111,23 +110,4 @@ function drawTiling(tiling: Tiling, frame: Frame, fills = colours): string {
       "stroke-linecap": "round",
     })
   );
-}
-
-/** Pieces are set aside by fewest neighbours, and coloured in reverse, so none then has more than five coloured. */
-function colourApart(neighbours: Set<number>[], colourCount: number): number[] {
-  const counts = neighbours.map(({ size }) => size);
-  const order = neighbours.map(() => {
-    const piece = counts.reduce((best, count, other) => (count < counts[best] ? other : best), 0);
-    counts[piece] = Infinity;
-    for (const other of neighbours[piece]) counts[other]--;
-    return piece;
-  });
-  const colourOf: number[] = [];
-  order.reverse().forEach((piece, turn) => {
-    const taken = Array.from(neighbours[piece], (other) => colourOf[other]);
-    let colour = turn % colourCount;
-    while (taken.includes(colour)) colour = (colour + 1) % colourCount;
-    colourOf[piece] = colour;
-  });
-  return colourOf;
 }

@@ -50,7 +50,7 @@ export class Batch {
   private wake: (() => void) | undefined;
 
   constructor(
-    private readonly lines: Iterator<NumberedLine>,
+    private readonly lines: AsyncIterator<NumberedLine>,
     private readonly host: BatchHost,
   ) {
     setMaxListeners(0, host.signal);
@@ -61,7 +61,7 @@ export class Batch {
     const { window, host } = this;
     const pulse = setInterval(() => this.wake?.(), PULSE_MS);
     try {
-      while (this.fill() > 0 && !host.signal.aborted) {
+      while ((await this.fill()) > 0 && !host.signal.aborted) {
         this.startTasks();
         if (window[0].stage !== "done") {
           await new Promise<void>((resolve) => (this.wake = resolve));
@@ -78,9 +78,9 @@ export class Batch {
   }
 
   /** Returns how many lines are in the window. */
-  private fill(): number {
+  private async fill(): Promise<number> {
     while (this.window.length < WINDOW_LINES) {
-      const next = this.lines.next();
+      const next = await this.lines.next();
       if (next.done) break;
       const line = next.value as Slot["line"];
       this.window.push({ line, stage: line.bytes.length > LIGHT_BYTES ? "alone" : "new", reply: "" });

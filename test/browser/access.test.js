@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import t from "tap";
-import { phone, startPlayground } from "./support.js";
+import { startPlayground } from "./support.js";
 
 const { open, base } = await startPlayground(t);
 const tabs = ["Leaper", "Polyiamond", "Descent"];
@@ -19,9 +19,21 @@ for (const colorScheme of ["light", "dark"]) {
       await ui.tab(tab);
       t.same(await violations(ui), [], tab);
     }
+    await ui.press("Hide the answer");
+    t.same(await violations(ui), [], "a riddle");
     await ui.type("/\\\n\\o");
     t.same(await violations(ui), [], "an error");
+    await ui.tab("Polyiamond");
+    await ui.example("A rhombus to tile");
+    await ui.press("Find a tiling");
+    t.same(await violations(ui), [], "a tiling");
     await ui.tab("Leaper");
+    for (const job of ["Compare pieces", "Find a tour"]) {
+      await ui.press(job);
+      t.same(await violations(ui), [], job);
+    }
+    await ui.type("xo\nox");
+    t.same(await violations(ui), [], "signs");
     await ui.type("(0,0) (0,0) (500,1)");
     t.same(await violations(ui), [], "a warning and a picture");
   });
@@ -35,13 +47,18 @@ t.test("every tab is drawn on by keyboard", async (t) => {
       await ui.settled();
     }
   };
-  // From the tabs: the API reference, Examples, Undo, Clear; then Download and the drawing.
-  const clearAndEnter = "Tab Tab Tab Tab Enter Tab Tab";
+  // From the tabs: the API reference, Examples, Undo, Redo, Clear; then the drawing.
+  const clearAndEnter = "Tab Tab Tab Tab Tab Enter Tab";
   await keys(`Tab ${clearAndEnter} Space Shift+ArrowRight ArrowDown Enter`);
   t.equal(await ui.text(), "##\n.#\n");
   t.equal(await ui.read(".grid .unseen"), "(2,2), on, 2 moves");
   await keys("Control+z");
   t.equal(await ui.text(), "##\n");
+  await ui.panel.getByLabel("Set the start").check();
+  await ui.part(".grid").focus();
+  await keys("ArrowUp Shift+ArrowRight Shift+ArrowLeft ArrowRight ArrowLeft Space");
+  t.equal(await ui.text(), "##\n", "nothing draws while the start is being set");
+  t.match(await ui.read("#reach"), "From (2,1)");
 
   await ui.page.getByRole("tab", { selected: true }).focus();
   await keys(`ArrowRight ${clearAndEnter} ArrowRight Space`);
@@ -51,31 +68,4 @@ t.test("every tab is drawn on by keyboard", async (t) => {
   await ui.page.getByRole("tab", { selected: true }).focus();
   await keys(`End ${clearAndEnter} Tab Enter Enter Shift+Tab Shift+Tab Space`);
   t.equal(await ui.text(), "/\n \\\n  /\\\n  \\/\n", "the focus outlasts each answer");
-});
-
-t.test("a phone fits every tab, and draws by touch", async (t) => {
-  const ui = await open(t, base, phone);
-  for (const tab of tabs.toReversed()) {
-    await ui.tab(tab);
-    t.equal(await ui.page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width, tab);
-  }
-  await ui.press("Clear");
-  await ui.page.touchscreen.tap(...(await ui.square(3, 1)));
-  await ui.settled();
-  t.equal(await ui.text(), "..#\n");
-
-  const session = await ui.page.context().newCDPSession(ui.page);
-  const touch = (type, ...points) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
-  await touch("touchStart", await ui.square(1, 4));
-  await touch("touchMove", await ui.square(1, 1));
-  await touch("touchEnd");
-  await ui.part(".verdict").filter({ hasText: "5 squares" }).waitFor();
-  t.equal(await ui.text(), "#.#\n#..\n#..\n#..\n");
-  t.equal(await ui.page.evaluate(() => scrollY), 0, "a stroke does not scroll the page");
-
-  await ui.tab("Descent");
-  await ui.panel.getByRole("button", { name: "SE step 2 is steep" }).tap();
-  await ui.settled();
-  t.match(await ui.read(".verdict"), "6 steps, 3 of them steep");
 });

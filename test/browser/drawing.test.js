@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import fc from "fast-check";
 import t from "tap";
 import { writeMountain } from "../../dist/web/descent/mountain-text.js";
@@ -13,7 +12,7 @@ t.test("every example is answered, with no warning", async (t) => {
   const ui = await open(t);
   for (const tab of ["Leaper", "Polyiamond", "Descent"]) {
     await ui.tab(tab);
-    for (const title of (await ui.part("option").allTextContents()).slice(1)) {
+    for (const title of (await ui.part(".examples option").allTextContents()).slice(1)) {
       await ui.example(title);
       t.same([await ui.panel.getAttribute("data-state"), await ui.read(".warnings")], ["answered", ""], title);
     }
@@ -45,12 +44,12 @@ t.test("squares are dragged on and clicked off; a stroke is one step to undo", a
 t.test("a piece is picked or named, and counts its moves from any square", async (t) => {
   const ui = await open(t);
   const field = ui.panel.getByLabel("Any piece");
-  await ui.type("3/3/3");
+  await ui.example("A stranded knight");
   t.match(await ui.read("#reach"), /From a1, the \(1,2\) knight reaches 8 of 9 squares/);
   t.equal(await ui.part(".unreached").count(), 1);
   await ui.press("(0,1) wazir");
   await ui.panel.getByLabel("Set the start").check();
-  await ui.click(await ui.square(2, 8));
+  await ui.click(await ui.square("b", 2));
   t.match(await ui.read("#reach"), /From b2, .* within 2 moves/);
   t.equal((await ui.part(".stop").allTextContents()).join(""), "212101212");
   await ui.type("wazir + F", field);
@@ -64,14 +63,14 @@ t.test("a piece is picked or named, and counts its moves from any square", async
 
 t.test("an edit keeps a board's form, coordinates and way up", async (t) => {
   const ui = await open(t);
-  for (const [text, column, row, edited] of [
-    ["a1 b3", 3, 9, "a1 c1\nb3\n"],
-    ["*1/1*", 1, 7, "1*/*1/1*\n"],
-    ["(0,0) (-2,-1)", 1, 1, "(-3,-2)\n(-2,-1)\n(0,0)\n"],
-    ["[[1000000000,-1000000000]]", 8, 1, "[[999999999,-1000000000],[1000000000,-1000000000]]\n"],
+  for (const [text, x, y, edited] of [
+    ["a1 b3", "c", 1, "a1 c1\nb3\n"],
+    ["*1/1*", "a", 3, "1*/*1/1*\n"],
+    ["(0,0) (-2,-1)", -3, -2, "(-3,-2)\n(-2,-1)\n(0,0)\n"],
+    ["[[1000000000,-1000000000]]", 999999999, -1e9, "[[999999999,-1000000000],[1000000000,-1000000000]]\n"],
   ]) {
     await ui.type(text);
-    await ui.click(await ui.square(column, row));
+    await ui.click(await ui.square(x, y));
     t.equal(await ui.text(), edited);
   }
 });
@@ -88,11 +87,13 @@ t.test("triangles are painted, and pieces, holes and names shown", async (t) => 
       .then((dots) => dots.split("M").length - 1),
     1,
   );
-  await ui.click(await ui.triangle(3, 1));
+  await ui.click(await ui.triangle(2 + 3, 1 + 1));
   t.equal(await ui.read(".headline"), "A polyiamond with no hole");
-  await ui.click(await ui.triangle(8, 3));
+  await ui.click(await ui.triangle(2 + 8, 1 + 3));
   t.equal(await ui.text(), "*****...\n*****...\n.......*\n");
   t.equal(await ui.part(".colour-0, .colour-1").count(), 2);
+  await ui.type(Array(9).fill("*").join(" "));
+  t.equal(await ui.read(".piece-numbers"), "123456789", "numbers tell pieces apart where colours repeat");
   await ui.example("Sphinx");
   t.match(await ui.read(".identity"), /This is the sphinx/);
   await ui.type("...");
@@ -112,9 +113,8 @@ t.test("a face is lengthened, flipped and shortened", async (t) => {
   await ui.press("Shorten NW");
   t.equal(await ui.text(), "/\\\n\\/\n");
 
-  const [download] = await Promise.all([ui.page.waitForEvent("download"), ui.press("Download SVG")]);
-  t.equal(download.suggestedFilename(), "descent.svg");
-  t.equal(await readFile(await download.path(), "utf8"), (await send("/descent?format=svg", await ui.text())).text);
+  const { name, bytes } = await ui.download("Download SVG");
+  t.same([name, String(bytes)], ["descent.svg", (await send("/descent?format=svg", await ui.text())).text]);
 });
 
 t.test("what is too sparse or too large to edit still has its answer", async (t) => {

@@ -1,3 +1,5 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import t from "tap";
 import { startApp } from "../support/app.js";
 import { behindPrefix } from "../support/proxy.js";
@@ -27,6 +29,14 @@ t.test("/docs loads nothing from elsewhere, and its examples work as they stand,
     ]);
     t.equal(response.status(), 200, response.url());
   }
+
+  const descent = page.locator(".opblock", { has: page.locator('[data-path="/descent"]') });
+  await descent.getByLabel("Request content type").selectOption("text/plain");
+  await descent.locator("textarea").fill("/  \\\n /\\\n \\/\n\\  \\\n");
+  await descent.getByRole("button", { name: "Execute" }).click();
+  const line = await descent.locator(".curl-command pre", { hasText: "Content-Type: text/plain" }).textContent();
+  t.match(JSON.parse((await promisify(execFile)("bash", ["-c", line])).stdout), { face: 4, route: "/_" });
+  t.match(await page.locator("meta[name=viewport]").getAttribute("content"), "width=device-width");
   t.strictSame(
     urls.filter((url) => !url.startsWith(home) && !url.startsWith("data:")),
     [],

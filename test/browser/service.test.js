@@ -42,9 +42,9 @@ t.test("a slow reply never overwrites a newer one", async (t) => {
   await ui.tab("Descent");
   // The reply is held after it has arrived, where cancelling its request no longer stops it.
   await ui.page.evaluate(() => {
-    const { text } = Response.prototype;
-    Response.prototype.text = async function () {
-      Response.prototype.text = text;
+    const { text } = Blob.prototype;
+    Blob.prototype.text = async function () {
+      Blob.prototype.text = text;
       const body = await text.call(this);
       await new Promise((release) => (window.release = release));
       return body;
@@ -95,6 +95,17 @@ t.test("an absent service is said to be so, and the drawing is kept for its retu
     const url = route.request().url().replace(first.base, base);
     await route.fulfill({ response: await route.fetch({ url }) });
   });
+  await ui.press("Try again");
+  t.equal(await ui.read(".chips"), "(1,1) ferz");
+});
+
+t.test("a service that hangs is said to, and can be tried again", async (t) => {
+  const ui = await open(t);
+  await ui.page.clock.install();
+  await ui.page.route("**/leaper?*", () => undefined, { times: 1 });
+  await Promise.all([ui.page.waitForRequest("**/leaper?*"), ui.box.fill("a1 b2")]);
+  await ui.page.clock.runFor(10_000);
+  t.match(await ui.read(".verdict"), /not answering.*no reply for 10 seconds/);
   await ui.press("Try again");
   t.equal(await ui.read(".chips"), "(1,1) ferz");
 });

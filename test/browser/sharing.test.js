@@ -26,6 +26,26 @@ t.test("an error points at its place, warnings show, and markup stays text", asy
   t.match(await ui.read(".verdict"), "In the JSON at /map");
 });
 
+t.test("a fault in a long text is brought into view", async (t) => {
+  const ui = await open(t);
+  await ui.tab("Polyiamond");
+  for (const [line, column] of [
+    [3, 2],
+    [40, 150],
+  ]) {
+    const rows = Array(65).fill("*".repeat(200));
+    await ui.type(rows.with(line - 1, `${"*".repeat(column - 1)}o*`).join("\n"));
+    await ui.press(`Go to line ${line}, column ${column}`);
+    const { top, left, height, width } = await ui.box.evaluate((box) => ({
+      top: (65 * box.scrollTop) / box.scrollHeight,
+      height: (65 * box.clientHeight) / box.scrollHeight,
+      left: (200 * box.scrollLeft) / box.scrollWidth,
+      width: (200 * box.clientWidth) / box.scrollWidth,
+    }));
+    t.ok(top < line - 1 && line < top + height && left < column && column < left + width);
+  }
+});
+
 t.test("the curl command works in a shell", async (t) => {
   const ui = await open(t);
   await ui.type("##");
@@ -61,6 +81,7 @@ t.test("a dropped file is sent as it is, and shown as text", async (t) => {
   t.equal(await ui.text(), "x,y\n1,1\n2,3\n");
   t.equal(await ui.read(".chips"), "(1,2) knight");
   t.match(await runInShell(ui, t.testdir({ "Bob's board.csv": bytes })), { leaper: { name: "knight" } });
+  t.equal(await ui.read(".folder"), "Run it in the folder that holds Bob's board.csv.");
   await ui.click(await ui.square(1, 2));
   t.equal(await ui.text(), "x,y\n1,1\n1,2\n2,3\n");
   t.notMatch(await ui.read(".curl"), "board.csv");
@@ -70,18 +91,18 @@ t.test("a link restores the drawing", async (t) => {
   const ui = await open(t, base, { permissions: ["clipboard-read", "clipboard-write"] });
   await ui.type("a1 b3 c5");
   await ui.panel.getByLabel("Set the start").check();
-  await ui.click(await ui.square(2, 7));
+  await ui.click(await ui.square("b", 3));
   await ui.press("Copy link");
   await ui.page.getByText("Link copied.").waitFor();
   const link = await ui.page.evaluate(() => navigator.clipboard.readText());
-  t.equal(link, ui.page.url());
+  await ui.page.waitForURL(link);
 
   const other = await open(t, link);
   t.equal(await other.text(), "a1 b3 c5");
   t.match(await other.read("#reach"), "From b3, the (1,2) knight");
   await ui.tab("Descent");
   await ui.press("Lengthen NE");
-  await other.page.goto(ui.page.url());
+  await other.page.goto(await ui.read(".link"));
   await other.page.getByRole("tab", { name: "Descent", selected: true }).waitFor();
   t.equal(await other.text(), await ui.text());
 });

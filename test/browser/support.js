@@ -1,22 +1,33 @@
 import { deepStrictEqual } from "node:assert";
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { startApp } from "../support/app.js";
 
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-export function launchChromium() {
+function findProgram(variable, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (executablePath === undefined) throw new Error("Put chromium on PATH, or its full path in CHROMIUM.");
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find((candidate) => existsSync(candidate));
+  if (path === undefined) throw new Error(`Put ${names[0]} on PATH, or its full path in ${variable}.`);
+  return path;
+}
+
+export function launchChromium() {
+  const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser"]);
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
+/** This channel drives a stock Firefox, over WebDriver BiDi. */
+export function launchFirefox() {
+  return firefox.launch({ channel: "moz-firefox", executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]) });
+}
+
 /** A service and a browser for a file's tests. Each page that `open` gives must end its test without a fault. */
-export async function startPlayground(root) {
-  const browser = await launchChromium();
+export async function startPlayground(root, launch = launchChromium) {
+  const browser = await launch();
   const service = await startApp(root);
   root.teardown(() => browser.close());
   const open = async (t, url = service.base, options = {}) => {
@@ -37,7 +48,9 @@ export class Playground {
   urls = [];
 
   static async open(browser, url, options = {}) {
-    const page = await browser.newPage({ viewport: { width: 1200, height: 900 }, ...options });
+    const context =
+      options.context ?? (await browser.newContext({ viewport: { width: 1200, height: 900 }, ...options }));
+    const page = await context.newPage();
     page.setDefaultTimeout(15_000);
     const playground = new Playground(page);
     await page.goto(url);
@@ -68,8 +81,26 @@ export class Playground {
     return this.box.inputValue();
   }
 
-  settled() {
-    return this.page.locator("[role=tabpanel]:not([hidden])[data-state]:not([data-state=waiting])").waitFor();
+  async settled() {
+    await this.page.locator("[role=tabpanel]:not([hidden])[data-state]:not([data-state=waiting])").waitFor();
+    await this.part(".search[data-state=waiting]:visible").waitFor({ state: "detached" });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  /** Holds the page's questions back, until the function that it returns is called. */
+  async stall(pattern = /\/(?:leaper|polyiamond|descent)(?:\/[a-z]+)?(?:\?|$)/) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await this.page.route(pattern, (route) => released.then(() => route.continue()));
+    return release;
+  }
+
+  button(name) {
+    return this.panel.getByRole("button", { name, exact: true });
   }
 
   async tab(name) {
@@ -78,7 +109,7 @@ export class Playground {
   }
 
   async press(name) {
-    await this.panel.getByRole("button", { name, exact: true }).click();
+    await this.button(name).click();
     await this.settled();
   }
 
@@ -92,22 +123,38 @@ export class Playground {
     await this.settled();
   }
 
-  /** Where a point of the grid's picture is on the screen. */
-  async onScreen(point) {
+  /** The middle of a square on the screen, by the labels of its column and row, or some squares right of and below it. */
+  async square(x, y, right = 0, below = 0) {
     await this.part(".grid").scrollIntoViewIfNeeded();
-    return this.part(".grid svg").evaluate((picture, [across, below]) => {
-      const { x, y } = new DOMPoint(across, below).matrixTransform(picture.getScreenCTM());
-      return [x, y];
-    }, point);
+    return this.part(".grid svg").evaluate(
+      (picture, [file, rank, right, below]) => {
+        const label = (kind, text) =>
+          [...picture.querySelectorAll(`.axis ${kind}`)].find((one) => one.textContent === text);
+        const across = Number(label(":not(.rank)", file).getAttribute("x")) + right * 40;
+        const down = Number(label(".rank", rank).getAttribute("y")) + below * 40;
+        const { x, y } = new DOMPoint(across, down).matrixTransform(picture.getScreenCTM());
+        return [x, y];
+      },
+      [String(x), String(y), right, below],
+    );
   }
 
-  /** The middle of a square, by its column and row on the screen, from 1. */
-  square(column, row) {
-    return this.onScreen([column * 40 - 20, row * 40 - 20]);
+  /** The middle of a triangle, by its column and row on the screen, from 1. */
+  async triangle(column, row) {
+    await this.part(".grid").scrollIntoViewIfNeeded();
+    return this.part(".vacant").evaluate(
+      (vacant, [across, down]) => {
+        const box = vacant.getBBox();
+        const { x, y } = new DOMPoint(box.x + across, box.y + down).matrixTransform(vacant.getScreenCTM());
+        return [x, y];
+      },
+      [column * 20, (row - 0.5) * 20 * Math.sqrt(3)],
+    );
   }
 
-  triangle(x, y) {
-    return this.onScreen([x * 20, (y - 0.5) * 20 * Math.sqrt(3)]);
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
   async drop(name, bytes) {

@@ -1,8 +1,10 @@
 import type { Puzzle } from "../puzzle.js";
 import { writeMountain } from "./mountain-text.js";
-import { BARE_SUMMIT, DescentView } from "./view.js";
+import { DescentView, type Routes } from "./view.js";
 
-export const descent: Puzzle = {
+const BARE_SUMMIT = ["/", "/", "/", "/"];
+
+export const descent: Puzzle<Routes> = {
   name: "descent",
   title: "Descent",
   question: "Which face of the mountain is the least steep?",
@@ -13,6 +15,6 @@ export const descent: Puzzle = {
     { title: "Cliffs all round", text: writeMountain(["////", "///", "/////", "////"]) },
     { title: "A long ridge", text: writeMountain(["/___/__/____", "//_/", "/_/_//", "//__/_/"]) },
   ],
-  blank: writeMountain(BARE_SUMMIT),
+  blank: { text: writeMountain(BARE_SUMMIT), sketch: BARE_SUMMIT },
   createView: (edit) => new DescentView(edit),
 };

@@ -1,40 +1,37 @@
-import type { DescentAnswer, Face } from "../../schemas/descent.js";
-import type { Client } from "../api.js";
-import { html, onAction, patch, svg } from "../dom.js";
-import type { Draft, Edit, Outcome, Verdict, View } from "../puzzle.js";
-import { plural } from "../words.js";
+import type { DescentAnswer, MountainAnswer } from "../../schemas/descent.js";
+import { Client, type Question } from "../api.js";
+import { html, onAction, patch } from "../dom.js";
+import { editButton } from "../edit-button.js";
+import { PATIENCE_MS } from "../page/errand.js";
+import { explainLock, toast } from "../page/toast.js";
+import type { Draft, Edit, Outcome, View } from "../puzzle.js";
+import { asText } from "../words.js";
+import { describeFaces, judgeMountain, RIDDLE, spellSteepness } from "./details.js";
 import { drawFace, MOST_STEPS } from "./face-card.js";
-import { writeMountain } from "./mountain-text.js";
+import { headings, writeMountain } from "./mountain-text.js";
+import { drawOverhead } from "./overhead.js";
 
-export const BARE_SUMMIT = ["/", "/", "/", "/"];
+/** By the faces' numbers, as the service spells them. */
+export type Routes = readonly string[];
 
-function spellSteepness({ steepCount, length, averageSteepness }: Face): string {
-  return `${steepCount}/${length} steep · ${Number(averageSteepness.toFixed(3))}`;
+const RANDOM_STEPS = 8;
+
+function mountainOf(options: Question["options"]): Question {
+  return { path: "descent/mountain", options, hasBody: false };
 }
 
-function judgeMountain({ face, direction, steepCount, length, ties }: DescentAnswer): Verdict {
-  const others = `${ties.length === 1 ? "Face" : "Faces"} ${new Intl.ListFormat("en-GB").format(ties.map(String))}`;
-  const tie =
-    ties.length === 0
-      ? ""
-      : ` ${others} ${ties.length === 1 ? "is" : "are"} just as steep: the shorter wins, then the higher number.`;
-  const summary = `It has ${plural(length, "step")}, ${steepCount.toLocaleString("en")} of them steep.${tie}`;
-  return { tone: "yes", headline: `Face ${face} (${direction}) is the easiest`, summary };
-}
-
-export class DescentView implements View {
-  private readonly faces = html("div", { class: "faces" });
-  private readonly hint = html(
-    "p",
-    { class: "hint" },
-    "Click a step to flip it between steep and flat. The buttons change a face's length.",
-  );
+export class DescentView implements View<Routes> {
+  private readonly faces = html("div");
+  private readonly hint = html("p", { class: "hint" });
+  private readonly jobs = html("div", { class: "jobs" });
   readonly drawing = html("div", { class: "stack" }, this.faces, this.hint);
   readonly details = html("div", { class: "stack" });
-  private routes = BARE_SUMMIT;
+  readonly controls = this.jobs;
+  private draft: Draft<Routes> = { text: "" };
+  private routes: Routes = [];
   private answer: DescentAnswer | undefined;
 
-  constructor(private readonly edit: Edit) {
+  constructor(private readonly edit: Edit<Routes>) {
     onAction(this.faces, "step", (value) => {
       const [index, at] = value.split(" ").map(Number);
       const route = this.routes[index];
@@ -45,58 +42,81 @@ export class DescentView implements View {
       const route = this.routes[Number(index)];
       this.reroute(Number(index), change === "Lengthen" ? `${route}_` : route.slice(0, -1));
     });
+    onAction(this.jobs, "random", () => void this.drawRandom());
   }
 
-  async solve(_draft: Draft, client: Client): Promise<Outcome> {
+  show(draft: Draft<Routes>): void {
+    const { sketch, hidden = false } = (this.draft = draft);
+    if (sketch !== undefined && sketch !== this.routes) {
+      this.routes = sketch;
+      this.answer = undefined;
+    }
+    // The last mountain's answer must not stay beside a new riddle.
+    if (hidden) patch(this.details);
+    patch(
+      this.jobs,
+      html("button", { type: "button", "data-random": "" }, "Random mountain"),
+      editButton(`${hidden ? "Show" : "Hide"} the answer`, { hidden: !hidden || undefined }),
+    );
+    this.draw();
+  }
+
+  async solve({ hidden = false }: Draft<Routes>, client: Client): Promise<Outcome<Routes>> {
     const question = { path: "descent" };
     const answer = await client.ask<DescentAnswer>(question);
-    const editable = answer.faces.every(({ length }) => length <= MOST_STEPS);
-    const row = (face: Face): HTMLElement =>
-      html(
-        "li",
-        {},
-        html("strong", {}, `${face.face} · ${face.direction}`),
-        svg("svg", { "aria-hidden": true }, svg("rect", { width: `${face.averageSteepness * 100}%`, height: "100%" })),
-        spellSteepness(face),
-      );
+    const routes = answer.faces.toSorted((a, b) => a.face - b.face).map(({ route }) => route);
+    const unsolved = mountainOf(headings.map(({ direction }, face) => [direction.toLowerCase(), routes[face]]));
     return {
-      verdict: judgeMountain(answer),
+      verdict: hidden ? RIDDLE : judgeMountain(answer),
       warnings: answer.warnings,
       questions: [question],
-      pictured: question,
-      cellCount: answer.faces.reduce((sum, { length }) => sum + length, 0),
-      editable,
+      pictured: hidden ? unsolved : question,
+      cellCount: routes.join("").length,
+      sketch: routes.every(({ length }) => length <= MOST_STEPS) ? routes : undefined,
       show: () => {
-        patch(
-          this.details,
-          html("ol", { class: "ranking", "aria-label": "The faces, easiest first" }, ...answer.faces.map(row)),
-        );
-        if (editable)
-          this.draw(
-            answer.faces.toSorted((a, b) => a.face - b.face).map(({ route }) => route),
-            answer,
-          );
+        patch(this.details, ...(hidden ? [] : describeFaces(answer)));
+        this.answer = answer;
+        this.draw();
       },
     };
   }
 
-  showEmpty(): void {
-    this.draw(BARE_SUMMIT, undefined);
+  withdraw(): void {
+    this.answer = undefined;
+    this.draw();
   }
 
-  withdraw(): void {
-    this.draw(this.routes, undefined);
+  private async drawRandom(): Promise<void> {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const question = mountainOf(Object.entries({ seed: String(seed), steps: String(RANDOM_STEPS) }));
+    try {
+      const { map } = await new Client("", AbortSignal.timeout(PATIENCE_MS)).ask<MountainAnswer>(question);
+      this.edit({ text: asText(map), hidden: true });
+    } catch {
+      toast("The service gave no mountain. Try again.");
+    }
   }
 
   private reroute(index: number, route: string): void {
-    if (route.length < 1 || route.length > MOST_STEPS) return;
-    this.draw(this.routes.with(index, route), this.answer);
-    this.edit({ text: writeMountain(this.routes) });
+    if (this.draft.sketch === undefined) {
+      explainLock();
+    } else if (route.length >= 1 && route.length <= MOST_STEPS) {
+      this.routes = this.routes.with(index, route);
+      this.edit({ text: writeMountain(this.routes), sketch: this.routes });
+    }
   }
 
-  private draw(routes: string[], answer: DescentAnswer | undefined): void {
-    this.routes = routes;
-    this.answer = answer;
+  private draw(): void {
+    const { routes, answer } = this;
+    const { sketch, hidden = false } = this.draft;
+    this.faces.className = `${hidden ? "riddle" : "faces"}${sketch === undefined ? " locked" : ""}`;
+    this.hint.textContent = hidden
+      ? "The mountain from above. The easiest face has the smallest share of steep steps."
+      : "Press a step to flip it between steep and flat. The buttons change a face's length.";
+    if (hidden) {
+      patch(this.faces, drawOverhead(routes));
+      return;
+    }
     const height = Math.max(4, ...routes.map((route) => route.replaceAll("_", "").length));
     this.faces.style.setProperty("--slots", String(Math.max(6, ...routes.map((route) => route.length))));
     const cards = routes.map((route, index) => {

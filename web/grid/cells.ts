@@ -8,6 +8,15 @@ export interface Frame {
   maxY: number;
 }
 
+/** A drawn text spells out every blank from [1,1], so it is written only this far. */
+export const drawnLimits: Frame = { minX: 1, maxX: 200, minY: 1, maxY: 200 };
+/** The classes colour-0 and up in drawings.css. */
+export const COLOUR_COUNT = 7;
+
+export function moved([x, y]: Pair, [across, down]: Pair): Pair {
+  return [x + across, y + down];
+}
+
 export function keyOf([x, y]: readonly number[]): string {
   return `${x},${y}`;
 }

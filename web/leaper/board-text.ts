@@ -1,18 +1,16 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary } from "../../schemas/leaper.js";
 import { isChessForm, LAST_FILE, spellSquare } from "../../src/notation/squares.js";
-import { boundsOf, drawRows, type Frame, keyOf } from "../grid/cells.js";
+import { boundsOf, drawnLimits, drawRows, type Frame, keyOf } from "../grid/cells.js";
 import { asText } from "../words.js";
 
 export type Form = BoardSummary["form"];
 
 const FAR = 1e9;
-/** A drawn form spells out every blank from [1,1], so it is written only this far. */
-const MOST_DRAWN = 200;
 
 /** The squares that a form is written for. */
 export function limitsOf(form: Form): Frame {
-  if (form === "diagram" || form === "fen") return { minX: 1, maxX: MOST_DRAWN, minY: 1, maxY: MOST_DRAWN };
+  if (form === "diagram" || form === "fen") return drawnLimits;
   if (form === "algebraic") return { minX: 1, maxX: LAST_FILE, minY: 0, maxY: FAR };
   return { minX: -FAR, maxX: FAR, minY: -FAR, maxY: FAR };
 }

@@ -1,9 +1,14 @@
 import type { Leaper } from "../../schemas/leaper.js";
 import { spellPiece } from "../../src/notation/pieces.js";
-import { type Child, html, onAction, patch } from "../dom.js";
+import type { Choices } from "../choices.js";
+import { type Child, html, patch } from "../dom.js";
+import { editButton } from "../edit-button.js";
+import { reword } from "../page/rewording.js";
 import type { Edit, Verdict } from "../puzzle.js";
 import { plural } from "../words.js";
 import { writeSquare } from "./board-text.js";
+import { joinComparison } from "./compare.js";
+import { pieceMenu } from "./piece-menu.js";
 import { pieceOf, type Survey } from "./survey.js";
 
 export function judgeBoard({ answer, compound }: Survey): Verdict {
@@ -15,66 +20,105 @@ export function judgeBoard({ answer, compound }: Survey): Verdict {
   }
   const advice =
     compound.answer === undefined
-      ? (compound.problem?.detail ?? "")
+      ? reword(compound.problem?.detail ?? "")
       : `A compound of ${plural(compound.answer.leaps.length, "leap")} does, ${compound.answer.minimal ? "and no fewer will do" : "though fewer might"}.`;
   return { tone: "no", headline: "No leaper covers this board", summary: `${size} ${advice}` };
 }
 
-function describeReach({ answer, problem }: Survey["reach"]): string {
-  if (answer === undefined) return problem?.detail ?? "";
-  const { covers, leaps, from, board, maxMoves, reachedCount, regionCount } = answer;
+function describeReach({ reach: { answer, problem }, editable }: Survey): string {
+  if (answer === undefined) return reword(problem?.detail ?? "");
+  const { covers, leaps, from, board, maxMoves, reachedCount, regionCount, deadCount } = answer;
   const start = `From ${writeSquare(from, board.form)}, the ${spellPiece(leaps)} reaches`;
-  return covers
-    ? `${start} every square within ${plural(maxMoves, "move")}.`
-    : `${start} ${reachedCount.toLocaleString("en")} of ${plural(board.squareCount, "square")}. It splits the board into ${plural(regionCount, "region")}.`;
+  if (covers) return `${start} every square within ${plural(maxMoves, "move")}.`;
+  const otherDeadCount = deadCount - Number(reachedCount === 1);
+  return [
+    `${start} ${reachedCount.toLocaleString("en")} of ${plural(board.squareCount, "square")}.`,
+    `It splits the board into ${plural(regionCount, "region")}.`,
+    ...(editable && regionCount - 1 > otherDeadCount ? ["Each other region has its own letter."] : []),
+    ...(editable && otherDeadCount > 0 ? ["A square with × has no move."] : []),
+  ].join(" ");
 }
 
-/** The pieces to pick from, a field for any other, and where the chosen one gets to. */
+/** The pieces to pick from, a field for any other, where the chosen one gets to, and what more can be asked of it. */
 export class PiecePicker {
   private readonly chips = html("div", { class: "chips", role: "group", "aria-label": "Pieces that cover the board" });
   private readonly note = html("p", { id: "reach", "aria-live": "polite" });
+  private readonly jobs = html("div", { class: "jobs" });
   private readonly field = html("input", {
     type: "text",
     placeholder: "camel or 2,5 or FC",
     spellcheck: false,
     autocapitalize: "off",
+    autocomplete: "off",
     "aria-describedby": "reach",
   });
+  private readonly menu = html(
+    "select",
+    { "aria-label": "Pieces by name" },
+    html("option", { value: "" }, "By name…"),
+    ...Object.entries(pieceMenu).map(([label, names]) =>
+      html("optgroup", { label }, ...names.map((name) => html("option", {}, name))),
+    ),
+  );
   readonly element = html(
     "div",
     { class: "stack" },
     this.chips,
-    html("label", { class: "field" }, "Any piece", this.field),
+    html("div", { class: "field" }, html("label", { class: "field" }, "Any piece", this.field), this.menu),
     this.note,
+    this.jobs,
   );
+  private choices: Choices = {};
+  private survey: Survey | undefined;
 
-  constructor(edit: Edit) {
-    const typing = Symbol();
+  constructor(edit: Edit<never>) {
+    let typing = Symbol();
+    this.field.addEventListener("blur", () => (typing = Symbol()));
     this.field.addEventListener("input", () => {
       edit({ piece: this.field.value || undefined }, typing);
     });
-    onAction(this.chips, "piece", (piece) => {
-      edit({ piece });
+    // It keeps its place only while it has the focus, so that arrow keys can go through it.
+    this.menu.addEventListener("blur", () => (this.menu.value = ""));
+    this.menu.addEventListener("change", () => {
+      edit({ piece: this.menu.value || undefined });
     });
   }
 
-  showPiece(piece: string): void {
+  showChoices(choices: Choices): void {
+    this.choices = choices;
+    const { piece = "" } = choices;
     if (this.field.value !== piece) this.field.value = piece;
+    if (this.menu.value !== piece) this.menu.value = "";
+    this.showJobs();
   }
 
-  show({ answer, compound, reach }: Survey): void {
+  showSurvey(survey: Survey): void {
+    this.survey = survey;
+    const { answer, compound, reach } = survey;
     const pieces = compound.answer === undefined ? answer.leapers.map((leaper) => [leaper]) : [compound.answer.leaps];
     const leaps = reach.answer?.leaps ?? [];
     const shown = leaps.every(({ range }) => range === 1) ? pieceOf(leaps) : "";
     const chip = (piece: Leaper[]): Child =>
-      html(
-        "button",
-        { type: "button", class: "chip", "data-piece": pieceOf(piece), "aria-pressed": pieceOf(piece) === shown },
+      editButton(
         spellPiece(piece),
+        { piece: pieceOf(piece) },
+        { class: "chip", "aria-pressed": pieceOf(piece) === shown },
       );
     patch(this.chips, ...pieces.map(chip));
-    patch(this.note, describeReach(reach));
+    patch(this.note, describeReach(survey));
     this.note.className = reach.problem === undefined ? "" : "notice fault";
     this.field.setAttribute("aria-invalid", String(reach.problem !== undefined));
+    this.showJobs();
+  }
+
+  private showJobs(): void {
+    const job = (label: string, change: Choices): Child =>
+      editButton(label, change, { "aria-pressed": change.search === this.choices.search });
+    patch(
+      this.jobs,
+      job("Compare pieces", { search: "compare", compared: this.survey && joinComparison(this.choices, this.survey) }),
+      job("Find a tour", { search: "tour" }),
+      job("Find a closed tour", { search: "closed" }),
+    );
   }
 }

@@ -1,41 +1,56 @@
 import type { Pair } from "../../schemas/common.js";
 import type { ReachAnswer } from "../../schemas/leaper.js";
+import type { Problem } from "../../schemas/problem.js";
 import type { Client } from "../api.js";
-import { html } from "../dom.js";
-import { keyOf } from "../grid/cells.js";
-import { GridEditor } from "../grid/editor.js";
-import type { Draft, Edit, Outcome, View } from "../puzzle.js";
+import { html, patch } from "../dom.js";
+import { keyOf, moved } from "../grid/cells.js";
+import { drawingHint, GridEditor } from "../grid/editor.js";
+import type { Draft, Edit, Outcome, Overlay, View } from "../puzzle.js";
 import { plural } from "../words.js";
-import { paintBoard } from "./board-art.js";
-import { fitBoard } from "./board-frame.js";
-import { type Form, writeSquare, writeBoard } from "./board-text.js";
+import { markSquares, paintBoard, paintReach } from "./board-art.js";
+import { paperFor } from "./board-paper.js";
+import { type Form, writeBoard, writeSquare } from "./board-text.js";
+import { comparison } from "./compare.js";
 import { judgeBoard, PiecePicker } from "./details.js";
+import { examples } from "./examples.js";
+import { offerSigns } from "./signs.js";
 import { surveyBoard } from "./survey.js";
+import { tourSearch } from "./tour.js";
 
-export class LeaperView implements View {
+export interface BoardSketch {
+  squares: readonly Pair[];
+  form: Form;
+  /** The text was written from the grid, so its signs are in no doubt. */
+  isDrawn: boolean;
+}
+
+export class LeaperView implements View<BoardSketch> {
   readonly drawing: HTMLElement;
   readonly details: HTMLElement;
+  readonly controls = html("div");
   private readonly editor: GridEditor;
   private readonly picker: PiecePicker;
   private readonly drawTool = html("input", { type: "radio", name: "tool", checked: "" });
+  private draft: Draft<BoardSketch> = { text: "" };
   private form: Form = "diagram";
   private reach: ReachAnswer | undefined;
+  private overlay: Overlay | undefined;
 
-  constructor(edit: Edit) {
+  constructor(private readonly edit: Edit<BoardSketch>) {
     this.picker = new PiecePicker(edit);
+    const setStart = (square: Pair, isOn: boolean): void => {
+      if (isOn) edit({ from: keyOf(square) });
+    };
     this.editor = new GridEditor({
       label: "The board. Arrow keys move, and Space turns a square on or off.",
-      fit: (squares) => fitBoard(squares, this.form),
-      paint: (squares, lattice) => paintBoard(squares, lattice, this.form, this.reach),
+      paper: paperFor(this.form),
+      paint: (squares, sheet) => [
+        ...paintBoard(squares, sheet, this.form),
+        ...(this.overlay?.(sheet.lattice) ?? (this.reach && paintReach(squares, this.reach, sheet.lattice)) ?? []),
+      ],
       describe: this.describe.bind(this),
-      claim: (square, isOn) => {
-        if (this.drawTool.checked) return false;
-        if (isOn) edit({ from: keyOf(square) });
-        return true;
-      },
-      changed: (squares, gesture) => {
-        edit({ text: writeBoard(squares, this.form) }, gesture);
-      },
+      tool: () => (this.drawTool.checked ? undefined : setStart),
+      changed: this.rewrite.bind(this),
     });
     const tools = html(
       "div",
@@ -43,53 +58,77 @@ export class LeaperView implements View {
       html("label", {}, this.drawTool, "Draw squares"),
       html("label", {}, html("input", { type: "radio", name: "tool" }), "Set the start"),
     );
-    const hint = html("p", { class: "hint" }, "Click or drag squares on and off. Numbers count moves from the start.");
-    this.drawing = html("div", { class: "stack" }, this.editor.element, html("div", { class: "caption" }, tools, hint));
+    const hint = drawingHint("squares", "Numbers count moves from the start.");
+    const caption = html("div", { class: "caption" }, tools, hint, this.editor.fitButton);
+    this.drawing = html("div", { class: "stack" }, this.editor.element, caption);
     this.details = this.picker.element;
   }
 
-  async solve(draft: Draft, client: Client): Promise<Outcome> {
+  show(draft: Draft<BoardSketch>): void {
+    this.draft = draft;
+    const { sketch } = draft;
+    this.form = sketch?.form ?? this.form;
+    if (this.editor.show(sketch?.squares, paperFor(this.form))) this.reach = undefined;
+    if (sketch?.squares.length === 0) this.drawTool.checked = true;
+    if (sketch?.isDrawn) patch(this.controls);
+    this.picker.showChoices(draft);
+    this.editor.redraw();
+  }
+
+  async solve(draft: Draft<BoardSketch>, client: Client): Promise<Outcome<BoardSketch>> {
     const survey = await surveyBoard(draft, client);
     const { answer, editable, questions, pictured } = survey;
     const { squares = [], form, squareCount } = answer.board;
-    const show = (): void => {
-      this.picker.show(survey);
-      if (!editable) return;
-      this.form = form;
-      this.reach = survey.reach.answer;
-      this.editor.show(squares);
-    };
+    const isOwnText = draft.sketch?.isDrawn === true || examples.some(({ text }) => text === draft.text);
     return {
       verdict: judgeBoard(survey),
       warnings: answer.warnings,
       questions,
       pictured,
       cellCount: squareCount,
-      editable,
-      show,
+      sketch: editable ? { squares, form, isDrawn: false } : undefined,
+      show: () => {
+        this.picker.showSurvey(survey);
+        const isInDoubt = draft.marks !== undefined || (form === "diagram" && !isOwnText);
+        patch(this.controls, ...(isInDoubt ? offerSigns(draft, true) : []));
+        this.reach = editable ? survey.reach.answer : undefined;
+        this.editor.redraw();
+      },
+      search: (choices) => {
+        if (choices.search === "compare") return comparison(survey, choices);
+        return choices.search === "tour" || choices.search === "closed" ? tourSearch(survey, choices) : undefined;
+      },
     };
   }
 
-  adopt({ piece = "" }: Draft): void {
-    this.picker.showPiece(piece);
-  }
-
-  showEmpty(): void {
-    // A board whose last square was erased by hand keeps its form, and so its way up.
-    if (!this.editor.isEmpty) this.form = "diagram";
-    this.drawTool.checked = true;
-    this.reach = undefined;
-    this.editor.show([]);
-  }
-
-  withdraw(): void {
+  withdraw(problem?: Problem): void {
+    const { text, marks } = this.draft;
+    const isInDoubt = marks !== undefined || /set marks/i.test(problem?.detail ?? "") || /^[\s.]+$/.test(text);
+    patch(this.controls, ...(isInDoubt ? offerSigns(this.draft, false) : []));
     this.reach = undefined;
     this.editor.redraw();
   }
 
+  showOverlay(overlay: Overlay | undefined): void {
+    if (overlay === this.overlay) return;
+    this.overlay = overlay;
+    this.editor.redraw();
+  }
+
+  private rewrite(squares: readonly Pair[], gesture: symbol, by: Pair): void {
+    const { form, draft } = this;
+    const start = draft.sketch?.squares.find((square) => keyOf(square) === draft.from);
+    if (keyOf(by) !== "0,0") this.reach = undefined;
+    const [text, from] = [writeBoard(squares, form), start && keyOf(moved(start, by))];
+    this.edit({ text, from, marks: undefined, sketch: { squares, form, isDrawn: true } }, gesture);
+  }
+
   private describe(square: Pair, isOn: boolean): string {
-    const moves = this.reach?.distances?.find(([x, y]) => x === square[0] && y === square[1])?.[2];
-    const distance = isOn && moves !== undefined ? `, ${plural(moves, "move")}` : "";
-    return `${writeSquare(square, this.form)}, ${isOn ? "on" : "off"}${distance}`;
+    const { minX, minY } = paperFor(this.form).limits;
+    if (square[0] < minX || square[1] < minY) return "Beyond the edge, off";
+    const mark = isOn && this.reach !== undefined ? markSquares(this.reach).get(keyOf(square))?.words : undefined;
+    const said =
+      mark === "×" ? "no move" : /\d/.test(mark ?? "") ? plural(Number(mark), "move") : `region ${mark ?? ""}`;
+    return `${writeSquare(square, this.form)}, ${isOn ? "on" : "off"}${mark === undefined ? "" : `, ${said}`}`;
   }
 }

@@ -1,4 +1,4 @@
-import { type Client, orProblem } from "../api.js";
+import { type Client, orProblem, type Question } from "../api.js";
 import { html } from "../dom.js";
 import type { Outcome } from "../puzzle.js";
 
@@ -7,10 +7,12 @@ const MOST_PICTURED = 20_000;
 
 /** The service's picture of a puzzle that cannot be drawn by hand, if it is small enough to show. */
 export async function fetchStandIn(
-  { editable, cellCount, pictured }: Outcome,
+  { sketch, cellCount }: Outcome,
+  pictured: Question,
   client: Client,
 ): Promise<Blob | undefined> {
-  return editable || cellCount > MOST_PICTURED ? undefined : (await orProblem(client.picture(pictured))).answer;
+  if (sketch !== undefined || cellCount > MOST_PICTURED) return undefined;
+  return (await orProblem(client.picture(pictured, "svg"))).answer;
 }
 
 export function showStandIn(holder: HTMLElement, picture: Blob | undefined, description: string): void {

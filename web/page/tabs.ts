@@ -9,7 +9,7 @@ export class Tabs {
   constructor(
     list: HTMLElement,
     private readonly panels: readonly Panel[],
-    onChoice: () => void,
+    onChoice: (panel: Panel) => void,
   ) {
     this.current = panels[0];
     this.buttons = panels.map((panel, index) => {
@@ -22,8 +22,7 @@ export class Tabs {
       panel.element.id = `${name}-panel`;
       panel.element.setAttribute("aria-labelledby", button.id);
       button.addEventListener("click", () => {
-        this.select(panel);
-        onChoice();
+        onChoice(panel);
       });
       button.addEventListener("keydown", (event) => {
         const targets: Partial<Record<string, number>> = {

@@ -3,30 +3,43 @@ import { find, html, patch } from "../dom.js";
 import type { Draft, Edit } from "../puzzle.js";
 import { plural } from "../words.js";
 import { isTooLong, isUnshown } from "./files.js";
+import { reword } from "./rewording.js";
 
 const LEAST_ROWS = 6;
 const MOST_ROWS = 13;
+/** Typing after a longer rest is a new step to undo. */
+const REST_MS = 2000;
+/** Of a monospaced character, as a fraction of the font's size. */
+const CHARACTER_WIDTH = 0.602;
 
 /** The puzzle as text, with the service's warnings about it. */
 export class TextBox {
   private readonly area: HTMLTextAreaElement;
   private readonly warnings: HTMLElement;
 
-  constructor(root: HTMLElement, edit: Edit, open: (file: File) => void) {
+  constructor(root: HTMLElement, edit: Edit, replace: Edit, open: (file: File) => void) {
     const area = (this.area = find(root, "textarea", HTMLTextAreaElement));
     this.warnings = find(root, ".warnings", HTMLElement);
+    const unselected = (): string[] => [area.value.slice(0, area.selectionStart), area.value.slice(area.selectionEnd)];
+    const chooseChange = (): Edit => (unselected().join("").trim() === "" ? replace : edit);
 
-    let typing = Symbol();
+    let [change, typing, typedAt] = [edit, Symbol(), 0];
     area.addEventListener("blur", () => (typing = Symbol()));
+    area.addEventListener("beforeinput", ({ inputType, timeStamp }) => {
+      change = chooseChange();
+      const isPaste = inputType.startsWith("insertFrom");
+      if (isPaste || change === replace || timeStamp - typedAt > REST_MS) typing = Symbol();
+      typedAt = isPaste ? -Infinity : timeStamp;
+    });
     area.addEventListener("input", () => {
-      edit({ text: area.value }, typing);
+      change({ text: area.value }, typing);
     });
     area.addEventListener("paste", (event) => {
       const pasted = event.clipboardData?.getData("text/plain") ?? "";
       if (!isTooLong(pasted)) return;
       // The box would freeze the page while it laid this out.
       event.preventDefault();
-      edit({ text: area.value.slice(0, area.selectionStart) + pasted + area.value.slice(area.selectionEnd) });
+      chooseChange()({ text: unselected().join(pasted) });
     });
 
     const picker = find(root, ".file", HTMLInputElement);
@@ -41,19 +54,24 @@ export class TextBox {
   }
 
   show(draft: Draft): void {
-    const { text, file } = draft;
-    if (this.area.value !== text) this.area.value = text;
-    this.area.rows = Math.min(Math.max(text.split("\n", MOST_ROWS).length, LEAST_ROWS), MOST_ROWS);
-    this.area.placeholder =
-      file !== undefined && isUnshown(draft)
-        ? `${file.name}, ${plural(file.size, "byte")},\nis too long to show. All of it is sent.`
-        : "Type, paste or drop a file.";
+    const { area } = this;
+    const { text } = draft;
+    if (area.value !== text) {
+      // The caret goes to the change, as it does after a text field's own undo.
+      const old = area.value;
+      let same = 0;
+      while (same < text.length && text[same] === old[same]) same++;
+      area.value = text;
+      if (document.activeElement === area) area.setSelectionRange(same, same);
+    }
+    area.rows = Math.min(Math.max(text.split("\n", MOST_ROWS).length, LEAST_ROWS), MOST_ROWS);
+    area.placeholder = explainEmptiness(draft);
   }
 
   showWarnings(warnings: readonly Warning[]): void {
     patch(
       this.warnings,
-      ...warnings.map(({ detail }) => html("p", { class: "notice" }, html("strong", {}, "Warning. "), detail)),
+      ...warnings.map(({ detail }) => html("p", { class: "notice" }, html("strong", {}, "Warning. "), reword(detail))),
     );
   }
 
@@ -63,10 +81,25 @@ export class TextBox {
 
   /** The service counts columns in characters, and a selection counts UTF-16 units. */
   select({ line, column }: Position): void {
-    const lines = this.area.value.split("\n");
+    const { area } = this;
+    const lines = area.value.split("\n");
     const characters = Array.from(lines.at(line - 1) ?? "");
     const start = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")].join("\n").length;
-    this.area.focus();
-    this.area.setSelectionRange(start, start + (characters.at(column - 1)?.length ?? 0));
+    area.setSelectionRange(start, start + (characters.at(column - 1)?.length ?? 0));
+    area.focus({ preventScroll: true });
+    // No browser scrolls to a selection that a script has made.
+    const { lineHeight, fontSize } = getComputedStyle(area);
+    area.scrollTo(
+      column * CHARACTER_WIDTH * parseFloat(fontSize) - area.clientWidth / 2,
+      line * parseFloat(lineHeight) - area.clientHeight / 2,
+    );
+    area.scrollIntoView({ block: "nearest" });
   }
+}
+
+function explainEmptiness(draft: Draft): string {
+  const { file, lostFile } = draft;
+  if (file !== undefined && isUnshown(draft))
+    return `${file.name}, ${plural(file.size, "byte")},\nis too long to show. All of it is sent.`;
+  return lostFile === undefined ? "Type, paste or drop a file." : `${lostFile}\nwas too long to keep. Open it again.`;
 }

@@ -9,3 +9,7 @@ export function toast(message: string): void {
   clearTimeout(timer);
   timer = setTimeout(() => (element.textContent = ""), 5000);
 }
+
+export function explainLock(): void {
+  toast("The drawing is of an older text. It opens again once the new text is read, or after Undo.");
+}

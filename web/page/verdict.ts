@@ -1,9 +1,9 @@
 import type { Position } from "../../schemas/common.js";
 import type { Problem } from "../../schemas/problem.js";
-import { problemHeadlines } from "../../src/notation/problems.js";
 import { Absence, Refusal } from "../api.js";
 import { type Child, html } from "../dom.js";
 import type { Verdict } from "../puzzle.js";
+import { headlineOf, reword } from "./rewording.js";
 
 /** Characters shown on each side of a fault. */
 const CONTEXT = 18;
@@ -20,7 +20,7 @@ export function describeFailure(error: unknown, text: string): Child[] {
   const { problem } = error;
   if (problem.code === "busy") return say("The service is busy", "The page will ask again in a moment.");
   return [
-    ...say(problemHeadlines[problem.code], problem.detail),
+    ...say(headlineOf(problem), reword(problem.detail)),
     ...describePlace(problem, text),
     problem.status >= 500 && retry,
   ];

@@ -1,8 +1,8 @@
 import type { Puzzle } from "../puzzle.js";
 import { asText } from "../words.js";
-import { PolyiamondView } from "./view.js";
+import { PolyiamondView, type Triangles } from "./view.js";
 
-export const polyiamond: Puzzle = {
+export const polyiamond: Puzzle<Triangles> = {
   name: "polyiamond",
   title: "Polyiamond",
   question: "Do the triangles make one piece, with no hole?",
@@ -27,9 +27,20 @@ export const polyiamond: Puzzle = {
       title: "Three pieces",
       text: asText(["..............", "...*......***.", "..***.....***.", "..............", ".....******..."]),
     },
+    {
+      title: "A rhombus to tile",
+      text: asText([
+        "......************",
+        ".....************.",
+        "....************..",
+        "...************...",
+        "..************....",
+        ".************.....",
+      ]),
+    },
     { title: "The smallest hole", text: asText(["** **", "*****"]) },
     { title: "Touching at a corner", text: asText([".........", ".........", "......*.*"]) },
   ],
-  blank: "",
+  blank: { text: "", sketch: [] },
   createView: (edit) => new PolyiamondView(edit),
 };

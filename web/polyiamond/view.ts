@@ -2,106 +2,112 @@ import type { Pair } from "../../schemas/common.js";
 import type { IdentifyAnswer, PolyiamondAnswer } from "../../schemas/polyiamond.js";
 import { pointsUp } from "../../src/notation/triangles.js";
 import { type Client, orProblem } from "../api.js";
-import { type Child, html, patch, svg } from "../dom.js";
-import { boundsOf, drawRows, keyOf } from "../grid/cells.js";
-import { GridEditor } from "../grid/editor.js";
-import { type Lattice, triangleLattice } from "../grid/lattice.js";
-import type { Draft, Edit, Outcome, View } from "../puzzle.js";
+import { html, patch } from "../dom.js";
+import { drawnLimits, drawRows, keyOf } from "../grid/cells.js";
+import { drawingHint, GridEditor } from "../grid/editor.js";
+import { triangleLattice } from "../grid/lattice.js";
+import { holds, type Paper } from "../grid/sheet.js";
+import type { Draft, Edit, Outcome, Overlay, View } from "../puzzle.js";
 import { asText } from "../words.js";
+import { paintShape, type Regions } from "./art.js";
 import { describeShape, judgeShape } from "./details.js";
+import { SetPicker } from "./set-picker.js";
+import { tilingSearch } from "./tiling.js";
 
-/** Past these, a triangle is too small to hit. */
-const MOST_COLUMNS = 80;
-const MOST_ROWS = 40;
-/** The classes colour-0 and up in drawings.css. */
-const COLOUR_COUNT = 7;
+export type Triangles = readonly Pair[];
 
-function fitMap(triangles: Pair[]): Lattice {
-  const { maxX, maxY } = boundsOf(triangles);
-  return triangleLattice(Math.min(Math.max(maxX + 2, 19), MOST_COLUMNS), Math.min(Math.max(maxY + 1, 9), MOST_ROWS));
-}
+const paper: Paper = {
+  latticeAt: triangleLattice,
+  least: [19, 9],
+  most: [80, 40],
+  margin: [2, 1],
+  limits: drawnLimits,
+  shiftFor: ({ minX, minY }) => {
+    // A move by an odd number of places would turn every triangle over.
+    const [across, down] = [Math.max(0, 1 - minX), Math.max(0, 1 - minY)];
+    return [across + ((across + down) % 2), down];
+  },
+};
+const UNKNOWN: Regions = { pieces: [], holes: [] };
 
-export class PolyiamondView implements View {
+export class PolyiamondView implements View<Triangles> {
   readonly drawing: HTMLElement;
-  readonly details = html("div", { class: "stack" });
+  readonly details: HTMLElement;
+  private readonly facts = html("div", { class: "stack" });
   private readonly editor: GridEditor;
-  private pieceAt = new Map<string, number>();
-  private holes: Pair[] = [];
+  private readonly picker: SetPicker;
+  private draft: Draft<Triangles> = { text: "" };
+  private triangleCount = 0;
+  private regions = UNKNOWN;
+  private overlay: Overlay | undefined;
 
-  constructor(edit: Edit) {
+  constructor(edit: Edit<Triangles>) {
+    this.picker = new SetPicker(edit);
     this.editor = new GridEditor({
       label: "The triangles. Arrow keys move, and Space turns a triangle on or off.",
-      fit: fitMap,
-      paint: this.paint.bind(this),
+      paper,
+      paint: (triangles, { lattice }) => this.overlay?.(lattice) ?? paintShape(triangles, this.regions, lattice),
       describe: this.describe.bind(this),
-      changed: (triangles, gesture) => {
-        edit({ text: triangles.length === 0 ? "" : asText(drawRows(triangles, "*")) }, gesture);
+      changed: (sketch, gesture, by) => {
+        if (keyOf(by) !== "0,0") this.regions = UNKNOWN;
+        edit({ text: sketch.length === 0 ? "" : asText(drawRows(sketch, "*")), sketch }, gesture);
       },
     });
-    const hint = html("p", { class: "hint" }, "Click or drag triangles on and off. Each piece gets its own colour.");
-    this.drawing = html("div", { class: "stack" }, this.editor.element, hint);
+    const hint = drawingHint("triangles", "Separate pieces are numbered.");
+    const caption = html("div", { class: "caption" }, hint, this.editor.fitButton);
+    this.drawing = html("div", { class: "stack triangular" }, this.editor.element, caption);
+    this.details = html("div", { class: "stack" }, this.facts, this.picker.element);
   }
 
-  async solve(_draft: Draft, client: Client): Promise<Outcome> {
+  show(draft: Draft<Triangles>): void {
+    this.draft = draft;
+    this.triangleCount = draft.sketch?.length ?? this.triangleCount;
+    if (this.editor.show(draft.sketch)) this.regions = UNKNOWN;
+    this.picker.show(draft, this.triangleCount);
+    this.editor.redraw();
+  }
+
+  async solve(_draft: Draft<Triangles>, client: Client): Promise<Outcome<Triangles>> {
     const pictured = { path: "polyiamond" };
     const naming = { path: "polyiamond/identify" };
     const answer = await client.askWithCells<PolyiamondAnswer>(pictured);
     const identity = answer.polyiamond ? (await orProblem(client.ask<IdentifyAnswer>(naming))).answer : undefined;
-    const { pieces = [], holes = [] } = answer;
-    const { maxX, maxY } = boundsOf(pieces.flat());
-    const editable = pieces.length > 0 && maxX <= MOST_COLUMNS && maxY <= MOST_ROWS;
+    const { pieces = [], holes = [], triangleCount } = answer;
+    const editable = pieces.length > 0 && holds(paper, pieces.flat());
     return {
       verdict: judgeShape(answer),
       warnings: answer.warnings,
       questions: identity === undefined ? [pictured] : [pictured, naming],
       pictured,
-      cellCount: answer.triangleCount + holes.flat().length,
-      editable,
+      cellCount: triangleCount + holes.flat().length,
+      sketch: editable ? pieces.flat() : undefined,
       show: () => {
-        patch(this.details, ...describeShape(answer, identity));
-        if (editable) this.showCells(pieces, holes);
+        patch(this.facts, ...describeShape(answer, identity));
+        this.triangleCount = triangleCount;
+        this.regions = editable ? { pieces, holes } : UNKNOWN;
+        this.show(this.draft);
       },
+      search: (choices) =>
+        choices.search === "tile" || choices.search === "count" ? tilingSearch(choices, triangleCount) : undefined,
     };
   }
 
-  showEmpty(): void {
-    this.showCells([], []);
-  }
-
   withdraw(): void {
-    this.pieceAt.clear();
-    this.holes = [];
+    this.regions = UNKNOWN;
     this.editor.redraw();
   }
 
-  private showCells(pieces: Pair[][], holes: Pair[][]): void {
-    this.pieceAt = new Map(
-      pieces.flatMap((piece, index) => piece.map((triangle) => [keyOf(triangle), index] as const)),
-    );
-    this.holes = holes.flat();
-    this.editor.show(pieces.flat());
-  }
-
-  /** A triangle that the service has not yet seen has no colour. */
-  private paint(triangles: Pair[], { outline, centre }: Lattice): Child[] {
-    const outlines = new Map<string, string>();
-    for (const triangle of triangles) {
-      const piece = this.pieceAt.get(keyOf(triangle));
-      const kind = piece === undefined ? "piece" : `piece colour-${piece % COLOUR_COUNT}`;
-      outlines.set(kind, (outlines.get(kind) ?? "") + outline(triangle));
-    }
-    return [
-      svg("path", { class: "hole", d: this.holes.map(outline).join("") }),
-      svg("path", { class: "hole-dots", d: this.holes.map((hole) => `M${centre(hole).join(" ")}h0`).join("") }),
-      ...Array.from(outlines, ([kind, d]) => svg("path", { class: kind, d })),
-    ];
+  showOverlay(overlay: Overlay | undefined): void {
+    if (overlay === this.overlay) return;
+    this.overlay = overlay;
+    this.editor.redraw();
   }
 
   private describe(triangle: Pair, isOn: boolean): string {
-    const key = keyOf(triangle);
-    const piece = this.pieceAt.get(key);
-    let state = this.holes.some((hole) => keyOf(hole) === key) ? "off, in a hole" : "off";
-    if (isOn) state = piece === undefined ? "on" : `on, in piece ${piece + 1}`;
+    const holdsIt = (cells: Pair[]): boolean => cells.some((cell) => keyOf(cell) === keyOf(triangle));
+    const piece = this.regions.pieces.findIndex(holdsIt);
+    let state = this.regions.holes.some(holdsIt) ? "off, in a hole" : "off";
+    if (isOn) state = piece === -1 ? "on" : `on, in piece ${piece + 1}`;
     return `Row ${triangle[1]}, column ${triangle[0]}, pointing ${pointsUp(triangle) ? "up" : "down"}, ${state}`;
   }
 }

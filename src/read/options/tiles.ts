@@ -9,6 +9,7 @@ import { namedShapes, nameTriangles } from "../../core/polyiamond/shapes/names.j
 import { drawStarMap, trianglesOf } from "../../core/polyiamond/shapes/shape.js";
 import type { Kind } from "../../core/polyiamond/tiling/pieces.js";
 import type { Part } from "../../core/polyiamond/tiling/shares.js";
+import { type PieceSet, pieceSets } from "../../notation/piece-sets.js";
 import { listed, quote } from "../../notation/words.js";
 import type { StarMap } from "../map/map.js";
 import { placingErrors } from "../text/source.js";
@@ -17,18 +18,9 @@ export const MAX_KINDS = 200;
 const MAX_PIECE_TRIANGLES = 50;
 const MAX_PARTS = 10_000;
 
-const sizes = { tetriamonds: 4, pentiamonds: 5, hexiamonds: 6, heptiamonds: 7, octiamonds: 8 };
-const sets = (["free", "one-sided"] as const).flatMap((kind) =>
-  Object.entries(sizes).map(([name, triangles]) => ({
-    name: kind === "free" ? name : `${kind}-${name}`,
-    triangles,
-    kind,
-  })),
-);
+export const setNames = pieceSets.map(({ name }) => name);
 
-export const setNames = sets.map(({ name }) => name);
-
-function kindsOfSet({ triangles, kind }: (typeof sets)[number], copies: number): Kind[] {
+function kindsOfSet({ triangles, kind }: PieceSet, copies: number): Kind[] {
   return listShapes({ triangles, kind, holes: "any", offset: 0, limit: MAX_KINDS }).page.map((shape) => {
     const cells = trianglesOf(drawStarMap(shape));
     return { name: nameTriangles(cells), triangles: cells, copies, flips: kind === "free" };
@@ -46,7 +38,7 @@ export function readNamedKinds(value: string): Kind[] {
   if (more.length > 0 || !/^(?:any|[1-9]\d{0,8})$/.test(amount))
     throw refuse("after a colon comes a number of copies, from 1, or any");
   const copies = amount === "any" ? Infinity : Number(amount);
-  const set = sets.find(({ name }) => name === word);
+  const set = pieceSets.find(({ name }) => name === word);
   if (set !== undefined) return kindsOfSet(set, copies);
   const shape = Object.entries(namedShapes).find(([name]) => name.toLowerCase() === word);
   if (shape !== undefined) return [{ name: shape[0], triangles: trianglesOf(shape[1]), copies, flips: true }];
@@ -56,12 +48,9 @@ export function readNamedKinds(value: string): Kind[] {
 
 /** The one set whose triangles number as the outline's do. */
 export function chooseSet(triangleCount: number): Kind[] {
-  const areas: string[] = [];
-  for (const set of sets) {
-    const kinds = kindsOfSet(set, 1);
-    if (kinds.length * set.triangles === triangleCount) return kinds;
-    areas.push(`${set.name} ${kinds.length * set.triangles}`);
-  }
+  const set = pieceSets.find(({ pieceCount, triangles }) => pieceCount * triangles === triangleCount);
+  if (set !== undefined) return kindsOfSet(set, 1);
+  const areas = pieceSets.map(({ name, pieceCount, triangles }) => `${name} ${pieceCount * triangles}`);
   const detail = `No pieces are named, and no set has ${triangleCount} triangles as the outline does: they have ${listed(areas, "and")}.`;
   throw new GridwalkError("invalid_request", `${detail} Name some with the option "pieces".`);
 }

@@ -1,6 +1,7 @@
 // The library and a batch take back what they return. This spells such values as a query would.
 import type { TSchema } from "typebox";
 import type { Pair } from "../../../schemas/common.js";
+import { GridwalkError } from "../../core/errors.js";
 import { nameLeap } from "../../core/leaper/names.js";
 import type { Shape } from "../json/validate.js";
 import type { Attachment } from "../reading.js";
@@ -16,7 +17,7 @@ export type PieceValue = string | LeapValue | readonly LeapValue[] | { leaps: re
 /** A shape of the catalog, or a piece of a tiling. */
 export type ShapeValue = { map: string[]; name: string | null } | { cells: Pair[]; name: string | null };
 
-/** Whatever is not such a value is left as it is, for the schema to refuse. */
+/** Every other option is left as it is, for the schema to judge. */
 export function spellValues(schema: TSchema, given: unknown): { options: unknown; attachments: Attachment[] } {
   const attachments: Attachment[] = [];
   if (!isRecord(given)) return { options: given, attachments };
@@ -27,35 +28,45 @@ export function spellValues(schema: TSchema, given: unknown): { options: unknown
     if (value === undefined) continue;
     if (properties[name].type === "array") {
       let list: unknown[] = Array.isArray(value) ? value : [value];
-      if (name === "leap" || name === "piece") list = list.map(spellPiece);
+      if (name === "leap" || name === "piece") list = list.map((item) => spellPiece(item, name));
       if (name === "pieces") {
         attachments.push(...list.filter(isShape).map(attach));
         list = Array.from(list).filter((item) => !isShape(item));
       }
       options[name] = list;
-    } else if (Array.isArray(value)) {
-      if (name === "include" && value.length <= 1) options[name] = value[0];
-      if ((name === "from" || name === "to") && value.every(Number.isFinite)) options[name] = value.join(",");
+    } else if ((name === "from" || name === "to") && typeof value !== "string") {
+      if (!Array.isArray(value) || !value.every(Number.isFinite))
+        throw refusal(name, 'must be a square such as "b3", "2,3" or [2, 3]');
+      options[name] = value.join(",");
+    } else if (name === "include" && Array.isArray(value) && value.length <= 1) {
+      options[name] = value[0];
     }
   }
   return { options, attachments };
 }
 
-function spellPiece(value: unknown): unknown {
-  const leaps = isRecord(value) && "leaps" in value ? value.leaps : value;
-  const words = [leaps].flat().map(spellLeap);
-  return words.length > 0 && !words.includes(undefined) ? words.join("+") : value;
+function refusal(option: string, complaint: string): GridwalkError {
+  return new GridwalkError("invalid_request", `The option "${option}" ${complaint}.`);
 }
 
-function spellLeap(value: unknown): string | undefined {
-  if (!isRecord(value) || Object.keys(value).some((key) => !/^(?:m|n|range|name|betza)$/.test(key))) return undefined;
-  const { m, n, range = 1 } = value;
-  if (typeof m !== "number" || typeof n !== "number") return undefined;
+function spellPiece(value: unknown, option: string): string {
+  if (typeof value === "string") return value;
+  const leaps = [isRecord(value) && "leaps" in value ? value.leaps : value].flat();
+  return leaps.map((leap) => spellLeap(leap, option)).join("+");
+}
+
+function spellLeap(value: unknown, option: string): string {
+  const isLeap = isRecord(value) && Object.keys(value).every((key) => /^(?:m|n|range|name|betza)$/.test(key));
+  const { m, n, range = 1 } = isLeap ? value : {};
+  if (typeof m !== "number" || typeof n !== "number")
+    throw refusal(option, 'must be a piece such as "knight" or "1,2", or a leap with "m", "n" and perhaps "range"');
   if (range === 1) return `${m},${n}`;
+  if (range !== null && !(typeof range === "number" && Number.isInteger(range) && range > 1))
+    throw refusal(option, 'has a "range" that is neither a whole number from 1 nor null');
   const { betza } = nameLeap({ m: Math.min(m, n), n: Math.max(m, n) });
-  if (betza === null) return undefined;
-  if (range === null) return `${betza}0`;
-  return typeof range === "number" && range > 1 ? `${betza}${range}` : undefined;
+  if (betza === null)
+    throw refusal(option, `cannot ride (${m},${n}): only a leap with a letter in Betza's notation rides`);
+  return `${betza}${range ?? 0}`;
 }
 
 export function isShape(value: unknown): value is ShapeValue {

@@ -1,29 +1,8 @@
-// The borders of pieces made of triangles, and their drawing in text.
+// A tiling drawn in text, by the borders of its pieces.
 import type { Pair } from "../../schemas/common.js";
 import type { Tiling } from "../../schemas/polyiamond.js";
-import { sidesOf } from "../core/polyiamond/tiling/outline.js";
-import { pointsUp } from "../notation/triangles.js";
-
-export function boundsOf(cells: readonly Pair[]): { left: number; top: number; width: number; height: number } {
-  const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return { left, top, width: Math.max(...xs) - left + 1, height: Math.max(...ys) - top + 1 };
-}
-
-/** For each triangle, which of its sides (left, right, base) border another piece or the outside, and which piece. */
-export function* listBorders(
-  tiling: Tiling,
-): Generator<{ piece: number; cell: Pair; side: number; other: number | undefined }> {
-  const pieceAt = new Map(tiling.flatMap(({ cells }, piece) => cells.map((cell) => [String(cell), piece] as const)));
-  for (const [piece, { cells }] of tiling.entries()) {
-    for (const cell of cells) {
-      for (const [side, neighbour] of sidesOf(cell).entries()) {
-        const other = pieceAt.get(String(neighbour));
-        if (other !== piece) yield { piece, cell, side, other };
-      }
-    }
-  }
-}
+import { listBorders } from "../notation/borders.js";
+import { boundsOf, pointsUp } from "../notation/triangles.js";
 
 /** A triangle is four characters wide and two high. Dots fill the gaps within a row, which would look like pieces. */
 export function drawInText(tiling: Tiling, cells: readonly Pair[]): string[] {

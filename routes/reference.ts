@@ -1,0 +1,53 @@
+import swaggerUi from "@fastify/swagger-ui";
+import type { FastifyInstance } from "fastify";
+
+const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
+/** The viewer reads `languages`, though its plugin's types do not list it. */
+const requestSnippets = { defaultExpanded: true, languages: ["curl_bash"] };
+
+interface SentRequest {
+  toJS(): { url: string; headers?: Record<string, string>; body?: string };
+}
+
+/** The viewer's own curl line leaves a body unquoted if it starts with a slash. This is sent to the browser as its source, so it stands alone. */
+function quotedCurl(): object {
+  const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+  const write = (request: SentRequest): string => {
+    const { url, headers = {}, body } = request.toJS();
+    return [
+      `curl ${quote(url)}`,
+      ...Object.entries(headers).map(([name, value]) => `-H ${quote(`${name}: ${value}`)}`),
+      ...(body === undefined ? [] : [`--data-raw ${quote(body)}`]),
+    ].join(" \\\n  ");
+  };
+  return { fn: { requestSnippetGenerator_curl_bash: write } };
+}
+
+/** The OpenAPI document's viewer. */
+export async function referenceRoutes(app: FastifyInstance): Promise<void> {
+  app.addHook("onSend", async (_request, reply, payload) => {
+    const isPage = typeof payload === "string" && String(reply.getHeader("content-type")).startsWith("text/html");
+    return isPage ? payload.replace("<title>", `${VIEWPORT}<title>`) : payload;
+  });
+  await app.register(swaggerUi, {
+    routePrefix: "/docs",
+    theme: { title: "gridwalk API" },
+    uiConfig: {
+      layout: "BaseLayout",
+      plugins: [quotedCurl],
+      requestSnippetsEnabled: true,
+      requestSnippets,
+    },
+    // Every URL is relative, so that the viewer works under a path prefix. Its document is at /docs/json.
+    indexPrefix: ".",
+    transformSpecification: (document) => ({ ...document, servers: [{ url: ".." }] }),
+    transformSpecificationClone: false,
+    uiHooks: {
+      // The viewer tells /docs/ from /docs by the URL's last character, which a query would hide.
+      onRequest: ({ raw }, _reply, done) => {
+        raw.url = raw.url?.split("?")[0];
+        done();
+      },
+    },
+  });
+}

@@ -1,0 +1,134 @@
+import t from "tap";
+import { pieceNames } from "../../dist/src/read/options/piece.js";
+import { otherNames } from "../../dist/src/notation/piece-names.js";
+import { startPlayground } from "./support.js";
+
+const { open, send } = await startPlayground(t);
+
+t.test("any piece is picked by name, and its regions are lettered", async (t) => {
+  const ui = await open(t);
+  const menu = ui.panel.getByLabel("Pieces by name");
+  t.same(
+    (await menu.locator("optgroup option").allTextContents()).sort(),
+    pieceNames.filter((name) => !otherNames.has(name)).sort(),
+  );
+  await ui.type("###\n###\n###");
+  await menu.selectOption("dabbaba");
+  await ui.settled();
+  t.equal((await ui.part(".stop").allTextContents()).join(""), "0A1B×B1A2");
+});
+
+t.test("pieces are compared, with those of a person's own", async (t) => {
+  const ui = await open(t);
+  await ui.example("Chessboard (FEN)");
+  for (const piece of ["FC", "2,5"]) {
+    await ui.type(piece, ui.panel.getByLabel("Any piece"));
+    await ui.press("Compare pieces");
+  }
+  const cells = (name) => ui.part("tr").filter({ hasText: name }).locator("td").allTextContents();
+  t.same((await ui.part("tbody th").allTextContents()).slice(0, 3), ["wizard", "(2,5)", "wazir"]);
+  t.same(await cells("knight"), ["✓ 1", "0", "2–8", "5.3", "6"]);
+  await ui.press("bishop");
+  t.match(await ui.read("#reach"), "2 regions");
+  t.equal(ui.urls.filter((url) => url.includes("/compare?")).length, 2, "the table stays");
+  await ui.press("Remove the added pieces");
+  t.equal(await ui.part("tbody tr").count(), 12);
+});
+
+t.test("a tour is found or ruled out when asked for, and not on a stroke", async (t) => {
+  const ui = await open(t);
+  await ui.type("5/5/5/5/5");
+  await ui.press("(1,2) knight");
+  await ui.press("Find a closed tour");
+  t.match(await ui.read(".status"), /has no closed tour.*13 dark squares and 12 light/);
+  await ui.panel.getByLabel("Set the start").check();
+  await ui.click(await ui.square("b", 1));
+  await ui.press("Find a tour");
+  t.match(await ui.read(".status"), "has no tour from b1");
+  t.equal(await ui.part(".at-fault").count(), 1);
+  await ui.press("Start anywhere");
+  const { json } = await send("/leaper/tour", "5/5/5/5/5");
+  t.equal(await ui.read(".route"), json.tour.map(([x, y]) => `${"abcde"[x - 1]}${y}`).join(" "));
+  t.match(await ui.read(".curl"), "/leaper/tour?leap=1,2'");
+  const { name, bytes } = await ui.download("Download PNG");
+  t.same([name, bytes.toString("latin1", 1, 4)], ["leaper.png", "PNG"]);
+
+  ui.urls.length = 0;
+  await ui.panel.getByLabel("Draw squares").check();
+  await ui.click(await ui.square("c", 3));
+  await ui.press("Undo");
+  t.same([await ui.part(".tour").count(), ui.urls.filter((url) => url.includes("/tour?"))], [0, []]);
+  await ui.type("rook", ui.panel.getByLabel("Any piece"));
+  await ui.press("Find a tour");
+  t.match(await ui.read(".status"), "The piece cannot be a rider");
+});
+
+t.test("a search is stopped, and an undecided one is given more effort", async (t) => {
+  const ui = await open(t);
+  await ui.page.route("**/tour?*", () => undefined, { times: 1 });
+  await Promise.all([ui.page.waitForRequest("**/tour?*"), ui.button("Find a tour").click()]);
+  await Promise.all([ui.page.waitForEvent("requestfailed"), ui.press("Stop")]);
+  t.notOk(await ui.part(".search").isVisible());
+
+  const { json } = await send("/leaper/tour", await ui.text());
+  const undecided = { ...json, exists: null, tour: null, reason: null };
+  await ui.page.route("**/tour?*", (route) => route.fulfill({ json: undecided }), { times: 1 });
+  await ui.press("Find a tour");
+  t.match(await ui.read(".status"), "Undecided");
+  await ui.press("Search 4 times as long");
+  t.match(ui.urls.at(-1), /effort=4$/);
+  t.notMatch(await ui.read(".status"), "Undecided");
+});
+
+t.test("the signs that are squares are chosen", async (t) => {
+  const ui = await open(t);
+  t.equal(await ui.part(".signs").count(), 0);
+  await ui.type("xxo\noxo");
+  t.match(await ui.read(".verdict"), "Choose the signs that are squares.");
+  await ui.press("o");
+  t.match(await ui.read(".verdict"), "3 squares within 3 × 2");
+  await ui.press("x");
+  t.match(await (await open(t, await ui.read(".link"))).read(".verdict"), "6 squares");
+  await ui.type("####\n#..#\n####");
+  await ui.press("#");
+  t.match(await ui.read(".verdict"), "2 squares");
+  await ui.click(await ui.square(4, 2));
+  t.same([await ui.text(), await ui.part(".signs").count()], ["....\n.###\n", 0]);
+});
+
+t.test("an outline is measured against a set, tiled, stepped through and counted", async (t) => {
+  const ui = await open(t);
+  await ui.tab("Polyiamond");
+  await ui.example("A rhombus to tile");
+  await ui.click(await ui.triangle(2 + 2, 1 + 2));
+  t.match(await ui.read(".balance"), "1 triangle spare.");
+  await ui.press("Find a tiling");
+  t.match(await ui.read(".status"), "No tiling by the 12 hexiamonds");
+  await ui.press("Undo");
+  await ui.press("Find a tiling");
+  const borders = (page = ui) => page.part(".borders").getAttribute("d");
+  const first = await borders();
+  await ui.press("Next");
+  t.not(await borders(), first);
+  t.equal(await borders(await open(t, await ui.read(".link"))), await borders(), "a link shows the same tiling");
+  await ui.press("Previous");
+  t.equal(await borders(), first);
+  await ui.press("Count the tilings");
+  t.match(await ui.read(".search"), /156 distinct tilings.*624 in all.*Tiling 1 of 156/s);
+  await ui.panel.getByLabel("Tile it with").selectOption("heptiamonds");
+  t.match(await ui.read(".balance"), "96 triangles lacking.");
+});
+
+t.test("a random mountain holds its answer back, also in its link and its picture", async (t) => {
+  const ui = await open(t);
+  await ui.tab("Descent");
+  await ui.press("Random mountain");
+  await ui.part(".overhead").waitFor();
+  await ui.settled();
+  const other = await open(t, await ui.read(".link"));
+  t.equal(await other.text(), await ui.text());
+  t.notMatch(await other.panel.innerText(), /Face \d|Easiest|\d steep/);
+  t.notMatch(String((await other.download("Download SVG")).bytes), /Face \d \(/);
+  await other.press("Show the answer");
+  t.match(await other.read(".headline"), `Face ${(await send("/descent", await ui.text())).json.face}`);
+});

@@ -1,0 +1,194 @@
+// Nothing that a person has entered is lost.
+import t from "tap";
+import { writeLink } from "../../dist/web/link.js";
+import { startPlayground } from "./support.js";
+
+const { open, base } = await startPlayground(t);
+
+t.test("every tab's work and history outlast a reload, a visit to /docs, and the window", async (t) => {
+  const ui = await open(t);
+  await ui.tab("Polyiamond");
+  await ui.press("Clear");
+  await ui.click(await ui.triangle(3, 2));
+  await ui.tab("Descent");
+  await ui.press("Lengthen NE");
+  const mountain = await ui.text();
+  await ui.reload();
+  await ui.page.getByRole("link", { name: "API reference" }).click();
+  await ui.page.waitForURL("**/docs/");
+  await ui.page.goBack();
+  await ui.settled();
+  t.equal(await ui.text(), mountain);
+  await ui.page.goBack();
+  await ui.settled();
+  t.equal(await ui.text(), "...\n..*\n");
+
+  const next = await open(t, base, { context: ui.page.context() });
+  await next.tab("Polyiamond");
+  t.equal(await next.text(), "...\n..*\n");
+  await next.press("Undo");
+  t.equal(await next.text(), "");
+  await ui.reload();
+  t.equal(await ui.text(), "...\n..*\n", "each window keeps its own");
+});
+
+t.test("Back and Forward move between tabs, and a link is one more step", async (t) => {
+  const ui = await open(t, `${base}/${writeLink({ puzzle: "leaper", text: "a1 b3" })}`);
+  await ui.tab("Polyiamond");
+  await ui.type("***");
+  await ui.tab("Leaper");
+  await ui.type("a1 c2 d4");
+  const seen = [];
+  for (const go of ["goBack", "goBack", "goForward", "goForward"]) {
+    await ui.page[go]();
+    await ui.settled();
+    seen.push(await ui.text());
+  }
+  t.same(seen, ["***", "a1 c2 d4", "***", "a1 c2 d4"]);
+  await ui.page.goto(`${base}/${writeLink({ puzzle: "polyiamond", text: "*" })}`);
+  await ui.part(".facts").waitFor();
+  t.equal(await ui.text(), "*");
+  await ui.press("Undo");
+  t.equal(await ui.text(), "***");
+});
+
+t.test("a click on the faded drawing keeps a text that is at fault, or not yet read", async (t) => {
+  const ui = await open(t);
+  const faded = await ui.square(5, 5);
+  await ui.type("a1 b2 ?");
+  await ui.click(faded);
+  t.equal(await ui.text(), "a1 b2 ?");
+  t.match(await ui.page.locator("#toast").textContent(), "older text");
+  await ui.tab("Descent");
+  await ui.type("/\\\n\\o");
+  await ui.press("Lengthen NE");
+  t.equal(await ui.text(), "/\\\n\\o");
+
+  await ui.tab("Leaper");
+  await ui.press("Undo");
+  const release = await ui.stall();
+  await ui.box.fill("a1 b3");
+  await ui.page.mouse.click(...faded);
+  release();
+  await ui.settled();
+  t.same([await ui.text(), await ui.read(".chips")], ["a1 b3", "(1,2) knight"]);
+});
+
+t.test("strokes and Undo need no answer, and a reload before it keeps them", async (t) => {
+  const ui = await open(t);
+  await ui.press("Clear");
+  const release = await ui.stall();
+  await ui.page.mouse.click(...(await ui.square(2, 2)));
+  await ui.page.mouse.click(...(await ui.square(3, 2)));
+  await ui.button("Undo").click();
+  await ui.page.mouse.click(...(await ui.square(2, 3)));
+  t.equal(await ui.text(), "..\n.#\n.#\n");
+  await ui.page.reload();
+  release();
+  await ui.settled();
+  t.equal(await ui.text(), "..\n.#\n.#\n");
+});
+
+t.test("the text box and the drawing have one history", async (t) => {
+  const ui = await open(t);
+  const example = await ui.text();
+  await ui.type("a1 b3");
+  await ui.click(await ui.square("c", 5));
+  await ui.box.focus();
+  for (const [keys, text] of [
+    ["Control+z", "a1 b3"],
+    ["Control+z", example],
+    ["Control+Shift+z", "a1 b3"],
+    ["Control+y", "a1\nb3\nc5\n"],
+  ]) {
+    await ui.page.keyboard.press(keys);
+    t.equal(await ui.text(), text, keys);
+  }
+  await ui.press("Undo");
+  await ui.press("Redo");
+  t.match(await ui.read(".verdict"), "3 squares");
+});
+
+t.test("the grid holds still under the pointer, and grows on all four sides", async (t) => {
+  const ui = await open(t);
+  const full = `${"#".repeat(9)}\n`.repeat(9);
+  for (const [x, y, right, below, size] of [
+    [1, 5, -1, 0, "11 × 9"],
+    [9, 5, 1, 0, "11 × 9"],
+    [5, 1, 0, -1, "9 × 11"],
+    [5, 9, 0, 1, "9 × 11"],
+  ]) {
+    await ui.type(full);
+    const [edge, beyond] = [await ui.square(x, y, right, below), await ui.square(x, y, 2 * right, 2 * below)];
+    await ui.click(edge);
+    await ui.click(edge);
+    t.equal(await ui.text(), full);
+    await ui.click(edge);
+    await ui.click(beyond);
+    t.match(await ui.read(".verdict"), `83 squares within ${size}`);
+  }
+
+  await ui.tab("Polyiamond");
+  await ui.type("***");
+  await ui.click(await ui.triangle(2 + 2, 1));
+  t.equal(await ui.text(), "..*.\n.***\n", "no triangle is turned over");
+  t.match(await ui.read(".identity"), "A tetriamond");
+});
+
+t.test("an example's piece goes with it, and a person's own stays", async (t) => {
+  const ui = await open(t);
+  const field = ui.panel.getByLabel("Any piece");
+  await ui.click(await ui.square(5, 5));
+  t.equal(await field.inputValue(), "knight");
+  await ui.type("a1 a2");
+  t.equal(await field.inputValue(), "");
+  await ui.type("camel", field);
+  await ui.type("a1 b4");
+  t.equal(await field.inputValue(), "camel");
+});
+
+t.test("a file too long to keep is named after a reload", async (t) => {
+  const ui = await open(t);
+  await ui.drop("tall.txt", Buffer.from("#\n".repeat(6000)));
+  await ui.reload();
+  t.match(await ui.box.getAttribute("placeholder"), /tall\.txt.*Open it again/s);
+});
+
+// People's browsers hold this. Add to it, and never change it.
+const versionOne =
+  '{"steps":[{"text":"a1 b3","piece":"knight","isPieceLent":true},{"text":"xo\\nox\\n","piece":"ferz","from":"2,2","marks":"x","search":"tour"},{"text":"","lostFile":"big.txt"}],"at":1}';
+
+t.test("work that was stored in version 1 opens, and what is damaged is passed over", async (t) => {
+  const ui = await open(t);
+  const openWith = async (stored) => {
+    await ui.page.evaluate((json) => localStorage.setItem("gridwalk.v1.leaper", json), stored);
+    return open(t, base, { context: ui.page.context() });
+  };
+  const kept = await openWith(versionOne);
+  t.equal(await kept.read(".route"), "(2,2) (1,1)");
+  t.equal(await kept.page.evaluate(() => sessionStorage.getItem("gridwalk.v1.leaper")), versionOne);
+  await kept.press("Undo");
+  t.equal(await kept.text(), "a1 b3");
+  for (const damaged of ["{", '{"steps":[],"at":0}', '{"steps":[{"text":1}],"at":0}']) {
+    t.equal(await (await openWith(damaged)).text(), await ui.text());
+  }
+});
+
+t.test("where storage is forbidden the page says so, and the address keeps the tab's work", async (t) => {
+  const ui = await open(t);
+  await ui.page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+    }
+  });
+  await ui.reload();
+  t.match(await ui.page.locator("#toast").textContent(), "keep your work");
+  await ui.type("a1 b3");
+  await ui.page.waitForURL(await ui.read(".link"));
+  await ui.reload();
+  t.equal(await ui.text(), "a1 b3");
+});

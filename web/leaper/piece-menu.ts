@@ -1,0 +1,16 @@
+import { namedPieces } from "../../src/notation/piece-names.js";
+
+// prettier-ignore
+const leapers = [
+  "wazir", "ferz", "dabbaba", "knight", "alfil", "threeleaper", "camel",
+  "zebra", "fourleaper", "giraffe", "tripper", "antelope", "commuter", "flamingo",
+];
+/** In Betza's notation a doubled letter rides. */
+const isRider = (name: string): boolean => /([A-Z])\1/.test(namedPieces[name]);
+
+/** Every piece that the service knows by name, by kind. */
+export const pieceMenu = {
+  Leapers: leapers,
+  Compounds: Object.keys(namedPieces).filter((name) => !isRider(name)),
+  Riders: Object.keys(namedPieces).filter(isRider),
+};
