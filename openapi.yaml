@@ -4636,6 +4636,11 @@ paths:
       requestBody:
         required: true
         content:
+          text/plain:
+            schema:
+              type: string
+            example: |
+              {"id":"first","operation":"reach","options":{"leap":["knight"]},"body":"3/3/3"}
           application/x-ndjson:
             schema:
               type: string

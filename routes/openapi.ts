@@ -124,7 +124,13 @@ function describeBatch(schema: FastifySchema): object {
     summary: BATCH_SUMMARY,
     description: `The body is JSON Lines: up to ${MAX_BATCH_LINES}, each a \`BatchLine\`. The limits and the timeout apply to each.`,
     tags: ["batch"],
-    body: { content: lines("BatchLine", `${BATCH_EXAMPLE}\n`) },
+    // Plain text is first, since the viewer lets people type nothing else here.
+    body: {
+      content: {
+        "text/plain": { schema: Type.String({ examples: [`${BATCH_EXAMPLE}\n`] }) },
+        ...lines("BatchLine", `${BATCH_EXAMPLE}\n`),
+      },
+    },
     response: {
       ...describeProblems(schema),
       200: {

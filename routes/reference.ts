@@ -2,8 +2,8 @@ import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyInstance } from "fastify";
 
 const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
-/** The viewer reads `languages`, though its plugin's types do not list it. */
-const requestSnippets = { defaultExpanded: true, languages: ["curl_bash"] };
+/** Swagger UI's own settings, which the plugin's types do not list. */
+const snippets: object = { requestSnippetsEnabled: true, requestSnippets: { languages: ["curl_bash"] } };
 
 interface SentRequest {
   toJS(): { url: string; headers?: Record<string, string>; body?: string };
@@ -32,12 +32,7 @@ export async function referenceRoutes(app: FastifyInstance): Promise<void> {
   await app.register(swaggerUi, {
     routePrefix: "/docs",
     theme: { title: "gridwalk API" },
-    uiConfig: {
-      layout: "BaseLayout",
-      plugins: [quotedCurl],
-      requestSnippetsEnabled: true,
-      requestSnippets,
-    },
+    uiConfig: { layout: "BaseLayout", plugins: [quotedCurl], ...snippets },
     // Every URL is relative, so that the viewer works under a path prefix. Its document is at /docs/json.
     indexPrefix: ".",
     transformSpecification: (document) => ({ ...document, servers: [{ url: ".." }] }),

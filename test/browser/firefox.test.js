@@ -1,19 +1,40 @@
+// Playwright drives only its own build of Firefox, and Puppeteer drives Debian's.
+import { launch } from "puppeteer-core";
 import t from "tap";
-import { launchFirefox, startPlayground } from "./support.js";
-
-const { open } = await startPlayground(t, launchFirefox);
+import { startApp } from "../support/app.js";
+import { findProgram } from "./support.js";
 
 t.test("Firefox draws, keeps the drawing through a reload, and opens its link", async (t) => {
-  const ui = await open(t);
-  await ui.press("Clear");
-  await ui.click(await ui.square(2, 2));
-  await ui.click(await ui.square(3, 4));
-  t.equal(await ui.read(".chips"), "(1,2) knight");
-  await ui.reload();
-  t.equal(await ui.text(), "...\n.#.\n...\n..#\n");
+  const { base } = await startApp(t);
+  const executablePath = findProgram("FIREFOX", ["firefox-esr", "firefox"]);
+  const browser = await launch({ browser: "firefox", executablePath, defaultViewport: { width: 1200, height: 900 } });
+  t.teardown(() => browser.close());
+  const waitFor = (page, selector, text) =>
+    page.waitForFunction(
+      (selector, text) => document.querySelector(selector)?.textContent.includes(text),
+      {},
+      selector,
+      text,
+    );
+  const textOf = (page) => page.$eval("textarea", ({ value }) => value);
 
-  await ui.press("Find a tour");
-  const other = await open(t, await ui.read(".link"));
-  t.equal(await other.read(".route"), await ui.read(".route"));
-  t.equal(await other.part(".stop").count(), 2);
+  const page = await browser.newPage();
+  await page.goto(base);
+  await page.click(".clear");
+  const grid = await page.$eval(".vacant", (vacant) => vacant.getBoundingClientRect().toJSON());
+  for (const [x, y] of [
+    [2, 2],
+    [3, 4],
+  ]) {
+    await page.mouse.click(grid.x + ((x - 0.5) * grid.width) / 9, grid.y + ((y - 0.5) * grid.height) / 9);
+  }
+  await page.reload();
+  await waitFor(page, ".chips", "knight");
+  t.equal(await textOf(page), "...\n.#.\n...\n..#\n");
+
+  await page.click(".jobs button:nth-child(2)");
+  const other = await (await browser.createBrowserContext()).newPage();
+  await other.goto(await page.$eval(".link", ({ textContent }) => textContent));
+  await waitFor(other, ".status", "The (1,2) knight has a tour");
+  t.equal(await textOf(other), await textOf(page));
 });

@@ -76,7 +76,10 @@ t.test("a search is stopped, and an undecided one is given more effort", async (
   await ui.press("Find a tour");
   t.match(await ui.read(".status"), "Undecided");
   await ui.press("Search 4 times as long");
-  t.match(ui.urls.at(-1), /effort=4$/);
+  t.match(
+    ui.urls.findLast((url) => url.includes("/tour?")),
+    /effort=4$/,
+  );
   t.notMatch(await ui.read(".status"), "Undecided");
 });
 

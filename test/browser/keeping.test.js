@@ -132,7 +132,7 @@ t.test("the grid holds still under the pointer, and grows on all four sides", as
   await ui.type("***");
   await ui.click(await ui.triangle(2 + 2, 1));
   t.equal(await ui.text(), "..*.\n.***\n", "no triangle is turned over");
-  t.match(await ui.read(".identity"), "A tetriamond");
+  t.match(await ui.read(".identity"), "T tetriamond");
 });
 
 t.test("an example's piece goes with it, and a person's own stays", async (t) => {

@@ -28,9 +28,12 @@ t.test("/docs loads nothing from elsewhere, and its examples work as they stand,
       block.getByRole("button", { name: "Execute" }).click(),
     ]);
     t.equal(response.status(), 200, response.url());
+    t.notMatch(await response.text(), '"problem":');
+    await block.locator(".opblock-summary-control").click();
   }
 
   const descent = page.locator(".opblock", { has: page.locator('[data-path="/descent"]') });
+  await descent.locator(".opblock-summary-control").click();
   await descent.getByLabel("Request content type").selectOption("text/plain");
   await descent.locator("textarea").fill("/  \\\n /\\\n \\/\n\\  \\\n");
   await descent.getByRole("button", { name: "Execute" }).click();

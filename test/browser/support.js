@@ -2,12 +2,12 @@ import { deepStrictEqual } from "node:assert";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 import { startApp } from "../support/app.js";
 
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-function findProgram(variable, names) {
+export function findProgram(variable, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const path = process.env[variable] ?? onPath.find((candidate) => existsSync(candidate));
@@ -20,14 +20,9 @@ export function launchChromium() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** This channel drives a stock Firefox, over WebDriver BiDi. */
-export function launchFirefox() {
-  return firefox.launch({ channel: "moz-firefox", executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]) });
-}
-
 /** A service and a browser for a file's tests. Each page that `open` gives must end its test without a fault. */
-export async function startPlayground(root, launch = launchChromium) {
-  const browser = await launch();
+export async function startPlayground(root) {
+  const browser = await launchChromium();
   const service = await startApp(root);
   root.teardown(() => browser.close());
   const open = async (t, url = service.base, options = {}) => {

@@ -10,6 +10,7 @@ const rewrites: [RegExp, string][] = [
   [/ Repeat the option for several\.$/, ""],
   [/Set marks to (?=the \w+ that are squares\.)/, "Choose "],
   [/set marks to (?=(?:the \w+|those) that are squares\.|a dot\.)/, "choose "],
+  [/set marks\./, "choose the signs that are squares."],
   [/ It holds none of the marks,/, " It holds none of the chosen signs,"],
   [/ \(GRIDWALK_\w+\)/, ""],
   [/^(A|The) body\b/, "$1 text"],
