@@ -10,8 +10,9 @@ import { polyiamond } from "./polyiamond/puzzle.js";
 import type { Puzzle } from "./puzzle.js";
 
 const puzzles: Puzzle[] = [leaper, polyiamond, descent];
-// Asked before the panels store theirs.
-const isReturn = puzzles.every(({ name }) => hasOwnWork(name));
+// A reload can lose the mark on its entry, so it is known by its type. This is asked before the panels store their work.
+const [{ type }] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+const isReturn = type !== "navigate" && puzzles.every(({ name }) => hasOwnWork(name));
 const panels = puzzles.map(
   (puzzle) =>
     new Panel(puzzle, () => {

@@ -53,6 +53,8 @@ export interface Search {
   question: Question;
   /** Such as "Looking for a tour…" */
   doing: string;
+  /** Offered if the question is refused. */
+  wayBack?: Child;
   read(answer: unknown): Finding;
 }
 

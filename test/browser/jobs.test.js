@@ -1,9 +1,10 @@
 import t from "tap";
 import { pieceNames } from "../../dist/src/read/options/piece.js";
 import { otherNames } from "../../dist/src/notation/piece-names.js";
+import { writeLink } from "../../dist/web/link.js";
 import { startPlayground } from "./support.js";
 
-const { open, send } = await startPlayground(t);
+const { open, send, base } = await startPlayground(t);
 
 t.test("any piece is picked by name, and its regions are lettered", async (t) => {
   const ui = await open(t);
@@ -33,6 +34,13 @@ t.test("pieces are compared, with those of a person's own", async (t) => {
   t.equal(ui.urls.filter((url) => url.includes("/compare?")).length, 2, "the table stays");
   await ui.press("Remove the added pieces");
   t.equal(await ui.part("tbody tr").count(), 12);
+
+  const stuck = await open(
+    t,
+    `${base}/${writeLink({ puzzle: "leaper", text: "3/3", compared: ["zzz"], search: "compare" })}`,
+  );
+  await stuck.press("Remove the added pieces");
+  t.equal(await stuck.part("tbody tr").count(), 12);
 });
 
 t.test("a tour is found or ruled out when asked for, and not on a stroke", async (t) => {
@@ -75,6 +83,10 @@ t.test("a search is stopped, and an undecided one is given more effort", async (
   await ui.page.route("**/tour?*", (route) => route.fulfill({ json: undecided }), { times: 1 });
   await ui.press("Find a tour");
   t.match(await ui.read(".status"), "Undecided");
+  await ui.page.route("**/tour?*", () => undefined, { times: 1 });
+  await Promise.all([ui.page.waitForRequest("**/tour?*"), ui.button("Search 4 times as long").click()]);
+  await ui.press("Stop");
+  t.match(await ui.read(".status"), "Undecided", "Stop goes back to the last finding");
   await ui.press("Search 4 times as long");
   t.match(
     ui.urls.findLast((url) => url.includes("/tour?")),

@@ -32,6 +32,34 @@ t.test("every tab's work and history outlast a reload, a visit to /docs, and the
   t.equal(await ui.text(), "...\n..*\n", "each window keeps its own");
 });
 
+t.test("one window does not write over another's work", async (t) => {
+  const first = await open(t);
+  const openWindow = () => open(t, base, { context: first.page.context() });
+  const second = await openWindow();
+  await first.type("a1 b3");
+  await second.press("Find a tour");
+  t.equal(await (await openWindow()).text(), "a1 b3");
+  await second.type("c1 c2");
+  await second.reload();
+  await second.type("c1 c2 c3");
+  await second.press("Find a tour");
+  const third = await openWindow();
+  t.same([await third.text(), await third.part(".search").isVisible()], ["c1 c2 c3", false]);
+  await third.press("Undo");
+  t.equal(await third.text(), "a1 b3");
+});
+
+t.test("a random mountain that comes late gives way to what was typed", async (t) => {
+  const ui = await open(t);
+  await ui.tab("Descent");
+  const release = await ui.stall(/mountain\?/);
+  await ui.press("Random mountain");
+  await ui.type("/\\\n\\/");
+  await Promise.all([ui.page.waitForEvent("requestfinished"), release()]);
+  await ui.press("Lengthen SE");
+  t.equal(await ui.text(), "/\\\n\\/\n  \\\n");
+});
+
 t.test("Back and Forward move between tabs, and a link is one more step", async (t) => {
   const ui = await open(t, `${base}/${writeLink({ puzzle: "leaper", text: "a1 b3" })}`);
   await ui.tab("Polyiamond");
@@ -58,7 +86,7 @@ t.test("a click on the faded drawing keeps a text that is at fault, or not yet r
   await ui.type("a1 b2 ?");
   await ui.click(faded);
   t.equal(await ui.text(), "a1 b2 ?");
-  t.match(await ui.page.locator("#toast").textContent(), "older text");
+  t.match(await ui.page.locator("#toast").textContent(), "locked");
   await ui.tab("Descent");
   await ui.type("/\\\n\\o");
   await ui.press("Lengthen NE");
@@ -107,6 +135,13 @@ t.test("the text box and the drawing have one history", async (t) => {
   await ui.press("Undo");
   await ui.press("Redo");
   t.match(await ui.read(".verdict"), "3 squares");
+
+  await ui.type("a1 b3");
+  await ui.box.blur();
+  await ui.box.press("End");
+  await ui.box.pressSequentially(" c5");
+  for (const keys of ["Control+z", "Control+y", "2"]) await ui.page.keyboard.press(keys);
+  t.equal(await ui.text(), "a1 b3 c52", "typing goes on where it was");
 });
 
 t.test("the grid holds still under the pointer, and grows on all four sides", async (t) => {

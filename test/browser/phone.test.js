@@ -22,6 +22,8 @@ async function fingers({ page }) {
 t.test("every tab fits, with its verdict on the first screen", async (t) => {
   const ui = await open(t, base, phone);
   await ui.press("Compare pieces");
+  t.ok((await ui.part(".grid").boundingBox()).y >= 0, "a search shows the drawing");
+  await ui.page.evaluate(() => scrollTo(0, 0));
   for (const tab of ["Leaper", "Polyiamond", "Descent"]) {
     await ui.tab(tab);
     t.equal(await ui.page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width, tab);
@@ -48,6 +50,10 @@ t.test("a tap draws, and so does a drag after a rest, on a grid that holds still
   t.equal(await ui.text(), "#.#\n#..\n#..\n#..\n");
   t.equal(await ui.page.evaluate(() => scrollY), 0);
   t.same(await ui.square(9, 9), corner);
+  await ui.page.route("**/leaper?*", (route) => route.abort());
+  await ui.page.touchscreen.tap(...corner);
+  await ui.button("Try again").waitFor();
+  t.same(await ui.square(9, 9), corner, "also when the service fails");
   await ui.button("Zoom out for more room").tap();
   t.notSame(await ui.square(9, 9), corner);
 });

@@ -87,14 +87,18 @@ export class DescentView implements View<Routes> {
   }
 
   private async drawRandom(): Promise<void> {
+    const notice = setTimeout(toast, 500, "Making a mountain…");
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const { text } = this.draft;
     const question = mountainOf(Object.entries({ seed: String(seed), steps: String(RANDOM_STEPS) }));
     try {
       const { map } = await new Client("", AbortSignal.timeout(PATIENCE_MS)).ask<MountainAnswer>(question);
-      this.edit({ text: asText(map), hidden: true });
+      // What was entered meanwhile is newer.
+      if (this.draft.text === text) this.edit({ text: asText(map), hidden: true });
     } catch {
       toast("The service gave no mountain. Try again.");
     }
+    clearTimeout(notice);
   }
 
   private reroute(index: number, route: string): void {
@@ -112,7 +116,7 @@ export class DescentView implements View<Routes> {
     this.faces.className = `${hidden ? "riddle" : "faces"}${sketch === undefined ? " locked" : ""}`;
     this.hint.textContent = hidden
       ? "The mountain from above. The easiest face has the smallest share of steep steps."
-      : "Press a step to flip it between steep and flat. The buttons change a face's length.";
+      : "Press a step to flip it between steep and flat. The buttons change a face's length, and a long one scrolls.";
     if (hidden) {
       patch(this.faces, drawOverhead(routes));
       return;

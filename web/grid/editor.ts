@@ -188,7 +188,7 @@ export class GridEditor {
 }
 
 /** How to draw, in the words for the pointer at hand. */
-export function drawingHint(cells: string, more: string): HTMLElement {
+export function drawingHint(cells: string, more: Child): HTMLElement {
   return html(
     "p",
     { class: "hint" },

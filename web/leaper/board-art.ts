@@ -31,7 +31,14 @@ export function paintReach(squares: readonly Pair[], reach: ReachAnswer, lattice
     const mark = marks.get(keyOf(square));
     return mark === undefined ? [] : [drawStop(lattice.centre(square), mark)];
   });
-  return [svg("path", { class: "moves", d: traceMoves(squares, reach.leaps, lattice) }), svg("g", {}, ...stops)];
+  return [
+    svg(
+      "g",
+      { class: "reach" },
+      svg("path", { class: "moves", d: traceMoves(squares, reach.leaps, lattice) }),
+      ...stops,
+    ),
+  ];
 }
 
 /** The tour with its squares numbered, or the squares that rule one out. */

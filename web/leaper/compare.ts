@@ -39,8 +39,12 @@ export function comparison(survey: Survey, choices: Choices): Search {
   const { compared = [] } = choices;
   const question = withOption(aboutBoard("leaper/compare", choices), "piece", ...compared, ...usual);
   const shown = JSON.stringify(survey.reach.answer?.leaps);
+  const removal = (): Child =>
+    compared.length > 0 &&
+    editButton("Remove the added pieces", { search: "compare", compared: undefined }, { class: "quiet" });
   return {
     question,
+    wayBack: removal(),
     doing: "Comparing pieces…",
     read: (answer: CompareAnswer) => {
       // One piece may have been asked for in two spellings.
@@ -74,11 +78,7 @@ export function comparison(survey: Survey, choices: Choices): Search {
           headline: `${count} of ${plural(pieces.length, "piece")} ${count === 1 ? "covers" : "cover"} the board`,
           summary: "Press a name to see its regions. To add a piece, choose it above and compare again.",
         },
-        body: [
-          html("div", { class: "comparison" }, table),
-          compared.length > 0 &&
-            editButton("Remove the added pieces", { search: "compare", compared: undefined }, { class: "quiet" }),
-        ],
+        body: [html("div", { class: "comparison" }, table), removal()],
         pictured: question,
       };
     },

@@ -17,6 +17,9 @@ import { offerSigns } from "./signs.js";
 import { surveyBoard } from "./survey.js";
 import { tourSearch } from "./tour.js";
 
+/** Past this many squares, repainting the marks at each step of a stroke would make it lag. */
+const MOST_MARKED_WHILE_DRAWING = 150;
+
 export interface BoardSketch {
   squares: readonly Pair[];
   form: Form;
@@ -31,6 +34,7 @@ export class LeaperView implements View<BoardSketch> {
   private readonly editor: GridEditor;
   private readonly picker: PiecePicker;
   private readonly drawTool = html("input", { type: "radio", name: "tool", checked: "" });
+  private readonly legend = new Text();
   private draft: Draft<BoardSketch> = { text: "" };
   private form: Form = "diagram";
   private reach: ReachAnswer | undefined;
@@ -58,7 +62,7 @@ export class LeaperView implements View<BoardSketch> {
       html("label", {}, this.drawTool, "Draw squares"),
       html("label", {}, html("input", { type: "radio", name: "tool" }), "Set the start"),
     );
-    const hint = drawingHint("squares", "Numbers count moves from the start.");
+    const hint = drawingHint("squares", this.legend);
     const caption = html("div", { class: "caption" }, tools, hint, this.editor.fitButton);
     this.drawing = html("div", { class: "stack" }, this.editor.element, caption);
     this.details = this.picker.element;
@@ -110,6 +114,7 @@ export class LeaperView implements View<BoardSketch> {
   }
 
   showOverlay(overlay: Overlay | undefined): void {
+    this.legend.data = overlay === undefined ? "Numbers count moves from the start." : "";
     if (overlay === this.overlay) return;
     this.overlay = overlay;
     this.editor.redraw();
@@ -118,7 +123,7 @@ export class LeaperView implements View<BoardSketch> {
   private rewrite(squares: readonly Pair[], gesture: symbol, by: Pair): void {
     const { form, draft } = this;
     const start = draft.sketch?.squares.find((square) => keyOf(square) === draft.from);
-    if (keyOf(by) !== "0,0") this.reach = undefined;
+    if (keyOf(by) !== "0,0" || squares.length > MOST_MARKED_WHILE_DRAWING) this.reach = undefined;
     const [text, from] = [writeBoard(squares, form), start && keyOf(moved(start, by))];
     this.edit({ text, from, marks: undefined, sketch: { squares, form, isDrawn: true } }, gesture);
   }

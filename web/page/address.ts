@@ -20,17 +20,17 @@ export class Address {
     private readonly panels: readonly Panel[],
   ) {
     addEventListener("popstate", () => {
-      this.open(true);
+      this.open(history.state !== null);
     });
   }
 
-  /** `hasWork` is false where the tabs' work did not outlast a reload, and the link is all that is left. */
+  /** With `hasWork` the tabs have their own work back, and the address only says which to show. */
   open(hasWork: boolean): void {
-    const marked = hasWork ? this.panelOf((history.state as { puzzle?: string } | null)?.puzzle) : undefined;
+    const marked = (history.state as { puzzle?: string } | null)?.puzzle;
     try {
-      const saved = marked === undefined ? readLink(location.hash) : undefined;
-      const panel = marked ?? this.panelOf(saved?.puzzle) ?? this.panels[0];
-      if (saved !== undefined) panel.restore(saved);
+      const saved = readLink(location.hash);
+      const panel = this.panelOf(saved?.puzzle ?? marked) ?? this.panels[0];
+      if (saved !== undefined && !hasWork) panel.restore(saved);
       this.tabs.select(panel);
       this.write(location.hash === "" ? location.href : this.url);
     } catch (error) {

@@ -47,7 +47,7 @@ export class Panel {
     const template = find(document, "#panel", HTMLTemplateElement);
     const root = (this.element = find(document.importNode(template.content, true), "section", HTMLElement));
     this.history = loadWork(puzzle.name) ?? new DraftHistory([draftOfExample(puzzle.examples[0])]);
-    keepWork(puzzle.name, this.history, ["sessionStorage"]);
+    keepWork(puzzle.name, this.history, false);
     this.view = puzzle.createView(this.edit);
     this.toolbar = new Toolbar(root, puzzle, this.replace, this.step.bind(this));
     this.textBox = new TextBox(root, this.edit, this.replace, (file) => void this.open(file));
@@ -105,7 +105,7 @@ export class Panel {
     const draft = applied(this.history.current, change);
     if (onlyAsks(change)) this.history.amend(draft);
     else this.history.record(draft, gesture);
-    this.changed(gesture === undefined ? 0 : PAUSE_MS);
+    this.changed(gesture === undefined ? 0 : PAUSE_MS, !onlyAsks(change));
   };
 
   /** An edit that brings another puzzle, not a change to this one. */
@@ -117,8 +117,8 @@ export class Panel {
     return find(this.element, selector, HTMLElement);
   }
 
-  private changed(delayMs: number): void {
-    keepWork(this.puzzle.name, this.history, ["sessionStorage", "localStorage"]);
+  private changed(delayMs: number, isNewWork = true): void {
+    keepWork(this.puzzle.name, this.history, isNewWork);
     if (this.asked !== undefined) this.refresh(delayMs);
     this.onChange();
   }
@@ -141,6 +141,7 @@ export class Panel {
     }
     this.answer = undefined;
     this.element.dataset.state = "waiting";
+    if (draft.hidden) patch(this.part(".verdict"));
     this.showDraft();
     this.errand.run(async (signal) => {
       const client = new Client(bodyOf(draft), signal);

@@ -3,7 +3,7 @@ import { MOST_EFFORT } from "../choices.js";
 import { type Child, find, html, onAction, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import type { Draft, Finding, Outcome, Search } from "../puzzle.js";
-import { haveSameBody } from "./drafts.js";
+import { haveSameAnswer, haveSameBody } from "./drafts.js";
 import { Errand, PATIENCE_MS, type Result } from "./errand.js";
 import { bodyOf } from "./files.js";
 import { fetchStandIn } from "./stand-in.js";
@@ -14,6 +14,12 @@ const EFFORT_STEP = 4;
 const MS_PER_EFFORT = 10_000;
 /** An hour. A timer overflows long before the most effort is spent. */
 const MOST_PATIENCE_MS = 3_600_000;
+
+interface Asked {
+  draft: Draft;
+  outcome: Outcome;
+  search: Search;
+}
 
 interface Reply {
   answer: unknown;
@@ -27,8 +33,10 @@ export class SearchBox {
   private readonly stop: HTMLElement;
   private readonly body: HTMLElement;
   private readonly errand: Errand<Reply>;
-  private asked: { draft: Draft; outcome: Outcome; search: Search } | undefined;
+  private asked: Asked | undefined;
   private result: Result<Reply> | undefined;
+  /** The last finding of this search, to which Stop goes back from a longer one. */
+  private settled: { asked: Asked; result: Result<Reply> } | undefined;
 
   constructor(
     private readonly element: HTMLElement,
@@ -58,7 +66,9 @@ export class SearchBox {
   /** A search waits for the draft's own answer, which settles the piece. The same question is not put twice. */
   follow(draft: Draft, outcome: Outcome | undefined): void {
     const last = this.asked;
-    const goesOn = last !== undefined && last.draft.search === draft.search && haveSameBody(last.draft, draft);
+    // A comparison is the same whichever piece is in hand.
+    const isAlike = draft.search === "compare" ? haveSameBody : haveSameAnswer;
+    const goesOn = last !== undefined && last.draft.search === draft.search && isAlike(last.draft, draft);
     if (!goesOn) this.close();
     if (outcome === undefined) return;
     const search = outcome.search?.(draft);
@@ -67,13 +77,26 @@ export class SearchBox {
       return;
     }
     this.asked = { draft, outcome, search };
-    if (goesOn && urlOf(last.search.question) === urlOf(search.question)) this.show();
-    else this.start();
+    const isSame = (other: Asked): boolean => urlOf(other.search.question) === urlOf(search.question);
+    if (this.settled !== undefined && isSame(this.settled.asked)) {
+      this.errand.cancel();
+      this.result = this.settled.result;
+    } else if (!goesOn || !isSame(last)) {
+      this.start();
+    }
+    this.show();
+    if (!goesOn) this.bringIntoView();
+  }
+
+  /** On a narrow screen the button that was pressed is far below the drawing. */
+  private bringIntoView(): void {
+    if (!document.activeElement?.matches(".jobs button") || getComputedStyle(this.element).order === "0") return;
+    this.element.closest("[role=tabpanel]")?.querySelector(".drawing-card")?.scrollIntoView();
   }
 
   private close(): void {
     this.errand.cancel();
-    this.asked = this.result = this.finding = undefined;
+    this.asked = this.result = this.settled = this.finding = undefined;
     if (this.element.contains(document.activeElement))
       this.element.parentElement?.querySelector<HTMLElement>(".jobs button")?.focus();
     this.element.hidden = true;
@@ -100,7 +123,9 @@ export class SearchBox {
     const { result } = this;
     this.element.hidden = false;
     this.element.dataset.state = result?.state ?? "waiting";
-    this.stop.textContent = result === undefined ? "Stop" : "Close";
+    if (result?.state === "answered") this.settled = { asked: this.asked, result };
+    const { search: kind, effort, tiling } = (result === undefined && this.settled?.asked.draft) || {};
+    patch(this.stop, editButton(result === undefined ? "Stop" : "Close", { search: kind, effort, tiling }));
     // While it looks for more of the same, the last finding stays, and so does the focus within it.
     if (result === undefined) {
       patch(this.status, html("h3", { class: "headline searching" }, search.doing));
@@ -111,7 +136,7 @@ export class SearchBox {
     } else {
       this.finding = undefined;
       patch(this.status, ...describeFailure(result.error, draft.text));
-      patch(this.body);
+      patch(this.body, search.wayBack ?? false);
     }
   }
 }

@@ -57,12 +57,10 @@ export class TextBox {
     const { area } = this;
     const { text } = draft;
     if (area.value !== text) {
-      // The caret goes to the change, as it does after a text field's own undo.
-      const old = area.value;
-      let same = 0;
-      while (same < text.length && text[same] === old[same]) same++;
+      // The caret goes to the end of the change, as it does after a text field's own undo.
+      const caret = endOfChange(area.value, text);
       area.value = text;
-      if (document.activeElement === area) area.setSelectionRange(same, same);
+      if (document.activeElement === area) area.setSelectionRange(caret, caret);
     }
     area.rows = Math.min(Math.max(text.split("\n", MOST_ROWS).length, LEAST_ROWS), MOST_ROWS);
     area.placeholder = explainEmptiness(draft);
@@ -95,6 +93,14 @@ export class TextBox {
     );
     area.scrollIntoView({ block: "nearest" });
   }
+}
+
+function endOfChange(old: string, text: string): number {
+  const shorter = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && text[head] === old[head]) head++;
+  while (head + tail < shorter && text.at(-1 - tail) === old.at(-1 - tail)) tail++;
+  return text.length - tail;
 }
 
 function explainEmptiness(draft: Draft): string {

@@ -11,5 +11,5 @@ export function toast(message: string): void {
 }
 
 export function explainLock(): void {
-  toast("The drawing is of an older text. It opens again once the new text is read, or after Undo.");
+  toast("The drawing is locked until the text has been read, so that it cannot replace the text.");
 }

@@ -15,17 +15,11 @@ export function paintShape(triangles: readonly Pair[], { pieces, holes }: Region
   const keys = new Set(triangles.map(keyOf));
   const left = pieces.map((cells) => ({ cells: cells.filter((cell) => keys.has(keyOf(cell))) }));
   const empty = holes.flat().filter((hole) => !keys.has(keyOf(hole)));
-  const labels = left.flatMap(({ cells }, piece) => {
-    if (pieces.length === 1 || cells.length === 0) return [];
-    const [x, y] = centre(cells[cells.length >> 1]);
-    return [svg("text", { x, y }, String(piece + 1))];
-  });
   return [
     svg("path", { class: "hole", d: empty.map(outline).join("") }),
     svg("path", { class: "hole-dots", d: empty.map((hole) => `M${centre(hole).join(" ")}h0`).join("") }),
     svg("path", { class: "triangles", d: triangles.map(outline).join("") }),
     ...paintPieces(left, (piece) => piece % COLOUR_COUNT, lattice),
-    svg("g", { class: "piece-numbers" }, ...labels),
   ];
 }
 
@@ -34,14 +28,20 @@ export function paintTiling(tiling: Pieces, lattice: Lattice): Child[] {
   return paintPieces(tiling, (piece) => colours[piece], lattice);
 }
 
-function paintPieces(pieces: Pieces, colourOf: (piece: number) => number, { outline, at }: Lattice): Child[] {
+function paintPieces(pieces: Pieces, colourOf: (piece: number) => number, { outline, at, centre }: Lattice): Child[] {
   const areas = new Map<number, string>();
   pieces.forEach(({ cells }, piece) => {
     areas.set(colourOf(piece), (areas.get(colourOf(piece)) ?? "") + cells.map(outline).join(""));
+  });
+  const labels = pieces.flatMap(({ cells }, piece) => {
+    if (pieces.length === 1 || cells.length === 0) return [];
+    const [x, y] = centre(cells[cells.length >> 1]);
+    return [svg("text", { x, y }, String(piece + 1))];
   });
   const borders = Array.from(listBorders(pieces), ({ cell, side }) => `M${endsOf(cell, side).flatMap(at).join(" ")}`);
   return [
     ...Array.from(areas, ([colour, d]) => svg("path", { class: `piece colour-${colour}`, d })),
     svg("path", { class: "borders", d: borders.join("") }),
+    svg("g", { class: "piece-numbers" }, ...labels),
   ];
 }
