@@ -30,6 +30,18 @@ function noise(density: number): Pair[] {
   return rectangle(side, side, () => random() < density);
 }
 
+function withPits(squares: Pair[]): Pair[] {
+  const random = seeded();
+  return squares.filter(() => random() < 0.99);
+}
+
+function wallpaper(width: number, height: number, density: number): Pair[] {
+  const random = seeded();
+  const tile = Array.from({ length: width * height }, () => random() < density);
+  const side = Math.round(1000 / Math.sqrt(density));
+  return rectangle(side, side, (x, y) => tile[(y % height) * width + (x % width)]);
+}
+
 function islands(dx: number, dy: number): Pair[] {
   const island = rectangle(707, 707);
   return [...island, ...island.map(([x, y]): Pair => [x + dx, y + dy])];
@@ -95,14 +107,14 @@ function scatter(side: number): Pair[] {
 
 /** Boards of about a million squares, each with the most that it may cost in multiples of JSON.parse. */
 export const boards: [name: string, target: number, make: () => Pair[]][] = [
-  ["full", 1.5, () => rectangle(1000, 1000)],
-  ["full, shuffled", 1.5, () => shuffled(rectangle(1000, 1000))],
-  ["1% pits", 1.5, () => noise(0.99)],
-  ["50% noise", 1.5, () => noise(0.5)],
-  ["full, and one square at 10⁹", 1.5, () => [...rectangle(1000, 1000), [1e9, 1e9]]],
-  ["moat 40 wide", 1.5, () => rectangle(1040, 1000, (x) => x <= 500 || x > 540)],
-  ["two islands far apart", 4, () => islands(5e8, 3e8)],
-  ["trail of a (1234,4567)-leaper", 4, () => trail(1234, 4567)],
+  ["full", 0.6, () => rectangle(1000, 1000)],
+  ["full, shuffled", 0.6, () => shuffled(rectangle(1000, 1000))],
+  ["1% pits", 0.6, () => noise(0.99)],
+  ["50% noise", 0.6, () => noise(0.5)],
+  ["full, and one square at 10⁹", 0.6, () => [...rectangle(1000, 1000), [1e9, 1e9]]],
+  ["moat 40 wide", 0.6, () => rectangle(1040, 1000, (x) => x <= 500 || x > 540)],
+  ["two islands far apart", 0.6, () => islands(5e8, 3e8)],
+  ["trail of a (1234,4567)-leaper", 2.5, () => trail(1234, 4567)],
   ["trail, shuffled", 5, () => shuffled(trail(1234, 4567))],
   ["80% noise", 5, () => noise(0.8)],
   ["90% noise", 5, () => noise(0.9)],
@@ -116,6 +128,32 @@ export const boards: [name: string, target: number, make: () => Pair[]][] = [
   ["one colour", 5, () => rectangle(1414, 1414, (x, y) => (x + y) % 2 === 0)],
   ["comb", 5, () => rectangle(2000, 1000, (x, y) => x % 2 === 0 || y === 1)],
   ["serpentine", 5, () => rectangle(1414, 1414, (x, y) => y % 2 === 1 || x === (y % 4 === 0 ? 1 : 1414))],
+  ["upright serpentine", 5, () => rectangle(1400, 1400, (x, y) => x % 2 === 1 || y === (x % 4 === 0 ? 1 : 1400))],
+  ["stripes ##..", 5, () => rectangle(1416, 1414, (x) => (x - 1) % 4 < 2)],
+  ["level stripes ###....", 5, () => rectangle(1530, 1530, (_, y) => y % 7 < 3)],
+  ["slanted stripes", 5, () => rectangle(1580, 1580, (x, y) => (x + 2 * y) % 5 < 2)],
+  ["wide stripes", 5, () => rectangle(1414, 1414, (x) => x % 100 < 50)],
+  ["stripes with pits", 5, () => withPits(rectangle(1416, 1414, (x) => x % 4 < 2))],
+  ["pattern of blocks", 5, () => rectangle(2000, 2000, (x, y) => x % 4 < 2 && y % 4 < 2)],
+  ["pattern of large checks", 5, () => rectangle(1414, 1414, (x, y) => x % 6 < 3 === y % 6 < 3)],
+  ["pattern of grid lines", 5, () => rectangle(2060, 2060, (x, y) => x % 8 === 0 || y % 8 === 0)],
+  ["pattern of a random 13 × 11", 5, () => wallpaper(13, 11, 0.6)],
+  ["pattern of a random 40 × 37", 5, () => wallpaper(40, 37, 0.85)],
+  [
+    "spiral",
+    5,
+    () =>
+      rectangle(1414, 1414, (x, y) => Math.min(x, y + Number(y === x + 1 && x < 707), 1415 - x, 1415 - y) % 2 === 1),
+  ],
+  ["rings", 5, () => disc(800, (distance) => distance % 8 < 4)],
+  [
+    "cross",
+    5,
+    () => [
+      ...rectangle(1e5, 5).map(([x, y]): Pair => [x - 5e4, y]),
+      ...rectangle(5, 1e5).map(([x, y]): Pair => [x, y - 5e4]),
+    ],
+  ],
   ["maze", 5, maze],
   ["line", 5, () => rectangle(1e6, 1)],
   ["strip 10 high", 5, () => rectangle(1e5, 10)],
@@ -123,6 +161,8 @@ export const boards: [name: string, target: number, make: () => Pair[]][] = [
   ["diagonal band", 5, () => band(20, 1)],
   ["slanted band", 5, () => band(20, 0.37)],
   ["frame 4 thick", 5, () => frame(4)],
+  ["frame 2 thick", 5, () => frame(2)],
+  ["frame 10 thick", 5, () => frame(10)],
   ["frame 50 thick", 5, () => frame(50)],
   ["scatter", 5, () => scatter(1e9)],
 ];
@@ -141,10 +181,10 @@ export function noisyMap(side: number): Buffer {
 
 /** Star maps of 4000 × 4000, each with how many times as fast as SciPy it must be. */
 export const starMaps: [name: string, target: number, make: () => Buffer][] = [
-  ["solid", 4, () => starMap(4000, 4000, () => true)],
-  ["snake along rows", 4, () => starMap(4000, 4000, (x, y) => y % 2 === 0 || (y % 4 === 1 ? x >= 3997 : x < 3))],
-  ["snake along columns", 4, () => starMap(4000, 4000, (x, y) => x % 4 < 2 || y === (x % 8 < 4 ? 0 : 3999))],
-  ["70% noise", 1.5, () => noisyMap(4000)],
+  ["solid", 7, () => starMap(4000, 4000, () => true)],
+  ["snake along rows", 7, () => starMap(4000, 4000, (x, y) => y % 2 === 0 || (y % 4 === 1 ? x >= 3997 : x < 3))],
+  ["snake along columns", 7, () => starMap(4000, 4000, (x, y) => x % 4 < 2 || y === (x % 8 < 4 ? 0 : 3999))],
+  ["70% noise", 3, () => noisyMap(4000)],
 ];
 
 /** A mountain whose four faces are `length` steps long. */

@@ -31,7 +31,7 @@ export async function benchLeaper(): Promise<void> {
   printHeader("/leaper on a million squares", "Board", "Request, ms", "`JSON.parse`, ms", "Ratio", "Target");
   await withServer(async ({ url }) => {
     for (const [name, target, make] of boards) {
-      if (!name.includes(process.env.BOARD ?? "")) continue;
+      if (!new RegExp(process.env.BOARD ?? "").test(name)) continue;
       const body = Buffer.from(JSON.stringify(make()));
       await checkLeapers(url, body);
       await compareWithParse(name, target, `${url}/leaper`, body);
@@ -63,9 +63,15 @@ export async function benchAgainstSciPy(): Promise<void> {
         sciPy.stop();
       }
     };
-    const board = Buffer.from(JSON.stringify(rectangle(100, 100)));
-    const { leapers } = await ask<LeaperAnswer>(`${url}/leaper?limit=10000`, board);
-    await compare("Every leaper of 100 × 100", 10, "/leaper?limit=10000", board, { leaperCount: leapers.length });
+    // A whole rectangle is settled by a theorem, so the search is timed on one with a square missing.
+    for (const [name, squares] of [
+      ["Every leaper of 100 × 100", rectangle(100, 100)],
+      ["The same, less one square", rectangle(100, 100, (x, y) => x !== 40 || y !== 30)],
+    ] as const) {
+      const board = Buffer.from(JSON.stringify(squares));
+      const { leapers } = await ask<LeaperAnswer>(`${url}/leaper?limit=10000`, board);
+      await compare(name, 30, "/leaper?limit=10000", board, { leaperCount: leapers.length });
+    }
 
     for (const [name, target, make] of starMaps) {
       const map = make();
@@ -97,7 +103,7 @@ export async function benchThroughput(): Promise<void> {
       const rounds: number[][] = [];
       for (let round = 0; round < 6; round++) rounds.push([await load(gridwalk.url), await load(bare.url)]);
       const [ours, theirs] = [0, 1].map((side) => rounds.slice(1).map((round) => round[side]));
-      printRow("/leaper on 8 × 8", spread(ours), spread(theirs), ...judge(median(ours) / median(theirs), "≥", 0.6));
+      printRow("/leaper on 8 × 8", spread(ours), spread(theirs), ...judge(median(ours) / median(theirs), "≥", 0.7));
     }, "bare-server.js"),
   );
 }

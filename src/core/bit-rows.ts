@@ -37,14 +37,8 @@ export function listMarks(rows: BitRows): Pair[] {
   return marks;
 }
 
-export function isMarked({ words }: BitRows, bitOffset: number): boolean {
-  return ((words[bitOffset >>> 5] >>> (bitOffset & 31)) & 1) === 1;
-}
-
-export function positionOfBit(rows: BitRows, bitOffset: number): Position {
-  const { rowStarts, origin } = rows;
-  let y = 0;
-  while (rowStarts[y + 1] <= bitOffset >>> 5) y++;
-  const [column, line] = cellAt(rows, bitOffset - rowStarts[y] * 32, y);
-  return { line: origin.line + line - 1, column: origin.column + column - 1 };
+/** Where a column and a row, from 0, stand in the text as it was sent. */
+export function positionOf(rows: BitRows, x: number, y: number): Position {
+  const [column, line] = cellAt(rows, x, y);
+  return { line: rows.origin.line + line - 1, column: rows.origin.column + column - 1 };
 }

@@ -1,6 +1,7 @@
 import type { Static, TSchema } from "typebox";
 import { BoardBody, MapBody, StarMapBody, type Warning } from "../../schemas/common.js";
 import { TileBody } from "../../schemas/polyiamond.js";
+import type { BitRows } from "../core/bit-rows.js";
 import { GridwalkError } from "../core/errors.js";
 import type { Squares } from "../core/leaper/board/board.js";
 import { isOneBracketedBoard } from "./board/brackets.js";
@@ -8,6 +9,7 @@ import { isPgnOrIni } from "./board/forms/labelled-fen.js";
 import { looksLikeJson, parseJson } from "./json/parse.js";
 import { scanPlainPairs } from "./json/plain-pairs.js";
 import { findBodyFault } from "./json/validate.js";
+import { scanPlainMap } from "./map/plain-map.js";
 import { withoutFence } from "./text/fence.js";
 import { findFormField } from "./text/form-field.js";
 import type { Channel } from "./text/source.js";
@@ -25,11 +27,12 @@ export const mapBody = { name: "map", schema: MapBody } as const satisfies BodyT
 export const starMapBody = { name: "starMap", schema: StarMapBody } as const satisfies BodyType;
 export const tileBody = { name: "tile", schema: TileBody } as const satisfies BodyType;
 
-/** A body that a reader can take: text, JSON that has met its schema, or a board scanned from such JSON's bytes. */
+/** A body that a reader can take: text, JSON that has met its schema, or what a fast path has scanned from its bytes. */
 export type Content<Type extends BodyType> =
   | { kind: "text"; text: Text }
   | { kind: "json"; value: Static<Type["schema"]> }
-  | ("board" extends Type["name"] ? { kind: "squares"; squares: Squares } : never);
+  | ("board" extends Type["name"] ? { kind: "squares"; squares: Squares } : never)
+  | ("starMap" extends Type["name"] ? { kind: "marks"; map: BitRows; toText: () => Text } : never);
 
 /** A body at any stage of its way to a reader. */
 export type Body = (
@@ -53,6 +56,8 @@ export function decodeBody(body: Body, type: BodyType, maxSquares: number): Body
   if (body.kind !== "bytes") return body;
   const squares = type.name === "board" ? scanPlainPairs(body.bytes, maxSquares) : undefined;
   if (squares !== undefined) return { kind: "squares", squares };
+  const map = type.name === "starMap" ? scanPlainMap(body.bytes) : undefined;
+  if (map !== undefined) return { kind: "marks", map, toText: () => Text.of(body.bytes, body.channel) };
 
   const found = new Warnings();
   const warnings = found.list;

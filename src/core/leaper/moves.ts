@@ -1,13 +1,17 @@
-/** The moves of one leap that fit inside a board's bounding box: up to eight. Made once and aimed anew for each leap. */
+/** The moves of one leap that fit inside a board's bounding box: up to eight, each beside its opposite. Made once and aimed anew for each leap. */
 export class Moves {
   readonly dx = new Int32Array(8);
   readonly dy = new Int32Array(8);
   count = 0;
+  m = 0;
+  n = 0;
 
   constructor(private readonly box: { width: number; height: number }) {}
 
   aim(m: number, n: number): this {
     this.count = 0;
+    this.m = m;
+    this.n = n;
     if (m < this.box.width && n < this.box.height) this.addAllSigns(m, n);
     if (m !== n && n < this.box.width && m < this.box.height) this.addAllSigns(n, m);
     return this;

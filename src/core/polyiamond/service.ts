@@ -1,9 +1,9 @@
 import type { Position, Solution } from "../../../schemas/common.js";
 import type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../../../schemas/polyiamond.js";
-import { type BitRows, isMarked, listMarks, positionOfBit } from "../bit-rows.js";
+import { type BitRows, listMarks } from "../bit-rows.js";
 import { GridwalkError } from "../errors.js";
 import { type Cells, listCells } from "./regions/cells.js";
-import { findRegions, OUTSIDE } from "./regions/regions.js";
+import { findRegions, positionOfRun } from "./regions/regions.js";
 import { type CatalogQuestion, listShapes } from "./shapes/catalog.js";
 import { nameShape, nameTriangles } from "./shapes/names.js";
 import { drawStarMap, trianglesOf } from "./shapes/shape.js";
@@ -14,21 +14,21 @@ export function solvePolyiamond(
   map: BitRows,
   maxCells?: number,
 ): { solution: Solution<PolyiamondAnswer>; cells: Cells } {
-  const { regions, cells } =
-    maxCells === undefined ? { regions: findRegions(map), cells: { pieces: [], holes: [] } } : listCells(map, maxCells);
-  const { parents, firstBits, sharedEdgeCount } = regions;
-  let pieceCount = 0;
-  let holeCount = 0;
-  let firstHole: Position | null = null;
-  let firstDetached: Position | null = null;
-  for (let label = OUTSIDE + 1; label < parents.length; label++) {
-    if (parents[label] !== label) continue;
-    if (!isMarked(map, firstBits[label])) {
-      if (++holeCount === 1) firstHole = positionOfBit(map, firstBits[label]);
-    } else if (++pieceCount === 2) {
-      firstDetached = positionOfBit(map, firstBits[label]);
-    }
-  }
+  const regions = findRegions(map);
+  const cells = maxCells === undefined ? { pieces: [], holes: [] } : listCells(map, regions, maxCells);
+  const { parents, sharedEdgeCount } = regions;
+  /** The regions whose roots are every other run from `firstRun`, and where the first of them starts. */
+  const survey = (firstRun: number): [count: number, first: Position | null] => {
+    let count = 0;
+    for (let run = firstRun; run < parents.length; run += 2) count += Number(parents[run] === run);
+    let first = firstRun;
+    while (count > 0 && parents[first] !== first) first += 2;
+    return [count, count === 0 ? null : positionOfRun(map, regions, first)];
+  };
+  // Run 0 is the outside, and run 1 starts the first piece.
+  const [holeCount, firstHole] = survey(2);
+  const [detachedCount, firstDetached] = survey(3);
+  const pieceCount = 1 + detachedCount;
   const solution = {
     simplyConnected: pieceCount === 1 && holeCount === 0,
     polyiamond: pieceCount === 1,

@@ -25,6 +25,14 @@ export type StarMap = Sourced<BitRows>;
 
 export function readStarMap(body: Content<typeof starMapBody>, warnings: Warnings): StarMap {
   if (body.kind === "text") return readStarMapValue(body.text, "", warnings);
+  if (body.kind === "marks") {
+    return {
+      map: body.map,
+      get source() {
+        return body.toText().source;
+      },
+    };
+  }
   const { value } = body;
   return typeof value === "object" && "cells" in value
     ? readStarMapValue(value.cells, "/cells", warnings)

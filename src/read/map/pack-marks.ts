@@ -36,7 +36,7 @@ export function packMarks(text: Text, kind: DrawingKind): BitRows {
 }
 
 /** The fast path: packs whole words of 32 plain characters, and returns the offset at which it stopped. */
-function packPlainWords(
+export function packPlainWords(
   view: DataView,
   start: number,
   end: number,

@@ -3,11 +3,13 @@ import { ABSENT, WordIndex } from "./word-index.js";
 
 /** A dense table is worth having up to this many entries for each square. */
 const DENSE_ENTRIES_PER_SQUARE = 8;
+/** A board with more than this many columns to a row is a strip. */
+const WIDE = 4;
 
 /**
  * Squares with coordinates from 0, packed 32 to a word: square (x, y) is bit `x & 31` of the word at column `x >> 5`
  * and row y. Only words that hold a square exist. Where words hold several squares they are numbered from the top row
- * down, which is the order that lets a flood move whole words at a time.
+ * down, or along a strip, which is the order that lets a flood move whole words at a time.
  */
 export class SquareSet {
   readonly index: WordIndex;
@@ -25,7 +27,7 @@ export class SquareSet {
     const columnCount = (width + 31) >> 5;
     const dense = columnCount * height <= DENSE_ENTRIES_PER_SQUARE * xs.length;
     if (!dense) groupByBand(xs, ys, height);
-    const index = new WordIndex(columnCount, height, ys, dense);
+    const index = new WordIndex(columnCount, height, dense ? ys : rowsOfRuns(xs, ys), dense);
     const bits = new Int32Array(index.rows.length);
     this.size = pack(xs, ys, index, bits);
     this.index = index;
@@ -35,8 +37,9 @@ export class SquareSet {
     if (crowded && index.count > 32) {
       this.index = new WordIndex(columnCount, height, index.rows.subarray(0, index.count), dense);
       this.bits = new Int32Array(index.count);
-      for (const word of inReadingOrder(index)) {
-        this.bits[this.index.add(index.columns[word], index.rows[word])] = bits[word];
+      const { columns, rows } = index;
+      for (const word of width > WIDE * height ? sortWords(index, [rows, columns]) : inReadingOrder(index)) {
+        this.bits[this.index.add(columns[word], rows[word])] = bits[word];
       }
     } else if (index.count < bits.length) {
       this.bits = bits.subarray(0, index.count);
@@ -81,6 +84,16 @@ function pack(xs: Int32Array, ys: Int32Array, index: WordIndex, bits: Int32Array
   return size;
 }
 
+/** The row of each run of squares that share a word. A board that comes in order has few, and so needs a small table. */
+function rowsOfRuns(xs: Int32Array, ys: Int32Array): Int32Array {
+  const rows = new Int32Array(ys.length);
+  let count = 0;
+  for (let i = 0; i < ys.length; i++) {
+    if (i === 0 || ys[i] !== ys[i - 1] || xs[i] >> 5 !== xs[i - 1] >> 5) rows[count++] = ys[i];
+  }
+  return rows.subarray(0, count);
+}
+
 /** A counting sort, so that squares near each other on a scattered board are near each other in memory. */
 function groupByBand(xs: Int32Array, ys: Int32Array, height: number): void {
   const shift = bandShift(height, ys.length);
@@ -101,12 +114,17 @@ function groupByBand(xs: Int32Array, ys: Int32Array, height: number): void {
   }
 }
 
-/** The word numbers by row, then column: a stable radix sort, a byte at a time. */
-export function inReadingOrder({ columns, rows, count }: WordIndex): Int32Array {
+/** The word numbers by row, then column. */
+export function inReadingOrder(index: WordIndex): Int32Array {
+  return sortWords(index, [index.columns, index.rows]);
+}
+
+/** A stable radix sort, a byte at a time, so the last key counts most. */
+function sortWords({ count }: WordIndex, keyLists: Int32Array[]): Int32Array {
   let order = new Int32Array(count).map((_, word) => word);
   let spare = new Int32Array(count);
   const starts = new Int32Array(257);
-  for (const keys of [columns, rows]) {
+  for (const keys of keyLists) {
     const usedBits = order.reduce((all, word) => all | keys[word], 0);
     for (let shift = 0; shift < 32 && usedBits >>> shift !== 0; shift += 8) {
       starts.fill(0);

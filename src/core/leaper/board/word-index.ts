@@ -20,12 +20,12 @@ export class WordIndex {
     private readonly columnCount: number,
     private readonly rowCount: number,
     comingRows: Int32Array,
-    dense: boolean,
+    readonly isDense: boolean,
   ) {
     const area = columnCount * rowCount;
     this.columns = new Int32Array(Math.min(comingRows.length, area));
     this.rows = new Int32Array(this.columns.length);
-    this.hashed = dense ? null : new PlaceTable(rowCount, comingRows, this.columns, this.rows);
+    this.hashed = isDense ? null : new PlaceTable(rowCount, comingRows, this.columns, this.rows);
     this.slots = this.hashed?.slots ?? new Int32Array(area);
   }
 

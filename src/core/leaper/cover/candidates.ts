@@ -1,30 +1,31 @@
-import type { Board } from "../board/board.js";
 import { distinctLeaps, type Leap } from "../leap.js";
-import type { Tuning } from "./tuning.js";
+import type { Judge } from "./judge.js";
 
 /** Squared lengths from here up are not exact as doubles, so they all share the last ring. */
 const LAST_RING = 2 ** 52;
-
-type Filter = (m: number, n: number) => boolean;
 
 /**
  * A covering leaper must take the board's first square somewhere, so that square's distances to the others are the only
  * candidates. Yields those that pass `mayCover`, shortest first and each once.
  *
- * They are gathered in rings, each reaching twice as far as the last. So a search that ends early never sorts the rest,
+ * They are gathered in rings, each reaching twice as far as the last, or farther after an empty one.
+ * So a search that ends early never sorts the rest,
  * and `mayCover` can use all that it has learnt from shorter leaps.
  */
-export function* candidates(board: Board, { oneRingSquares, firstRing }: Tuning, mayCover: Filter): Generator<Leap> {
-  for (let inner = 1; inner !== Infinity;) {
-    const outer = board.size <= oneRingSquares || 4 * inner >= LAST_RING ? Infinity : Math.max(firstRing, 4 * inner);
+export function* candidates(judge: Judge): Generator<Leap> {
+  const { oneRingSquares, firstRing } = judge.tuning;
+  for (let inner = Math.min(judge.lattice.shortestSide ** 2, LAST_RING), growth = 4; inner !== Infinity;) {
+    const isLast = judge.board.size <= oneRingSquares || growth * inner >= LAST_RING;
     const leaps: Leap[] = [];
-    inner = gatherRing(board, inner, outer, mayCover, leaps);
+    inner = gatherRing(judge, inner, isLast ? Infinity : Math.max(firstRing, growth * inner), leaps);
+    growth = leaps.length === 0 ? growth ** 2 : 4;
     yield* distinctLeaps(leaps);
   }
 }
 
 /** Gathers the leaps with a squared length from `inner` up to `outer`, and returns the least squared length beyond. */
-function gatherRing({ xs, ys }: Board, inner: number, outer: number, mayCover: Filter, leaps: Leap[]): number {
+function gatherRing(judge: Judge, inner: number, outer: number, leaps: Leap[]): number {
+  const { xs, ys } = judge.board;
   const x = xs[0];
   const y = ys[0];
   let next = Infinity;
@@ -37,7 +38,7 @@ function gatherRing({ xs, ys }: Board, inner: number, outer: number, mayCover: F
     } else if (length >= inner) {
       const m = dx < dy ? dx : dy;
       const n = dx < dy ? dy : dx;
-      if (mayCover(m, n)) leaps.push({ m, n });
+      if (judge.mayCover(m, n)) leaps.push({ m, n });
     }
   }
   return next;

@@ -3,6 +3,22 @@ import { ABSENT } from "../board/word-index.js";
 import type { Moves } from "../moves.js";
 import { WordQueue } from "./word-queue.js";
 
+/** The squares that one start can reach by the moves last aimed, found a little at a time. */
+export interface Spread {
+  /** The work since the start, in visits to a word. */
+  readonly visits: number;
+  readonly covered: boolean;
+  readonly finished: boolean;
+  /** It has touched most of the board. */
+  readonly isWide: boolean;
+  /** Undoes the last one, and starts from the one square `bit` of `word`. */
+  start(word: number, bit: number): void;
+  /** Goes on for about `budget` visits. */
+  advance(budget: number): void;
+  /** By word number. */
+  listUnreached(): Int32Array;
+}
+
 /**
  * Spreads a leap's moves over a board, up to 32 squares at a time.
  *
@@ -10,17 +26,16 @@ import { WordQueue } from "./word-queue.js";
  * The topmost waiting word goes first, so the rows above are complete before a word is visited, and on open ground it
  * is visited once, full. In a maze the same loop is an ordinary queue. A flood costs what it reaches, as does undoing it.
  */
-export class Flood {
-  /** By word number. */
-  readonly unreached: Int32Array;
-  /** Words visited since the start. */
+export class Flood implements Spread {
   visits = 0;
-  /** Words that hold a reached square. */
-  touchedCount = 0;
 
+  /** By word number. */
+  private readonly unreached: Int32Array;
   private readonly fresh: Int32Array;
   private readonly touched: Int32Array;
   private readonly queue: WordQueue;
+  /** Words that hold a reached square, and words that hold an unreached one. */
+  private touchedCount = 0;
   private openWordCount = 0;
 
   constructor(
@@ -42,7 +57,14 @@ export class Flood {
     return this.covered || this.queue.isEmpty;
   }
 
-  /** Undoes the last flood, and starts from the one square `bit` of `word`. */
+  get isWide(): boolean {
+    return this.touchedCount * 2 > this.unreached.length;
+  }
+
+  listUnreached(): Int32Array {
+    return this.unreached.slice();
+  }
+
   start(word: number, bit: number): void {
     const { bits } = this.squares;
     while (!this.queue.isEmpty) this.fresh[this.queue.takeLeast()] = 0;
@@ -53,7 +75,6 @@ export class Flood {
     this.reach(word, bit);
   }
 
-  /** Visits up to `budget` more words. */
   advance(budget: number): void {
     const { fresh, queue, unreached } = this;
     const { index } = this.squares;

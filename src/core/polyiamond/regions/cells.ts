@@ -1,38 +1,35 @@
 import type { Pair } from "../../../../schemas/common.js";
-import { type BitRows, cellAt, isMarked } from "../../bit-rows.js";
+import { type BitRows, cellAt } from "../../bit-rows.js";
 import { checkCellCount } from "../../errors.js";
 import { findRoot } from "../../union-find.js";
-import { findRegions, OUTSIDE, type Regions } from "./regions.js";
+import { listChanges, OUTSIDE, type Regions } from "./regions.js";
 
 export interface Cells {
   pieces: Pair[][];
   holes: Pair[][];
 }
 
-/**
- * The triangles of each piece and hole, with the top-left one as [1,1], all in reading order. They come
- * from the same pass as the regions.
- */
-export function listCells(map: BitRows, maxCells: number): { regions: Regions; cells: Cells } {
-  checkCellCount(map.markCount, maxCells);
-  const runs: { y: number; start: number; end: number; label: number }[] = [];
-  const regions = findRegions(map, (y, start, end, label) => runs.push({ y, start, end, label }));
-  const { parents, firstBits } = regions;
-
+/** The triangles of each piece and hole, with the top-left one as [1,1], all in reading order. */
+export function listCells(map: BitRows, { parents, firstRuns }: Regions, maxCells: number): Cells {
   const cells: Cells = { pieces: [], holes: [] };
   const groups = new Map<number, Pair[]>();
   let cellCount = 0;
-  for (const { y, start, end, label } of runs) {
-    const root = findRoot(parents, label);
-    if (root === OUTSIDE) continue;
-    cellCount += end - start;
-    checkCellCount(cellCount, maxCells);
-    let group = groups.get(root);
-    if (group === undefined) {
-      groups.set(root, (group = []));
-      (isMarked(map, firstBits[root]) ? cells.pieces : cells.holes).push(group);
+  for (let y = 0; y < firstRuns.length; y++) {
+    if (map.rowStarts[y] === map.rowStarts[y + 1]) continue;
+    let [run, start] = [firstRuns[y], 0];
+    for (const end of listChanges(map, y)) {
+      const root = findRoot(parents, run++);
+      if (root !== OUTSIDE) {
+        checkCellCount((cellCount += end - start), maxCells);
+        let group = groups.get(root);
+        if (group === undefined) {
+          groups.set(root, (group = []));
+          (root % 2 === 1 ? cells.pieces : cells.holes).push(group);
+        }
+        for (let x = start; x < end; x++) group.push(cellAt(map, x, y));
+      }
+      start = end;
     }
-    for (let x = start; x < end; x++) group.push(cellAt(map, x, y));
   }
-  return { regions, cells };
+  return cells;
 }

@@ -1,8 +1,52 @@
 import { highestBit, lowestBit } from "../../../bits.js";
 import type { SquareSet } from "../../board/square-set.js";
 import type { Moves } from "../../moves.js";
+import type { Spread } from "../flood.js";
+import type { Tuning } from "../tuning.js";
 
 const LEAF_WORDS = 8;
+
+/** The cuts that earn their keep. */
+export class Cuts {
+  /** One question to a cut may cost what its flood did. It is dropped on spending its credit without stopping a leap. */
+  private kept: { cut: Cut; floodCost: number; credit: number }[] = [];
+  /** Visits by failed floods since the last cut was made. */
+  private wastedVisits = 0;
+  /** Cuts made since one last stopped a leap. */
+  private idleCount = 0;
+
+  constructor(
+    private readonly squares: SquareSet,
+    private readonly tuning: Tuning,
+  ) {}
+
+  stop(moves: Moves): boolean {
+    for (let i = this.kept.length - 1; i >= 0; i--) {
+      const entry = this.kept[i];
+      if (entry.cut.stops(moves, entry.floodCost)) {
+        entry.credit = this.tuning.cutCredit * entry.floodCost;
+        this.idleCount = 0;
+        return true;
+      }
+      entry.credit -= entry.cut.steps;
+      if (entry.credit <= 0) this.kept.splice(i, 1);
+    }
+    return false;
+  }
+
+  /** A cut costs a few passes over the words, so one is made only when failures have cost more, and ever more rarely while they do not help. */
+  learnFrom(failed: Spread): void {
+    const { cutPrice, cutCredit, mostCuts } = this.tuning;
+    const { visits } = failed;
+    this.wastedVisits += visits;
+    if (this.wastedVisits < (cutPrice.perWord * this.squares.bits.length + cutPrice.fixed) * 2 ** this.idleCount)
+      return;
+    this.idleCount++;
+    this.wastedVisits = 0;
+    const cut = new Cut(this.squares, failed.listUnreached());
+    this.kept = [...this.kept, { cut, floodCost: visits, credit: cutCredit * visits }].slice(-mostCuts);
+  }
+}
 
 /**
  * A board split in two by a failed flood. A leap that has no move from one side to the other fails too, and comparing
@@ -20,7 +64,7 @@ export class Cut {
   ) {
     const reached = squares.bits.map((bits, word) => bits ^ unreached[word]);
     this.inside = new Patch(squares, reached, wordsInUse(reached));
-    this.outside = new Patch(squares, unreached.slice(), wordsInUse(unreached));
+    this.outside = new Patch(squares, unreached, wordsInUse(unreached));
   }
 
   /** True if no move joins the two sides, and that can be shown within `budget` steps. `steps` says how many it took. */

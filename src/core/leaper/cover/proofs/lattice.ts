@@ -19,7 +19,7 @@ interface Axis {
  *
  * - A leap with m + n even keeps to one colour, so it fails on a board with both.
  * - A leap (m,n) moves by (±m,±n) or by (±n,±m). If the board has room for only the first kind, x changes by m alone
- *   and y by n alone, so m and n must be the board's own strides. This settles strips and stripes.
+ *   and y by n alone, so m and n must be the board's own strides. This settles strips.
  * - n must span every run of empty rows or columns. This settles outliers and straight moats.
  * - Seen along the diagonals, the same piece is an (n−m, n+m)-leaper, and the last two rules hold there too.
  */
@@ -34,6 +34,11 @@ export class Lattice {
     this.down = measure(board, 0, 1);
     this.rising = measure(board, 1, 1);
     this.falling = measure(board, 1, -1);
+  }
+
+  /** No covering leap has n less than this. */
+  get shortestSide(): number {
+    return Math.max(1, this.across.gap, this.down.gap);
   }
 
   allows(m: number, n: number): boolean {
