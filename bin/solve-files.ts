@@ -42,8 +42,8 @@ export async function solveFiles(
     const job = { options, maxSquares, format: several ? undefined : format, warningsApart: true, attachments, crew };
 
     for (const file of files) {
-      const name = nameOfFile(file);
-      await reportingErrors(operation.body && name, async () => {
+      const name = operation.body ? nameOfFile(file) : "gridwalk";
+      await reportingErrors(name, async () => {
         const body: Body = operation.body
           ? { kind: "bytes", bytes: await readInput(file), channel: "local" }
           : { kind: "none" };

@@ -3,9 +3,15 @@ import fc from "fast-check";
 import { solveLeaper, solveReach } from "gridwalk";
 import t from "tap";
 import { Board } from "../dist/src/core/leaper/board/board.js";
+import { Flood } from "../dist/src/core/leaper/cover/flood.js";
 import { Judge } from "../dist/src/core/leaper/cover/judge.js";
 import { Cut } from "../dist/src/core/leaper/cover/proofs/cut.js";
-import { search } from "../dist/src/core/leaper/cover/search.js";
+import { Fold } from "../dist/src/core/leaper/cover/proofs/fold.js";
+import { findPeriod } from "../dist/src/core/leaper/cover/proofs/period.js";
+import { findLeapers, search } from "../dist/src/core/leaper/cover/search.js";
+import { searchSmallBoard } from "../dist/src/core/leaper/cover/small-board.js";
+import { Sweep } from "../dist/src/core/leaper/cover/sweep.js";
+import { packedTightest } from "../dist/src/core/leaper/cover/transpose.js";
 import { tuning } from "../dist/src/core/leaper/cover/tuning.js";
 import { WordQueue } from "../dist/src/core/leaper/cover/word-queue.js";
 import { Moves } from "../dist/src/core/leaper/moves.js";
@@ -69,8 +75,117 @@ t.test("Knuth's theorem holds on every rectangle up to 12 × 12, and on larger o
       .map(([r, s]) => [r - 1, s - 1])
       .filter(([r, s]) => r <= s && gcd(r + s, s - r) === 1 && long >= 2 * s && short >= r + s)
       .sort(([a, b], [c, d]) => a * a + b * b - c * c - d * d || a - c);
-    t.strictSame(leapersOf(rectangle(width, height)), expected, `${width} × ${height}`);
+    const squares = rectangle(width, height);
+    const searches = [search(new Judge(boardOf(squares), tuning), Infinity)];
+    if (long <= tuning.smallSide) searches.push(searchSmallBoard(boardOf(squares), Infinity));
+    for (const found of [leapersOf(squares), ...searches.map(pairsOf)])
+      t.strictSame(found, expected, `${width} × ${height}`);
+    for (const limit of [1, 3, 20]) t.strictSame(leapersOf(squares, limit), expected.slice(0, limit));
   }
+  const withNoSquares = { size: 1e12, squares: { width: 1e6, height: 1e6 }, toLeap: (leap) => leap };
+  t.strictSame(
+    pairsOf(findLeapers(withNoSquares, 2)),
+    [
+      [0, 1],
+      [1, 2],
+    ],
+    "a whole rectangle is not searched",
+  );
+});
+
+t.test("repeating patterns", async (t) => {
+  const tiles = fc.tuple(
+    fc.integer({ min: 1, max: 5 }),
+    fc.integer({ min: 1, max: 4 }),
+    fc.nat(4),
+    fc.array(fc.boolean(), { minLength: 20, maxLength: 20 }),
+  );
+  const wallpaper = ([across, down, slant, tile], side) =>
+    rectangle(
+      side,
+      side,
+      (x, y) => x + y === 2 || tile[(y % down) * across + ((x + slant * Math.floor(y / down)) % across)],
+    );
+  const eager = { ...tuning, foldPrice: { fixed: 0, perSquare: 0 }, placesPerVisit: Infinity };
+  check(
+    t,
+    "agree with the slow twin, whether swept or flooded",
+    40,
+    tiles,
+    fc.constantFrom(0, 4096),
+    (tile, widestSweep) => {
+      const squares = wallpaper(tile, 21);
+      fc.pre(squares.length > 1 && boardOf(squares).step === 1);
+      assert.deepEqual(
+        pairsOf(search(new Judge(boardOf(squares), { ...eager, widestSweep }), Infinity)),
+        slowLeapers(squares),
+      );
+    },
+  );
+
+  const sides = fc.integer({ min: 1, max: 6 });
+  check(
+    t,
+    "a fold on any torus stops no leaper that covers",
+    150,
+    tiles,
+    sides,
+    sides,
+    fc.nat(5),
+    (tile, across, down, slant) => {
+      const squares = wallpaper(tile, 18);
+      const board = boardOf(squares);
+      fc.pre(squares.length > 1 && board.step === 1);
+      const fold = new Fold(board, { across, down, slant: slant % across });
+      for (const [m, n] of leapersOf(squares)) assert.ok(!fold.stops(new Moves(board.squares).aim(m, n), Infinity));
+    },
+  );
+
+  for (const [keep, torus] of [
+    [(x) => x % 4 < 2, { across: 4, down: 1, slant: 0 }],
+    [(x, y) => y % 7 < 3, { across: 1, down: 7, slant: 0 }],
+    [(x, y) => (x + 2 * y) % 5 < 2, { across: 5, down: 1, slant: 3 }],
+  ]) {
+    const judge = new Judge(boardOf(rectangle(700, 700, keep)), tuning);
+    search(judge, 20);
+    t.strictSame(findPeriod(judge.board), torus);
+    t.ok(judge.rejections.fold > 20 * judge.rejections.flood, "the fold spares nearly every flood");
+  }
+});
+
+t.test("a compact board is swept, and one of upright lines is turned first", async (t) => {
+  const comb = boardOf(rectangle(200, 100, (x, y) => x % 3 === 0 || y === 1));
+  t.type(new Judge(comb, tuning).flood, Sweep);
+  const turned = packedTightest(comb);
+  t.strictSame([turned.squares.width, turned.squares.height], [100, 200]);
+  t.equal(packedTightest(turned), turned);
+  t.strictSame(search(new Judge(turned, tuning), 50), search(new Judge(comb, tuning), 50));
+
+  const leaps = fc.tuple(fc.nat(70), fc.integer({ min: 1, max: 70 }));
+  check(
+    t,
+    "a sweep reaches what a flood does",
+    60,
+    fc.constantFrom(40, 1100, 2100, 4096),
+    fc.nat(),
+    fc.array(leaps, { minLength: 2, maxLength: 2 }),
+    (width, seed, twoLeaps) => {
+      const random = seeded(seed);
+      const { squares } = boardOf(rectangle(width, 9, () => random() < 0.8));
+      const moves = new Moves(squares);
+      const spreads = [new Sweep(squares, moves), new Flood(squares, moves)];
+      for (const [m, more] of twoLeaps) {
+        moves.aim(m % 8, (m % 8) + more * (seed % 3 === 0 ? 17 : 1));
+        const word = seed % squares.bits.length;
+        const [swept, flooded] = spreads.map((spread) => {
+          spread.start(word, squares.bits[word] & -squares.bits[word]);
+          spread.advance(Infinity);
+          return [spread.covered, spread.listUnreached()];
+        });
+        assert.deepEqual(swept, flooded);
+      }
+    },
+  );
 });
 
 t.test("boards large enough for rings, cuts and the hash table agree with a plain search of each leap", async (t) => {
@@ -81,6 +196,7 @@ t.test("boards large enough for rings, cuts and the hash table agree with a plai
     "slanted moat": rectangle(55, 55, (x, y) => Math.abs(x + 2 * y - 80) > 9),
     "island in a ring": rectangle(70, 70, (x, y) => radius(x, y) < 14 || (radius(x, y) > 21 && radius(x, y) < 35)),
     "nine islands": rectangle(66, 72, (x, y) => x % 23 < 17 && y % 26 < 16),
+    stripes: rectangle(40, 40, (x) => x % 4 < 2),
     noise: rectangle(50, 50, () => random() < 0.88),
     frame: rectangle(130, 130, (x, y) => Math.min(x, y, 131 - x, 131 - y) < 6),
     band: rectangle(600, 1).flatMap(([y]) => rectangle(7, 1).map(([x]) => [x + 2 * y, (3 * y) >> 1])),
@@ -89,7 +205,14 @@ t.test("boards large enough for rings, cuts and the hash table agree with a plai
       [x + 1e9 - 25, y - 1e9],
     ]),
   };
-  const eager = { ...tuning, oneRingSquares: 0, firstRing: 4, cutPrice: { fixed: 0, perWord: 0 }, cutCredit: 100 };
+  const eager = {
+    ...tuning,
+    oneRingSquares: 0,
+    firstRing: 4,
+    cutPrice: { fixed: 0, perWord: 0 },
+    cutCredit: 100,
+    foldPrice: { fixed: 0, perSquare: 0 },
+  };
   const rejections = {};
   for (const [name, squares] of Object.entries(shapes)) {
     const [x0, y0] = squares[0];

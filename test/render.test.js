@@ -12,11 +12,16 @@ t.test("text", async (t) => {
   const lastLines = [
     ["AS=0.5", "face 4 (SE)"],
     ["AS=0.143 (1/7)", "face 2 (NE)"],
-    ["AS=0.8", "face 4 (SE)"],
+    ["AS=0.8", "face 4 (SE)", "tied with face 1 (NW), face 2 (NE) and face 3 (SW)"],
   ];
   for (const [i, { map, profile }] of loadCases("descent").entries())
     t.strictSame(await textOf("/descent", map), [...profile, ...lastLines[i]]);
-  t.strictSame(await textOf("/descent", "/\\\n\\/\n"), ["/", "AS=1", "face 4 (SE)"]);
+  t.strictSame(await textOf("/descent", "/\\\n\\/\n"), [
+    "/",
+    "AS=1",
+    "face 4 (SE)",
+    "tied with face 1 (NW), face 2 (NE) and face 3 (SW)",
+  ]);
   t.equal((await textOf("/descent", drawMountain(["/", "/", "/", "//____"]))).at(-2), "AS=0.333 (1/3)");
 
   t.strictSame(await textOf("/leaper?limit=3", "8/8/8/8/8/8/8/8"), ["(0,1) wazir", "(1,2) knight", "(2,3) zebra"]);

@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { solveLeaper } from "gridwalk";
 import t from "tap";
+import { listMarks } from "../dist/src/core/bit-rows.js";
+import { decodeBody, starMapBody } from "../dist/src/read/body.js";
 import { scanPlainPairs } from "../dist/src/read/json/plain-pairs.js";
+import { readStarMap } from "../dist/src/read/map/map.js";
+import { scanPlainMap } from "../dist/src/read/map/plain-map.js";
+import { Text } from "../dist/src/read/text/text.js";
+import { Warnings } from "../dist/src/read/warnings.js";
 import { check } from "./support/random.js";
 import { mutated } from "./support/reading.js";
 
@@ -27,4 +33,36 @@ t.test("the scanner of plain pairs", async (t) => {
       JSON.stringify(value.squares ?? value),
     );
   });
+});
+
+t.test("the scanner of plain star maps", async (t) => {
+  const row = fc
+    .tuple(fc.stringMatching(/^[* .]{1,8}$/), fc.integer({ min: 32, max: 100 }))
+    .map(([part, length]) => part.repeat(length).slice(0, length));
+  const maps = fc
+    .tuple(fc.array(row, { minLength: 1, maxLength: 4 }), fc.constantFrom("\n", "\r\n"))
+    .map(([rows, end]) => [`*${rows[0]}`, ...rows].join(end) + end);
+  check(t, "takes every plain map", 100, maps, (text) =>
+    assert.equal(
+      decodeBody({ kind: "bytes", bytes: Buffer.from(text), channel: "http" }, starMapBody, 1).kind,
+      "marks",
+    ),
+  );
+  const indented = maps.map((text) => text.replace(/^(?=.)/gm, "   "));
+  check(
+    t,
+    "gives only what the general reader would, with no warning",
+    2000,
+    mutated(fc.oneof(maps, indented)),
+    (text) => {
+      const scanned = scanPlainMap(Buffer.from(text));
+      if (scanned === undefined) return;
+      const warnings = new Warnings();
+      const { map } = readStarMap({ kind: "text", text: Text.of(text, "form") }, warnings);
+      assert.deepEqual(
+        [listMarks(scanned), scanned.markCount, scanned.origin, []],
+        [listMarks(map), map.markCount, map.origin, warnings.list],
+      );
+    },
+  );
 });

@@ -121,8 +121,7 @@ export class Connection {
       if (begin !== undefined) {
         exchange.begin = undefined;
         this.waitingCount--;
-        this.allowance--;
-        this.askForTurn();
+        if (--this.allowance === 0 || this.socket.readableEnded) this.askForTurn();
         begin();
         return;
       }

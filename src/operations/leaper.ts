@@ -28,8 +28,11 @@ export const leaper = defineOperation({
     checkDrawable(board.size, view);
     return { solution: solveLeaper(board, limit, { cells: include === "cells", maxCells: MAX_CELLS }), scene: board };
   },
+  // With the usual limit, the time went on leaps that fail, and a lower one would not help.
   advise: ({ code }, { limit }) =>
-    code === "timeout" && limit > 1 ? `A limit lower than ${limit} ends the search sooner.` : undefined,
+    code === "timeout" && limit > LeaperOptions.properties.limit.default
+      ? `A limit lower than ${limit} ends the search sooner, if that many leapers cover the board.`
+      : undefined,
   text: leaperText,
   picture: leaperPicture,
   verdict: (answer) => {

@@ -7,14 +7,19 @@ export interface Load {
   workerCount: number;
 }
 
+/** Recording requests together costs a fraction of recording each as it ends. */
+const MOST_PENDING = 256;
+
 export class Metrics {
   readonly registry = new Registry();
+  private pending: { route: string; status: number; seconds: number }[] = [];
 
   private readonly requests = new Counter({
     name: "gridwalk_requests_total",
     help: "Requests by route and status. 499 is a caller that left before its answer.",
     labelNames: ["route", "status"],
     registers: [this.registry],
+    collect: this.flush.bind(this),
   });
 
   private readonly durations = new Histogram({
@@ -23,6 +28,7 @@ export class Metrics {
     labelNames: ["route"],
     buckets: [0.001, 0.005, 0.025, 0.1, 0.25, 1, 2.5, 10, 30],
     registers: [this.registry],
+    collect: this.flush.bind(this),
   });
 
   constructor(load: Load) {
@@ -40,8 +46,15 @@ export class Metrics {
   }
 
   record(route: string, status: number, seconds: number): void {
-    this.requests.inc({ route, status });
-    this.durations.observe({ route }, seconds);
+    if (this.pending.push({ route, status, seconds }) === MOST_PENDING) this.flush();
+  }
+
+  private flush(): void {
+    for (const { route, status, seconds } of this.pending) {
+      this.requests.inc({ route, status });
+      this.durations.observe({ route }, seconds);
+    }
+    this.pending = [];
   }
 
   private gauge(name: string, help: string, read: () => number): void {

@@ -92,7 +92,7 @@ async function openSocket(t, base, head) {
 
 // A few bytes that name two million squares, and ask for minutes of work.
 export const SLOW_PATH = "/leaper?limit=10000";
-export const SLOW_BOARD = `${Array(1400).fill("1400").join("/")}\n`;
+export const SLOW_BOARD = `${Array(1399).fill("1400").join("/")}/1399*\n`;
 /** Quick, but too many squares for the event loop. */
 export const HEAVY_BOARD = `${Array(40).fill("40").join("/")}\n`;
 

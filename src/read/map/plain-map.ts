@@ -7,7 +7,7 @@ const [LINE_FEED, RETURN, SPACE, STAR, DOT] = Buffer.from("\n\r *.");
 const LEAST_MEAN_ROW = 32;
 
 /**
- * A fast path for a large star map as a program writes it: it goes from bytes to bits, and makes no string.
+ * A fast path for a star map as a program writes it: it goes from bytes to bits, and makes no string.
  *
  * Invariant: it returns only what the general reader would give with no warning. So it takes nothing but stars, spaces,
  * dots and line ends, with a line break, a first row that is not blank, and some row that is not indented by three.

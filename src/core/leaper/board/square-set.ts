@@ -3,13 +3,11 @@ import { ABSENT, WordIndex } from "./word-index.js";
 
 /** A dense table is worth having up to this many entries for each square. */
 const DENSE_ENTRIES_PER_SQUARE = 8;
-/** A board with more than this many columns to a row is a strip. */
-const WIDE = 4;
 
 /**
  * Squares with coordinates from 0, packed 32 to a word: square (x, y) is bit `x & 31` of the word at column `x >> 5`
- * and row y. Only words that hold a square exist. Where words hold several squares they are numbered from the top row
- * down, or along a strip, which is the order that lets a flood move whole words at a time.
+ * and row y. Only words that hold a square exist. Where words hold several squares they are numbered outward from the top
+ * left corner, an order that lets a flood move whole words at a time along a strip that lies either way.
  */
 export class SquareSet {
   readonly index: WordIndex;
@@ -38,7 +36,8 @@ export class SquareSet {
       this.index = new WordIndex(columnCount, height, index.rows.subarray(0, index.count), dense);
       this.bits = new Int32Array(index.count);
       const { columns, rows } = index;
-      for (const word of width > WIDE * height ? sortWords(index, [rows, columns]) : inReadingOrder(index)) {
+      const diagonals = columns.subarray(0, index.count).map((column, word) => column + (rows[word] >> 5));
+      for (const word of sortWords(index, [rows, diagonals])) {
         this.bits[this.index.add(columns[word], rows[word])] = bits[word];
       }
     } else if (index.count < bits.length) {

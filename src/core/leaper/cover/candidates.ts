@@ -26,20 +26,19 @@ export function* candidates(judge: Judge): Generator<Leap> {
 /** Gathers the leaps with a squared length from `inner` up to `outer`, and returns the least squared length beyond. */
 function gatherRing(judge: Judge, inner: number, outer: number, leaps: Leap[]): number {
   const { xs, ys } = judge.board;
+  const { m: longestM, n: longestN } = judge.lattice.longest;
   const x = xs[0];
   const y = ys[0];
   let next = Infinity;
   for (let square = 1; square < xs.length; square++) {
     const dx = Math.abs(xs[square] - x);
     const dy = Math.abs(ys[square] - y);
-    const length = dx * dx + dy * dy;
-    if (length >= outer) {
-      if (length < next) next = length;
-    } else if (length >= inner) {
-      const m = dx < dy ? dx : dy;
-      const n = dx < dy ? dy : dx;
-      if (judge.mayCover(m, n)) leaps.push({ m, n });
-    }
+    const m = dx < dy ? dx : dy;
+    const n = dx < dy ? dy : dx;
+    if (m > longestM || n > longestN) continue;
+    const length = m * m + n * n;
+    if (length >= outer) next = Math.min(next, length);
+    else if (length >= inner && judge.mayCover(m, n)) leaps.push({ m, n });
   }
   return next;
 }

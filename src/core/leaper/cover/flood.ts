@@ -23,7 +23,7 @@ export interface Spread {
  * Spreads a leap's moves over a board, up to 32 squares at a time.
  *
  * Invariant: each square is unreached, or fresh (reached, with its word in the queue), or done (all its moves made).
- * The topmost waiting word goes first, so the rows above are complete before a word is visited, and on open ground it
+ * The lowest-numbered word goes first, so those behind it are complete before a word is visited, and on open ground it
  * is visited once, full. In a maze the same loop is an ordinary queue. A flood costs what it reaches, as does undoing it.
  */
 export class Flood implements Spread {

@@ -24,28 +24,31 @@ export interface Regions {
 export function findRegions(map: BitRows): Regions {
   const { words, rowStarts } = map;
   const rowCount = rowStarts.length - 1;
-  // Pages never written cost nothing.
-  const parents = new Int32Array(2 * map.markCount + 1);
   const firstRuns = new Int32Array(rowCount);
+  const extendsAbove = new Uint8Array(rowCount);
   let lastRun = OUTSIDE;
-  let changeCount = 0;
   // A run of k stars has k − 1 inner edges.
   let sharedEdgeCount = map.markCount;
-  for (let y = 0; y < rowCount; y++) {
+  for (let y = 0, changeCount = 0; y < rowCount; y++) {
     if (y > 0 && onlyExtendsRunsAbove(map, y)) {
-      firstRuns[y] = firstRuns[y - 1];
+      extendsAbove[y] = 1;
     } else {
-      firstRuns[y] = lastRun;
       changeCount = countChanges(words, rowStarts[y], rowStarts[y + 1]);
-      for (let run = lastRun + 1; run < lastRun + changeCount; run++) parents[run] = run;
-      // The blanks after a row's last star are the next row's first, and their parent stays the outside.
       lastRun += changeCount;
-      linkRows(map, y, y === 0 ? OUTSIDE : firstRuns[y - 1], firstRuns[y], parents);
     }
+    firstRuns[y] = lastRun - changeCount;
     sharedEdgeCount += countEdgesAbove(map, y) - (changeCount >> 1);
   }
-  linkRows(map, rowCount, firstRuns[rowCount - 1], OUTSIDE, parents);
-  return { parents: parents.subarray(0, lastRun + 1), firstRuns, sharedEdgeCount };
+
+  const parents = new Int32Array(lastRun + 1);
+  for (let run = 1; run < lastRun; run++) parents[run] = run;
+  // The blanks after one row's last star have the number of those before the next row's first.
+  for (let y = 0; y < rowCount; y++) parents[firstRuns[y]] = OUTSIDE;
+  for (let y = 0; y <= rowCount; y++) {
+    if (y < rowCount && extendsAbove[y] === 1) continue;
+    linkRows(map, y, y === 0 ? OUTSIDE : firstRuns[y - 1], y === rowCount ? OUTSIDE : firstRuns[y], parents);
+  }
+  return { parents, firstRuns, sharedEdgeCount };
 }
 
 /** Where each of a row's runs starts, but the first: a change is a bit that differs from the one before it. */
@@ -108,10 +111,12 @@ function linkRows(
     for (let links = ~(upper ^ lower) & down & isNew; links !== 0; links &= links - 1) {
       const upToLink = links ^ (links - 1);
       const one = findRoot(parents, upperRun + countBits(upperChanges & upToLink));
-      const other = findRoot(parents, lowerRun + countBits(lowerChanges & upToLink));
+      // A lower run's links come one after another, so its parent is still a root.
+      const run = lowerRun + countBits(lowerChanges & upToLink);
+      const other = parents[run];
       // The greater root joins the lesser, with no branch to mispredict.
       const excess = (one - other) & ((other - one) >> 31);
-      parents[other + excess] = one - excess;
+      parents[run] = parents[other + excess] = one - excess;
     }
     upperRun += countBits(upperChanges);
     lowerRun += countBits(lowerChanges);

@@ -42,7 +42,7 @@ export class Fold {
   /** False also where that would take a search of more than `mostPlaces`. */
   stops(moves: Moves, mostPlaces: number): boolean {
     const { dx, dy, count } = moves;
-    let key = 1;
+    let key = count;
     for (let move = 0; move < count; move += 2) key = key * this.squareAt.length + this.placeOf(dx[move], dy[move]);
     let walks = this.walksByPlaces.get(key);
     if (walks === undefined) {

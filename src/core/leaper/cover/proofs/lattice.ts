@@ -1,9 +1,11 @@
 import { highestBit, lowestBit } from "../../../bits.js";
 import type { Board } from "../../board/board.js";
-import { gcd } from "../../leap.js";
+import { gcd, type Leap, leapOf } from "../../leap.js";
 
 /** An axis is searched for gaps in this many parts, which finds any that is wider than one of them. */
 const PARTS = 64;
+/** Two to this power squares are tried for one near the middle. */
+const SAMPLE_BITS = 10;
 
 /** How a board lies along one direction. */
 interface Axis {
@@ -22,14 +24,18 @@ interface Axis {
  *   and y by n alone, so m and n must be the board's own strides. This settles strips.
  * - n must span every run of empty rows or columns. This settles outliers and straight moats.
  * - Seen along the diagonals, the same piece is an (n−m, n+m)-leaper, and the last two rules hold there too.
+ * - A square near the middle must have a move that stays within the bounding box.
  */
 export class Lattice {
+  /** No covering leap has a greater m, or a greater n. */
+  readonly longest: Leap;
   private readonly across: Axis;
   private readonly down: Axis;
   private readonly rising: Axis;
   private readonly falling: Axis;
 
   constructor(board: Board) {
+    this.longest = longestFromTheMiddle(board);
     this.across = measure(board, 1, 0);
     this.down = measure(board, 0, 1);
     this.rising = measure(board, 1, 1);
@@ -48,6 +54,15 @@ export class Lattice {
       mayCover(this.rising, this.falling, n - m, n + m)
     );
   }
+}
+
+function longestFromTheMiddle({ xs, ys, squares: { width, height } }: Board): Leap {
+  let best = leapOf(width, height);
+  for (let i = 0; i < xs.length; i += (xs.length >> SAMPLE_BITS) | 1) {
+    const leap = leapOf(Math.max(xs[i], width - 1 - xs[i]), Math.max(ys[i], height - 1 - ys[i]));
+    if (leap.m + leap.n < best.m + best.n) best = leap;
+  }
+  return best;
 }
 
 function mayCover(first: Axis, second: Axis, a: number, b: number): boolean {
