@@ -1,6 +1,6 @@
 import type { BitRows } from "../../core/bit-rows.js";
 import { countBits } from "../../core/bits.js";
-import { packPlainWords } from "./pack-marks.js";
+import { packPlainWords } from "./plain-words.js";
 
 const [LINE_FEED, RETURN, SPACE, STAR, DOT] = Buffer.from("\n\r *.");
 /** Shorter rows gain too little. With this, a row's words cost less than its bytes. */

@@ -76,7 +76,7 @@ function checkIsDrawing(text: Text, page: Page): void {
   throw text.fault(at, "invalid_board", detail);
 }
 
-/** The fast path, for a diagram that holds only #, dots and spaces. */
+/** A diagram that holds only #, dots and spaces is read as a star map is. */
 function readHashes(text: Text, reading: Reading): Squares {
   const rows = packMarks(text, diagram);
   doubtSingleLine(text.source, "one row of a diagram", reading.warnings);

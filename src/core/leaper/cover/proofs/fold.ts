@@ -6,6 +6,8 @@ import { Sums } from "./sums.js";
 /** Squares whose distances stand for the whole board's. Fewer would only let more leaps through to a flood. */
 const SAMPLE_COUNT = 64;
 const MOST_REMEMBERED = 50_000;
+/** A fold that has let this many more leaps through than it has stopped makes only one search in this many. */
+const PATIENCE = 32;
 
 /** The closed walks on a torus, each as how often it makes each move less its opposite. Null if it is not all joined. */
 type Walks = Sums | null;
@@ -24,6 +26,8 @@ export class Fold {
   private readonly needed = new Sums();
   /** Leaps whose moves fall on the same places have the same walks. */
   private readonly walksByPlaces = new Map<number, Walks>();
+  private askedCount = 0;
+  private stoppedCount = 0;
 
   constructor(
     private readonly board: Board,
@@ -47,11 +51,16 @@ export class Fold {
     let walks = this.walksByPlaces.get(key);
     if (walks === undefined) {
       if (this.openCount > mostPlaces) return false;
+      if (++this.askedCount > PATIENCE + 2 * this.stoppedCount && this.askedCount % PATIENCE !== 0) return false;
       walks = this.findWalks(moves);
       if (this.walksByPlaces.size < MOST_REMEMBERED) this.walksByPlaces.set(key, walks);
     }
-    if (walks === null) return true;
+    const stops = walks === null || this.fallsShort(walks, moves);
+    if (stops) this.stoppedCount++;
+    return stops;
+  }
 
+  private fallsShort(walks: Sums, { dx, dy }: Moves): boolean {
     const travelled = new Sums();
     for (const walk of walks.basis) {
       if (walk === undefined) continue;
@@ -62,8 +71,8 @@ export class Fold {
       }
       travelled.add([x, y]);
     }
-    const fallsShort = this.needed.basis.some((distance) => distance !== undefined && travelled.add(distance.slice()));
-    return fallsShort && !(walks.isInexact || travelled.isInexact || this.needed.isInexact);
+    const lacksOne = this.needed.basis.some((distance) => distance !== undefined && travelled.add(distance.slice()));
+    return lacksOne && !(walks.isInexact || travelled.isInexact || this.needed.isInexact);
   }
 
   /** A breadth-first search. Each move that it does not need closes a walk. Moves come in pairs of opposites. */
