@@ -40,7 +40,9 @@ type Taken<Name, Value> = Name extends "from" | "to"
         : Value;
 
 type Widened<Options> = { [Name in keyof Options]: Taken<Name, Options[Name]> };
-export type OptionsOf<Schema extends OptionsSchema> = Widened<Omit<Static<Schema>, "format">>;
+/** An empty object type would take any option at all. */
+type Closed<Options> = keyof Options extends never ? Record<string, undefined> : Options;
+export type OptionsOf<Schema extends OptionsSchema> = Closed<Widened<Omit<Static<Schema>, "format">>>;
 
 /** Runs an operation as a plain function, which returns its answer or throws its refusal. */
 export function call<Type extends BodyType | undefined, Options extends OptionsSchema, Answer extends AnswerSchema>(

@@ -56,6 +56,7 @@ for (const [name, source] of Object.entries(sources)) {
        export const misuse = () => solveLeaper("a1", { limit: "1" });
        // @ts-expect-error And by the operation's name.
        export const misnamed = () => renderText("descent", "", { limit: 1 });
+       export const plain = () => renderText("descent", "");
        // @ts-expect-error Reach needs its options.
        export const lacking = () => renderText("reach", "a1");
        const { from, leaps } = solveReach("a1 b3", { leap: leaper ?? "wazir", include: "cells" });
