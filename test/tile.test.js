@@ -6,6 +6,7 @@ import { Budget } from "../dist/src/core/budget.js";
 import { trianglesOf } from "../dist/src/core/polyiamond/shapes/shape.js";
 import { nameAndCheck } from "../dist/src/core/polyiamond/tiling/check.js";
 import { Cover } from "../dist/src/core/polyiamond/tiling/cover.js";
+import { chooseOrder } from "../dist/src/core/polyiamond/tiling/orders.js";
 import { Outline } from "../dist/src/core/polyiamond/tiling/outline.js";
 import { listFamilies } from "../dist/src/core/polyiamond/tiling/pieces.js";
 import { placePieces } from "../dist/src/core/polyiamond/tiling/placements.js";
@@ -91,7 +92,7 @@ t.test("the engines agree, and a count may pass 2⁵³", async (t) => {
   const budget = new Budget(Infinity);
   const outline = new Outline(cellsOf(mapOf("4x9 parallelogram")));
   const { matrix } = placePieces(outline, listFamilies(readNamedKinds("hexiamonds")), true, budget);
-  t.equal(sweep(matrix, outline.chooseSweep().ranks, { number: 1, of: 1 }, budget, Infinity), 148n);
+  t.equal(sweep(matrix, chooseOrder(matrix, matrix.capacities).order, { number: 1, of: 1 }, budget, Infinity), 148n);
   const cover = new Cover(matrix, budget);
   t.ok(cover.run([], { limit: Infinity }) && cover.count === 148 && cover.endgame.steps > 0, "by way of the endgame");
   t.ok(
@@ -106,6 +107,16 @@ t.test("the engines agree, and a count may pass 2⁵³", async (t) => {
     tileOutline(["*".repeat(200)], { pieces: ["moniamond:any", "diamond:any"], count: true }).tilingCount,
     String(b),
   );
+});
+
+t.test("an endgame stops at the limit, however much of it is left", async (t) => {
+  const budget = new Budget(Infinity);
+  const outline = new Outline(cellsOf(mapOf("6x6 rhombus")));
+  const { matrix } = placePieces(outline, listFamilies(readNamedKinds("hexiamonds:any")), false, budget);
+  const cover = new Cover(matrix, budget);
+  const limit = budget.spent + 100_000;
+  t.notOk(cover.run([], { limit }));
+  t.ok(cover.endgame.steps > 0 && budget.spent < 1.1 * limit);
 });
 
 t.test("a budget that runs out proves nothing", async (t) => {

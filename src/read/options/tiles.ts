@@ -20,11 +20,18 @@ const MAX_PARTS = 10_000;
 
 export const setNames = pieceSets.map(({ name }) => name);
 
-function kindsOfSet({ triangles, kind }: PieceSet, copies: number): Kind[] {
-  return listShapes({ triangles, kind, holes: "any", offset: 0, limit: MAX_KINDS }).page.map((shape) => {
-    const cells = trianglesOf(drawStarMap(shape));
-    return { name: nameTriangles(cells), triangles: cells, copies, flips: kind === "free" };
-  });
+const shapesOfSets = new Map<PieceSet, Pick<Kind, "name" | "triangles">[]>();
+
+function kindsOfSet(set: PieceSet, copies: number): Kind[] {
+  const { triangles, kind } = set;
+  const shapes =
+    shapesOfSets.get(set) ??
+    listShapes({ triangles, kind, holes: "any", offset: 0, limit: MAX_KINDS }).page.map((shape) => {
+      const cells = trianglesOf(drawStarMap(shape));
+      return { name: nameTriangles(cells), triangles: cells };
+    });
+  shapesOfSets.set(set, shapes);
+  return shapes.map((shape) => ({ ...shape, copies, flips: kind === "free" }));
 }
 
 /** One value of the `pieces` option, such as `hexiamonds`, `sphinx:4` or `diamond:any`. */

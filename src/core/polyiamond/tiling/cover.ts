@@ -1,14 +1,15 @@
 import { countBits, lowestBit } from "../../bits.js";
 import type { Budget } from "../../budget.js";
 import { Endgame } from "./endgame.js";
-import type { Matrix } from "./matrix.js";
+import { type Matrix, sizeOf } from "./matrix.js";
 
 /** The options still possible are numbered afresh once they fill less than this share of their bit sets. */
 const SPARSEST = 0.25;
 const FEWEST_WORDS = 3;
-/** A count goes over to the endgame with this many cells left, or with fewer where the pieces are small. */
-const ENDGAME_CELLS = 48;
-const ENDGAME_PIECES = 8;
+/** A count goes over to the endgame with this many cells left, or with fewer where the pieces or the outline are small. */
+const ENDGAME_CELLS = 66;
+const ENDGAME_PIECES = 11;
+const ENDGAME_SHARE = 0.75;
 
 /** Some options, numbered from 0, and for each item the set of those that use it. */
 class Table {
@@ -64,13 +65,10 @@ export class Cover {
   ) {
     const { capacities, weights, items } = matrix;
     this.left = capacities.slice();
-    this.endgame = new Endgame(matrix);
-    const smallest = weights.reduce(
-      (least, _, option) => Math.min(least, matrix.starts[option + 1] - matrix.starts[option]),
-      Infinity,
-    );
-    // An endgame cannot be stopped, so it must be short.
-    this.endgameCells = Math.min(ENDGAME_CELLS, ENDGAME_PIECES * (smallest - 1));
+    let smallest = Infinity;
+    for (let option = 0; option < weights.length; option++) smallest = Math.min(smallest, sizeOf(matrix, option));
+    this.endgame = new Endgame(matrix, smallest);
+    this.endgameCells = Math.min(ENDGAME_CELLS, ENDGAME_PIECES * smallest, ENDGAME_SHARE * matrix.cellCount);
     this.chosen = new Int32Array(matrix.cellCount);
     this.whole.reset(weights.length, capacities.length);
     for (let option = 0; option < weights.length; option++) this.enter(this.whole, option, option);
@@ -113,7 +111,7 @@ export class Cover {
     cellsLeft: number,
     weight: number,
   ): boolean {
-    const { walk, left, budget } = this;
+    const { walk, left, budget, endgame } = this;
     if (cellsLeft === 0 || depth === walk.horizon) {
       this.count += weight;
       return walk.visit?.(this.chosen.slice(0, depth)) !== true;
@@ -123,13 +121,10 @@ export class Cover {
     if (budget.spent > walk.limit) return false;
     if (walk.order !== undefined && depth > this.deepest.length) this.deepest = this.chosen.slice(0, depth);
 
-    if (cellsLeft <= this.endgameCells && walk.visit === undefined) {
-      const count = this.endgame.count(left, this.possible[depth], given.words, given.options);
-      if (count !== undefined) {
-        this.count += weight * count;
-        this.steps += this.endgame.steps;
-        return true;
-      }
+    if (cellsLeft <= this.endgameCells && walk.visit === undefined && endgame.takeOn(left, cellsLeft)) {
+      this.count += weight * endgame.count(this.possible[depth], given.words, given.options, walk.limit - budget.spent);
+      budget.spend(endgame.steps);
+      return budget.spent <= walk.limit;
     }
 
     const table = given.words > FEWEST_WORDS ? this.shrink(given, this.possible[depth]) : given;

@@ -15,6 +15,8 @@ export interface Matrix {
   weights: Uint8Array;
   /** Three to a cell: those beside it, or -1. They steer the search, and never change its answer. */
   neighbours: Int16Array;
+  /** Orders in which the cells could be filled. They too only steer. */
+  orders: Uint16Array[];
 }
 
 export type Items = Omit<Matrix, "starts" | "items" | "weights">;
@@ -25,22 +27,32 @@ export class MatrixBuilder {
   private readonly starts = [0];
   private readonly weights: number[] = [];
 
-  add(option: ArrayLike<number>, weight = 1): void {
-    const end = this.starts[this.weights.length];
-    if (end + option.length > this.items.length) {
-      const larger = new Uint16Array(2 * (end + option.length));
+  /** Adds the option whose items are those of `source` from `first` up to `last`. */
+  add(source: ArrayLike<number>, weight = 1, first = 0, last = source.length): void {
+    let end = this.starts[this.weights.length];
+    if (end + last - first > this.items.length) {
+      const larger = new Uint16Array(2 * (end + last - first));
       larger.set(this.items);
       this.items = larger;
     }
-    this.items.set(option, end);
-    this.starts.push(end + option.length);
+    for (let i = first; i < last; i++) this.items[end++] = source[i];
+    this.starts.push(end);
     this.weights.push(weight);
   }
 
-  finish({ cellCount, capacities, required, neighbours }: Items): Matrix {
+  finish({ cellCount, capacities, required, neighbours, orders }: Items): Matrix {
     const starts = Int32Array.from(this.starts);
     const items = this.items.subarray(0, starts[starts.length - 1]);
-    return { cellCount, capacities, required, neighbours, starts, items, weights: Uint8Array.from(this.weights) };
+    return {
+      cellCount,
+      capacities,
+      required,
+      neighbours,
+      orders,
+      starts,
+      items,
+      weights: Uint8Array.from(this.weights),
+    };
   }
 }
 
@@ -48,6 +60,13 @@ export function itemsOf({ starts, items }: Matrix, option: number): Uint16Array 
   return items.subarray(starts[option], starts[option + 1]);
 }
 
+/** How many cells an option covers. */
+export function sizeOf({ starts, items, cellCount }: Matrix, option: number): number {
+  let end = starts[option + 1];
+  while (items[end - 1] >= cellCount) end--;
+  return end - starts[option];
+}
+
 export function cellsOf(matrix: Matrix, option: number): Uint16Array {
-  return itemsOf(matrix, option).filter((item) => item < matrix.cellCount);
+  return itemsOf(matrix, option).slice(0, sizeOf(matrix, option));
 }

@@ -8,58 +8,56 @@ export interface Symmetry {
   reflects: boolean;
 }
 
+/** One image of an outline: where each cell lies in it, and the cells in two orders. */
+interface View {
+  xs: number[];
+  ys: number[];
+  byRows: Uint16Array;
+  byColumns: Uint16Array;
+}
+
 /** The triangles to fill, numbered in reading order. They may be far apart. */
 export class Outline {
   /** Three to a cell: the one to its left, to its right, and across its base, or -1. */
   readonly neighbours: Int16Array;
-  private readonly numbers: Map<string, number>;
+  /** The cells that point each way. */
+  readonly up: number[] = [];
+  readonly down: number[] = [];
+  private views: View[] | undefined;
 
   /** [1,1] points up. */
   constructor(readonly cells: readonly Pair[]) {
-    this.numbers = new Map(cells.map((cell, number) => [String(cell), number]));
-    this.neighbours = Int16Array.from(cells.flatMap(sidesOf), (cell) => this.numbers.get(String(cell)) ?? -1);
+    const numbers = new Map(cells.map((cell, number) => [String(cell), number]));
+    this.neighbours = Int16Array.from(cells.flatMap(sidesOf), (cell) => numbers.get(String(cell)) ?? -1);
+    cells.forEach((cell, number) => (pointsUp(cell) ? this.up : this.down).push(number));
   }
 
-  /** The first is the identity. */
+  /** The first is the identity. An image fits if, in reading order, its cells are the outline's, all moved alike. */
   listSymmetries(): Symmetry[] {
-    const [firstX, firstY] = this.cells[0];
-    return Array.from({ length: IMAGE_COUNT }, (_, image) => {
-      const turned = this.turned(image);
-      const [x, y] = turned.reduce((first, cell) => ((cell[1] - first[1] || cell[0] - first[0]) < 0 ? cell : first));
-      const images = turned.map((cell) => this.numbers.get(`${cell[0] - x + firstX},${cell[1] - y + firstY}`) ?? -1);
-      const fits = pointsUp([x, y]) === pointsUp([firstX, firstY]) && !images.includes(-1);
-      return fits ? [{ images: Uint16Array.from(images), reflects: image >= ROTATION_COUNT }] : [];
-    }).flat();
-  }
-
-  /**
-   * The order of the cells that keeps a sweep's frontier shortest, of those along rows and along columns in each image.
-   * `width` is the most edges that it then cuts.
-   */
-  chooseSweep(): { ranks: Int32Array; width: number } {
-    const sweeps = Array.from({ length: 2 * IMAGE_COUNT }, (_, choice) => {
-      const turned = this.turned(choice >> 1);
-      const [major, minor] = choice % 2 === 0 ? [1, 0] : [0, 1];
-      const order = Array.from(turned.keys()).sort(
-        (a, b) => turned[a][major] - turned[b][major] || turned[a][minor] - turned[b][minor],
-      );
-      const ranks = new Int32Array(order.length);
-      order.forEach((cell, rank) => (ranks[cell] = rank));
-      let [cut, width, cost] = [0, 0, 0];
-      for (const cell of order) {
-        for (let side = 3 * cell; side < 3 * cell + 3; side++) {
-          if (this.neighbours[side] >= 0) cut += ranks[this.neighbours[side]] > ranks[cell] ? 1 : -1;
-        }
-        width = Math.max(width, cut);
-        cost += 2 ** Math.min(cut, 1000);
-      }
-      return { ranks, width, cost };
+    const { cells } = this;
+    return this.listViews().flatMap(({ xs, ys, byRows }, image) => {
+      const [dx, dy] = [xs[byRows[0]] - cells[0][0], ys[byRows[0]] - cells[0][1]];
+      const fits = byRows.every((cell, rank) => xs[cell] - dx === cells[rank][0] && ys[cell] - dy === cells[rank][1]);
+      if (!fits || (dx + dy) % 2 !== 0) return [];
+      const images = new Uint16Array(cells.length);
+      byRows.forEach((cell, rank) => (images[cell] = rank));
+      return [{ images, reflects: image >= ROTATION_COUNT }];
     });
-    return sweeps.reduce((best, sweep) => (sweep.cost < best.cost ? sweep : best));
   }
 
-  private turned(image: number): Pair[] {
-    return this.cells.map((cell) => turn(cell, image));
+  /** The cells along the rows and along the columns of each image. */
+  listOrders(): Uint16Array[] {
+    return this.listViews().flatMap(({ byRows, byColumns }) => [byRows, byColumns]);
+  }
+
+  private listViews(): View[] {
+    return (this.views ??= Array.from({ length: IMAGE_COUNT }, (_, image) => {
+      const turned = this.cells.map((cell) => turn(cell, image));
+      const [xs, ys] = [turned.map((cell) => cell[0]), turned.map((cell) => cell[1])];
+      const byRows = turned.map((_, cell) => cell).sort((a, b) => ys[a] - ys[b] || xs[a] - xs[b]);
+      const byColumns = byRows.toSorted((a, b) => xs[a] - xs[b]);
+      return { xs, ys, byRows: new Uint16Array(byRows), byColumns: new Uint16Array(byColumns) };
+    }));
   }
 }
 

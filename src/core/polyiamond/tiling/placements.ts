@@ -57,6 +57,7 @@ export function placePieces(
     capacities: Int32Array.from(capacities),
     required: Uint8Array.from(required),
     neighbours: outline.neighbours,
+    orders: outline.listOrders(),
   };
   return { matrix: builder.finish(items), mirrors: Uint16Array.from(mirrors), misfits };
 }
@@ -65,7 +66,7 @@ export function placePieces(
 function layShape(
   shape: Shape,
   stocks: number[],
-  { cells, neighbours }: Outline,
+  { up, down, neighbours }: Outline,
   builder: MatrixBuilder,
   budget: Budget,
 ): number {
@@ -80,17 +81,17 @@ function layShape(
       walk.push({ from, side });
     });
   }
-  const option = Int16Array.from([...met.keys(), ...stocks]);
+  const option = new Int16Array(met.length + stocks.length);
+  option.set(stocks, met.length);
   let count = 0;
-  cells.forEach((cell, number) => {
-    if (pointsUp(cell) !== pointsUp(met[0])) return;
+  for (const number of pointsUp(met[0]) ? up : down) {
     option[0] = number;
     let i = 0;
     while (i < walk.length && (option[i + 1] = neighbours[3 * option[walk[i].from] + walk[i].side]) >= 0) i++;
     budget.spend(4 * i + 8);
-    if (i < walk.length) return;
+    if (i < walk.length) continue;
     builder.add(option);
     count++;
-  });
+  }
   return count;
 }

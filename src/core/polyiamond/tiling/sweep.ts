@@ -30,13 +30,15 @@ class Layout {
     matrix: Matrix,
     readonly ranks: Int32Array,
   ) {
-    const { cellCount, capacities, weights } = matrix;
+    const { cellCount, capacities, weights, starts, items } = matrix;
     this.optionsFrom = Array.from({ length: cellCount }, () => []);
     this.span = LOOKAHEAD + 1;
     for (let option = 0; option < weights.length; option++) {
-      let [first, last] = [cellCount, 0];
-      for (const item of itemsOf(matrix, option)) {
-        if (item < cellCount) [first, last] = [Math.min(first, ranks[item]), Math.max(last, ranks[item])];
+      let first = cellCount;
+      let last = 0;
+      for (let i = starts[option]; i < starts[option + 1] && items[i] < cellCount; i++) {
+        first = Math.min(first, ranks[items[i]]);
+        last = Math.max(last, ranks[items[i]]);
       }
       this.optionsFrom[first].push(option);
       this.span = Math.max(this.span, last - first + 1);
@@ -60,15 +62,17 @@ class Layout {
   }
 }
 
-/** Undefined if it runs out of room, or the budget is spent past `limit`. `ranks` gives each cell's turn. */
+/** Undefined if it runs out of room, or the budget is spent past `limit`. */
 export function sweep(
   matrix: Matrix,
-  ranks: Int32Array,
+  order: Uint16Array,
   part: Part,
   budget: Budget,
   limit: number,
 ): bigint | undefined {
   const { cellCount, capacities, weights } = matrix;
+  const ranks = new Int32Array(cellCount);
+  order.forEach((cell, rank) => (ranks[cell] = rank));
   const layout = new Layout(matrix, ranks);
   const { span, words, guards, places } = layout;
   budget.spend(8 * matrix.items.length);
@@ -113,7 +117,7 @@ export function sweep(
         if (++place === span) place = 0;
         pattern |= ((keys[at + (place >> 5)] >>> place) & 1) << bit;
       }
-      const tried = (fitting[pattern] ??= Array.from(nearby.keys()).filter((i) => (nearby[i] & pattern) === 0));
+      const tried = (fitting[pattern] ??= listClear(nearby, pattern));
       let steps = 20 + 4 * tried.length;
       for (const i of tried) {
         let word = 0;
@@ -147,6 +151,12 @@ export function sweep(
     waiting[rank] = undefined;
   }
   return BigInt(isShared || part.number === 1 ? total : 0);
+}
+
+function listClear(patterns: number[], filled: number): number[] {
+  const clear: number[] = [];
+  for (let i = 0; i < patterns.length; i++) if ((patterns[i] & filled) === 0) clear.push(i);
+  return clear;
 }
 
 /** Every cover not yet counted passes through exactly one waiting frontier, so sharing those out shares the covers. */

@@ -1,6 +1,6 @@
 // What an outline's symmetries do to its matrix. Here a symmetry is a permutation of the items.
 import type { Budget } from "../../budget.js";
-import { cellsOf, itemsOf, type Matrix, MatrixBuilder } from "./matrix.js";
+import { cellsOf, type Matrix, MatrixBuilder } from "./matrix.js";
 
 export type Permutation = Uint16Array;
 
@@ -14,7 +14,7 @@ function compareSets(a: Uint16Array, b: Uint16Array): number {
  * same, and every cover has an image among those that are left.
  */
 export function holdOnePiece(matrix: Matrix, group: readonly Permutation[], budget: Budget): Matrix {
-  const { cellCount, required, weights, items } = matrix;
+  const { cellCount, required, weights, starts, items } = matrix;
   const counts = new Int32Array(required.length);
   if (group.length > 1) for (const item of items) counts[item]++;
   const fixed = Array.from(required.keys()).filter(
@@ -26,12 +26,16 @@ export function holdOnePiece(matrix: Matrix, group: readonly Permutation[], budg
 
   const builder = new MatrixBuilder();
   for (let option = 0; option < weights.length; option++) {
-    const own = itemsOf(matrix, option);
-    const orders = own.includes(held)
-      ? group.map((images) => compareSets(own.map((item) => images[item]).sort(), own.toSorted()))
-      : undefined;
-    if (orders === undefined) builder.add(own);
-    else if (orders.every((order) => order >= 0))
+    const [first, last] = [starts[option], starts[option + 1]];
+    let at = first;
+    while (at < last && items[at] !== held) at++;
+    if (at === last) {
+      builder.add(items, 1, first, last);
+      continue;
+    }
+    const own = items.slice(first, last).sort();
+    const orders = group.map((images) => compareSets(own.map((item) => images[item]).sort(), own));
+    if (orders.every((order) => order >= 0))
       builder.add(own, group.length / orders.filter((order) => order === 0).length);
   }
   budget.spend(4 * items.length);
@@ -44,22 +48,32 @@ export function fixedBy(matrix: Matrix, images: Permutation, budget: Budget, lim
   const builder = new MatrixBuilder();
   const uses = new Int32Array(capacities.length);
   const owners = new Int32Array(cellCount).fill(-1);
+  const orbit: number[] = [];
   for (let option = 0; option < weights.length; option++) {
-    let image = Array.from(items.subarray(starts[option], starts[option + 1]));
-    const cells = image.filter((item) => item < cellCount);
-    const least = Math.min(...cells);
-    for (const cell of cells) owners[cell] = option;
-    const orbit: number[] = [];
+    const size = starts[option + 1] - starts[option];
+    let least = cellCount;
+    orbit.length = 0;
+    for (let i = starts[option]; i < starts[option + 1]; i++) {
+      orbit.push(items[i]);
+      least = Math.min(least, items[i]);
+      if (items[i] < cellCount) owners[items[i]] = option;
+    }
     let holds = true;
-    do {
-      // Of an orbit's options, the one with the least cell stands for it.
-      for (const item of image) holds &&= item >= least && ++uses[item] <= capacities[item];
-      orbit.push(...image);
-      image = image.map((item) => images[item]);
-    } while (holds && !image.every((item) => item >= cellCount || owners[item] === option));
+    // Each pass takes one option of the orbit and adds the next, until that is the first again.
+    for (let at = 0, isBack = false; holds && !isBack;) {
+      isBack = true;
+      for (const end = at + size; at < end; at++) {
+        const image = images[orbit[at]];
+        // Of an orbit's options, the one with the least cell stands for it.
+        holds &&= orbit[at] >= least && ++uses[orbit[at]] <= capacities[orbit[at]];
+        isBack &&= image >= cellCount || owners[image] === option;
+        orbit.push(image);
+      }
+    }
+    orbit.length -= size;
     for (const item of orbit) uses[item] = 0;
     if (holds) builder.add(Uint16Array.from(orbit).sort());
-    budget.spend(100 + 20 * orbit.length);
+    budget.spend(20 + 10 * orbit.length);
     if (budget.spent > limit) return undefined;
   }
   return builder.finish(matrix);

@@ -2,10 +2,12 @@
 //
 // Each way to lay a piece is an option of an exact cover problem (placements.ts). No one engine wins everywhere:
 //
-// - cover.ts searches on bit sets. It is the general one, with endgame.ts for the last few pieces,
+// - cover.ts searches on bit sets. It is the general one, with endgame.ts for the last pieces,
 //   and shares.ts splits its count among threads or machines.
 // - sweep.ts merges equal frontiers. It is faster on narrow outlines, and it alone can count many copies of few shapes.
 // - dive.ts finds a first tiling where a search could never finish.
+//
+// The sweep and the endgame fill cells in a fixed order, which orders.ts chooses.
 //
 // The outline's symmetries cut the work by holding one piece to an orbit, and give the distinct count by Burnside's lemma:
 // it is the mean, over the symmetries, of the tilings that each leaves as they are (symmetric.ts).
@@ -17,6 +19,7 @@ import { Cover } from "./cover.js";
 import { Diver } from "./dive.js";
 import { cellsOf, type Matrix } from "./matrix.js";
 import { areaOf, findMisfit, findShortfall, type Obstacle } from "./obstacles.js";
+import { chooseOrder, type Direction } from "./orders.js";
 import { Outline } from "./outline.js";
 import { type Family, isOwnMirrorImage, type Kind, listFamilies } from "./pieces.js";
 import { placePieces } from "./placements.js";
@@ -30,6 +33,8 @@ export const TILING_STEPS = 1_200_000_000;
 const NARROW = 5;
 /** Up to this many pieces in a tiling, a full search may well finish, and gets most of the budget. */
 const FEW_PIECES = 20;
+/** A count that ends within these is not worth splitting into tasks. */
+const STEPS_UNSHARED = 2_000_000;
 const WHOLE: Part = { number: 1, of: 1 };
 
 export interface TilingQuestion {
@@ -84,7 +89,7 @@ export function findTilings(question: TilingQuestion, budget: Budget, crew?: Cre
 class Tiler {
   private readonly held: Matrix;
   private readonly cover: Cover;
-  private readonly direction: { ranks: Int32Array; width: number };
+  private readonly direction: Direction;
   private readonly pieceCount: number;
   private readonly found = new Map<string, Int32Array>();
   private diver: Diver | undefined;
@@ -102,7 +107,7 @@ class Tiler {
   ) {
     this.held = holdOnePiece(matrix, group, budget);
     this.cover = new Cover(this.held, budget);
-    this.direction = outline.chooseSweep();
+    this.direction = chooseOrder(matrix, matrix.capacities);
     const sizes = families.map(({ size }) => size);
     this.pieceCount = (outline.cells.length * sizes.length) / sizes.reduce((sum, size) => sum + size);
   }
@@ -112,7 +117,7 @@ class Tiler {
     this.dive(isSmall ? 0.005 : 0.1);
     const isSwept = this.found.size === 0 && !this.isExhausted && this.prefersSweep(WHOLE);
     const count = isSwept
-      ? sweep(this.held, this.direction.ranks, WHOLE, this.budget, this.until(isSmall ? 0.7 : 0.1))
+      ? sweep(this.held, this.direction.order, WHOLE, this.budget, this.until(isSmall ? 0.7 : 0.1))
       : undefined;
     this.isExhausted ||= count === 0n;
     this.search(isSmall ? 0.9 : 0.05);
@@ -147,11 +152,14 @@ class Tiler {
     const { budget } = this;
     if (matrix.weights.length === 0) return 0n;
     if (this.prefersSweep(part)) {
-      const count = sweep(matrix, this.direction.ranks, part, budget, limit);
+      const count = sweep(matrix, this.direction.order, part, budget, limit);
       // Shares add up only if one engine splits them all.
       if (count !== undefined || part !== WHOLE) return count;
     }
-    const tasks = listTasks(matrix === this.held ? this.cover : new Cover(matrix, budget), part, limit);
+    const cover = matrix === this.held ? this.cover : new Cover(matrix, budget);
+    if (part === WHOLE && cover.run([], { limit: Math.min(limit, budget.until(STEPS_UNSHARED)) }))
+      return BigInt(cover.count);
+    const tasks = listTasks(cover, part, limit);
     return tasks && countTasks(matrix, tasks, budget, limit, this.crew);
   }
 
