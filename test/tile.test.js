@@ -119,6 +119,18 @@ t.test("an endgame stops at the limit, however much of it is left", async (t) =>
   t.ok(cover.endgame.steps > 0 && budget.spent < 1.1 * limit);
 });
 
+t.test("a symmetric tiling may fill cells that are walled in, with an orbit of single triangles", async (t) => {
+  const map = ["  *******", " *********", "***********", "***********", " *********", "  *******"];
+  // The bar fits nowhere. It is there so that the search counts these, and not the sweep.
+  const pieces = [{ map: ["*"], copies: "any" }, { map: ["*".repeat(40)] }];
+  t.hasStrict(tileOutline({ map, pieces }, { count: true }), { tilingCount: "1", distinctCount: "1" });
+  const answer = tileOutline(
+    { map, pieces: [...pieces, { map: HEXAGON, copies: "any" }] },
+    { count: true, limit: 1000 },
+  );
+  t.strictSame([answer.distinctCount, answer.tilings.length], ["178", 178]);
+});
+
 t.test("a budget that runs out proves nothing", async (t) => {
   const question = {
     cells: cellsOf(LARGER_HEXAGON),

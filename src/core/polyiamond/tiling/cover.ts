@@ -67,7 +67,7 @@ export class Cover {
     this.left = capacities.slice();
     let smallest = Infinity;
     for (let option = 0; option < weights.length; option++) smallest = Math.min(smallest, sizeOf(matrix, option));
-    this.endgame = new Endgame(matrix, smallest);
+    this.endgame = new Endgame(matrix);
     this.endgameCells = Math.min(ENDGAME_CELLS, ENDGAME_PIECES * smallest, ENDGAME_SHARE * matrix.cellCount);
     this.chosen = new Int32Array(matrix.cellCount);
     this.whole.reset(weights.length, capacities.length);

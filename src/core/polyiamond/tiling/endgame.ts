@@ -1,5 +1,5 @@
 import { lowestBit } from "../../bits.js";
-import type { Matrix } from "./matrix.js";
+import { hasLoneCell, type Matrix } from "./matrix.js";
 import { chooseOrder } from "./orders.js";
 
 /** The items that fit in its three words. */
@@ -21,16 +21,16 @@ export class Endgame {
   private readonly around = new Int32Array(3 * MOST_ITEMS);
   /** By first cell, then end to end: each option's three words and its weight. */
   private masks = new Int32Array(0);
+  /** The same as they come, each followed by its first cell. */
   private unsorted = new Int32Array(0);
   private readonly starts = new Int32Array(MOST_ITEMS + 2);
+  /** Unless some option could fill a cell that is walled in, one that walls a cell in is in no cover. */
+  private readonly fillsWalledIn: boolean;
   private cellCount = 0;
   private mostSteps = 0;
 
-  /** `smallest` is the fewest cells that an option covers. */
-  constructor(
-    private readonly matrix: Matrix,
-    private readonly smallest: number,
-  ) {
+  constructor(private readonly matrix: Matrix) {
+    this.fillsWalledIn = hasLoneCell(matrix);
     this.bits = new Uint8Array(matrix.capacities.length);
   }
 
@@ -57,7 +57,7 @@ export class Endgame {
     return true;
   }
 
-  /** The covers of what it took on, by the options in `possible`. It gives up once its steps pass `mostSteps`. */
+  /** The covers of what it took on, by the options in `possible`. Once its steps pass `mostSteps`, the result means nothing. */
   count(possible: Int32Array, words: number, options: Int32Array, mostSteps: number): number {
     const { bits, starts, around } = this;
     const { items, weights, starts: itemStarts } = this.matrix;
@@ -94,13 +94,14 @@ export class Endgame {
           this.isWalledIn(besideA & a, 0, a, b, c) ||
           this.isWalledIn(besideB & b, 32, a, b, c) ||
           this.isWalledIn(besideC & c, 64, a, b, c);
-        if (twice !== 0 || (strands && this.smallest > 1)) continue;
+        if (twice !== 0 || (strands && !this.fillsWalledIn)) continue;
         starts[first + 2] += 4;
         unsorted[end + 3] = weights[option];
         unsorted[end + 4] = first;
         end += 5;
       }
     }
+    // A counting sort. Placing a cell's options moves `starts[cell + 1]` from where they start to where they end.
     for (let bit = 2; bit < starts.length; bit++) starts[bit] += starts[bit - 1];
     for (let at = 0; at < end; at += 5) {
       const place = (starts[unsorted[at + 4] + 1] += 4) - 4;

@@ -13,7 +13,7 @@ export interface Matrix {
   items: Uint16Array;
   /** By option: how many covers one that uses it stands for. */
   weights: Uint8Array;
-  /** Three to a cell: those beside it, or -1. They steer the search, and never change its answer. */
+  /** Three to a cell: those beside it, or -1. They steer and prune the search, and never change its answer. */
   neighbours: Int16Array;
   /** Orders in which the cells could be filled. They too only steer. */
   orders: Uint16Array[];
@@ -65,6 +65,22 @@ export function sizeOf({ starts, items, cellCount }: Matrix, option: number): nu
   let end = starts[option + 1];
   while (items[end - 1] >= cellCount) end--;
   return end - starts[option];
+}
+
+/** Whether some option has a cell beside no other of its own: a piece of one triangle, or an orbit of those. */
+export function hasLoneCell({ starts, items, weights, neighbours, cellCount }: Matrix): boolean {
+  const owners = new Int32Array(cellCount).fill(-1);
+  for (let option = 0; option < weights.length; option++) {
+    let end = starts[option];
+    while (end < starts[option + 1] && items[end] < cellCount) owners[items[end++]] = option;
+    for (let i = starts[option]; i < end; i++) {
+      let side = 3 * items[i];
+      const last = side + 3;
+      while (side < last && (neighbours[side] < 0 || owners[neighbours[side]] !== option)) side++;
+      if (side === last) return true;
+    }
+  }
+  return false;
 }
 
 export function cellsOf(matrix: Matrix, option: number): Uint16Array {
