@@ -178,6 +178,9 @@ t.test("a compact board is swept, and one of upright lines is turned first", asy
         moves.aim(m % 8, (m % 8) + more * (seed % 3 === 0 ? 17 : 1));
         const word = seed % squares.bits.length;
         const [swept, flooded] = spreads.map((spread) => {
+          // One that is left unfinished must leave no trace.
+          spread.start(0, squares.bits[0] & -squares.bits[0]);
+          spread.advance(3);
           spread.start(word, squares.bits[word] & -squares.bits[word]);
           spread.advance(Infinity);
           return [spread.covered, spread.listUnreached()];

@@ -5,13 +5,13 @@ import type { Spread } from "./flood.js";
 import { WordQueue } from "./word-queue.js";
 
 /** Words of a row that cost as much as one visit of a flood. */
-const WORDS_PER_VISIT = 8;
+const WORDS_PER_VISIT = 4;
 
 /**
- * A fast path for a compact board: a flood that takes in a row at a time, with no search for a word's neighbours.
- * The topmost waiting row goes first, so on open ground each row is filled at one visit.
+ * A fast path for a compact board: a flood that moves a row at a time, with no search for a word's neighbours.
+ * The topmost waiting row goes first, so on open ground each row is moved once, full.
  *
- * Invariant: a square that is one move from a reached one is reached too, or lies in a waiting part of its row.
+ * Invariant: each square is unreached, or fresh (reached, in a waiting part of its row), or done (all its moves made).
  */
 export class Sweep implements Spread {
   visits = 0;
@@ -19,9 +19,12 @@ export class Sweep implements Spread {
   private readonly columnCount: number;
   /** A row is cut into at most 32 parts, each of two to this power words. */
   private readonly partShift: number;
-  /** Row by row. `reached` has one more row, always empty, which stands for any beyond the edge. */
+  /** Row by row. */
   private readonly board: Int32Array;
-  private readonly reached: Int32Array;
+  private readonly unreached: Int32Array;
+  private readonly fresh: Int32Array;
+  /** The fresh words of the row being moved, each as its column and its bits. */
+  private readonly moving: Int32Array;
   /** By row: its words that hold a square, those that still hold an unreached one, and a bit for each waiting part. */
   private readonly wordCounts: Int32Array;
   private readonly openCounts: Int32Array;
@@ -42,12 +45,14 @@ export class Sweep implements Spread {
     this.columnCount = (width + 31) >> 5;
     this.partShift = 32 - Math.clz32((this.columnCount - 1) >> 5);
     this.board = new Int32Array(this.columnCount * height);
-    this.reached = new Int32Array(this.columnCount * (height + 1));
     this.wordCounts = new Int32Array(height);
     for (let word = 0; word < bits.length; word++) {
       this.board[index.rows[word] * this.columnCount + index.columns[word]] = bits[word];
       this.wordCounts[index.rows[word]]++;
     }
+    this.unreached = this.board.slice();
+    this.fresh = new Int32Array(this.board.length);
+    this.moving = new Int32Array(2 * this.columnCount);
     this.openCounts = this.wordCounts.slice();
     this.waiting = new Int32Array(height);
     this.isTouched = new Uint8Array(height);
@@ -68,111 +73,92 @@ export class Sweep implements Spread {
 
   listUnreached(): Int32Array {
     const { index, bits } = this.squares;
-    const unreached = bits.slice();
-    for (let word = 0; word < bits.length; word++)
-      unreached[word] ^= this.reached[index.rows[word] * this.columnCount + index.columns[word]];
-    return unreached;
+    return bits.map((_, word) => this.unreached[index.rows[word] * this.columnCount + index.columns[word]]);
   }
 
   start(word: number, bit: number): void {
-    const { columnCount, squares } = this;
-    while (!this.queue.isEmpty) this.waiting[this.queue.takeLeast()] = 0;
+    const { board, unreached, columnCount, squares } = this;
+    while (!this.queue.isEmpty) this.takeFresh(this.queue.takeLeast());
     for (const y of this.touched) {
-      this.reached.fill(0, y * columnCount, (y + 1) * columnCount);
+      for (let at = y * columnCount; at < (y + 1) * columnCount; at++) unreached[at] = board[at];
       this.openCounts[y] = this.wordCounts[y];
       this.isTouched[y] = 0;
     }
     this.touched.length = this.visits = 0;
     this.openCount = squares.bits.length;
     ({ m: this.m, n: this.n } = this.moves);
-    const [column, y] = [squares.index.columns[word], squares.index.rows[word]];
-    this.reached[y * columnCount + column] = bit;
-    this.spreadFrom(y, 1 << (column >> this.partShift), Number(bit === squares.bits[word]));
+    this.moving.set([squares.index.columns[word], bit]);
+    this.land(2, squares.index.rows[word], 0);
   }
 
   advance(budget: number): void {
+    const { m, n } = this;
     let words = 0;
-    while (words < budget * WORDS_PER_VISIT && !this.finished)
-      words += WORDS_PER_VISIT / 2 + this.fillRow(this.queue.takeLeast());
+    while (words < budget * WORDS_PER_VISIT && !this.finished) {
+      const y = this.queue.takeLeast();
+      const end = this.takeFresh(y);
+      this.land(end, y - m, n);
+      this.land(end, y + m, n);
+      this.land(end, y - n, m);
+      this.land(end, y + n, m);
+      words += (WORDS_PER_VISIT + end) / 2;
+    }
     this.visits += Math.ceil(words / WORDS_PER_VISIT);
   }
 
-  /** Takes in what arrives on a row's waiting parts, and returns how many words they have. */
-  private fillRow(y: number): number {
-    const { board, reached, columnCount, partShift, m, n } = this;
+  /** Takes a row's fresh words into `moving`, and returns where they end. */
+  private takeFresh(y: number): number {
+    const { fresh, moving, columnCount, partShift } = this;
     const row = y * columnCount;
-    const aboveM = this.offsetOf(y - m);
-    const belowM = this.offsetOf(y + m);
-    const aboveN = this.offsetOf(y - n);
-    const belowN = this.offsetOf(y + n);
-    let changedParts = 0;
-    let filledCount = 0;
-    let wordCount = 0;
+    let end = 0;
     for (let parts = this.waiting[y]; parts !== 0; parts &= parts - 1) {
       const first = lowestBit(parts) << partShift;
-      const end = Math.min(columnCount, first + (1 << partShift));
-      for (let column = first; column < end; column++) {
-        const open = board[row + column] ^ reached[row + column];
-        if (open === 0) continue;
-        wordCount++;
-        const x = 32 * column;
-        const arriving =
-          open &
-          (read(reached, aboveM, belowM, x - n, columnCount) |
-            read(reached, aboveM, belowM, x + n, columnCount) |
-            read(reached, aboveN, belowN, x - m, columnCount) |
-            read(reached, aboveN, belowN, x + m, columnCount));
-        if (arriving === 0) continue;
-        reached[row + column] |= arriving;
-        changedParts |= parts & -parts;
-        if (arriving === open) filledCount++;
+      const last = Math.min(columnCount, first + (1 << partShift));
+      for (let column = first; column < last; column++) {
+        if (fresh[row + column] === 0) continue;
+        moving[end++] = column;
+        moving[end++] = fresh[row + column];
+        fresh[row + column] = 0;
       }
     }
     this.waiting[y] = 0;
-    if (changedParts !== 0) this.spreadFrom(y, changedParts, filledCount);
-    return wordCount;
+    return end;
   }
 
-  private offsetOf(y: number): number {
-    const { height } = this.squares;
-    return (y < 0 || y >= height ? height : y) * this.columnCount;
-  }
-
-  /** Squares in these parts of row y have just been reached. */
-  private spreadFrom(y: number, parts: number, filledCount: number): void {
-    const { m, n } = this;
+  /** Lands the moving words on row y, this far to either side. */
+  private land(end: number, y: number, across: number): void {
+    if (y < 0 || y >= this.squares.height || across >= this.squares.width || this.openCounts[y] === 0) return;
+    const { moving } = this;
+    const words = across >> 5;
+    const shift = across & 31;
+    let parts = 0;
+    for (let i = 0; i < end; i += 2) {
+      const column = moving[i];
+      const from = moving[i + 1];
+      parts |=
+        this.reach(y, column + words, from << shift) |
+        this.reach(y, column + words + 1, (from >>> 1) >>> (31 - shift)) |
+        this.reach(y, column - words, (from >>> shift) | 0) |
+        this.reach(y, column - words - 1, (from << 1) << (31 - shift));
+    }
+    if (parts === 0) return;
     if (this.isTouched[y] === 0) this.touched.push(y);
     this.isTouched[y] = 1;
-    this.openCounts[y] -= filledCount;
-    this.openCount -= filledCount;
-    const byN = this.moveParts(parts, n);
-    const byM = this.moveParts(parts, m);
-    this.wait(y - m, byN);
-    this.wait(y + m, byN);
-    this.wait(y - n, byM);
-    this.wait(y + n, byM);
-  }
-
-  /** The parts in which a square of these may land, on moving this far to either side. */
-  private moveParts(parts: number, across: number): number {
-    if (across === 0 || across >= this.squares.width) return across === 0 ? parts : 0;
-    const least = across >> (5 + this.partShift);
-    const right = parts << least;
-    const left = parts >>> least;
-    return right | (right << 1) | left | (left >>> 1);
-  }
-
-  private wait(y: number, parts: number): void {
-    if (y < 0 || y >= this.squares.height || parts === 0 || this.openCounts[y] === 0) return;
     if (this.waiting[y] === 0) this.queue.add(y);
     this.waiting[y] |= parts;
   }
-}
 
-/** The 32 bits from x on, in either of two rows. */
-function read(bits: Int32Array, one: number, other: number, x: number, columnCount: number): number {
-  const column = x >> 5;
-  const low = column >= 0 && column < columnCount ? bits[one + column] | bits[other + column] : 0;
-  const high = column >= -1 && column + 1 < columnCount ? bits[one + column + 1] | bits[other + column + 1] : 0;
-  return (low >>> (x & 31)) | ((high << 1) << (31 - (x & 31)));
+  /** The bit of the word's part if a square is reached for the first time, or else 0. */
+  private reach(y: number, column: number, arriving: number): number {
+    if (column < 0 || column >= this.columnCount) return 0;
+    const at = y * this.columnCount + column;
+    const reached = this.unreached[at] & arriving;
+    if (reached === 0) return 0;
+    this.fresh[at] |= reached;
+    if ((this.unreached[at] ^= reached) === 0) {
+      this.openCounts[y]--;
+      this.openCount--;
+    }
+    return 1 << (column >> this.partShift);
+  }
 }
