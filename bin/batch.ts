@@ -2,7 +2,7 @@ import { LARGEST_BODY } from "../schemas/settings.js";
 import { answerLine, refuseLine, type Reply } from "../src/operations/batch.js";
 import { LineCutter, type NumberedLine } from "../src/read/text/lines.js";
 import { readMaxSquares } from "../src/runtime/settings.js";
-import { crew } from "./crew.js";
+import { threadPool } from "./thread-pool.js";
 import { ERROR_EXIT, raiseExitCode } from "./exit.js";
 import { Destination, nameOfFile, STANDARD, streamInput } from "./files.js";
 import { checkBatchOutput } from "./output-format.js";
@@ -36,7 +36,7 @@ async function* readLines(file: string): AsyncGenerator<NumberedLine> {
 function answer(line: NumberedLine, maxSquares: number): Reply {
   const progress = new ProgressLine();
   try {
-    return answerLine(line, { maxSquares, crew, onProgress: progress.show });
+    return answerLine(line, { maxSquares, threadPool, onProgress: progress.show });
   } catch (error) {
     console.error(`gridwalk: line ${line.number}:`, error);
     return refuseLine(line.number, { code: "internal_error", message: "The fault is gridwalk's. See standard error." });

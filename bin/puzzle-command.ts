@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { formatNames } from "../src/operations/formats.js";
 import type { AnyOperation } from "../src/operations/operation.js";
-import type { Shape } from "../src/read/json/validate.js";
+import type { JsonSchema } from "../src/read/json/validate.js";
 import type { Spelled } from "../src/read/options/options.js";
 import { solveFiles } from "./solve-files.js";
 
@@ -10,7 +10,7 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
   const command = program.command(operation.name).summary(operation.summary);
   command.description(operation.notes ? `${operation.summary}.\n\n${operation.notes}` : operation.summary);
   if (operation.body !== undefined) command.argument("[FILE...]", "Standard input is read if there is none, or for -.");
-  for (const [name, shape] of Object.entries((operation.options as Shape).properties ?? {})) {
+  for (const [name, shape] of Object.entries((operation.options as JsonSchema).properties ?? {})) {
     if (name !== "format") command.addOption(flagFor(name, shape));
   }
   const attached: string[] = [];
@@ -32,7 +32,7 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
 }
 
 /** A repeated flag gives a list, as in a query string, and the schema says whether that is allowed. */
-function flagFor(name: string, shape: Shape): Option {
+function flagFor(name: string, shape: JsonSchema): Option {
   if (shape.type === "boolean") return new Option(`--${name}`, shape.description).argParser(() => "true");
   const value = (shape.items ?? shape).enum?.join("|") ?? (shape.type === "integer" ? "N" : name.toUpperCase());
   const usual = shape.default === undefined ? "" : ` Default: ${[shape.default].flat().map(String).join(", ")}.`;

@@ -9,7 +9,7 @@ import { readOptions, type Spelled } from "../src/read/options/options.js";
 import type { Attachment } from "../src/read/reading.js";
 import { warningLine } from "../src/render/messages.js";
 import { readMaxSquares } from "../src/runtime/settings.js";
-import { crew } from "./crew.js";
+import { threadPool } from "./thread-pool.js";
 import { NO_EXIT, raiseExitCode, UNDECIDED_EXIT, YES_EXIT } from "./exit.js";
 import { Destination, FileError, nameOfFile, readInput, STANDARD } from "./files.js";
 import { formatOf } from "./output-format.js";
@@ -39,7 +39,14 @@ export async function solveFiles(
     await formats[format].load?.();
     const destination = new Destination(outputPath, operation.body ? [...files, ...attached] : []);
     const attachments = await Promise.all(attached.map(readAttachment));
-    const job = { options, maxSquares, format: several ? undefined : format, warningsApart: true, attachments, crew };
+    const job = {
+      options,
+      maxSquares,
+      format: several ? undefined : format,
+      warningsApart: true,
+      attachments,
+      threadPool,
+    };
 
     for (const file of files) {
       const name = operation.body ? nameOfFile(file) : "gridwalk";

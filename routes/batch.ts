@@ -5,10 +5,10 @@ import { BatchOptions } from "../schemas/batch.js";
 import { problems } from "../schemas/problem.js";
 import { GridwalkError } from "../src/core/errors.js";
 import type { Output } from "../src/operations/formats.js";
-import { LIGHT_BYTES, MAX_BATCH_LINES } from "../src/operations/limits.js";
+import { MAX_BATCH_LINES } from "../src/operations/limits.js";
 import { LineCutter, type NumberedLine } from "../src/read/text/lines.js";
 import { Batch } from "../src/runtime/batch.js";
-import { piecesOf } from "./http/pieces.js";
+import { BYTES_PER_WRITE, piecesOf } from "./http/pieces.js";
 import { explainCrash } from "./http/problem.js";
 
 export const BATCH_PATH = "/batch";
@@ -80,7 +80,7 @@ function* toPieces(replies: readonly Output[]): Generator<Uint8Array> {
   let text = "";
   for (const reply of replies) {
     if (typeof reply === "string") text += reply;
-    if (typeof reply === "string" && text.length < LIGHT_BYTES) continue;
+    if (typeof reply === "string" && text.length < BYTES_PER_WRITE) continue;
     yield* piecesOf(Buffer.from(text));
     text = "";
     if (typeof reply !== "string") yield* piecesOf(reply);

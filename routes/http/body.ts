@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { GridwalkError } from "../../src/core/errors.js";
 import { quote } from "../../src/notation/words.js";
-import { LIGHT_BYTES } from "../../src/operations/limits.js";
+import { MAX_SMALL_BODY_BYTES } from "../../src/operations/limits.js";
 import { now } from "../../src/operations/run.js";
 import { type Body, decodeBody } from "../../src/read/body.js";
 import type { Channel } from "../../src/read/text/source.js";
@@ -68,7 +68,7 @@ function decodeIfSmall({ upload, routeOptions, server }: FastifyRequest): Body {
   const type = routeOptions.config.operation?.body;
   if (upload === null || type === undefined) return { kind: "none" };
   const sent: Body = { kind: "bytes", bytes: upload.bytes, channel: upload.channel };
-  if (upload.bytes.length > LIGHT_BYTES) return sent;
+  if (upload.bytes.length > MAX_SMALL_BODY_BYTES) return sent;
   const body = decodeBody(sent, type, server.settings.GRIDWALK_MAX_SQUARES);
   upload.decodeMs = now() - upload.receivedAt;
   return body;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Server, Socket } from "node:net";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { LIGHT_BYTES } from "../../src/operations/limits.js";
+import { MAX_SMALL_ANSWER_BYTES } from "../../src/operations/limits.js";
 import { Connection } from "./connection.js";
 import { Exchange } from "./exchange.js";
 import { observe } from "./observe.js";
@@ -66,7 +66,8 @@ export function manageConnections(app: FastifyInstance): void {
 
   // Node stops reading a socket on which replies are queued, and then cannot see it close. So they are queued here.
   app.addHook("onSend", ({ exchange }, _reply, payload, done) => {
-    exchange.replyBytes = typeof payload === "string" || payload instanceof Uint8Array ? payload.length : LIGHT_BYTES;
+    exchange.replyBytes =
+      typeof payload === "string" || payload instanceof Uint8Array ? payload.length : MAX_SMALL_ANSWER_BYTES;
     exchange.whenFirst(done);
   });
 

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { LIGHT_BYTES } from "../../src/operations/limits.js";
+import { MAX_SMALL_BODY_BYTES } from "../../src/operations/limits.js";
 import type { Room } from "../../src/runtime/room.js";
 
 /** What Node and Fastify keep for any request. */
@@ -28,7 +28,7 @@ export class Exchange {
     private readonly room: Room,
   ) {
     const { "content-length": declared = 0, "transfer-encoding": chunked } = response.req.headers;
-    this.weight = REQUEST_BYTES + Math.min(LIGHT_BYTES, chunked ? Infinity : Number(declared));
+    this.weight = REQUEST_BYTES + Math.min(MAX_SMALL_BODY_BYTES, chunked ? Infinity : Number(declared));
   }
 
   /** Holds this many bytes of the room, in place of what it held before, and at most until it ends. */

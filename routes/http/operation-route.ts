@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import { bodilessProblems, problems } from "../../schemas/problem.js";
 import { GridwalkError } from "../../src/core/errors.js";
 import { formats, type Output } from "../../src/operations/formats.js";
-import { LIGHT_BYTES } from "../../src/operations/limits.js";
+import { MAX_SMALL_ANSWER_BYTES, MAX_SMALL_BODY_BYTES } from "../../src/operations/limits.js";
 import type { AnyOperation } from "../../src/operations/operation.js";
 import { type Body, refuseBody } from "../../src/read/body.js";
 import type { Handover } from "../../src/runtime/runner.js";
@@ -71,7 +71,7 @@ async function respond(operation: AnyOperation, request: FastifyRequest, reply: 
 function handOver({ upload, exchange, log }: FastifyRequest): Handover {
   exchange.isOnWorker = true;
   // A small body may share its memory with others, so it cannot be handed over as it is.
-  const own = (bytes: Uint8Array): Uint8Array => (bytes.length > LIGHT_BYTES ? bytes : new Uint8Array(bytes));
+  const own = (bytes: Uint8Array): Uint8Array => (bytes.length > MAX_SMALL_BODY_BYTES ? bytes : new Uint8Array(bytes));
   return {
     body: upload ? { kind: "bytes", bytes: own(upload.bytes), channel: upload.channel } : { kind: "none" },
     signal: exchange.signal(),
@@ -86,7 +86,7 @@ function handOver({ upload, exchange, log }: FastifyRequest): Handover {
 
 /** A large answer holds room until it is sent. */
 function toPayload(output: Output, { server, exchange }: FastifyRequest, reply: FastifyReply): Output | Readable {
-  if (output.length <= LIGHT_BYTES) return output;
+  if (output.length <= MAX_SMALL_ANSWER_BYTES) return output;
   const bytes = typeof output === "string" ? Buffer.from(output) : output;
   const refusal = server.room.refusal(bytes.length);
   if (refusal !== undefined) throw refusal;

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import { GridwalkError } from "../../src/core/errors.js";
-import { LIGHT_BYTES } from "../../src/operations/limits.js";
+import { MAX_SMALL_BODY_BYTES } from "../../src/operations/limits.js";
 
 const NO_BYTES = Buffer.alloc(0);
 
@@ -15,7 +15,7 @@ function refuse({ server }: FastifyRequest, size: number, unheld: number): Gridw
   const limit = server.settings.GRIDWALK_MAX_BODY_BYTES;
   if (size > limit)
     return new GridwalkError("too_large", `A body holds at most ${limit} bytes (GRIDWALK_MAX_BODY_BYTES).`);
-  return size > LIGHT_BYTES ? (server.runner.pool.refusal() ?? server.room.refusal(unheld)) : undefined;
+  return size > MAX_SMALL_BODY_BYTES ? (server.runner.pool.refusal() ?? server.room.refusal(unheld)) : undefined;
 }
 
 function declaredLength({ headers }: FastifyRequest): number {
@@ -40,8 +40,8 @@ export function receive(request: FastifyRequest, done: (error: Error | null, byt
       finish(refusal);
       return;
     }
-    if (newSize > LIGHT_BYTES) exchange.hold(newSize);
-    bytes = size === 0 && newSize <= LIGHT_BYTES ? chunk : append(bytes, size, chunk, declaredLength(request));
+    if (newSize > MAX_SMALL_BODY_BYTES) exchange.hold(newSize);
+    bytes = size === 0 && newSize <= MAX_SMALL_BODY_BYTES ? chunk : append(bytes, size, chunk, declaredLength(request));
     size = newSize;
   }
 
@@ -74,7 +74,7 @@ function append(bytes: Buffer, size: number, chunk: Buffer, declared: number): B
   let room = bytes;
   if (size + chunk.length > bytes.length) {
     const needed = size + chunk.length;
-    room = Buffer.allocUnsafeSlow(declared >= needed && needed > LIGHT_BYTES ? declared : 2 * needed);
+    room = Buffer.allocUnsafeSlow(declared >= needed && needed > MAX_SMALL_BODY_BYTES ? declared : 2 * needed);
     bytes.copy(room, 0, 0, size);
   }
   chunk.copy(room, size);

@@ -13,7 +13,7 @@ export const BatchLineSchema = batchLine(operations.map(({ name }) => name));
 export const BATCH_SUMMARY = "Answer many puzzles in one call, a line of JSON for each";
 export const BATCH_EXAMPLE = '{"id":"first","operation":"reach","options":{"leap":["knight"]},"body":"3/3/3"}';
 
-export interface LineJob extends Pick<Job, "maxSquares" | "onProgress" | "crew"> {
+export interface LineJob extends Pick<Job, "maxSquares" | "onProgress" | "threadPool"> {
   requestId?: string;
   /** The line is not solved, but gets this as its problem, with its id and any advice. */
   refusal?: Refusal;
@@ -29,7 +29,7 @@ export interface Reply {
 export function answerLine(line: NumberedLine, job: LineJob): Reply;
 export function answerLine(line: NumberedLine, job: LineJob, only: "if light"): Reply | undefined;
 export function answerLine(line: NumberedLine, job: LineJob, only?: "if light"): Reply | undefined {
-  const { maxSquares, onProgress, crew, requestId, refusal } = job;
+  const { maxSquares, onProgress, threadPool, requestId, refusal } = job;
   const read = readBatchLine(line, BatchLineSchema, maxSquares);
   const refuse = (why: Refusal): Reply => refuseLine(line.number, why, requestId, read.id);
   if ("error" in read) return refuse(read.error);
@@ -39,7 +39,7 @@ export function answerLine(line: NumberedLine, job: LineJob, only?: "if light"):
       ...jobOf(operation, bodyOf(read.request), read.request.options ?? {}),
       maxSquares,
       onProgress,
-      crew,
+      threadPool,
     };
     if (refusal) asked.body = { kind: "refused", error: new GridwalkError(refusal.code, refusal.message) };
     const outcome = only ? run(operation, asked, only) : run(operation, asked);

@@ -10,8 +10,13 @@ export const MAX_OUTLINE_TRIANGLES = 1000;
 export const MAX_IDENTIFIED_TRIANGLES = 10_000;
 export const MAX_BATCH_LINES = 100_000;
 
-/** Only a request within both of these may be light. A body or an answer of more bytes is large. */
-export const LIGHT_BYTES = 64 * 1024;
+/** A larger body is decoded on a worker, and counts against the service's memory budget until then. */
+export const MAX_SMALL_BODY_BYTES = 64 * 1024;
+/** A larger answer is streamed, and counts against the service's memory budget until it is sent. */
+export const MAX_SMALL_ANSWER_BYTES = 64 * 1024;
+
+/** A request is light if it is quick enough to solve on the event loop. These are the most that a light one may hold. */
+export const LIGHT_MAP_WORDS = 65_536;
 export const LIGHT_CELLS = 1000;
 /** Squares times leaps, or cells written, that still take only a few milliseconds. */
 export const LIGHT_STEPS = 10_000;

@@ -1,7 +1,7 @@
 import { MountainAnswer, MountainOptions } from "../../schemas/descent.js";
 import { randomRoutes } from "../core/descent/draw.js";
 import { drawMountain } from "../core/descent/service.js";
-import { readMountainOptions } from "../read/options/routes.js";
+import { readMountainOptions } from "../read/options/mountain.js";
 import { descentVerdict } from "../render/descent.js";
 import { mountainPicture } from "../render/mountain.js";
 import { defineOperation } from "./operation.js";

@@ -2,7 +2,7 @@ import type { Static } from "typebox";
 import type { commonOptions, Envelope, envelope, Filled, Solution } from "../../schemas/common.js";
 import type { ProgressListener } from "../core/budget.js";
 import type { Refusal } from "../core/errors.js";
-import type { Crew } from "../core/polyiamond/tiling/shares.js";
+import type { ThreadPool } from "../core/polyiamond/tiling/parts.js";
 import type { BodyType, Content, Sent } from "../read/body.js";
 import type { Reading } from "../read/reading.js";
 import type { Picture } from "../render/svg.js";
@@ -30,7 +30,7 @@ export interface SolveContext {
   view: View;
   onProgress?: ProgressListener;
   /** Other threads, where the caller has any to lend. */
-  crew?: Crew;
+  threadPool?: ThreadPool;
 }
 
 export interface OptionsSchema {

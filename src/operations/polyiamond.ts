@@ -3,7 +3,7 @@ import { solvePolyiamond } from "../core/polyiamond/service.js";
 import { starMapBody } from "../read/body.js";
 import { readStarMap } from "../read/map/map.js";
 import { polyiamondPicture, polyiamondText } from "../render/polyiamond.js";
-import { LIGHT_BYTES, LIGHT_CELLS, MAX_CELLS } from "./limits.js";
+import { LIGHT_MAP_WORDS, LIGHT_CELLS, MAX_CELLS } from "./limits.js";
 import { defineOperation } from "./operation.js";
 
 export const polyiamond = defineOperation({
@@ -19,7 +19,7 @@ export const polyiamond = defineOperation({
   isLight: (map, { include }, view) =>
     include === "cells" || view === "picture"
       ? map.markCount <= LIGHT_CELLS && map.words.length * 32 <= 8 * LIGHT_CELLS
-      : map.words.length <= LIGHT_BYTES,
+      : map.words.length <= LIGHT_MAP_WORDS,
   solve: (map, { include }, { view }) => {
     const isListed = include === "cells";
     const { solution, cells } = solvePolyiamond(map, isListed || view === "picture" ? MAX_CELLS : undefined);

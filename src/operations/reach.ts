@@ -34,9 +34,9 @@ export const reach = defineOperation({
     checkDrawable(board.size, view);
     checkWritable(board.area, view);
     const listing = { cells: include.includes("cells"), distances: include.includes("distances"), maxCells: MAX_CELLS };
-    const { solution, walk } = solveReach(question, listing);
-    const regions = listsRegions || view !== "none" ? listRegions(board, walk) : [];
-    return { solution: listsRegions ? { ...solution, regions } : solution, scene: { board, walk, regions } };
+    const { solution, traversal } = solveReach(question, listing);
+    const regions = listsRegions || view !== "none" ? listRegions(board, traversal) : [];
+    return { solution: listsRegions ? { ...solution, regions } : solution, scene: { board, traversal, regions } };
   },
   text: reachText,
   picture: reachPicture,

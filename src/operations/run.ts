@@ -7,7 +7,7 @@ import { TooManySquares } from "../read/square-limit.js";
 import { Warnings } from "../read/warnings.js";
 import { adviseOnSending } from "./advice.js";
 import { formats, type Output } from "./formats.js";
-import { LIGHT_BYTES, LIGHT_CELLS } from "./limits.js";
+import { MAX_SMALL_BODY_BYTES, LIGHT_CELLS } from "./limits.js";
 import type { AnyOperation, SolveContext, Verdict } from "./operation.js";
 
 export interface Job extends Omit<SolveContext, "view"> {
@@ -68,7 +68,7 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
 
   let { body } = job;
   const mayBeLight = operation.isLight !== undefined && format?.load === undefined;
-  const isLarge = body.kind === "bytes" && body.bytes.length > LIGHT_BYTES;
+  const isLarge = body.kind === "bytes" && body.bytes.length > MAX_SMALL_BODY_BYTES;
   if (lightOnly && body.kind !== "refused" && (isLarge || !mayBeLight)) return { kind: "heavy" };
   if (operation.body) body = checkBody(decodeBody(body, operation.body, job.maxSquares), operation.body.schema);
   if (body.kind === "refused") return refuse(body.error);
@@ -80,7 +80,11 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
     const input = operation.read(body, options, { maxSquares, warnings, attachments: job.attachments });
     if (lightOnly && !operation.isLight?.(input, options, view)) return { kind: "heavy" };
     const readAt = now();
-    const { solution, scene } = operation.solve(input, options, { view, onProgress: job.onProgress, crew: job.crew });
+    const { solution, scene } = operation.solve(input, options, {
+      view,
+      onProgress: job.onProgress,
+      threadPool: job.threadPool,
+    });
     const answer = Object.assign(solution, { warnings: warnings.list, timing: timingOf(job, startedAt, readAt) });
     const shown = {
       answer,

@@ -49,14 +49,14 @@ export const tile = defineOperation({
     const cells = listMarks(map).map(([x, y]) => cellAt(map, x, y));
     return { question: { cells, kinds, limit, counting: count, part: share }, warnings: reading.warnings };
   },
-  solve: ({ question, warnings }, { effort }, { view, onProgress, crew }) => {
+  solve: ({ question, warnings }, { effort }, { view, onProgress, threadPool }) => {
     const { cells, counting, part, limit } = question;
     const { width, height } = boundsOf(cells);
     checkWritable(width * height, view);
     const { exists, obstacle, tilings, isCutShort, count, distinctCount } = findTilings(
       question,
       new Budget(effort * TILING_STEPS, onProgress),
-      crew,
+      threadPool,
     );
     checkDrawable(cells.length * tilings.length, view);
     checkWritable(width * height * tilings.length, view);

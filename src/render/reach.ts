@@ -1,7 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
 import type { ReachAnswer } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
-import type { Walk } from "../core/leaper/reach/walk.js";
+import type { Traversal } from "../core/leaper/reach/traversal.js";
 import { spellPiece } from "../notation/pieces.js";
 import { LAST_FILE, spellFile, spellSquare } from "../notation/squares.js";
 import { listed, plural } from "../notation/words.js";
@@ -12,7 +12,7 @@ import { drawTextGrid, nameSquares } from "./text-grid.js";
 
 export interface ReachScene {
   board: Board;
-  walk: Walk;
+  traversal: Traversal;
   /** As `include=regions` lists them. */
   regions: Pair[][];
 }
@@ -22,10 +22,10 @@ const MOST_LISTED_REGIONS = 8;
 const tints = ["#b7e4d3", "#ebc9dc", "#f5f0a0", "#d4d4d4", "#d9c7f0", "#c9dba0", "#e0c3a8"];
 
 /** Each square with the moves to it, or with null if the piece never gets there. */
-function listSquares({ board, walk }: ReachScene): { square: Pair; moves: number | null }[] {
-  return Array.from(walk.xs, (x, place) => ({
-    square: board.toPair(x, walk.ys[place]),
-    moves: walk.distances.at(place) ?? null,
+function listSquares({ board, traversal }: ReachScene): { square: Pair; moves: number | null }[] {
+  return Array.from(traversal.xs, (x, place) => ({
+    square: board.toPair(x, traversal.ys[place]),
+    moves: traversal.distances.at(place) ?? null,
   }));
 }
 

@@ -1,5 +1,5 @@
 import type { TileAnswer } from "../../schemas/polyiamond.js";
-import { drawStarMap, Turner } from "../core/polyiamond/shapes/shape.js";
+import { drawStarMap, ShapeImages } from "../core/polyiamond/shapes/shape.js";
 import type { Obstacle } from "../core/polyiamond/tiling/obstacles.js";
 import type { TilingQuestion } from "../core/polyiamond/tiling/tiling.js";
 import { listed, plural, quote } from "../notation/words.js";
@@ -25,7 +25,9 @@ function describe(obstacle: Obstacle, { cells, part }: TilingQuestion): string {
     case "piece_does_not_fit": {
       const { name, triangles, flips } = obstacle.kind;
       const piece =
-        name === null ? `the one drawn as ${JSON.stringify(drawStarMap(Turner.of(triangles).draw(0)))}` : quote(name);
+        name === null
+          ? `the one drawn as ${JSON.stringify(drawStarMap(ShapeImages.of(triangles).draw(0)))}`
+          : quote(name);
       return `Every piece is needed, and ${piece}${flips ? "" : ", which may not be turned over,"} fits nowhere in the outline.`;
     }
     case "uncovered_triangle":

@@ -7,11 +7,12 @@ import { setMaxListeners } from "node:events";
 import { GridwalkError, type Refusal } from "../core/errors.js";
 import { refuseLine } from "../operations/batch.js";
 import type { Output } from "../operations/formats.js";
-import { LIGHT_BYTES } from "../operations/limits.js";
+import { MAX_SMALL_ANSWER_BYTES, MAX_SMALL_BODY_BYTES } from "../operations/limits.js";
 import type { NumberedLine } from "../read/text/lines.js";
 import type { Chunk, ChunkResult } from "./messages.js";
 
 const CHUNK_LINES = 256;
+const CHUNK_BYTES = 64 * 1024;
 /** How far past the first unsent line work may go on: in lines, and in bytes of replies that wait for it. */
 const WINDOW_LINES = 4096;
 const WINDOW_BYTES = 1024 * 1024;
@@ -83,7 +84,7 @@ export class Batch {
       const next = await this.lines.next();
       if (next.done) break;
       const line = next.value as Slot["line"];
-      this.window.push({ line, stage: line.bytes.length > LIGHT_BYTES ? "alone" : "new", reply: "" });
+      this.window.push({ line, stage: line.bytes.length > MAX_SMALL_BODY_BYTES ? "alone" : "new", reply: "" });
     }
     return this.window.length;
   }
@@ -95,7 +96,7 @@ export class Batch {
       if (first === -1 || (first > 0 && this.heldBytes >= WINDOW_BYTES)) return;
       const isAlone = window[first].stage === "alone";
       let end = first + 1;
-      for (let size = 0; !isAlone && end - first < CHUNK_LINES && size < LIGHT_BYTES; end++) {
+      for (let size = 0; !isAlone && end - first < CHUNK_LINES && size < CHUNK_BYTES; end++) {
         if (window.at(end)?.stage !== "new") break;
         size += window[end].line.bytes.length;
       }
@@ -127,7 +128,8 @@ export class Batch {
   }
 
   private settle(slot: Slot, reply: Output): void {
-    const refusal = reply.length > LIGHT_BYTES && !slot.refusal ? this.host.refuseRoom(reply.length) : undefined;
+    const refusal =
+      reply.length > MAX_SMALL_ANSWER_BYTES && !slot.refusal ? this.host.refuseRoom(reply.length) : undefined;
     if (refusal !== undefined) {
       Object.assign(slot, { stage: "alone", refusal });
       return;

@@ -17,7 +17,7 @@ export type Notice = { kind: "began"; id: number } | { kind: "progress"; id: num
 export interface Single {
   kind: "single";
   operation: string;
-  job: Omit<Job, "onProgress" | "crew"> & { format: Format };
+  job: Omit<Job, "onProgress" | "threadPool"> & { format: Format };
 }
 
 export type SingleResult = { kind: "output"; output: Output; timing: Timing } | Refused;
@@ -29,7 +29,7 @@ export interface Chunk {
   sizes: number[];
   numbers: number[];
   lightOnly: boolean;
-  job: Omit<LineJob, "onProgress" | "crew">;
+  job: Omit<LineJob, "onProgress" | "threadPool">;
 }
 
 export interface ChunkResult {

@@ -3,7 +3,7 @@ import { move, transferableSymbol, valueSymbol } from "piscina";
 import type { ProgressListener } from "../core/budget.js";
 import { answerLine } from "../operations/batch.js";
 import { formats, type Output } from "../operations/formats.js";
-import { LIGHT_BYTES } from "../operations/limits.js";
+import { MAX_SMALL_ANSWER_BYTES } from "../operations/limits.js";
 import { now, run } from "../operations/run.js";
 import { operationNamed } from "../operations/table.js";
 import type { Chunk, ChunkResult, Notice, Order, Single, SingleResult, Task } from "./messages.js";
@@ -25,7 +25,7 @@ export async function work({ id, task }: Order<Task>): Promise<ReturnType<typeof
   };
   const buffers: ArrayBufferLike[] = [];
   const handOver = (output: Output): Output => {
-    if (output.length <= LIGHT_BYTES) return output;
+    if (output.length <= MAX_SMALL_ANSWER_BYTES) return output;
     const bytes = typeof output === "string" ? new TextEncoder().encode(output) : output;
     buffers.push(bytes.buffer);
     return bytes;

@@ -20,9 +20,13 @@ export function gridwalk(args, { env, ...options } = {}) {
   return { status, stdout, stderr };
 }
 
-/** Polls until a condition holds. How long that takes is never asserted. */
-export async function until(condition) {
-  while (!(await condition())) await sleep(10);
+/** Polls until a condition holds. The deadline is far longer than any wait should be, and only keeps a test from hanging. */
+export async function until(condition, what = String(condition), deadlineMs = 60_000) {
+  const deadline = performance.now() + deadlineMs;
+  while (!(await condition())) {
+    if (performance.now() > deadline) throw new Error(`Waited ${deadlineMs} ms in vain for ${what}`);
+    await sleep(10);
+  }
 }
 
 export async function freePort() {
@@ -44,7 +48,7 @@ export async function startServer(t, env = {}) {
   const log = [];
   createInterface(child.stdout).on("line", (line) => log.push(JSON.parse(line)));
   const address = () => log.map(({ msg }) => /listening at (.*)/.exec(msg)?.[1]).find(Boolean);
-  await until(address);
+  await until(address, "the server to listen");
 
   const base = address();
   const metric = async (name) => {
@@ -63,7 +67,7 @@ export async function startServer(t, env = {}) {
     base,
     send: (path, body, headers) => send(base, path, body, headers),
     metric,
-    untilMetric: (name, value) => until(async () => (await metric(name)) === value),
+    untilMetric: (name, value) => until(async () => (await metric(name)) === value, `${name} to be ${value}`),
     open: (head) => openSocket(t, base, head),
   };
 }
@@ -83,7 +87,7 @@ async function openSocket(t, base, head) {
   const socket = connect(new URL(base).port, "127.0.0.1").setEncoding("latin1");
   t.teardown(() => socket.destroy());
   const peer = { socket, text: "", closed: new Promise((resolve) => socket.on("close", resolve)) };
-  peer.until = (pattern) => until(() => pattern.test(peer.text));
+  peer.until = (pattern) => until(() => pattern.test(peer.text), `a reply that matches ${pattern}`);
   socket.on("data", (text) => (peer.text += text)).on("error", (error) => (peer.error = error));
   await once(socket, "connect");
   socket.write(head);

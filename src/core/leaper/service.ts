@@ -18,7 +18,7 @@ import { findLeapers } from "./cover/search.js";
 import { buildMoveGraph } from "./move-graph.js";
 import { nameLeap, nameRide } from "./names.js";
 import { isColourBound, type Piece } from "./piece.js";
-import { pathTo, type Walk, walkBoard } from "./reach/walk.js";
+import { pathTo, type Traversal, traverseBoard } from "./reach/traversal.js";
 import { checkTour } from "./tour/check.js";
 import type { Obstacle } from "./tour/obstacles.js";
 import { findTour, stepsForTour } from "./tour/tour.js";
@@ -53,32 +53,32 @@ export function solveLeaper(board: Board, limit: number, listing: Listing): Solu
 export function solveReach(
   { board, piece, from: start = board.firstSquare(), to: goal }: ReachQuestion,
   listing: Listing & { distances: boolean },
-): { solution: Solution<ReachAnswer>; walk: Walk } {
+): { solution: Solution<ReachAnswer>; traversal: Traversal } {
   const summary = describeBoard(board, listing);
-  const walk = walkBoard(board, piece, start);
-  const { distances } = walk;
+  const traversal = traverseBoard(board, piece, start);
+  const { distances } = traversal;
 
   const listDistances = (): ReachAnswer["distances"] => {
-    checkCellCount(walk.reachedCount, listing.maxCells);
+    checkCellCount(traversal.reachedCount, listing.maxCells);
     return Array.from(distances, (moves, place): [...Pair, number] => [
-      ...board.toPair(walk.xs[place], walk.ys[place]),
+      ...board.toPair(traversal.xs[place], traversal.ys[place]),
       moves,
     ]).sort(byReadingOrder);
   };
   const solution = {
-    covers: walk.regionCount === 1,
-    regionCount: walk.regionCount,
-    deadCount: walk.deadCount,
+    covers: traversal.regionCount === 1,
+    regionCount: traversal.regionCount,
+    deadCount: traversal.deadCount,
     colourBound: isColourBound(piece),
     leaps: piece.map(nameRide),
     from: board.toPair(...start),
-    reachedCount: walk.reachedCount,
-    maxMoves: distances[walk.reachedCount - 1],
-    ...(goal && { path: pathTo(walk, goal)?.map(([x, y]) => board.toPair(x, y)) ?? null }),
+    reachedCount: traversal.reachedCount,
+    maxMoves: distances[traversal.reachedCount - 1],
+    ...(goal && { path: pathTo(traversal, goal)?.map(([x, y]) => board.toPair(x, y)) ?? null }),
     ...(listing.distances && { distances: listDistances() }),
     board: summary,
   };
-  return { solution, walk };
+  return { solution, traversal };
 }
 
 export function solveCompound(board: Board, budget: Budget, listing: Listing): Solution<CompoundAnswer> {

@@ -1,6 +1,6 @@
 import { Coordinate } from "../../../schemas/common.js";
 import type { Squares } from "../../core/leaper/board/board.js";
-import type { Shape } from "./validate.js";
+import type { JsonSchema } from "./validate.js";
 
 const OPEN = 0x5b;
 const CLOSE = 0x5d;
@@ -12,7 +12,7 @@ const ZERO = 0x30;
 const WRAPPER = /^\{[ \t\r\n]*"squares"[ \t\r\n]*:[ \t\r\n]*/;
 
 /** The scanner stands in for this schema, so it takes its bounds from there. */
-const { minimum = 0, maximum = 0 } = Coordinate as Shape;
+const { minimum = 0, maximum = 0 } = Coordinate as JsonSchema;
 /** A value past this is out of bounds with one more digit. Stopping there keeps the arithmetic within 32 bits. */
 const LAST_TO_GROW = Math.floor(Math.max(-minimum, maximum) / 10);
 

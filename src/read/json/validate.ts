@@ -4,21 +4,21 @@ import { GridwalkError } from "../../core/errors.js";
 import { listed, quote } from "../../notation/words.js";
 
 /** The keywords that gridwalk's request schemas use. */
-export interface Shape {
+export interface JsonSchema {
   type?: string;
   title?: string;
   description?: string;
-  anyOf?: Shape[];
+  anyOf?: JsonSchema[];
   enum?: string[];
   minimum?: number;
   maximum?: number;
   minLength?: number;
   maxLength?: number;
   default?: unknown;
-  items?: Shape;
+  items?: JsonSchema;
   minItems?: number;
   maxItems?: number;
-  properties?: Record<string, Shape>;
+  properties?: Record<string, JsonSchema>;
   required?: string[];
 }
 
@@ -28,16 +28,16 @@ export interface Mismatch {
   complaint: string;
 }
 
-const checkers = new WeakMap<Shape, { Check(value: unknown): boolean }>();
+const checkers = new WeakMap<JsonSchema, { Check(value: unknown): boolean }>();
 
-function checkerOf(shape: Shape): { Check(value: unknown): boolean } {
+function checkerOf(shape: JsonSchema): { Check(value: unknown): boolean } {
   let checker = checkers.get(shape);
   if (checker === undefined) checkers.set(shape, (checker = Compile(shape as TSchema)));
   return checker;
 }
 
 /** TypeBox's check passes over the holes of a sparse array, such as `new Array(2)`, which a library's caller can send. */
-function fits(shape: Shape, value: unknown): boolean {
+function fits(shape: JsonSchema, value: unknown): boolean {
   return checkerOf(shape).Check(value) && !hasHole(value);
 }
 
@@ -60,10 +60,10 @@ export function findBodyFault(schema: TSchema, body: unknown, whole = "The body"
  * TypeBox decides whether a value fits. Its own list of errors takes seconds on a large body and speaks of every branch
  * of a union, so this walks down to the first bad item and explains that alone.
  */
-export function findMismatch(shape: Shape, value: unknown, keyNoun: "field" | "option"): Mismatch | undefined {
+export function findMismatch(shape: JsonSchema, value: unknown, keyNoun: "field" | "option"): Mismatch | undefined {
   if (fits(shape, value)) return undefined;
   const here = (complaint: string): Mismatch => ({ path: [], complaint });
-  const within = (key: string | number, part: Shape, item: unknown): Mismatch | undefined => {
+  const within = (key: string | number, part: JsonSchema, item: unknown): Mismatch | undefined => {
     const mismatch = findMismatch(part, item, keyNoun);
     return mismatch && { ...mismatch, path: [key, ...mismatch.path] };
   };
@@ -71,7 +71,7 @@ export function findMismatch(shape: Shape, value: unknown, keyNoun: "field" | "o
   const { anyOf, items, properties } = shape;
   if (anyOf !== undefined) {
     const alike = anyOf.filter((branch) => resembles(branch, value));
-    const known = (branch: Shape): boolean =>
+    const known = (branch: JsonSchema): boolean =>
       isObject(value) && Object.keys(value).every((key) => key in (branch.properties ?? {}));
     const meant =
       alike.findLast(known) ??
@@ -107,12 +107,12 @@ export function findMismatch(shape: Shape, value: unknown, keyNoun: "field" | "o
   return here(`must be ${describe(shape)}, not ${show(value)}`);
 }
 
-function hasRightLength({ minItems = 0, maxItems = Infinity }: Shape, { length }: unknown[]): boolean {
+function hasRightLength({ minItems = 0, maxItems = Infinity }: JsonSchema, { length }: unknown[]): boolean {
   return length >= minItems && length <= maxItems;
 }
 
 /** Whether a value was meant for this branch of a union: by its type, its first item, or a field that it has. */
-function resembles(shape: Shape, value: unknown): boolean {
+function resembles(shape: JsonSchema, value: unknown): boolean {
   if (Array.isArray(value)) return shape.items !== undefined && shape.items.type === typeOf(value[0]);
   if (isObject(value)) return Object.keys(shape.properties ?? {}).some((key) => key in value);
   return shape.type === typeOf(value);
@@ -128,7 +128,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeOf(value) === "object";
 }
 
-function describe(shape: Shape): string {
+function describe(shape: JsonSchema): string {
   if (shape.anyOf !== undefined) return listed([...new Set(shape.anyOf.map(describe))], "or");
   if (shape.enum !== undefined) return listed(shape.enum, "or");
   if (shape.type === "integer") return `a whole number from ${shape.minimum ?? "any"} to ${shape.maximum ?? "any"}`;

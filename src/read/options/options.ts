@@ -1,13 +1,13 @@
 import type { TSchema } from "typebox";
 import { GridwalkError } from "../../core/errors.js";
-import { findMismatch, type Shape } from "../json/validate.js";
+import { findMismatch, type JsonSchema } from "../json/validate.js";
 
 /** Names and their values as text: a query string, flags, or the environment. */
 export type Spelled = Record<string, string | string[] | undefined>;
 
 /** Gives each value the type that its schema has, where it is plainly written as one. The rest is left to be refused. */
 export function typeValues(schema: TSchema, spelled: Spelled): Record<string, unknown> {
-  const { properties = {} } = schema as Shape;
+  const { properties = {} } = schema as JsonSchema;
   return Object.fromEntries(
     Object.entries(spelled).map(([name, value]) => [
       name,
@@ -16,7 +16,7 @@ export function typeValues(schema: TSchema, spelled: Spelled): Record<string, un
   );
 }
 
-function typeValue(shape: Shape, value: string | string[]): unknown {
+function typeValue(shape: JsonSchema, value: string | string[]): unknown {
   if (shape.type === "array") return [value].flat().flatMap((item) => (shape.items?.enum ? item.split(",") : item));
   if (shape.type === "boolean" && (value === "true" || value === "false")) return value === "true";
   const isWhole = shape.type === "integer" && typeof value === "string" && /^-?\d+$/.test(value);
@@ -38,7 +38,7 @@ export function readOptions(schema: TSchema, spelled: Spelled): Record<string, u
 
 /** The options with the schema's defaults for those not given. */
 export function withDefaults(schema: TSchema, options: object): Record<string, unknown> {
-  const { properties = {} } = schema as Shape;
+  const { properties = {} } = schema as JsonSchema;
   const filled: Record<string, unknown> = { ...options };
   for (const name in properties) {
     if (properties[name].default !== undefined) filled[name] ??= properties[name].default;

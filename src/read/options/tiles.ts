@@ -8,7 +8,7 @@ import { listShapes } from "../../core/polyiamond/shapes/catalog.js";
 import { namedShapes, nameTriangles } from "../../core/polyiamond/shapes/names.js";
 import { drawStarMap, trianglesOf } from "../../core/polyiamond/shapes/shape.js";
 import type { Kind } from "../../core/polyiamond/tiling/pieces.js";
-import type { Part } from "../../core/polyiamond/tiling/shares.js";
+import type { Part } from "../../core/polyiamond/tiling/parts.js";
 import { type PieceSet, pieceSets } from "../../notation/piece-sets.js";
 import { listed, quote } from "../../notation/words.js";
 import type { StarMap } from "../map/map.js";

@@ -3,7 +3,7 @@ import type { TSchema } from "typebox";
 import type { Pair } from "../../../schemas/common.js";
 import { GridwalkError } from "../../core/errors.js";
 import { nameLeap } from "../../core/leaper/names.js";
-import type { Shape } from "../json/validate.js";
+import type { JsonSchema } from "../json/validate.js";
 import type { Attachment } from "../reading.js";
 
 export type SquareValue = string | readonly number[];
@@ -21,7 +21,7 @@ export type ShapeValue = { map: string[]; name: string | null } | { cells: Pair[
 export function spellValues(schema: TSchema, given: unknown): { options: unknown; attachments: Attachment[] } {
   const attachments: Attachment[] = [];
   if (!isRecord(given)) return { options: given, attachments };
-  const { properties = {} } = schema as Shape;
+  const { properties = {} } = schema as JsonSchema;
   const options = { ...given };
   for (const name in properties) {
     const value = options[name];

@@ -1,9 +1,9 @@
 import type { Pair } from "../../../../schemas/common.js";
 import { type Board, byReadingOrder } from "../board/board.js";
-import type { Walk } from "./walk.js";
+import type { Traversal } from "./traversal.js";
 
 /** Each region's squares by y and then x: the largest first, and equal ones by their first square. */
-export function listRegions(board: Board, { xs, ys, parents }: Walk): Pair[][] {
+export function listRegions(board: Board, { xs, ys, parents }: Traversal): Pair[][] {
   const regions: Pair[][] = [];
   parents.forEach((parent, place) => {
     if (parent === place) regions.push([]);

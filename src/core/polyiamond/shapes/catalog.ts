@@ -1,6 +1,6 @@
 import type { CatalogOptions } from "../../../../schemas/polyiamond.js";
 import { enumerateFixed } from "./enumerate.js";
-import { compareShapes, IMAGE_COUNT, ROTATION_COUNT, type Shape, Turner } from "./shape.js";
+import { compareShapes, IMAGE_COUNT, ROTATION_COUNT, type Shape, ShapeImages } from "./shape.js";
 
 export type CatalogQuestion = Required<Omit<CatalogOptions, "format">>;
 
@@ -9,15 +9,15 @@ const imageCounts = { free: IMAGE_COUNT, "one-sided": ROTATION_COUNT, fixed: 1 }
 /** Counts the shapes of a size and kind, and keeps one page. Of the images that count as one, the first in order stands. */
 export function listShapes(question: CatalogQuestion): { shapeCount: number; page: Shape[] } {
   const { triangles, kind, holes, offset, limit } = question;
-  const turner = new Turner(triangles);
+  const shapeImages = new ShapeImages(triangles);
   const shape = new Int32Array(triangles);
   const other = new Int32Array(triangles);
   const page: Shape[] = [];
   let shapeCount = 0;
-  enumerateFixed(turner.xs, turner.ys, () => {
-    turner.draw(0, shape);
+  enumerateFixed(shapeImages.xs, shapeImages.ys, () => {
+    shapeImages.draw(0, shape);
     for (let image = 1; image < imageCounts[kind]; image++) {
-      if (compareShapes(turner.draw(image, other), shape) < 0) return;
+      if (compareShapes(shapeImages.draw(image, other), shape) < 0) return;
     }
     if (holes !== "any" && hasHole(shape) !== (holes === "some")) return;
     if (shapeCount++ >= offset && page.length < limit) page.push(shape.slice());

@@ -35,7 +35,7 @@ export function turn([x, y]: Pair, image: number): Pair {
 }
 
 /** Draws the images of shapes of one size, reusing its arrays. Fill `xs` and `ys` with a shape's triangles first. */
-export class Turner {
+export class ShapeImages {
   readonly xs: Int32Array;
   readonly ys: Int32Array;
   private readonly turnedXs: Int32Array;
@@ -48,13 +48,13 @@ export class Turner {
     this.turnedYs = new Int32Array(size);
   }
 
-  static of(triangles: readonly Pair[]): Turner {
-    const turner = new Turner(triangles.length);
+  static of(triangles: readonly Pair[]): ShapeImages {
+    const shapeImages = new ShapeImages(triangles.length);
     triangles.forEach(([x, y], i) => {
-      turner.xs[i] = x;
-      turner.ys[i] = y;
+      shapeImages.xs[i] = x;
+      shapeImages.ys[i] = y;
     });
-    return turner;
+    return shapeImages;
   }
 
   /** Draws one image into `shape`, and returns it. */

@@ -1,5 +1,5 @@
 import type { Pair } from "../../../../schemas/common.js";
-import { compareShapes, drawStarMap, IMAGE_COUNT, ROTATION_COUNT, Turner } from "./shape.js";
+import { compareShapes, drawStarMap, IMAGE_COUNT, ROTATION_COUNT, ShapeImages } from "./shape.js";
 
 export interface Symmetry {
   canonical: string[];
@@ -9,8 +9,8 @@ export interface Symmetry {
 
 /** Compares the 12 images of one piece. */
 export function findSymmetry(triangles: readonly Pair[]): Symmetry {
-  const turner = Turner.of(triangles);
-  const images = Array.from({ length: IMAGE_COUNT }, (_, image) => turner.draw(image));
+  const shapeImages = ShapeImages.of(triangles);
+  const images = Array.from({ length: IMAGE_COUNT }, (_, image) => shapeImages.draw(image));
   const unchanged = images.map((image) => compareShapes(image, images[0]) === 0);
   return {
     canonical: drawStarMap(images.toSorted(compareShapes)[0]),

@@ -1,6 +1,6 @@
 import type { Pair } from "../../../../schemas/common.js";
 import type { Tiling } from "../../../../schemas/polyiamond.js";
-import { compareShapes, Turner } from "../shapes/shape.js";
+import { compareShapes, ShapeImages } from "../shapes/shape.js";
 import type { Family } from "./pieces.js";
 
 /**
@@ -12,7 +12,7 @@ export function nameAndCheck(pieces: Pair[][], outline: readonly Pair[], familie
   const usedCounts = new Map<object, number>();
   const tiling = pieces.map((cells) => {
     const [left, top] = cells[0];
-    const shape = Turner.of(cells.map(([x, y]) => [x - left + ((left + top) % 2), y - top])).draw(0);
+    const shape = ShapeImages.of(cells.map(([x, y]) => [x - left + ((left + top) % 2), y - top])).draw(0);
     const isShape = (shapes: Int32Array[]): boolean => shapes.some((other) => compareShapes(other, shape) === 0);
     const family = families.find(({ size, hands }) => size === cells.length && hands.some(isShape));
     const unused = family?.kinds.filter((held) => (usedCounts.get(held) ?? 0) < held.kind.copies) ?? [];

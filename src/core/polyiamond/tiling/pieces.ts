@@ -1,5 +1,5 @@
 import type { Pair } from "../../../../schemas/common.js";
-import { compareShapes, IMAGE_COUNT, ROTATION_COUNT, type Shape, Turner } from "../shapes/shape.js";
+import { compareShapes, IMAGE_COUNT, ROTATION_COUNT, type Shape, ShapeImages } from "../shapes/shape.js";
 
 /** A kind of piece, as the caller gave it. */
 export interface Kind {
@@ -26,8 +26,8 @@ export interface Family {
 export function listFamilies(kinds: readonly Kind[]): Family[] {
   const families = new Map<string, Family>();
   for (const kind of kinds) {
-    const turner = Turner.of(kind.triangles);
-    const images = Array.from({ length: IMAGE_COUNT }, (_, image) => turner.draw(image));
+    const shapeImages = ShapeImages.of(kind.triangles);
+    const images = Array.from({ length: IMAGE_COUNT }, (_, image) => shapeImages.draw(image));
     const [own, mirrored] = [images.slice(0, ROTATION_COUNT), images.slice(ROTATION_COUNT)].map((shapes) =>
       shapes.sort(compareShapes).filter((shape, i) => i === 0 || compareShapes(shape, shapes[i - 1]) !== 0),
     );

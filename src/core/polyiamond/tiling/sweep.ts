@@ -2,7 +2,7 @@
 import type { Budget } from "../../budget.js";
 import { addCounts, type Count, Frontiers } from "./frontiers.js";
 import { itemsOf, type Matrix } from "./matrix.js";
-import type { Part } from "./shares.js";
+import type { Part } from "./parts.js";
 
 /** What the frontiers that are waiting may hold together, and what one holds besides its key. */
 const MOST_BYTES = 300e6;

@@ -3,7 +3,7 @@
 // Each way to lay a piece is an option of an exact cover problem (placements.ts). No one engine wins everywhere:
 //
 // - cover.ts searches on bit sets. It is the general one, with endgame.ts for the last pieces,
-//   and shares.ts splits its count among threads or machines.
+//   and parts.ts splits its count among threads or machines.
 // - sweep.ts merges equal frontiers. It is faster on narrow outlines, and it alone can count many copies of few shapes.
 // - dive.ts finds a first tiling where a search could never finish.
 //
@@ -23,7 +23,7 @@ import { chooseOrder, type Direction } from "./orders.js";
 import { Outline } from "./outline.js";
 import { type Family, isOwnMirrorImage, type Kind, listFamilies } from "./pieces.js";
 import { placePieces } from "./placements.js";
-import { countTasks, type Crew, listTasks, type Part } from "./shares.js";
+import { countTasks, type ThreadPool, listTasks, type Part } from "./parts.js";
 import { sweep } from "./sweep.js";
 import { fixedBy, holdOnePiece, keyOfCover, type Permutation } from "./symmetric.js";
 
@@ -55,7 +55,7 @@ export interface TilingResult {
   distinctCount?: bigint;
 }
 
-export function findTilings(question: TilingQuestion, budget: Budget, crew?: Crew): TilingResult {
+export function findTilings(question: TilingQuestion, budget: Budget, threadPool?: ThreadPool): TilingResult {
   const none = (obstacle: Obstacle): TilingResult => ({
     exists: false,
     obstacle,
@@ -80,7 +80,7 @@ export function findTilings(question: TilingQuestion, budget: Budget, crew?: Cre
     .map(({ images, reflects }) =>
       mirrors.map((mirror, item) => (item < images.length ? images[item] : reflects ? mirror : item)),
     );
-  const tiler = new Tiler(question, outline, families, matrix, group, budget, crew);
+  const tiler = new Tiler(question, outline, families, matrix, group, budget, threadPool);
   const result = question.counting ? tiler.countAndList() : tiler.list();
   return result.exists === false ? none({ code: "exhausted" }) : result;
 }
@@ -103,7 +103,7 @@ class Tiler {
     private readonly matrix: Matrix,
     private readonly group: readonly Permutation[],
     private readonly budget: Budget,
-    private readonly crew?: Crew,
+    private readonly threadPool?: ThreadPool,
   ) {
     this.held = holdOnePiece(matrix, group, budget);
     this.cover = new Cover(this.held, budget);
@@ -160,7 +160,7 @@ class Tiler {
     if (part === WHOLE && cover.run([], { limit: Math.min(limit, budget.until(STEPS_UNSHARED)) }))
       return BigInt(cover.count);
     const tasks = listTasks(cover, part, limit);
-    return tasks && countTasks(matrix, tasks, budget, limit, this.crew);
+    return tasks && countTasks(matrix, tasks, budget, limit, this.threadPool);
   }
 
   private countDistinct(count: bigint, limit: number): bigint | undefined {

@@ -30,7 +30,7 @@ export function listTasks(cover: Cover, part: Part, limit: number): Task[] | und
 }
 
 /** All that the threads of one count share. The arrays may be in shared memory. */
-export interface Counting {
+export interface SharedCount {
   matrix: Matrix;
   tasks: Task[];
   mostSteps: number;
@@ -41,13 +41,13 @@ export interface Counting {
 export const [NEXT, DONE, COVERS, STEPS] = [0, 1, 2, 3];
 
 /** Has `work` done, perhaps with help, and returns when all who took a task have finished it. `meanwhile` is called often. */
-export type Crew = (counting: Counting, work: (meanwhile: () => void) => void) => void;
+export type ThreadPool = (counting: SharedCount, work: (meanwhile: () => void) => void) => void;
 
 /**
  * Takes tasks until none is left, or the steps are spent. A task's steps do not depend on who runs it, so whether their
  * sum passes `mostSteps` does not either.
  */
-export function workAt({ matrix, tasks, mostSteps, tally }: Counting, meanwhile?: () => void): void {
+export function takeTasks({ matrix, tasks, mostSteps, tally }: SharedCount, meanwhile?: () => void): void {
   const budget = new Budget(Infinity, meanwhile);
   const cover = new Cover(matrix, budget);
   for (;;) {
@@ -68,7 +68,7 @@ export function countTasks(
   tasks: Task[],
   budget: Budget,
   limit: number,
-  crew?: Crew,
+  threadPool?: ThreadPool,
 ): bigint | undefined {
   const tally = new BigInt64Array(new SharedArrayBuffer(32));
   const counting = { matrix, tasks, mostSteps: Math.floor(limit - budget.spent), tally };
@@ -76,13 +76,13 @@ export function countTasks(
     budget.report(Math.max(Number(tally[DONE]) / tasks.length, Number(tally[STEPS]) / counting.mostSteps));
   };
   const work = (meanwhile?: () => void): void => {
-    workAt(counting, () => {
+    takeTasks(counting, () => {
       report();
       meanwhile?.();
     });
   };
-  if (crew === undefined) work();
-  else crew(counting, work);
+  if (threadPool === undefined) work();
+  else threadPool(counting, work);
   const isFinished = tally[STEPS] <= counting.mostSteps;
   budget.spent = isFinished ? budget.spent + Number(tally[STEPS]) : limit;
   return isFinished ? tally[COVERS] : undefined;

@@ -12,7 +12,7 @@ import { ABSENT } from "../board/word-index.js";
 import { directionsOn, type Piece } from "../piece.js";
 
 /** A breadth-first search of a whole board, in local coordinates. */
-export interface Walk {
+export interface Traversal {
   /** Every square in the order it was met. The first `reachedCount` are the start's region, nearest first. */
   xs: Int32Array;
   ys: Int32Array;
@@ -26,7 +26,7 @@ export interface Walk {
   deadCount: number;
 }
 
-export function walkBoard(board: Board, piece: Piece, [startX, startY]: Pair): Walk {
+export function traverseBoard(board: Board, piece: Piece, [startX, startY]: Pair): Traversal {
   const { index, bits } = board.squares;
   const directions = directionsOn(board, piece);
   const moves = Int32Array.from(directions.flatMap(({ dx, dy }) => [dx, dy]));
@@ -100,7 +100,7 @@ export function walkBoard(board: Board, piece: Piece, [startX, startY]: Pair): W
 }
 
 /** A shortest path from the start to a square, with both ends, if there is one. */
-export function pathTo({ xs, ys, parents, reachedCount }: Walk, [x, y]: Pair): Pair[] | undefined {
+export function pathTo({ xs, ys, parents, reachedCount }: Traversal, [x, y]: Pair): Pair[] | undefined {
   let place = 0;
   while (place < reachedCount && (xs[place] !== x || ys[place] !== y)) place++;
   if (place === reachedCount) return undefined;
