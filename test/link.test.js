@@ -47,13 +47,13 @@ t.test("any text comes back, in characters that no URL escapes", async (t) => {
   }
 });
 
-t.test("no fragment is no link, and unknown fields are passed over", async (t) => {
+t.test("no fragment is no link, and unknown fields are ignored", async (t) => {
   t.equal(readLink(""), undefined);
   t.equal(readLink("#"), undefined);
   t.strictSame(readLink(linkOf('{"text":"","zoom":2,"puzzle":"leaper"}')), { puzzle: "leaper", text: "" });
 });
 
-t.test("a damaged link is said to be so", async (t) => {
+t.test("a damaged link is reported", async (t) => {
   const [[whole]] = versionOne;
   const cut = Array.from({ length: whole.length - 2 }, (_, index) => whole.slice(0, index + 2));
   const wrong = [

@@ -1,15 +1,15 @@
 import type { Problem } from "../schemas/problem.js";
 
-/** A route, relative to the page so that a path prefix is kept, and its options. */
-export interface Question {
+/** A request to the service. Its path is relative to the page, so that a proxy's path prefix is kept. */
+export interface ApiRequest {
   path: string;
   options?: [name: string, value: string][];
-  /** False for a route that is asked with GET. */
+  /** A request without a body is sent with GET, and any other with POST. */
   hasBody?: false;
 }
 
 /** The service answered with a problem document. */
-export class Refusal extends Error {
+export class ProblemError extends Error {
   constructor(
     readonly problem: Problem,
     readonly retryAfterSeconds: number,
@@ -18,75 +18,78 @@ export class Refusal extends Error {
   }
 }
 
-/** Nothing answered, or something other than the service did. */
-export class Absence extends Error {}
+/** No response came, or it came from something other than the service, such as a proxy. */
+export class NoResponseError extends Error {}
 
-export function withOption(question: Question, name: string, ...values: string[]): Question {
+export function withOption(request: ApiRequest, name: string, ...values: string[]): ApiRequest {
   const added = values.map((value): [string, string] => [name, value]);
-  return { ...question, options: [...(question.options ?? []), ...added] };
+  return { ...request, options: [...(request.options ?? []), ...added] };
 }
 
-export function withEffort(question: Question, effort: number | undefined): Question {
-  return effort === undefined ? question : withOption(question, "effort", String(effort));
+export function withEffort(request: ApiRequest, effort: number | undefined): ApiRequest {
+  return effort === undefined ? request : withOption(request, "effort", String(effort));
 }
 
-export function urlOf({ path, options }: Question): string {
+export function urlOf({ path, options }: ApiRequest): string {
   const url = new URL(path, document.baseURI);
   url.search = new URLSearchParams(options).toString().replaceAll("%2C", ",");
   return url.href;
 }
 
-/** Asks the service about one body. */
+/** Sends requests that all have the same body, which is the text of one puzzle. */
 export class Client {
   constructor(
     private readonly body: string | Blob,
     private readonly signal?: AbortSignal,
   ) {}
 
-  async ask<Answer>(question: Question): Promise<Answer> {
-    return JSON.parse(await (await this.send(question, "application/json")).text()) as Answer;
+  async ask<Answer>(request: ApiRequest): Promise<Answer> {
+    return JSON.parse(await (await this.send(request, "application/json")).text()) as Answer;
   }
 
-  /** With the cells listed, unless there are more than the service will list. */
-  async askWithCells<Answer>(question: Question): Promise<Answer> {
+  /** Asks for the list of cells too, and asks again without it if the service finds the list too long. */
+  async askWithCells<Answer>(request: ApiRequest): Promise<Answer> {
     try {
-      return await this.ask(withOption(question, "include", "cells"));
+      return await this.ask(withOption(request, "include", "cells"));
     } catch (error) {
-      if (error instanceof Refusal && error.problem.code === "too_large") return this.ask(question);
+      if (error instanceof ProblemError && error.problem.code === "too_large") return this.ask(request);
       throw error;
     }
   }
 
-  picture(question: Question, format: "svg" | "png"): Promise<Blob> {
-    return this.send(question, format === "svg" ? "image/svg+xml" : "image/png");
+  picture(request: ApiRequest, format: "svg" | "png"): Promise<Blob> {
+    return this.send(request, format === "svg" ? "image/svg+xml" : "image/png");
   }
 
-  private async send(question: Question, accept: string): Promise<Blob> {
+  private async send(request: ApiRequest, accept: string): Promise<Blob> {
     const { body, signal } = this;
     const post = { method: "POST", headers: { accept, "content-type": "text/plain" }, body, signal };
     let response: Response;
     let content: Blob;
     try {
-      response = await fetch(urlOf(question), question.hasBody === false ? { headers: { accept }, signal } : post);
+      response = await fetch(urlOf(request), request.hasBody === false ? { headers: { accept }, signal } : post);
       content = await response.blob();
     } catch (cause) {
-      throw new Absence("Check that it is running, and that you are online.", { cause });
+      throw new NoResponseError("Check that it is running, and that you are online.", { cause });
     }
     const type = response.headers.get("content-type") ?? "";
     if (response.ok && type.startsWith(accept)) return content;
     if (type.startsWith("application/problem+json")) {
-      throw new Refusal(JSON.parse(await content.text()) as Problem, Number(response.headers.get("retry-after")) || 1);
+      throw new ProblemError(
+        JSON.parse(await content.text()) as Problem,
+        Number(response.headers.get("retry-after")) || 1,
+      );
     }
-    throw new Absence(`Something else replied in its place, with HTTP status ${response.status}.`);
+    throw new NoResponseError(`Something else replied in its place, with HTTP status ${response.status}.`);
   }
 }
 
-/** For a follow-up question, whose refusal leaves the first answer standing. A failing service still throws. */
+/** Returns a 4xx problem as a value, so that a follow-up request can fail without losing the first answer. */
 export async function orProblem<Answer>(asked: Promise<Answer>): Promise<{ answer?: Answer; problem?: Problem }> {
   try {
     return { answer: await asked };
   } catch (error) {
-    if (error instanceof Refusal && error.problem.status < 500) return { problem: error.problem };
+    if (error instanceof ProblemError && error.problem.status < 500) return { problem: error.problem };
     throw error;
   }
 }

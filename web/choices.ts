@@ -1,31 +1,31 @@
 // Links and the browser's storage hold these, so a field's name and meaning are fixed. docs/playground.md states them.
 
 const searches = ["compare", "tour", "closed", "tile", "count"] as const;
-export const MOST_EFFORT = 1_000_000;
-export const MOST_TILINGS = 1000;
+export const MAX_EFFORT = 1_000_000;
+export const MAX_TILINGS = 1000;
 
-/** What is asked about a drawing. */
+/** The options that the user has chosen for a puzzle. */
 export interface Choices {
-  /** The leaper tab's piece, and its start as `x,y`. */
+  /** The leaper tab uses this piece, and starts it on the square `from`, which is written as `x,y`. */
   piece?: string;
   from?: string;
-  /** The signs of a diagram that are squares. */
+  /** These characters of a diagram stand for squares. */
   marks?: string;
-  /** The pieces that join the usual ones in a comparison. */
+  /** These pieces are added to the usual ones in a comparison. */
   compared?: string[];
-  /** The set to tile with. */
+  /** This names the set of polyiamonds to tile with. */
   pieces?: string;
   search?: (typeof searches)[number];
   effort?: number;
-  /** Which tiling is shown, from 1. */
+  /** This is the number of the tiling on the screen, counting from 1. */
   tiling?: number;
-  /** A mountain's answer is held back. */
+  /** When this is true, a mountain is shown without its answer. */
   hidden?: boolean;
 }
 
 const isString = (value: unknown): boolean => typeof value === "string";
-const isUpTo = (most: number) => (value: unknown) =>
-  typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= most;
+const isUpTo = (max: number) => (value: unknown) =>
+  typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= max;
 
 const checks: Record<keyof Choices, (value: unknown) => boolean> = {
   piece: isString,
@@ -34,13 +34,13 @@ const checks: Record<keyof Choices, (value: unknown) => boolean> = {
   compared: (value) => Array.isArray(value) && value.every(isString),
   pieces: isString,
   search: (value) => searches.some((search) => search === value),
-  effort: isUpTo(MOST_EFFORT),
-  tiling: isUpTo(MOST_TILINGS),
+  effort: isUpTo(MAX_EFFORT),
+  tiling: isUpTo(MAX_TILINGS),
   hidden: (value) => typeof value === "boolean",
 };
 const names = Object.keys(checks) as (keyof Choices)[];
 
-/** Without any other field. */
+/** Copies the choices out of an object that has other fields too. */
 export function choicesOf(source: Choices): Choices {
   return Object.fromEntries(names.filter((name) => source[name] !== undefined).map((name) => [name, source[name]]));
 }

@@ -1,8 +1,7 @@
 export type Attributes = Record<string, string | number | boolean | undefined>;
-/** A string becomes a text node, never markup. `false` is left out. */
+/** A string child becomes a text node, never markup. A child that is `false` is left out. */
 export type Child = Node | string | false;
 
-/** An attribute that is undefined is left out. */
 function fill<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== undefined) element.setAttribute(name, String(value));
@@ -17,6 +16,10 @@ export function html<Tag extends keyof HTMLElementTagNameMap>(
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
   return fill(document.createElement(tag), attributes, children);
+}
+
+export function button(label: Child, attributes: Attributes): HTMLButtonElement {
+  return html("button", { type: "button", ...attributes }, label);
 }
 
 export function svg<Tag extends keyof SVGElementTagNameMap>(
@@ -34,8 +37,8 @@ export function find<E extends Element>(root: ParentNode, selector: string, kind
 }
 
 /**
- * Makes `parent` hold `children`, but keeps the elements that are already in place. So an answer that arrives takes
- * away neither the focus nor the button under a finger. Listeners belong on `parent`: see `onAction`.
+ * Updates `parent` to hold `children`, reusing the elements already there as a virtual DOM does, so that an arriving
+ * answer does not take away the focus. Reused elements get no new listeners, so use `onAction` on `parent`.
  */
 export function patch(parent: Element, ...children: Child[]): void {
   const wanted = children
@@ -58,7 +61,7 @@ export function patch(parent: Element, ...children: Child[]): void {
   });
 }
 
-/** Calls `act` with the value of `data-NAME` when an element within `parent` that has one is clicked. */
+/** Delegates clicks: calls `act` with the `data-NAME` attribute of the clicked element within `parent`. */
 export function onAction(parent: Element, name: string, act: (value: string) => void): void {
   parent.addEventListener("click", ({ target }) => {
     const value = target instanceof Element ? target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) : null;

@@ -1,11 +1,11 @@
-// Buttons that say in an attribute what they change, so that `patch` can reuse them and one listener serves them all.
+// These buttons hold their change in an attribute, so that `patch` can reuse them and one listener serves them all.
 import type { Choices } from "./choices.js";
-import { type Attributes, type Child, html, onAction } from "./dom.js";
+import { type Attributes, button, type Child, onAction } from "./dom.js";
 import type { Edit } from "./puzzle.js";
 
 export function editButton(label: Child, change: Choices, attributes: Attributes = {}): HTMLButtonElement {
-  // As a list, since an object in JSON would lose the choices that are to be unset.
-  return html("button", { type: "button", "data-edit": JSON.stringify(Object.entries(change)), ...attributes }, label);
+  // The change is stored as a list of entries, because a JSON object would drop the choices that are set to undefined.
+  return button(label, { "data-edit": JSON.stringify(Object.entries(change)), ...attributes });
 }
 
 export function onEditButtons(parent: Element, edit: Edit): void {

@@ -1,4 +1,4 @@
-// A stored format: every later release must open the links that this one writes. docs/playground.md states it.
+// People keep links, so every later release must open those that this one writes. See docs/playground.md.
 import { type Choices, choicesOf, hasTextAndChoices } from "./choices.js";
 
 export interface Saved extends Choices {
@@ -13,7 +13,7 @@ export class LinkError extends Error {
 const DAMAGED = "This link is damaged, so its drawing cannot be restored. Check that all of it was copied.";
 const puzzles: unknown[] = ["leaper", "polyiamond", "descent"];
 
-/** The fragment, with its `#`. */
+/** Returns the URL's fragment, including its `#`. */
 export function writeLink(saved: Saved): string {
   const { puzzle, text } = saved;
   const bytes = new TextEncoder().encode(JSON.stringify({ puzzle, text, ...choicesOf(saved) }));
@@ -21,7 +21,7 @@ export function writeLink(saved: Saved): string {
   return `#v1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** Undefined where there is no fragment. */
+/** Returns undefined for an empty fragment, and throws a LinkError for one that cannot be read. */
 export function readLink(fragment: string): Saved | undefined {
   if (fragment === "" || fragment === "#") return undefined;
   const match = /^#v(\d{1,9})\.(.*)$/.exec(fragment);

@@ -1,3 +1,7 @@
+// The playground is a page of plain DOM code that uses only the service's public API. It has a tab for each puzzle.
+// A Panel (page/panel.ts) runs a tab: it holds one TabState, applies every edit to it, stores it, sends its text to the
+// service, and redraws the tab. What differs between puzzles is behind the Puzzle and View interfaces (puzzle.ts),
+// which leaper/, polyiamond/ and descent/ implement. The first two share the cell editor in grid/.
 import { descent } from "./descent/puzzle.js";
 import { find } from "./dom.js";
 import { leaper } from "./leaper/puzzle.js";
@@ -10,7 +14,8 @@ import { polyiamond } from "./polyiamond/puzzle.js";
 import type { Puzzle } from "./puzzle.js";
 
 const puzzles: Puzzle[] = [leaper, polyiamond, descent];
-// A reload can lose the mark on its entry, so it is known by its type. This is asked before the panels store their work.
+// A reload can lose `history.state`, so the navigation type is what tells a reload from a link that was just opened.
+// This must be decided before the panels are made, because they store their work at once.
 const [{ type }] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 const isReturn = type !== "navigate" && puzzles.every(({ name }) => hasOwnWork(name));
 const panels = puzzles.map(
@@ -26,7 +31,7 @@ const tabs = new Tabs(find(document, "#tabs", HTMLElement), panels, (panel) => {
 const address = new Address(tabs, panels);
 address.open(isReturn);
 
-// A text field's own undo would be a second history, so its keys and its menu both lead to the tab's.
+// The browser's undo in a text field would be a second history, so its keys and menu are redirected to the tab's.
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if (event.altKey || !((key === "z" && (event.ctrlKey || event.metaKey)) || (key === "y" && event.ctrlKey))) return;
@@ -38,7 +43,7 @@ addEventListener("beforeinput", (event) => {
   event.preventDefault();
   tabs.current.step(event.inputType === "historyRedo" ? 1 : -1);
 });
-// A page that the browser kept frozen knows nothing of what was drawn in this window since.
+// A page restored from the back/forward cache has missed any work stored since, so it is loaded afresh.
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) location.reload();
 });

@@ -1,28 +1,28 @@
 import type { Warning } from "../schemas/common.js";
 import type { Problem } from "../schemas/problem.js";
-import type { Client, Question } from "./api.js";
+import type { Client, ApiRequest } from "./api.js";
 import type { Choices } from "./choices.js";
 import type { Child } from "./dom.js";
-import type { Lattice } from "./grid/lattice.js";
+import type { GridGeometry } from "./grid/geometry.js";
 
-/** The one state of a tab. The text box, the drawing, the address and the history all show it. */
-export interface Draft<Sketch = unknown> extends Choices {
+/** The whole state of one tab. The text box, the drawing, the link and the undo history are all derived from it. */
+export interface TabState<Model = unknown> extends Choices {
   text: string;
-  /** Sent in place of `text`, which is then only how it looks, or empty if it is too long to show. */
+  /** A file is sent in place of `text`, which then only displays it, or is empty if the file is too long to show. */
   file?: File;
-  /** The name of a file that was here before a reload, and was too long to keep. */
+  /** This names a file that was open before a reload, and was too long to store. */
   lostFile?: string;
-  /** The piece came with an example, and goes with it. */
+  /** This is true if the piece came with an example, in which case it is dropped when the text is replaced. */
   isPieceLent?: boolean;
   /**
-   * What this very text draws: known if the text was written from the drawing, or once the service has read it.
-   * Without it the drawing is locked, since a stroke would replace the text with an older one.
+   * The model is the text as data that can be edited by hand. It exists once the service has read the text, or if the
+   * text was written from it. Until then the drawing is locked, because a stroke would overwrite the newer text.
    */
-  sketch?: Sketch;
+  model?: Model;
 }
 
-/** Changes the draft. Changes in a row that name the same gesture are undone as one. */
-export type Edit<Sketch = unknown> = (change: Partial<Draft<Sketch>>, gesture?: symbol) => void;
+/** Changes the tab's state. Consecutive changes with the same `gesture` are undone as one. */
+export type Edit<Model = unknown> = (change: Partial<TabState<Model>>, gesture?: symbol) => void;
 
 export interface Verdict {
   tone: "yes" | "no" | "plain";
@@ -30,72 +30,70 @@ export interface Verdict {
   summary: string;
 }
 
-/** The service's answer about a draft. */
-export interface Outcome<Sketch = unknown> {
+/** The service's answers about one state, in the form that the panel needs to show them. */
+export interface Outcome<Model = unknown> {
   verdict: Verdict;
   warnings: Warning[];
-  /** What was asked, the puzzle's own route first. */
-  questions: Question[];
-  /** The one whose picture is most like the screen. */
-  pictured: Question;
-  /** How many cells that picture has. */
+  /** These are the requests that were sent, starting with the one to the puzzle's main route. */
+  requests: ApiRequest[];
+  /** This request gives the picture that is most like the screen, which has `cellCount` cells. */
+  pictureRequest: ApiRequest;
   cellCount: number;
-  /** Undefined if it cannot be drawn by hand. The service's picture then stands in. */
-  sketch: Sketch | undefined;
-  /** Puts the answer on the page. Called only if no newer draft has come meanwhile. */
+  /** The model is undefined if the puzzle cannot be edited by hand. The service's picture is then its placeholder. */
+  model: Model | undefined;
+  /** Puts the answer on the page. It is called only if the state has not changed since the request. */
   show: () => void;
-  /** The search that the choices ask for, if it is one of this puzzle's. */
+  /** Returns the search that the choices ask for, if this puzzle has such a search. */
   search?: (choices: Choices) => Search | undefined;
 }
 
-/** A question that may take long, and so is put only when a person asks. */
+/** A request that may take long, and so is sent only when the user presses its button. */
 export interface Search {
-  question: Question;
-  /** Such as "Looking for a tour…" */
-  doing: string;
-  /** Offered if the question is refused. */
-  wayBack?: Child;
-  read(answer: unknown): Finding;
+  request: ApiRequest;
+  /** This is shown while the search runs, such as "Looking for a tour…". */
+  progressLabel: string;
+  /** This control is offered if the service refuses the request. */
+  recovery?: Child;
+  read(answer: unknown): SearchResult;
 }
 
-export type Overlay = (lattice: Lattice) => Child[];
+export type Overlay = (geometry: GridGeometry) => Child[];
 
-export interface Finding {
+export interface SearchResult {
   verdict: Verdict;
   body: Child[];
-  pictured: Question;
-  /** More effort may settle it. */
+  pictureRequest: ApiRequest;
+  /** This is true if a search with more effort might give a definite answer. */
   isUndecided?: boolean;
-  /** Takes the place of the answer's marks on the drawing. */
+  /** An overlay, such as a tour or a tiling, is drawn in place of the main answer's markers. */
   overlay?: Overlay;
 }
 
-/** One tab's drawing, and what it shows below the verdict. */
-export interface View<Sketch = unknown> {
+/** The part of a tab that differs from puzzle to puzzle: its drawing, and what it shows below the verdict. */
+export interface View<Model = unknown> {
   readonly drawing: HTMLElement;
-  /** Shown while there is an answer. */
+  /** The details are shown only while there is an answer, and the controls are shown always. */
   readonly details: HTMLElement;
-  /** Controls that are shown whether or not there is an answer, or a drawing. */
   readonly controls?: HTMLElement;
-  /** Called on every change, before any answer. */
-  show(draft: Draft<Sketch>): void;
-  /** Changes nothing on the page. */
-  solve(draft: Draft<Sketch>, client: Client): Promise<Outcome<Sketch>>;
-  /** Takes the last answer off the drawing, when the draft has none. */
-  withdraw(problem?: Problem): void;
+  /** This is called on every change of state, before the answer has come. */
+  show(state: TabState<Model>): void;
+  /** Sends the requests for a state. It must not change the page, because its result may be out of date. */
+  solve(state: TabState<Model>, client: Client): Promise<Outcome<Model>>;
+  /** Removes the last answer from the drawing when the current state has no answer. */
+  clearAnswer(problem?: Problem): void;
   showOverlay?(overlay: Overlay | undefined): void;
 }
 
-export interface Puzzle<Sketch = unknown> {
-  /** Also its route, and its name in a link. */
+export interface Puzzle<Model = unknown> {
+  /** The name is also the puzzle's route, and identifies it in links and in storage. */
   name: string;
   title: string;
-  question: string;
-  /** The text forms that it reads. */
+  heading: string;
+  /** This hint lists the forms of text that the service reads. */
   forms: string;
-  /** The tab opens on the first. */
+  /** A new tab opens on the first example. */
   examples: { title: string; text: string; piece?: string }[];
-  /** What Clear leaves. */
-  blank: { text: string; sketch: Sketch };
-  createView(edit: Edit<Sketch>): View<Sketch>;
+  /** The Clear button leaves this state. */
+  blank: { text: string; model: Model };
+  createView(edit: Edit<Model>): View<Model>;
 }

@@ -1,11 +1,11 @@
 import { nounFor } from "../src/notation/words.js";
 
-/** With its digits in groups, which text for programs does not have. */
+/** Formats a count and its noun, with thousands separators, which the service's text answers do not use. */
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${nounFor(count, noun)}`;
 }
 
-/** Each line with its line break: the service doubts a drawing that has none. */
+/** Ends every line with a line break, because the service warns about a drawing that has none. */
 export function asText(lines: readonly string[]): string {
   return lines.map((line) => `${line}\n`).join("");
 }

@@ -20,7 +20,7 @@ for (const colorScheme of ["light", "dark"]) {
       t.same(await violations(ui), [], tab);
     }
     await ui.press("Hide the answer");
-    t.same(await violations(ui), [], "a riddle");
+    t.same(await violations(ui), [], "a hidden answer");
     await ui.type("/\\\n\\o");
     t.same(await violations(ui), [], "an error");
     await ui.tab("Polyiamond");
@@ -47,15 +47,15 @@ t.test("every tab is drawn on by keyboard", async (t) => {
       await ui.settled();
     }
   };
-  // From the tabs: the API reference, Examples, Undo, Redo, Clear; then the drawing.
+  // The focus passes the API reference, Examples, Undo, Redo and Clear before it reaches the drawing.
   const clearAndEnter = "Tab Tab Tab Tab Tab Enter Tab";
   await keys(`Tab ${clearAndEnter} Space Shift+ArrowRight ArrowDown Enter`);
   t.equal(await ui.text(), "##\n.#\n");
-  t.equal(await ui.read(".grid .unseen"), "(2,2), on, 2 moves");
+  t.equal(await ui.read(".grid .visually-hidden"), "(2,2), on, 2 moves");
   await keys("Control+z");
   t.equal(await ui.text(), "##\n");
   await ui.panel.getByLabel("Set the start").check();
-  await ui.part(".grid").focus();
+  await ui.find(".grid").focus();
   await keys("ArrowUp Shift+ArrowRight Shift+ArrowLeft ArrowRight ArrowLeft Space");
   t.equal(await ui.text(), "##\n", "nothing draws while the start is being set");
   t.match(await ui.read("#reach"), "From (2,1)");
@@ -63,7 +63,7 @@ t.test("every tab is drawn on by keyboard", async (t) => {
   await ui.page.getByRole("tab", { selected: true }).focus();
   await keys(`ArrowRight ${clearAndEnter} ArrowRight Space`);
   t.equal(await ui.text(), ".*\n");
-  t.equal(await ui.read(".grid .unseen"), "Row 1, column 2, pointing down, on, in piece 1");
+  t.equal(await ui.read(".grid .visually-hidden"), "Row 1, column 2, pointing down, on, in piece 1");
 
   await ui.page.getByRole("tab", { selected: true }).focus();
   await keys(`End ${clearAndEnter} Tab Enter Enter Shift+Tab Shift+Tab Space`);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import t from "tap";
 import { writeMountain } from "../../dist/web/descent/mountain-text.js";
-import { drawRows } from "../../dist/web/grid/cells.js";
+import { writeRows } from "../../dist/web/grid/cells.js";
 import { limitsOf, writeBoard } from "../../dist/web/leaper/board-text.js";
 import { asText } from "../../dist/web/words.js";
 import { startPlayground } from "./support.js";
@@ -12,7 +12,7 @@ t.test("every example is answered, with no warning", async (t) => {
   const ui = await open(t);
   for (const tab of ["Leaper", "Polyiamond", "Descent"]) {
     await ui.tab(tab);
-    for (const title of (await ui.part(".examples option").allTextContents()).slice(1)) {
+    for (const title of (await ui.find(".examples option").allTextContents()).slice(1)) {
       await ui.example(title);
       t.same([await ui.panel.getAttribute("data-state"), await ui.read(".warnings")], ["answered", ""], title);
     }
@@ -30,7 +30,7 @@ t.test("squares are dragged on and clicked off; a stroke is one step to undo", a
   await ui.page.mouse.up();
   await ui.settled();
   t.equal(await ui.text(), "......\n.#####\n");
-  t.same(await ui.part(".chips button").allTextContents(), ["(0,1) wazir"]);
+  t.same(await ui.find(".chips button").allTextContents(), ["(0,1) wazir"]);
   await ui.click(await ui.square(4, 2));
   t.equal(await ui.read(".headline"), "No leaper covers this board");
   t.match(await ui.read(".chips"), /^\(0,1\) wazir \+ /);
@@ -38,7 +38,7 @@ t.test("squares are dragged on and clicked off; a stroke is one step to undo", a
     await ui.press("Undo");
     t.equal(await ui.text(), text);
   }
-  t.equal(await ui.part(".stop").count(), 32);
+  t.equal(await ui.find(".marker").count(), 32);
 });
 
 t.test("a piece is picked or named, and counts its moves from any square", async (t) => {
@@ -46,12 +46,12 @@ t.test("a piece is picked or named, and counts its moves from any square", async
   const field = ui.panel.getByLabel("Any piece");
   await ui.example("A stranded knight");
   t.match(await ui.read("#reach"), /From a1, the \(1,2\) knight reaches 8 of 9 squares/);
-  t.equal(await ui.part(".unreached").count(), 1);
+  t.equal(await ui.find(".unreached").count(), 1);
   await ui.press("(0,1) wazir");
   await ui.panel.getByLabel("Set the start").check();
   await ui.click(await ui.square("b", 2));
   t.match(await ui.read("#reach"), /From b2, .* within 2 moves/);
-  t.equal((await ui.part(".stop").allTextContents()).join(""), "212101212");
+  t.equal((await ui.find(".marker").allTextContents()).join(""), "212101212");
   await ui.type("wazir + F", field);
   t.match(await ui.read("#reach"), /wazir \+ \(1,1\) ferz reaches every square within 1 move\./);
   await ui.type("a1 a2");
@@ -75,14 +75,14 @@ t.test("an edit keeps a board's form, coordinates and way up", async (t) => {
   }
 });
 
-t.test("triangles are painted, and pieces, holes and names shown", async (t) => {
+t.test("triangles are drawn, and pieces, holes and names shown", async (t) => {
   const ui = await open(t);
   await ui.tab("Polyiamond");
   await ui.type("** **\n*****");
   t.equal(await ui.read(".headline"), "A polyiamond with 1 hole");
   t.equal(
     await ui
-      .part(".hole-dots")
+      .find(".hole-dots")
       .getAttribute("d")
       .then((dots) => dots.split("M").length - 1),
     1,
@@ -91,13 +91,13 @@ t.test("triangles are painted, and pieces, holes and names shown", async (t) => 
   t.equal(await ui.read(".headline"), "A polyiamond with no hole");
   await ui.click(await ui.triangle(2 + 8, 1 + 3));
   t.equal(await ui.text(), "*****...\n*****...\n.......*\n");
-  t.equal(await ui.part(".colour-0, .colour-1").count(), 2);
+  t.equal(await ui.find(".colour-0, .colour-1").count(), 2);
   await ui.type(Array(9).fill("*").join(" "));
   t.equal(await ui.read(".piece-numbers"), "123456789", "numbers tell pieces apart where colours repeat");
   await ui.example("Sphinx");
   t.match(await ui.read(".identity"), /This is the sphinx/);
   await ui.type("...");
-  t.equal(await ui.part(".piece").count(), 0, "a map of dots is an empty drawing");
+  t.equal(await ui.find(".piece").count(), 0, "a map of dots is an empty drawing");
 });
 
 t.test("a face is lengthened, flipped and shortened", async (t) => {
@@ -107,7 +107,7 @@ t.test("a face is lengthened, flipped and shortened", async (t) => {
   await ui.press("Lengthen NW");
   t.equal(await ui.text(), "\\\n /\\\n \\/\n");
   t.equal(await ui.read(".headline"), "Face 1 (NW) is the easiest");
-  t.equal(await ui.part(".easiest").getAttribute("aria-label"), "Face 1, NW");
+  t.equal(await ui.find(".easiest").getAttribute("aria-label"), "Face 1, NW");
   await ui.press("NW step 2 is steep");
   t.equal(await ui.read(".headline"), "Face 4 (SE) is the easiest");
   await ui.press("Shorten NW");
@@ -121,26 +121,26 @@ t.test("what is too sparse or too large to edit still has its answer", async (t)
   const ui = await open(t);
   await ui.type("[[0,0],[1000000000,7]]");
   t.match(await ui.read(".chips"), /\(7,1000000000\)/);
-  t.ok(await ui.part(".stand-in img").evaluate((image) => image.decode().then(() => image.naturalWidth > 0)));
-  t.notOk(await ui.part(".grid").isVisible());
+  t.ok(await ui.find(".placeholder img").evaluate((image) => image.decode().then(() => image.naturalWidth > 0)));
+  t.notOk(await ui.find(".grid").isVisible());
   await ui.type(Array(400).fill("400").join("/"));
   t.match(await ui.read(".verdict"), /At least 20 leapers.*160,000 squares/);
-  t.match(await ui.read(".stand-in"), /too large to draw/);
+  t.match(await ui.read(".placeholder"), /too large to draw/);
   await ui.press("Clear");
-  t.ok(await ui.part(".grid").isVisible());
+  t.ok(await ui.find(".grid").isVisible());
   await ui.drop("tall.txt", Buffer.from("#\n".repeat(6000)));
   t.equal(await ui.text(), "");
   t.match(await ui.read(".verdict"), "6,000 squares");
 
   await ui.tab("Polyiamond");
-  await ui.part(".file").setInputFiles({
+  await ui.find(".file").setInputFiles({
     name: "big.txt",
     mimeType: "text/plain",
     buffer: Buffer.from(asText(Array(1000).fill("*".repeat(1000)))),
   });
-  await ui.part(".facts").filter({ hasText: "1,000,000" }).waitFor();
+  await ui.find(".facts").filter({ hasText: "1,000,000" }).waitFor();
   t.match(await ui.box.getAttribute("placeholder"), /big\.txt.*too long to show/s);
-  t.ok(await ui.part(".copy-link").isDisabled());
+  t.ok(await ui.find(".copy-link").isDisabled());
 });
 
 t.test("any drawing's text reads back exactly, with no warning", async (t) => {
@@ -171,7 +171,7 @@ t.test("any drawing's text reads back exactly, with no warning", async (t) => {
         t.same([json.board?.squares, json.board?.form, json.warnings], [squares, form, []]);
       }
     }
-    const { json } = await send("/polyiamond?include=cells", asText(drawRows(cells, "*")));
+    const { json } = await send("/polyiamond?include=cells", asText(writeRows(cells, "*")));
     t.same([inOrder(json.pieces.flat()), json.warnings], [inOrder(cells), []]);
   }
   for (const routes of sample(fc.array(fc.stringMatching(/^\/[/_]{0,8}$/), { minLength: 4, maxLength: 4 }))) {

@@ -21,7 +21,7 @@ t.test("Firefox draws, keeps the drawing through a reload, and opens its link", 
   const page = await browser.newPage();
   await page.goto(base);
   await page.click(".clear");
-  const grid = await page.$eval(".vacant", (vacant) => vacant.getBoundingClientRect().toJSON());
+  const grid = await page.$eval(".empty-cells", (cells) => cells.getBoundingClientRect().toJSON());
   for (const [x, y] of [
     [2, 2],
     [3, 4],
@@ -32,7 +32,7 @@ t.test("Firefox draws, keeps the drawing through a reload, and opens its link", 
   await waitFor(page, ".chips", "knight");
   t.equal(await textOf(page), "...\n.#.\n...\n..#\n");
 
-  await page.click(".jobs button:nth-child(2)");
+  await page.click(".actions button:nth-child(2)");
   const other = await (await browser.createBrowserContext()).newPage();
   await other.goto(await page.$eval(".link", ({ textContent }) => textContent));
   await waitFor(other, ".status", "The (1,2) knight has a tour");

@@ -16,7 +16,7 @@ t.test("any piece is picked by name, and its regions are lettered", async (t) =>
   await ui.type("###\n###\n###");
   await menu.selectOption("dabbaba");
   await ui.settled();
-  t.equal((await ui.part(".stop").allTextContents()).join(""), "0A1B×B1A2");
+  t.equal((await ui.find(".marker").allTextContents()).join(""), "0A1B×B1A2");
 });
 
 t.test("pieces are compared, with those of a person's own", async (t) => {
@@ -26,21 +26,21 @@ t.test("pieces are compared, with those of a person's own", async (t) => {
     await ui.type(piece, ui.panel.getByLabel("Any piece"));
     await ui.press("Compare pieces");
   }
-  const cells = (name) => ui.part("tr").filter({ hasText: name }).locator("td").allTextContents();
-  t.same((await ui.part("tbody th").allTextContents()).slice(0, 3), ["wizard", "(2,5)", "wazir"]);
+  const cells = (name) => ui.find("tr").filter({ hasText: name }).locator("td").allTextContents();
+  t.same((await ui.find("tbody th").allTextContents()).slice(0, 3), ["wizard", "(2,5)", "wazir"]);
   t.same(await cells("knight"), ["✓ 1", "0", "2–8", "5.3", "6"]);
   await ui.press("bishop");
   t.match(await ui.read("#reach"), "2 regions");
   t.equal(ui.urls.filter((url) => url.includes("/compare?")).length, 2, "the table stays");
   await ui.press("Remove the added pieces");
-  t.equal(await ui.part("tbody tr").count(), 12);
+  t.equal(await ui.find("tbody tr").count(), 12);
 
   const stuck = await open(
     t,
     `${base}/${writeLink({ puzzle: "leaper", text: "3/3", compared: ["zzz"], search: "compare" })}`,
   );
   await stuck.press("Remove the added pieces");
-  t.equal(await stuck.part("tbody tr").count(), 12);
+  t.equal(await stuck.find("tbody tr").count(), 12);
 });
 
 t.test("a tour is found or ruled out when asked for, and not on a stroke", async (t) => {
@@ -53,10 +53,10 @@ t.test("a tour is found or ruled out when asked for, and not on a stroke", async
   await ui.click(await ui.square("b", 1));
   await ui.press("Find a tour");
   t.match(await ui.read(".status"), "has no tour from b1");
-  t.equal(await ui.part(".at-fault").count(), 1);
+  t.equal(await ui.find(".obstacle").count(), 1);
   await ui.press("Start anywhere");
   const { json } = await send("/leaper/tour", "5/5/5/5/5");
-  t.equal(await ui.read(".route"), json.tour.map(([x, y]) => `${"abcde"[x - 1]}${y}`).join(" "));
+  t.equal(await ui.read(".tour-squares"), json.tour.map(([x, y]) => `${"abcde"[x - 1]}${y}`).join(" "));
   t.match(await ui.read(".curl"), "/leaper/tour?leap=1,2'");
   const { name, bytes } = await ui.download("Download PNG");
   t.same([name, bytes.toString("latin1", 1, 4)], ["leaper.png", "PNG"]);
@@ -65,7 +65,7 @@ t.test("a tour is found or ruled out when asked for, and not on a stroke", async
   await ui.panel.getByLabel("Draw squares").check();
   await ui.click(await ui.square("c", 3));
   await ui.press("Undo");
-  t.same([await ui.part(".tour").count(), ui.urls.filter((url) => url.includes("/tour?"))], [0, []]);
+  t.same([await ui.find(".tour").count(), ui.urls.filter((url) => url.includes("/tour?"))], [0, []]);
   await ui.type("rook", ui.panel.getByLabel("Any piece"));
   await ui.press("Find a tour");
   t.match(await ui.read(".status"), "The piece cannot be a rider");
@@ -76,7 +76,7 @@ t.test("a search is stopped, and an undecided one is given more effort", async (
   await ui.page.route("**/tour?*", () => undefined, { times: 1 });
   await Promise.all([ui.page.waitForRequest("**/tour?*"), ui.button("Find a tour").click()]);
   await Promise.all([ui.page.waitForEvent("requestfailed"), ui.press("Stop")]);
-  t.notOk(await ui.part(".search").isVisible());
+  t.notOk(await ui.find(".search").isVisible());
 
   const { json } = await send("/leaper/tour", await ui.text());
   const undecided = { ...json, exists: null, tour: null, reason: null };
@@ -97,7 +97,7 @@ t.test("a search is stopped, and an undecided one is given more effort", async (
 
 t.test("the signs that are squares are chosen", async (t) => {
   const ui = await open(t);
-  t.equal(await ui.part(".signs").count(), 0);
+  t.equal(await ui.find(".signs").count(), 0);
   await ui.type("xxo\noxo");
   t.match(await ui.read(".verdict"), "Choose the signs that are squares.");
   await ui.press("o");
@@ -108,7 +108,7 @@ t.test("the signs that are squares are chosen", async (t) => {
   await ui.press("#");
   t.match(await ui.read(".verdict"), "2 squares");
   await ui.click(await ui.square(4, 2));
-  t.same([await ui.text(), await ui.part(".signs").count()], ["....\n.###\n", 0]);
+  t.same([await ui.text(), await ui.find(".signs").count()], ["....\n.###\n", 0]);
 });
 
 t.test("an outline is measured against a set, tiled, stepped through and counted", async (t) => {
@@ -121,7 +121,7 @@ t.test("an outline is measured against a set, tiled, stepped through and counted
   t.match(await ui.read(".status"), "No tiling by the 12 hexiamonds");
   await ui.press("Undo");
   await ui.press("Find a tiling");
-  const borders = (page = ui) => page.part(".borders").getAttribute("d");
+  const borders = (page = ui) => page.find(".borders").getAttribute("d");
   const first = await borders();
   await ui.press("Next");
   t.not(await borders(), first);
@@ -134,11 +134,11 @@ t.test("an outline is measured against a set, tiled, stepped through and counted
   t.match(await ui.read(".balance"), "96 triangles lacking.");
 });
 
-t.test("a random mountain holds its answer back, also in its link and its picture", async (t) => {
+t.test("a random mountain hides its answer, also in its link and its picture", async (t) => {
   const ui = await open(t);
   await ui.tab("Descent");
   await ui.press("Random mountain");
-  await ui.part(".overhead").waitFor();
+  await ui.find(".overhead").waitFor();
   await ui.settled();
   const other = await open(t, await ui.read(".link"));
   t.equal(await other.text(), await ui.text());

@@ -44,7 +44,7 @@ t.test("one window does not write over another's work", async (t) => {
   await second.type("c1 c2 c3");
   await second.press("Find a tour");
   const third = await openWindow();
-  t.same([await third.text(), await third.part(".search").isVisible()], ["c1 c2 c3", false]);
+  t.same([await third.text(), await third.find(".search").isVisible()], ["c1 c2 c3", false]);
   await third.press("Undo");
   t.equal(await third.text(), "a1 b3");
 });
@@ -74,13 +74,13 @@ t.test("Back and Forward move between tabs, and a link is one more step", async 
   }
   t.same(seen, ["***", "a1 c2 d4", "***", "a1 c2 d4"]);
   await ui.page.goto(`${base}/${writeLink({ puzzle: "polyiamond", text: "*" })}`);
-  await ui.part(".facts").waitFor();
+  await ui.find(".facts").waitFor();
   t.equal(await ui.text(), "*");
   await ui.press("Undo");
   t.equal(await ui.text(), "***");
 });
 
-t.test("a click on the faded drawing keeps a text that is at fault, or not yet read", async (t) => {
+t.test("a click on the faded drawing keeps a text that has an error, or not yet read", async (t) => {
   const ui = await open(t);
   const faded = await ui.square(5, 5);
   await ui.type("a1 b2 ?");
@@ -193,14 +193,14 @@ t.test("a file too long to keep is named after a reload", async (t) => {
 const versionOne =
   '{"steps":[{"text":"a1 b3","piece":"knight","isPieceLent":true},{"text":"xo\\nox\\n","piece":"ferz","from":"2,2","marks":"x","search":"tour"},{"text":"","lostFile":"big.txt"}],"at":1}';
 
-t.test("work that was stored in version 1 opens, and what is damaged is passed over", async (t) => {
+t.test("work that was stored in version 1 opens, and what is damaged is ignored", async (t) => {
   const ui = await open(t);
   const openWith = async (stored) => {
     await ui.page.evaluate((json) => localStorage.setItem("gridwalk.v1.leaper", json), stored);
     return open(t, base, { context: ui.page.context() });
   };
   const kept = await openWith(versionOne);
-  t.equal(await kept.read(".route"), "(2,2) (1,1)");
+  t.equal(await kept.read(".tour-squares"), "(2,2) (1,1)");
   t.equal(await kept.page.evaluate(() => sessionStorage.getItem("gridwalk.v1.leaper")), versionOne);
   await kept.press("Undo");
   t.equal(await kept.text(), "a1 b3");

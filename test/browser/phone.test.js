@@ -8,7 +8,7 @@ async function fingers({ page }) {
   const session = await page.context().newCDPSession(page);
   const send = (type, ...points) =>
     session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
-  /** Each finger is [from, to]. */
+  /** Each finger is given as a pair of points, [from, to]. */
   return async (paths, restMs = 0) => {
     await send("touchStart", ...paths.map(([from]) => from));
     await sleep(restMs);
@@ -22,12 +22,12 @@ async function fingers({ page }) {
 t.test("every tab fits, with its verdict on the first screen", async (t) => {
   const ui = await open(t, base, phone);
   await ui.press("Compare pieces");
-  t.ok((await ui.part(".grid").boundingBox()).y >= 0, "a search shows the drawing");
+  t.ok((await ui.find(".grid").boundingBox()).y >= 0, "a search shows the drawing");
   await ui.page.evaluate(() => scrollTo(0, 0));
   for (const tab of ["Leaper", "Polyiamond", "Descent"]) {
     await ui.tab(tab);
     t.equal(await ui.page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width, tab);
-    const { y, height } = await ui.part(".verdict").boundingBox();
+    const { y, height } = await ui.find(".verdict").boundingBox();
     t.ok(y > 0 && y + height < phone.viewport.height, tab);
   }
   await ui.button("SE step 2 is steep").tap();
@@ -37,16 +37,16 @@ t.test("every tab fits, with its verdict on the first screen", async (t) => {
   t.ok((await ui.button("NW step 9 is steep").boundingBox()).width >= 24);
 });
 
-t.test("a tap draws, and so does a drag after a rest, on a grid that holds still", async (t) => {
+t.test("a tap draws, and so does a drag after a long press, on a grid that holds still", async (t) => {
   const ui = await open(t, base, phone);
   await ui.press("Clear");
   const corner = await ui.square(9, 9);
   await ui.page.touchscreen.tap(...(await ui.square(3, 1)));
-  await ui.part(".verdict").filter({ hasText: "1 square" }).waitFor();
+  await ui.find(".verdict").filter({ hasText: "1 square" }).waitFor();
   await (
     await fingers(ui)
   )([[await ui.square(1, 4), await ui.square(1, 1)]], 900);
-  await ui.part(".verdict").filter({ hasText: "5 squares" }).waitFor();
+  await ui.find(".verdict").filter({ hasText: "5 squares" }).waitFor();
   t.equal(await ui.text(), "#.#\n#..\n#..\n#..\n");
   t.equal(await ui.page.evaluate(() => scrollY), 0);
   t.same(await ui.square(9, 9), corner);

@@ -59,10 +59,10 @@ t.test("a slow reply never overwrites a newer one", async (t) => {
     return new Promise(requestAnimationFrame);
   });
   t.equal(await ui.read(".headline"), "Face 2 (NE) is the easiest");
-  t.equal(await ui.part(".easiest").getAttribute("aria-label"), "Face 2, NE");
+  t.equal(await ui.find(".easiest").getAttribute("aria-label"), "Face 2, NE");
 });
 
-t.test("a busy service is said to be so, and is asked again after Retry-After", async (t) => {
+t.test("a busy service is reported, and is asked again after Retry-After", async (t) => {
   const ui = await open(t);
   await ui.page.clock.install({ time: 0 });
   await ui.page.clock.pauseAt(60_000);
@@ -74,11 +74,11 @@ t.test("a busy service is said to be so, and is asked again after Retry-After", 
   await ui.settled();
   t.equal(await ui.read(".headline"), "The service is busy");
   await ui.page.clock.runFor(5000);
-  await ui.part(".chips").filter({ hasText: "ferz" }).waitFor();
+  await ui.find(".chips").filter({ hasText: "ferz" }).waitFor();
   t.equal(await ui.read(".headline"), "1 leaper covers this board");
 });
 
-t.test("an absent service is said to be so, and the drawing is kept for its return", async (t) => {
+t.test("an unreachable service is reported, and the drawing is kept for its return", async (t) => {
   const first = await startApp(t);
   const ui = await open(t, first.base);
   await ui.press("Clear");
@@ -99,7 +99,7 @@ t.test("an absent service is said to be so, and the drawing is kept for its retu
   t.equal(await ui.read(".chips"), "(1,1) ferz");
 });
 
-t.test("a service that hangs is said to, and can be tried again", async (t) => {
+t.test("a service that hangs is reported, and can be tried again", async (t) => {
   const ui = await open(t);
   await ui.page.clock.install();
   await ui.page.route("**/leaper?*", () => undefined, { times: 1 });

@@ -19,14 +19,14 @@ t.test("an error points at its place, warnings show, and markup stays text", asy
   t.equal(await ui.box.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)), "o");
   await ui.type("<img src=x> title\n***");
   t.match(await ui.read(".warnings"), "<img src=x> title");
-  t.equal(await ui.part("img").count(), 0);
+  t.equal(await ui.find("img").count(), 0);
   await ui.type('{"map": ["**", "*o"]}');
   t.match(await ui.read(".verdict"), "line 2, column 2 of the text within the JSON");
   await ui.type('{"map": 3}');
   t.match(await ui.read(".verdict"), "In the JSON at /map");
 });
 
-t.test("a fault in a long text is brought into view", async (t) => {
+t.test("an error in a long text is brought into view", async (t) => {
   const ui = await open(t);
   await ui.tab("Polyiamond");
   for (const [line, column] of [

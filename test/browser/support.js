@@ -20,7 +20,7 @@ export function launchChromium() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** A service and a browser for a file's tests. Each page that `open` gives must end its test without a fault. */
+/** Starts a service and a browser for one test file. A test fails if a page that it opened has an uncaught error. */
 export async function startPlayground(root) {
   const browser = await launchChromium();
   const service = await startApp(root);
@@ -29,17 +29,17 @@ export async function startPlayground(root) {
     const playground = await Playground.open(browser, url, options);
     t.teardown(async () => {
       await playground.page.context().close();
-      deepStrictEqual(playground.faults, []);
+      deepStrictEqual(playground.errors, []);
     });
     return playground;
   };
   return { ...service, open };
 }
 
-/** The playground as a person sees it. Each action resolves once the page has its answer. */
+/** Drives the playground as a user would. Each action resolves once the page has its answer. */
 export class Playground {
-  /** Uncaught errors and breaches of the content security policy. */
-  faults = [];
+  /** This collects uncaught errors and breaches of the content security policy. */
+  errors = [];
   urls = [];
 
   static async open(browser, url, options = {}) {
@@ -56,20 +56,20 @@ export class Playground {
   constructor(page) {
     this.page = page;
     this.panel = page.locator("[role=tabpanel]:not([hidden])");
-    this.box = this.part("textarea");
+    this.box = this.find("textarea");
     page.on("request", (request) => this.urls.push(request.url()));
-    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => {
-      if (/Content Security Policy|Trusted/.test(message.text())) this.faults.push(message.text());
+      if (/Content Security Policy|Trusted/.test(message.text())) this.errors.push(message.text());
     });
   }
 
-  part(selector) {
+  find(selector) {
     return this.panel.locator(selector);
   }
 
   read(selector) {
-    return this.part(selector).textContent();
+    return this.find(selector).textContent();
   }
 
   text() {
@@ -78,7 +78,7 @@ export class Playground {
 
   async settled() {
     await this.page.locator("[role=tabpanel]:not([hidden])[data-state]:not([data-state=waiting])").waitFor();
-    await this.part(".search[data-state=waiting]:visible").waitFor({ state: "detached" });
+    await this.find(".search[data-state=waiting]:visible").waitFor({ state: "detached" });
   }
 
   async reload() {
@@ -86,7 +86,7 @@ export class Playground {
     await this.settled();
   }
 
-  /** Holds the page's questions back, until the function that it returns is called. */
+  /** Holds the page's requests back until the function that it returns is called. */
   async stall(pattern = /\/(?:leaper|polyiamond|descent)(?:\/[a-z]+)?(?:\?|$)/) {
     let release;
     const released = new Promise((resolve) => (release = resolve));
@@ -114,14 +114,14 @@ export class Playground {
   }
 
   async example(label) {
-    await this.part(".examples").selectOption({ label });
+    await this.find(".examples").selectOption({ label });
     await this.settled();
   }
 
-  /** The middle of a square on the screen, by the labels of its column and row, or some squares right of and below it. */
+  /** Returns the screen position of the square with these labels, or of one some squares right of and below it. */
   async square(x, y, right = 0, below = 0) {
-    await this.part(".grid").scrollIntoViewIfNeeded();
-    return this.part(".grid svg").evaluate(
+    await this.find(".grid").scrollIntoViewIfNeeded();
+    return this.find(".grid svg").evaluate(
       (picture, [file, rank, right, below]) => {
         const label = (kind, text) =>
           [...picture.querySelectorAll(`.axis ${kind}`)].find((one) => one.textContent === text);
@@ -134,13 +134,13 @@ export class Playground {
     );
   }
 
-  /** The middle of a triangle, by its column and row on the screen, from 1. */
+  /** Returns the screen position of the triangle in this column and row, counting from 1. */
   async triangle(column, row) {
-    await this.part(".grid").scrollIntoViewIfNeeded();
-    return this.part(".vacant").evaluate(
-      (vacant, [across, down]) => {
-        const box = vacant.getBBox();
-        const { x, y } = new DOMPoint(box.x + across, box.y + down).matrixTransform(vacant.getScreenCTM());
+    await this.find(".grid").scrollIntoViewIfNeeded();
+    return this.find(".empty-cells").evaluate(
+      (cells, [across, down]) => {
+        const box = cells.getBBox();
+        const { x, y } = new DOMPoint(box.x + across, box.y + down).matrixTransform(cells.getScreenCTM());
         return [x, y];
       },
       [column * 20, (row - 0.5) * 20 * Math.sqrt(3)],
@@ -162,7 +162,7 @@ export class Playground {
       [name, [...bytes]],
     );
     await this.box.dispatchEvent("drop", { dataTransfer });
-    await this.part(".curl").filter({ hasText: "@./" }).waitFor();
+    await this.find(".curl").filter({ hasText: "@./" }).waitFor();
     await this.settled();
   }
 

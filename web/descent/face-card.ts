@@ -1,57 +1,47 @@
-import { type Child, html, svg } from "../dom.js";
-import { headings } from "./mountain-text.js";
+import { button, type Child, html, svg } from "../dom.js";
+import { faceDirections } from "./mountain-text.js";
 
-/** Past this many, a step is too narrow to hit. */
-export const MOST_STEPS = 24;
+/** A longer face cannot be edited, because its steps would be too narrow to hit. */
+export const MAX_STEPS = 24;
 
 export interface FaceCard {
-  /** From 0, in the order of the faces' numbers. */
+  /** The index is the face's number minus one. */
   index: number;
   route: string;
-  /** The most steep steps on any face, so that all four share a scale. */
+  /** All four faces get the same height, in steep steps, so that they are drawn to one scale. */
   height: number;
   steepness: string | undefined;
   badge: "Easiest" | "Tied" | undefined;
 }
 
-/** A face from the side, a button to a step. The stylesheet turns west faces so that the summits meet. */
+/** Draws a face in profile, with a button for each step. The stylesheet mirrors west faces so that summits meet. */
 export function drawFace({ index, route, height, steepness, badge }: FaceCard): HTMLElement {
-  const { direction, isWest } = headings[index];
+  const { direction, isWest } = faceDirections[index];
   const resize = (change: string, sign: string, isPossible: boolean): Child =>
-    html(
-      "button",
-      {
-        type: "button",
-        "data-face": `${index} ${change}`,
-        "aria-label": `${change} ${direction}`,
-        "aria-disabled": !isPossible,
-      },
-      sign,
-    );
+    button(sign, {
+      "data-face": `${index} ${change}`,
+      "aria-label": `${change} ${direction}`,
+      "aria-disabled": !isPossible,
+    });
   const ground = route.replaceAll("_", "").length;
   let level = ground;
   const steps = Array.from(route, (step, at) => {
     const isSteep = step === "/";
     const slope = `M0 ${height - level}L1 ${height - (isSteep ? --level : level)}`;
-    const art = svg(
+    const profile = svg(
       "svg",
       { viewBox: `0 -0.2 1 ${height + 0.6}`, preserveAspectRatio: "none", "aria-hidden": true },
       svg("path", { class: "rock", d: `${slope}V${height + 0.4}H0z` }),
       svg("path", { class: "slope", d: slope }),
     );
     const label = at === 0 ? `${direction} summit, always steep` : `${direction} step ${at + 1} is steep`;
-    return html(
-      "button",
-      {
-        type: "button",
-        class: "step",
-        "data-step": `${index} ${at}`,
-        "aria-label": label,
-        "aria-pressed": isSteep,
-        disabled: at === 0 ? "" : undefined,
-      },
-      art,
-    );
+    return button(profile, {
+      class: "step",
+      "data-step": `${index} ${at}`,
+      "aria-label": label,
+      "aria-pressed": isSteep,
+      disabled: at === 0 ? "" : undefined,
+    });
   });
   return html(
     "div",
@@ -72,7 +62,7 @@ export function drawFace({ index, route, height, steepness, badge }: FaceCard): 
       { class: "face-foot" },
       html("span", {}, steepness ?? ""),
       resize("Shorten", "−", route.length > 1),
-      resize("Lengthen", "+", route.length < MOST_STEPS),
+      resize("Lengthen", "+", route.length < MAX_STEPS),
     ),
   );
 }

@@ -1,12 +1,12 @@
 import { svg } from "../dom.js";
-import { headings } from "./mountain-text.js";
+import { faceDirections } from "./mountain-text.js";
 
 const STEP = 40;
 
-/** The mountain from above, as its text has it, with each face's number at its foot. */
+/** Draws the mountain from above, as its text shows it, with each face's number at its foot. */
 export function drawOverhead(routes: readonly string[]): SVGElement {
   const reach = (Math.max(...routes.map(({ length }) => length)) + 1.5) * STEP;
-  const faces = headings.flatMap(({ direction, isWest, isNorth, steep, flat }, face) => {
+  const faces = faceDirections.flatMap(({ direction, isWest, isNorth, steep, flat }, face) => {
     const at = (step: number): number[] => [isWest, isNorth].map((isBack) => (isBack ? -1 : 1) * (step + 0.5) * STEP);
     const slashes = Array.from(routes[face], (step, i) => {
       const rise = (step === "/" ? steep : flat) === "/" ? -1 : 1;

@@ -1,13 +1,13 @@
 import type { Puzzle } from "../puzzle.js";
 import { writeMountain } from "./mountain-text.js";
-import { DescentView, type Routes } from "./view.js";
+import { DescentView, type FaceRoutes } from "./view.js";
 
 const BARE_SUMMIT = ["/", "/", "/", "/"];
 
-export const descent: Puzzle<Routes> = {
+export const descent: Puzzle<FaceRoutes> = {
   name: "descent",
   title: "Descent",
-  question: "Which face of the mountain is the least steep?",
+  heading: "Which face of the mountain is the least steep?",
   forms: "The mountain from above, as text or JSON. Its summit is /\\ over \\/, and a face runs out from each corner.",
   examples: [
     { title: "A gentle way down", text: writeMountain(["//_//", "/_//", "///_/", "/__/__"]) },
@@ -15,6 +15,6 @@ export const descent: Puzzle<Routes> = {
     { title: "Cliffs all round", text: writeMountain(["////", "///", "/////", "////"]) },
     { title: "A long ridge", text: writeMountain(["/___/__/____", "//_/", "/_/_//", "//__/_/"]) },
   ],
-  blank: { text: writeMountain(BARE_SUMMIT), sketch: BARE_SUMMIT },
+  blank: { text: writeMountain(BARE_SUMMIT), model: BARE_SUMMIT },
   createView: (edit) => new DescentView(edit),
 };

@@ -1,16 +1,16 @@
 import type { Pair } from "../../schemas/common.js";
 
-/** A rectangle of cells, both ends included. */
-export interface Frame {
+/** A bounding box of cells, which includes both ends of each range. */
+export interface Bounds {
   minX: number;
   maxX: number;
   minY: number;
   maxY: number;
 }
 
-/** A drawn text spells out every blank from [1,1], so it is written only this far. */
-export const drawnLimits: Frame = { minX: 1, maxX: 200, minY: 1, maxY: 200 };
-/** The classes colour-0 and up in drawings.css. */
+/** A diagram writes out every empty cell from [1,1] on, so the page writes diagrams only within these bounds. */
+export const diagramLimits: Bounds = { minX: 1, maxX: 200, minY: 1, maxY: 200 };
+/** This must match the number of `colour-N` classes in drawings.css. */
 export const COLOUR_COUNT = 7;
 
 export function moved([x, y]: Pair, [across, down]: Pair): Pair {
@@ -25,30 +25,30 @@ export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-export function boundsOf(cells: readonly Pair[]): Frame {
-  const frame = { minX: Infinity, maxX: -Infinity, minY: Infinity, maxY: -Infinity };
+export function boundsOf(cells: readonly Pair[]): Bounds {
+  const bounds = { minX: Infinity, maxX: -Infinity, minY: Infinity, maxY: -Infinity };
   for (const [x, y] of cells) {
-    frame.minX = Math.min(frame.minX, x);
-    frame.maxX = Math.max(frame.maxX, x);
-    frame.minY = Math.min(frame.minY, y);
-    frame.maxY = Math.max(frame.maxY, y);
+    bounds.minX = Math.min(bounds.minX, x);
+    bounds.maxX = Math.max(bounds.maxX, x);
+    bounds.minY = Math.min(bounds.minY, y);
+    bounds.maxY = Math.max(bounds.maxY, y);
   }
-  return frame;
+  return bounds;
 }
 
-export function cellsOf({ minX, maxX, minY, maxY }: Frame): Pair[] {
+export function cellsOf({ minX, maxX, minY, maxY }: Bounds): Pair[] {
   return range(minY, maxY).flatMap((y) => range(minX, maxX).map((x): Pair => [x, y]));
 }
 
-export function contains({ minX, maxX, minY, maxY }: Frame, [x, y]: Pair): boolean {
+export function contains({ minX, maxX, minY, maxY }: Bounds, [x, y]: Pair): boolean {
   return x >= minX && x <= maxX && y >= minY && y <= maxY;
 }
 
 /**
- * Rows from [1,1], with a dot for every blank. Dots keep an empty first row and an indent, which as spaces would be
- * dropped or warned of, and a full rectangle never looks like a diagram that is spaced for looks.
+ * Writes cells as the rows of a diagram that starts at [1,1]. Empty cells are dots, because the service would drop or
+ * warn about a blank first row or an indent, and might take spaces between cells for padding.
  */
-export function drawRows(cells: readonly Pair[], mark: string): string[] {
+export function writeRows(cells: readonly Pair[], mark: string): string[] {
   const { maxX, maxY } = boundsOf(cells);
   const keys = new Set(cells.map(keyOf));
   return range(1, maxY).map((y) =>

@@ -1,17 +1,17 @@
-/** A finger that rests this long draws when it moves. Otherwise it scrolls. */
-const HOLD_MS = 500;
-/** A finger that has moved less than this, in pixels, is at rest. */
-const SLACK = 8;
+/** A touch that is held still for this long draws when it moves. A shorter one scrolls. */
+const LONG_PRESS_MS = 500;
+/** A touch that has moved fewer pixels than this counts as still. */
+const TOUCH_SLOP = 8;
 
-export interface Hand {
+export interface PointerHandlers {
   press(event: PointerEvent): void;
-  /** With or without a press. */
+  /** This is called whether or not the pointer is pressed. */
   move(event: PointerEvent): void;
   release(): void;
 }
 
-/** A mouse or a pen draws from the moment it is pressed. A finger draws by a tap or after a rest, so swipes and pinches pass. */
-export function watchPointers(element: HTMLElement, hand: Hand): void {
+/** A mouse or pen draws as soon as it is pressed. A touch draws by a tap or a long press, so swipes still scroll. */
+export function watchPointers(element: HTMLElement, handlers: PointerHandlers): void {
   let touch: { start: PointerEvent; state: "down" | "resting" | "drawing" } | undefined;
   let timer: number | undefined;
   const forgetTouch = (): void => {
@@ -20,46 +20,46 @@ export function watchPointers(element: HTMLElement, hand: Hand): void {
     element.classList.remove("held");
   };
 
-  // On the window, since a pinch's second finger may land beside the grid.
+  // This listens on the window, because the second finger of a pinch may land outside the grid.
   addEventListener("pointerdown", forgetTouch, { capture: true });
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
     if (event.pointerType !== "touch") {
       element.setPointerCapture(event.pointerId);
-      hand.press(event);
+      handlers.press(event);
       return;
     }
     const started: typeof touch = (touch = { start: event, state: "down" });
     timer = setTimeout(() => {
       started.state = "resting";
-      hand.move(event);
+      handlers.move(event);
       element.classList.add("held");
-    }, HOLD_MS);
+    }, LONG_PRESS_MS);
   });
   element.addEventListener("pointermove", (event) => {
     if (event.pointerType === "touch" && touch?.state !== "drawing") {
       if (touch === undefined) return;
       const { start, state } = touch;
-      if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < SLACK) return;
+      if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < TOUCH_SLOP) return;
       if (state === "down") {
         forgetTouch();
         return;
       }
       touch.state = "drawing";
-      hand.press(start);
+      handlers.press(start);
     }
-    hand.move(event);
+    handlers.move(event);
   });
   element.addEventListener("lostpointercapture", () => {
     clearTimeout(timer);
     element.classList.remove("held");
-    hand.release();
+    handlers.release();
   });
-  // The browser knows a tap from the touch that stops a scroll, and sends a click for the tap alone.
+  // Taps are detected by `click`, because the browser sends none for a touch that only stops a scroll.
   element.addEventListener("click", () => {
     if (touch !== undefined && touch.state !== "drawing") {
-      hand.press(touch.start);
-      hand.release();
+      handlers.press(touch.start);
+      handlers.release();
     }
     forgetTouch();
   });

@@ -1,39 +1,39 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary } from "../../schemas/leaper.js";
 import { isChessForm, LAST_FILE, spellSquare } from "../../src/notation/squares.js";
-import { boundsOf, drawnLimits, drawRows, type Frame, keyOf } from "../grid/cells.js";
+import { boundsOf, diagramLimits, writeRows, type Bounds, keyOf } from "../grid/cells.js";
 import { asText } from "../words.js";
 
 export type Form = BoardSummary["form"];
 
-const FAR = 1e9;
+const MAX_COORDINATE = 1e9;
 
-/** The squares that a form is written for. */
-export function limitsOf(form: Form): Frame {
-  if (form === "diagram" || form === "fen") return drawnLimits;
-  if (form === "algebraic") return { minX: 1, maxX: LAST_FILE, minY: 0, maxY: FAR };
-  return { minX: -FAR, maxX: FAR, minY: -FAR, maxY: FAR };
+/** Returns the bounds of the squares that the page can write in a form. */
+export function limitsOf(form: Form): Bounds {
+  if (form === "diagram" || form === "fen") return diagramLimits;
+  if (form === "algebraic") return { minX: 1, maxX: LAST_FILE, minY: 0, maxY: MAX_COORDINATE };
+  return { minX: -MAX_COORDINATE, maxX: MAX_COORDINATE, minY: -MAX_COORDINATE, maxY: MAX_COORDINATE };
 }
 
-/** As the text box has it. Numbers go in brackets there, to keep the pairs apart. */
+/** Writes a square as the text box does. Numeric coordinates go in brackets, to keep the pairs apart. */
 export function writeSquare(square: Pair, form: Form): string {
   return isChessForm(form) ? spellSquare(square, true) : `(${spellSquare(square, false)})`;
 }
 
-/** Text that the service reads as these squares in this form, so an edit keeps the coordinates and the way up. */
+/** Writes the squares in the given form, so that an edit keeps the board's coordinates and orientation. */
 export function writeBoard(unordered: readonly Pair[], form: Form): string {
   if (unordered.length === 0) return "";
   const squares = unordered.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
-  const byRow = (spell: (square: Pair) => string, separator: string): string[] =>
+  const byRow = (write: (square: Pair) => string, separator: string): string[] =>
     [...new Set(squares.map(([, y]) => y))].map((y) =>
       squares
         .filter((square) => square[1] === y)
-        .map(spell)
+        .map(write)
         .join(separator),
     );
   switch (form) {
     case "diagram":
-      return asText(drawRows(squares, "#"));
+      return asText(writeRows(squares, "#"));
     case "fen":
       return asText([writeFen(squares)]);
     case "table":
@@ -47,8 +47,8 @@ export function writeBoard(unordered: readonly Pair[], form: Form): string {
 }
 
 function writeFen(squares: readonly Pair[]): string {
-  const rows = drawRows(squares, "#");
-  // FEN is known by its slash, so a single rank gets an empty one above it.
+  const rows = writeRows(squares, "#");
+  // The service recognises FEN by its slash, so a single rank gets an empty one above it.
   if (rows.length === 1) rows.push(".".repeat(boundsOf(squares).maxX));
   return rows
     .reverse()

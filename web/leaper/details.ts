@@ -7,11 +7,11 @@ import { reword } from "../page/rewording.js";
 import type { Edit, Verdict } from "../puzzle.js";
 import { plural } from "../words.js";
 import { writeSquare } from "./board-text.js";
-import { joinComparison } from "./compare.js";
+import { piecesToCompare } from "./compare.js";
 import { pieceMenu } from "./piece-menu.js";
-import { pieceOf, type Survey } from "./survey.js";
+import { pieceOf, type BoardAnalysis } from "./analysis.js";
 
-export function judgeBoard({ answer, compound }: Survey): Verdict {
+export function boardVerdict({ answer, compound }: BoardAnalysis): Verdict {
   const { leapers, limitReached, board } = answer;
   const size = `${plural(board.squareCount, "square")} within ${board.width} × ${board.height}.`;
   if (leapers.length > 0) {
@@ -25,7 +25,7 @@ export function judgeBoard({ answer, compound }: Survey): Verdict {
   return { tone: "no", headline: "No leaper covers this board", summary: `${size} ${advice}` };
 }
 
-function describeReach({ reach: { answer, problem }, editable }: Survey): string {
+function describeReach({ reach: { answer, problem }, editable }: BoardAnalysis): string {
   if (answer === undefined) return reword(problem?.detail ?? "");
   const { covers, leaps, from, board, maxMoves, reachedCount, regionCount, deadCount } = answer;
   const start = `From ${writeSquare(from, board.form)}, the ${spellPiece(leaps)} reaches`;
@@ -39,11 +39,11 @@ function describeReach({ reach: { answer, problem }, editable }: Survey): string
   ].join(" ");
 }
 
-/** The pieces to pick from, a field for any other, where the chosen one gets to, and what more can be asked of it. */
+/** Lets the user pick or type a piece, says which squares it reaches, and offers the searches. */
 export class PiecePicker {
   private readonly chips = html("div", { class: "chips", role: "group", "aria-label": "Pieces that cover the board" });
   private readonly note = html("p", { id: "reach", "aria-live": "polite" });
-  private readonly jobs = html("div", { class: "jobs" });
+  private readonly actions = html("div", { class: "actions" });
   private readonly field = html("input", {
     type: "text",
     placeholder: "camel or 2,5 or FC",
@@ -66,10 +66,10 @@ export class PiecePicker {
     this.chips,
     html("div", { class: "field" }, html("label", { class: "field" }, "Any piece", this.field), this.menu),
     this.note,
-    this.jobs,
+    this.actions,
   );
   private choices: Choices = {};
-  private survey: Survey | undefined;
+  private analysis: BoardAnalysis | undefined;
 
   constructor(edit: Edit<never>) {
     let typing = Symbol();
@@ -77,7 +77,7 @@ export class PiecePicker {
     this.field.addEventListener("input", () => {
       edit({ piece: this.field.value || undefined }, typing);
     });
-    // It keeps its place only while it has the focus, so that arrow keys can go through it.
+    // The menu keeps its selection only while it has the focus, which lets the arrow keys move through it.
     this.menu.addEventListener("blur", () => (this.menu.value = ""));
     this.menu.addEventListener("change", () => {
       edit({ piece: this.menu.value || undefined });
@@ -89,12 +89,12 @@ export class PiecePicker {
     const { piece = "" } = choices;
     if (this.field.value !== piece) this.field.value = piece;
     if (this.menu.value !== piece) this.menu.value = "";
-    this.showJobs();
+    this.showActions();
   }
 
-  showSurvey(survey: Survey): void {
-    this.survey = survey;
-    const { answer, compound, reach } = survey;
+  showAnalysis(analysis: BoardAnalysis): void {
+    this.analysis = analysis;
+    const { answer, compound, reach } = analysis;
     const pieces = compound.answer === undefined ? answer.leapers.map((leaper) => [leaper]) : [compound.answer.leaps];
     const leaps = reach.answer?.leaps ?? [];
     const shown = leaps.every(({ range }) => range === 1) ? pieceOf(leaps) : "";
@@ -105,20 +105,23 @@ export class PiecePicker {
         { class: "chip", "aria-pressed": pieceOf(piece) === shown },
       );
     patch(this.chips, ...pieces.map(chip));
-    patch(this.note, describeReach(survey));
-    this.note.className = reach.problem === undefined ? "" : "notice fault";
+    patch(this.note, describeReach(analysis));
+    this.note.className = reach.problem === undefined ? "" : "notice error";
     this.field.setAttribute("aria-invalid", String(reach.problem !== undefined));
-    this.showJobs();
+    this.showActions();
   }
 
-  private showJobs(): void {
-    const job = (label: string, change: Choices): Child =>
+  private showActions(): void {
+    const action = (label: string, change: Choices): Child =>
       editButton(label, change, { "aria-pressed": change.search === this.choices.search });
     patch(
-      this.jobs,
-      job("Compare pieces", { search: "compare", compared: this.survey && joinComparison(this.choices, this.survey) }),
-      job("Find a tour", { search: "tour" }),
-      job("Find a closed tour", { search: "closed" }),
+      this.actions,
+      action("Compare pieces", {
+        search: "compare",
+        compared: this.analysis && piecesToCompare(this.choices, this.analysis),
+      }),
+      action("Find a tour", { search: "tour" }),
+      action("Find a closed tour", { search: "closed" }),
     );
   }
 }

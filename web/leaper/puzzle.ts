@@ -1,13 +1,13 @@
 import type { Puzzle } from "../puzzle.js";
 import { examples } from "./examples.js";
-import { type BoardSketch, LeaperView } from "./view.js";
+import { type BoardModel, LeaperView } from "./view.js";
 
-export const leaper: Puzzle<BoardSketch> = {
+export const leaper: Puzzle<BoardModel> = {
   name: "leaper",
   title: "Leaper",
-  question: "Which leapers can get from any square to every other?",
+  heading: "Which leapers can get from any square to every other?",
   forms: "A # diagram, FEN, algebraic squares, x,y pairs, CSV or JSON.",
   examples,
-  blank: { text: "", sketch: { squares: [], form: "diagram", isDrawn: false } },
+  blank: { text: "", model: { squares: [], form: "diagram", isDrawn: false } },
   createView: (edit) => new LeaperView(edit),
 };

@@ -5,29 +5,29 @@ import type { Client } from "../api.js";
 import { html, patch } from "../dom.js";
 import { keyOf, moved } from "../grid/cells.js";
 import { drawingHint, GridEditor } from "../grid/editor.js";
-import type { Draft, Edit, Outcome, Overlay, View } from "../puzzle.js";
+import type { TabState, Edit, Outcome, Overlay, View } from "../puzzle.js";
 import { plural } from "../words.js";
-import { markSquares, paintBoard, paintReach } from "./board-art.js";
-import { paperFor } from "./board-paper.js";
+import { markersOf, drawBoard, drawReach } from "./draw.js";
+import { gridSpecFor } from "./grid-spec.js";
 import { type Form, writeBoard, writeSquare } from "./board-text.js";
 import { comparison } from "./compare.js";
-import { judgeBoard, PiecePicker } from "./details.js";
+import { boardVerdict, PiecePicker } from "./details.js";
 import { examples } from "./examples.js";
 import { offerSigns } from "./signs.js";
-import { surveyBoard } from "./survey.js";
+import { analyseBoard } from "./analysis.js";
 import { tourSearch } from "./tour.js";
 
-/** Past this many squares, repainting the marks at each step of a stroke would make it lag. */
-const MOST_MARKED_WHILE_DRAWING = 150;
+/** On a larger board the markers are hidden during a stroke, because redrawing them would make it lag. */
+const MAX_MARKED_WHILE_DRAWING = 150;
 
-export interface BoardSketch {
+export interface BoardModel {
   squares: readonly Pair[];
   form: Form;
-  /** The text was written from the grid, so its signs are in no doubt. */
+  /** This is true if the text was written from the grid, so that its signs are not ambiguous. */
   isDrawn: boolean;
 }
 
-export class LeaperView implements View<BoardSketch> {
+export class LeaperView implements View<BoardModel> {
   readonly drawing: HTMLElement;
   readonly details: HTMLElement;
   readonly controls = html("div");
@@ -35,22 +35,24 @@ export class LeaperView implements View<BoardSketch> {
   private readonly picker: PiecePicker;
   private readonly drawTool = html("input", { type: "radio", name: "tool", checked: "" });
   private readonly legend = new Text();
-  private draft: Draft<BoardSketch> = { text: "" };
+  private state: TabState<BoardModel> = { text: "" };
   private form: Form = "diagram";
   private reach: ReachAnswer | undefined;
   private overlay: Overlay | undefined;
 
-  constructor(private readonly edit: Edit<BoardSketch>) {
+  constructor(private readonly edit: Edit<BoardModel>) {
     this.picker = new PiecePicker(edit);
     const setStart = (square: Pair, isOn: boolean): void => {
       if (isOn) edit({ from: keyOf(square) });
     };
     this.editor = new GridEditor({
       label: "The board. Arrow keys move, and Space turns a square on or off.",
-      paper: paperFor(this.form),
-      paint: (squares, sheet) => [
-        ...paintBoard(squares, sheet, this.form),
-        ...(this.overlay?.(sheet.lattice) ?? (this.reach && paintReach(squares, this.reach, sheet.lattice)) ?? []),
+      spec: gridSpecFor(this.form),
+      draw: (squares, viewport) => [
+        ...drawBoard(squares, viewport, this.form),
+        ...(this.overlay?.(viewport.geometry) ??
+          (this.reach && drawReach(squares, this.reach, viewport.geometry)) ??
+          []),
       ],
       describe: this.describe.bind(this),
       tool: () => (this.drawTool.checked ? undefined : setStart),
@@ -68,47 +70,47 @@ export class LeaperView implements View<BoardSketch> {
     this.details = this.picker.element;
   }
 
-  show(draft: Draft<BoardSketch>): void {
-    this.draft = draft;
-    const { sketch } = draft;
-    this.form = sketch?.form ?? this.form;
-    if (this.editor.show(sketch?.squares, paperFor(this.form))) this.reach = undefined;
-    if (sketch?.squares.length === 0) this.drawTool.checked = true;
-    if (sketch?.isDrawn) patch(this.controls);
-    this.picker.showChoices(draft);
+  show(state: TabState<BoardModel>): void {
+    this.state = state;
+    const { model } = state;
+    this.form = model?.form ?? this.form;
+    if (this.editor.show(model?.squares, gridSpecFor(this.form))) this.reach = undefined;
+    if (model?.squares.length === 0) this.drawTool.checked = true;
+    if (model?.isDrawn) patch(this.controls);
+    this.picker.showChoices(state);
     this.editor.redraw();
   }
 
-  async solve(draft: Draft<BoardSketch>, client: Client): Promise<Outcome<BoardSketch>> {
-    const survey = await surveyBoard(draft, client);
-    const { answer, editable, questions, pictured } = survey;
+  async solve(state: TabState<BoardModel>, client: Client): Promise<Outcome<BoardModel>> {
+    const analysis = await analyseBoard(state, client);
+    const { answer, editable, requests, pictureRequest } = analysis;
     const { squares = [], form, squareCount } = answer.board;
-    const isOwnText = draft.sketch?.isDrawn === true || examples.some(({ text }) => text === draft.text);
+    const isOwnText = state.model?.isDrawn === true || examples.some(({ text }) => text === state.text);
     return {
-      verdict: judgeBoard(survey),
+      verdict: boardVerdict(analysis),
       warnings: answer.warnings,
-      questions,
-      pictured,
+      requests,
+      pictureRequest,
       cellCount: squareCount,
-      sketch: editable ? { squares, form, isDrawn: false } : undefined,
+      model: editable ? { squares, form, isDrawn: false } : undefined,
       show: () => {
-        this.picker.showSurvey(survey);
-        const isInDoubt = draft.marks !== undefined || (form === "diagram" && !isOwnText);
-        patch(this.controls, ...(isInDoubt ? offerSigns(draft, true) : []));
-        this.reach = editable ? survey.reach.answer : undefined;
+        this.picker.showAnalysis(analysis);
+        const isAmbiguous = state.marks !== undefined || (form === "diagram" && !isOwnText);
+        patch(this.controls, ...(isAmbiguous ? offerSigns(state, true) : []));
+        this.reach = editable ? analysis.reach.answer : undefined;
         this.editor.redraw();
       },
       search: (choices) => {
-        if (choices.search === "compare") return comparison(survey, choices);
-        return choices.search === "tour" || choices.search === "closed" ? tourSearch(survey, choices) : undefined;
+        if (choices.search === "compare") return comparison(analysis, choices);
+        return choices.search === "tour" || choices.search === "closed" ? tourSearch(analysis, choices) : undefined;
       },
     };
   }
 
-  withdraw(problem?: Problem): void {
-    const { text, marks } = this.draft;
-    const isInDoubt = marks !== undefined || /set marks/i.test(problem?.detail ?? "") || /^[\s.]+$/.test(text);
-    patch(this.controls, ...(isInDoubt ? offerSigns(this.draft, false) : []));
+  clearAnswer(problem?: Problem): void {
+    const { text, marks } = this.state;
+    const isAmbiguous = marks !== undefined || /set marks/i.test(problem?.detail ?? "") || /^[\s.]+$/.test(text);
+    patch(this.controls, ...(isAmbiguous ? offerSigns(this.state, false) : []));
     this.reach = undefined;
     this.editor.redraw();
   }
@@ -121,19 +123,19 @@ export class LeaperView implements View<BoardSketch> {
   }
 
   private rewrite(squares: readonly Pair[], gesture: symbol, by: Pair): void {
-    const { form, draft } = this;
-    const start = draft.sketch?.squares.find((square) => keyOf(square) === draft.from);
-    if (keyOf(by) !== "0,0" || squares.length > MOST_MARKED_WHILE_DRAWING) this.reach = undefined;
+    const { form, state } = this;
+    const start = state.model?.squares.find((square) => keyOf(square) === state.from);
+    if (keyOf(by) !== "0,0" || squares.length > MAX_MARKED_WHILE_DRAWING) this.reach = undefined;
     const [text, from] = [writeBoard(squares, form), start && keyOf(moved(start, by))];
-    this.edit({ text, from, marks: undefined, sketch: { squares, form, isDrawn: true } }, gesture);
+    this.edit({ text, from, marks: undefined, model: { squares, form, isDrawn: true } }, gesture);
   }
 
   private describe(square: Pair, isOn: boolean): string {
-    const { minX, minY } = paperFor(this.form).limits;
+    const { minX, minY } = gridSpecFor(this.form).limits;
     if (square[0] < minX || square[1] < minY) return "Beyond the edge, off";
-    const mark = isOn && this.reach !== undefined ? markSquares(this.reach).get(keyOf(square))?.words : undefined;
+    const marker = isOn && this.reach !== undefined ? markersOf(this.reach).get(keyOf(square))?.label : undefined;
     const said =
-      mark === "×" ? "no move" : /\d/.test(mark ?? "") ? plural(Number(mark), "move") : `region ${mark ?? ""}`;
-    return `${writeSquare(square, this.form)}, ${isOn ? "on" : "off"}${mark === undefined ? "" : `, ${said}`}`;
+      marker === "×" ? "no move" : /\d/.test(marker ?? "") ? plural(Number(marker), "move") : `region ${marker ?? ""}`;
+    return `${writeSquare(square, this.form)}, ${isOn ? "on" : "off"}${marker === undefined ? "" : `, ${said}`}`;
   }
 }

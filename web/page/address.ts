@@ -3,15 +3,15 @@ import { LinkError, readLink } from "../link.js";
 import type { Panel } from "./panel.js";
 import type { Tabs } from "./tabs.js";
 
-/** Browsers refuse a page that rewrites its address more often. */
-const LEAST_GAP_MS = 350;
+/** Browsers throttle or reject a page that rewrites its address more often than this. */
+const MIN_GAP_MS = 350;
 
 /**
- * The address bar. An entry that the page made is marked with its tab, and going back to it only selects that tab,
- * whose work may be newer than the entry's link. An entry with no mark is a link that somebody opened.
+ * Keeps the address bar in step with the tabs. A history entry made by the page names its tab in `history.state`, and
+ * going back to it only selects that tab, whose work may be newer. Any other entry is a link to be opened.
  */
 export class Address {
-  private readonly fault = find(document, "#link-fault", HTMLElement);
+  private readonly errorNotice = find(document, "#link-error", HTMLElement);
   private timer: number | undefined;
   private writtenAt = -Infinity;
 
@@ -24,7 +24,7 @@ export class Address {
     });
   }
 
-  /** With `hasWork` the tabs have their own work back, and the address only says which to show. */
+  /** Opens the current address. If `hasWork`, the tabs keep their work and the address only selects one of them. */
   open(hasWork: boolean): void {
     const marked = (history.state as { puzzle?: string } | null)?.puzzle;
     try {
@@ -37,8 +37,8 @@ export class Address {
       if (!(error instanceof LinkError)) throw error;
       clearTimeout(this.timer);
       this.tabs.select(this.tabs.current);
-      this.fault.textContent = error.message;
-      this.fault.hidden = false;
+      this.errorNotice.textContent = error.message;
+      this.errorNotice.hidden = false;
     }
   }
 
@@ -49,7 +49,7 @@ export class Address {
     history.pushState({ puzzle: panel.puzzle.name }, "", this.url);
   }
 
-  /** The current tab has changed. */
+  /** Schedules a rewrite of the address after the current tab's state has changed. */
   follow(): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(
@@ -57,7 +57,7 @@ export class Address {
         this.write(this.url);
         this.writtenAt = performance.now();
       },
-      Math.max(0, this.writtenAt + LEAST_GAP_MS - performance.now()),
+      Math.max(0, this.writtenAt + MIN_GAP_MS - performance.now()),
     );
   }
 
@@ -71,7 +71,7 @@ export class Address {
 
   private write(url: string): void {
     clearTimeout(this.timer);
-    this.fault.hidden = true;
+    this.errorNotice.hidden = true;
     history.replaceState({ puzzle: this.tabs.current.puzzle.name }, "", url);
   }
 }

@@ -2,7 +2,7 @@ function quote(word: string): string {
   return `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-/** For a POSIX shell. In a quoted here-document nothing is special but the line that ends it. */
+/** Writes the command for a POSIX shell. Text goes in a quoted here-document, where only the delimiter is special. */
 export function curlCommand(url: string, body: string | File): string {
   if (typeof body !== "string") {
     return `curl ${quote(url)} -H 'Content-Type: text/plain' --data-binary ${quote(`@./${body.name}`)}`;

@@ -1,19 +1,19 @@
-import type { Draft } from "../puzzle.js";
+import type { TabState } from "../puzzle.js";
 
-const MOST_SHOWN = 100_000;
-const MOST_SHOWN_LINES = 5000;
+const MAX_SHOWN = 100_000;
+const MAX_SHOWN_LINES = 5000;
 const LONGEST_BOM = 3;
 
-/** Whether laying this out in a text box would make the page stutter. */
+/** Tells whether laying this text out in a text box would make the page stutter. */
 export function isTooLong(text: string): boolean {
-  return text.length > MOST_SHOWN || text.split("\n").length > MOST_SHOWN_LINES;
+  return text.length > MAX_SHOWN || text.split("\n").length > MAX_SHOWN_LINES;
 }
 
 /** The service gets the file's own bytes. They are decoded here only to be shown. */
-export async function draftOfFile(chosen: File): Promise<Draft> {
-  if (chosen.size > MOST_SHOWN) return { text: "", file: chosen };
+export async function stateOfFile(chosen: File): Promise<TabState> {
+  if (chosen.size > MAX_SHOWN) return { text: "", file: chosen };
   const bytes = new Uint8Array(await chosen.arrayBuffer());
-  // A copy, since a browser refuses to read a file again once it has changed on disk.
+  // The file is copied, because a browser refuses to read it again once it has changed on disk.
   return { text: decode(bytes).replace(/\r*\n|\r/g, "\n"), file: new File([bytes], chosen.name) };
 }
 
@@ -27,18 +27,18 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** A text that is too long to show is held as a file is. */
-export function shortened(draft: Draft): Draft {
-  if (!isTooLong(draft.text)) return draft;
-  return { ...draft, text: "", file: draft.file ?? new File([bodyOf(draft)], "puzzle.txt") };
+/** Moves a text that is too long to show into the state's `file`. */
+export function moveLongTextToFile(state: TabState): TabState {
+  if (!isTooLong(state.text)) return state;
+  return { ...state, text: "", file: state.file ?? new File([bodyOf(state)], "puzzle.txt") };
 }
 
-export function isUnshown({ text, file }: Draft): boolean {
+export function hasHiddenFile({ text, file }: TabState): boolean {
   return text === "" && file !== undefined && file.size > LONGEST_BOM;
 }
 
-/** Text goes with a final newline, as a here-document sends it, so that the page and its curl command agree. */
-export function bodyOf({ text, file }: Draft): string | File {
+/** Text is sent with a final newline, as a here-document sends it, so that the page and its curl command agree. */
+export function bodyOf({ text, file }: TabState): string | File {
   return file ?? (text.endsWith("\n") ? text : `${text}\n`);
 }
 
@@ -61,7 +61,7 @@ export function acceptDrops(open: (file: File) => void): void {
   });
 }
 
-export function save(content: Blob, name: string): void {
+export function downloadBlob(content: Blob, name: string): void {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Some browsers read the blob only after the click has returned.

@@ -1,18 +1,18 @@
-import type { Draft } from "../puzzle.js";
-import { noSearch } from "./drafts.js";
+import type { TabState } from "../puzzle.js";
+import { noSearch } from "./state.js";
 
-const MOST_STEPS = 200;
+const MAX_STEPS = 200;
 
-/** A tab's drafts, oldest first, and which of them is shown. */
-export class DraftHistory {
+/** A tab's undo history. `steps` holds its states, oldest first, and `at` is the index of the current one. */
+export class UndoHistory {
   private gesture: symbol | undefined;
 
   constructor(
-    public steps: Draft[],
+    public steps: TabState[],
     public at = 0,
   ) {}
 
-  get current(): Draft {
+  get current(): TabState {
     return this.steps[this.at];
   }
 
@@ -20,18 +20,18 @@ export class DraftHistory {
     return this.at + by in this.steps;
   }
 
-  record(draft: Draft, gesture?: symbol): void {
-    const goesOn = gesture !== undefined && gesture === this.gesture;
-    this.steps = [...this.steps.slice(0, goesOn ? this.at : this.at + 1), draft].slice(-MOST_STEPS);
+  record(state: TabState, gesture?: symbol): void {
+    const continues = gesture !== undefined && gesture === this.gesture;
+    this.steps = [...this.steps.slice(0, continues ? this.at : this.at + 1), state].slice(-MAX_STEPS);
     this.at = this.steps.length - 1;
     this.gesture = gesture;
   }
 
-  amend(change: Partial<Draft>): void {
+  amend(change: Partial<TabState>): void {
     this.steps[this.at] = { ...this.current, ...change };
   }
 
-  /** -1 is Undo, and 1 is Redo. Neither starts a search. */
+  /** Undoes for -1 and redoes for 1. Neither restarts a search. */
   step(by: number): void {
     this.at += by;
     this.gesture = undefined;

@@ -1,43 +1,47 @@
-import { Client, Refusal } from "../api.js";
+import { Client, ProblemError } from "../api.js";
 import { choicesOf } from "../choices.js";
 import { find, onAction, patch } from "../dom.js";
 import { onEditButtons } from "../edit-button.js";
 import { type Saved, writeLink } from "../link.js";
-import type { Draft, Edit, Outcome, Puzzle, Verdict, View } from "../puzzle.js";
-import { applied, haveSameAnswer, isBlank, leaving, onlyAsks } from "./drafts.js";
-import { Errand, type Result } from "./errand.js";
-import { bodyOf, draftOfFile, isUnshown, shortened } from "./files.js";
-import { DraftHistory } from "./history.js";
+import type { TabState, Edit, Outcome, Puzzle, Verdict, View } from "../puzzle.js";
+import { applyChange, haveSameAnswer, isBlank, resetChoices, skipsHistory } from "./state.js";
+import { PendingRequest, type Result } from "./pending-request.js";
+import { bodyOf, stateOfFile, hasHiddenFile, moveLongTextToFile } from "./files.js";
+import { UndoHistory } from "./history.js";
 import { SearchBox } from "./search-box.js";
 import { Share } from "./share.js";
-import { fetchStandIn, showStandIn } from "./stand-in.js";
-import { keepWork, loadWork } from "./storage.js";
+import { fetchPlaceholder, showPlaceholder } from "./placeholder.js";
+import { saveWork, loadWork } from "./storage.js";
 import { TextBox } from "./text-box.js";
 import { toast } from "./toast.js";
-import { draftOfExample, Toolbar } from "./toolbar.js";
+import { stateOfExample, Toolbar } from "./toolbar.js";
 import { describeFailure, describeVerdict } from "./verdict.js";
 
-/** Long enough to make one request of a burst of keys or a quick stroke. */
-const PAUSE_MS = 120;
-const NOTHING: Verdict = { tone: "plain", headline: "Nothing here yet", summary: "Draw, type, or pick an example." };
+/** Requests are debounced by this long, so that a burst of keys or a quick stroke makes only one. */
+const DEBOUNCE_MS = 120;
+const EMPTY_VERDICT: Verdict = {
+  tone: "plain",
+  headline: "Nothing here yet",
+  summary: "Draw, type, or pick an example.",
+};
 
 interface Answer {
   outcome: Outcome;
-  standIn: Blob | undefined;
+  placeholder: Blob | undefined;
 }
 
-/** One tab. Every change goes to its draft, and everything on the tab is then drawn from that. */
+/** One tab of the page. Every change is applied to its state, and the whole tab is then redrawn from that state. */
 export class Panel {
   readonly element: HTMLElement;
-  private readonly history: DraftHistory;
+  private readonly history: UndoHistory;
   private readonly view: View;
   private readonly toolbar: Toolbar;
   private readonly textBox: TextBox;
   private readonly searchBox: SearchBox;
   private readonly share: Share;
-  private readonly errand = new Errand<Answer>(this.showResult.bind(this));
-  /** The draft last put to the service, and its answer once it has come. A tab asks nothing until it is first shown. */
-  private asked: Draft | undefined;
+  private readonly pending = new PendingRequest<Answer>(this.showResult.bind(this));
+  /** This is the state last sent to the service. It is undefined until the tab is first shown. */
+  private asked: TabState | undefined;
   private answer: Answer | undefined;
 
   constructor(
@@ -46,32 +50,32 @@ export class Panel {
   ) {
     const template = find(document, "#panel", HTMLTemplateElement);
     const root = (this.element = find(document.importNode(template.content, true), "section", HTMLElement));
-    this.history = loadWork(puzzle.name) ?? new DraftHistory([draftOfExample(puzzle.examples[0])]);
-    keepWork(puzzle.name, this.history, false);
+    this.history = loadWork(puzzle.name) ?? new UndoHistory([stateOfExample(puzzle.examples[0])]);
+    saveWork(puzzle.name, this.history, false);
     this.view = puzzle.createView(this.edit);
     this.toolbar = new Toolbar(root, puzzle, this.replace, this.step.bind(this));
     this.textBox = new TextBox(root, this.edit, this.replace, (file) => void this.open(file));
-    this.searchBox = new SearchBox(this.part(".search"), this.showFinding.bind(this));
+    this.searchBox = new SearchBox(this.child(".search"), this.showSearchResult.bind(this));
     this.share = new Share(root, puzzle.name);
-    this.part(".question").append(puzzle.question);
-    this.part(".forms").append(puzzle.forms);
-    this.part(".drawing").append(this.view.drawing);
-    this.part(".details").prepend(this.view.details);
-    this.part(".controls").append(this.view.controls ?? "");
+    this.child(".question").append(puzzle.heading);
+    this.child(".forms").append(puzzle.forms);
+    this.child(".drawing").append(this.view.drawing);
+    this.child(".details").prepend(this.view.details);
+    this.child(".controls").append(this.view.controls ?? "");
     onEditButtons(root, this.edit);
-    onAction(this.part(".verdict"), "retry", () => {
+    onAction(this.child(".verdict"), "retry", () => {
       this.ask(0);
     });
-    onAction(this.part(".verdict"), "place", (place) => {
+    onAction(this.child(".verdict"), "place", (place) => {
       const [line, column] = place.split(",").map(Number);
       this.textBox.select({ line, column });
     });
   }
 
-  /** The link's fragment, unless the text is too long for one. */
+  /** Returns the fragment of the tab's link, or undefined if the text is too long for a link. */
   get fragment(): string | undefined {
-    const draft = this.history.current;
-    return isUnshown(draft) ? undefined : writeLink({ ...draft, puzzle: this.puzzle.name });
+    const state = this.history.current;
+    return hasHiddenFile(state) ? undefined : writeLink({ ...state, puzzle: this.puzzle.name });
   }
 
   start(): void {
@@ -80,10 +84,10 @@ export class Panel {
     this.refresh(0);
   }
 
-  /** What was here before is one Undo away. */
+  /** Opens a link as a new step, so that Undo brings back the earlier work. */
   restore(saved: Saved): void {
     if (writeLink(saved) === this.fragment) return;
-    this.history.record(shortened({ text: saved.text, ...choicesOf(saved) }));
+    this.history.record(moveLongTextToFile({ text: saved.text, ...choicesOf(saved) }));
     this.changed(0);
   }
 
@@ -95,106 +99,107 @@ export class Panel {
 
   async open(file: File): Promise<void> {
     try {
-      this.replace(await draftOfFile(file));
+      this.replace(await stateOfFile(file));
     } catch {
       toast(`${file.name} cannot be read.`);
     }
   }
 
   private readonly edit: Edit = (change, gesture) => {
-    const draft = applied(this.history.current, change);
-    if (onlyAsks(change)) this.history.amend(draft);
-    else this.history.record(draft, gesture);
-    this.changed(gesture === undefined ? 0 : PAUSE_MS, !onlyAsks(change));
+    const state = applyChange(this.history.current, change);
+    if (skipsHistory(change)) this.history.amend(state);
+    else this.history.record(state, gesture);
+    this.changed(gesture === undefined ? 0 : DEBOUNCE_MS, !skipsHistory(change));
   };
 
-  /** An edit that brings another puzzle, not a change to this one. */
+  /** Applies an edit that brings a different puzzle, and so drops the choices tied to the old one. */
   private readonly replace: Edit = (change, gesture) => {
-    this.edit({ ...leaving(this.history.current), ...change }, gesture);
+    this.edit({ ...resetChoices(this.history.current), ...change }, gesture);
   };
 
-  private part(selector: string): HTMLElement {
+  private child(selector: string): HTMLElement {
     return find(this.element, selector, HTMLElement);
   }
 
   private changed(delayMs: number, isNewWork = true): void {
-    keepWork(this.puzzle.name, this.history, isNewWork);
+    saveWork(this.puzzle.name, this.history, isNewWork);
     if (this.asked !== undefined) this.refresh(delayMs);
     this.onChange();
   }
 
   private refresh(delayMs: number): void {
-    const draft = this.history.current;
+    const state = this.history.current;
     this.toolbar.show(this.history);
-    this.textBox.show(draft);
-    this.share.showDraft(bodyOf(draft), this.fragment);
-    if (this.asked === undefined || !haveSameAnswer(draft, this.asked)) this.ask(delayMs);
-    else this.showDraft();
+    this.textBox.show(state);
+    this.share.showState(bodyOf(state), this.fragment);
+    if (this.asked === undefined || !haveSameAnswer(state, this.asked)) this.ask(delayMs);
+    else this.showState();
   }
 
   private ask(delayMs: number): void {
-    const draft = (this.asked = this.history.current);
-    if (isBlank(draft)) {
-      this.errand.cancel();
-      this.showResult({ state: "empty" });
+    const state = (this.asked = this.history.current);
+    if (isBlank(state)) {
+      this.pending.cancel();
+      this.showResult({ kind: "empty" });
       return;
     }
     this.answer = undefined;
     this.element.dataset.state = "waiting";
-    if (draft.hidden) patch(this.part(".verdict"));
-    this.showDraft();
-    this.errand.run(async (signal) => {
-      const client = new Client(bodyOf(draft), signal);
-      const outcome = await this.view.solve(draft, client);
-      return { outcome, standIn: await fetchStandIn(outcome, outcome.pictured, client) };
+    if (state.hidden) patch(this.child(".verdict"));
+    this.showState();
+    this.pending.run(async (signal) => {
+      const client = new Client(bodyOf(state), signal);
+      const outcome = await this.view.solve(state, client);
+      return { outcome, placeholder: await fetchPlaceholder(outcome, outcome.pictureRequest, client) };
     }, delayMs);
   }
 
-  private showDraft(): void {
+  private showState(): void {
     const outcome = this.answer?.outcome;
     const { current } = this.history;
-    const sketch = current.sketch ?? (isBlank(current) ? this.puzzle.blank.sketch : outcome?.sketch);
-    this.history.amend({ sketch });
-    // Until it is known which of the two fits the text, the one that was there stays.
-    if (sketch !== undefined || outcome !== undefined) {
-      this.part(".drawing").hidden = sketch === undefined;
-      this.part(".stand-in").hidden = sketch !== undefined;
+    const model = current.model ?? (isBlank(current) ? this.puzzle.blank.model : outcome?.model);
+    this.history.amend({ model });
+    // Until it is known whether the new text can be edited by hand, the drawing or placeholder on show stays.
+    if (model !== undefined || outcome !== undefined) {
+      this.child(".drawing").hidden = model === undefined;
+      this.child(".placeholder").hidden = model !== undefined;
     }
     this.view.show(this.history.current);
     this.searchBox.follow(current, outcome);
-    this.showFinding();
+    this.showSearchResult();
   }
 
-  private showResult(result: Result<Answer> | { state: "empty" }): void {
-    this.answer = result.state === "answered" ? result.value : undefined;
+  private showResult(result: Result<Answer> | { kind: "empty" }): void {
+    this.answer = result.kind === "answered" ? result.value : undefined;
     const outcome = this.answer?.outcome;
     const error = "error" in result ? result.error : undefined;
-    this.showDraft();
-    if (outcome === undefined) this.view.withdraw(error instanceof Refusal ? error.problem : undefined);
+    this.showState();
+    if (outcome === undefined) this.view.clearAnswer(error instanceof ProblemError ? error.problem : undefined);
     else outcome.show();
     patch(
-      this.part(".verdict"),
+      this.child(".verdict"),
       ...(error === undefined
-        ? describeVerdict(outcome?.verdict ?? NOTHING)
+        ? describeVerdict(outcome?.verdict ?? EMPTY_VERDICT)
         : describeFailure(error, this.history.current.text)),
     );
-    this.part(".details").hidden = outcome === undefined;
+    this.child(".details").hidden = outcome === undefined;
     this.textBox.showWarnings(outcome?.warnings ?? []);
-    this.textBox.markInvalid(result.state === "refused");
-    if (outcome === undefined) this.share.showQuestions([{ path: this.puzzle.name }]);
-    this.element.dataset.state = result.state;
+    this.textBox.markInvalid(result.kind === "refused");
+    if (outcome === undefined) this.share.showRequests([{ path: this.puzzle.name }]);
+    this.element.dataset.state = result.kind;
   }
 
-  /** What a search has found outranks the answer: on the drawing, in the pictures and in the curl command. */
-  private showFinding(): void {
-    const { finding, question, standIn } = this.searchBox;
+  /** A search's result replaces the main answer on the drawing, in the downloads and in the curl command. */
+  private showSearchResult(): void {
+    const { searchResult, request, placeholder } = this.searchBox;
     const { answer } = this;
-    this.view.showOverlay?.(finding?.overlay);
-    this.share.pictured = answer && (finding ?? answer.outcome).pictured;
+    this.view.showOverlay?.(searchResult?.overlay);
+    this.share.pictureRequest = answer && (searchResult ?? answer.outcome).pictureRequest;
     if (answer === undefined) return;
-    const { questions, sketch } = answer.outcome;
-    this.share.showQuestions(questions, question);
-    const { headline, summary } = (finding ?? answer.outcome).verdict;
-    if (sketch === undefined) showStandIn(this.part(".stand-in"), standIn ?? answer.standIn, `${headline}. ${summary}`);
+    const { requests, model } = answer.outcome;
+    this.share.showRequests(requests, request);
+    const { headline, summary } = (searchResult ?? answer.outcome).verdict;
+    if (model === undefined)
+      showPlaceholder(this.child(".placeholder"), placeholder ?? answer.placeholder, `${headline}. ${summary}`);
   }
 }

@@ -1,147 +1,147 @@
-import { Client, type Question, urlOf } from "../api.js";
-import { MOST_EFFORT } from "../choices.js";
+import { Client, type ApiRequest, urlOf } from "../api.js";
+import { MAX_EFFORT } from "../choices.js";
 import { type Child, find, html, onAction, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
-import type { Draft, Finding, Outcome, Search } from "../puzzle.js";
-import { haveSameAnswer, haveSameBody } from "./drafts.js";
-import { Errand, PATIENCE_MS, type Result } from "./errand.js";
+import type { TabState, SearchResult, Outcome, Search } from "../puzzle.js";
+import { haveSameAnswer, haveSameBody } from "./state.js";
+import { PendingRequest, NO_REPLY_MS, type Result } from "./pending-request.js";
 import { bodyOf } from "./files.js";
-import { fetchStandIn } from "./stand-in.js";
+import { fetchPlaceholder } from "./placeholder.js";
 import { describeFailure, describeVerdict } from "./verdict.js";
 
 const EFFORT_STEP = 4;
-/** Twice what a unit of effort usually takes. */
+/** The page waits this long for each unit of effort, which is twice what one usually takes. */
 const MS_PER_EFFORT = 10_000;
-/** An hour. A timer overflows long before the most effort is spent. */
-const MOST_PATIENCE_MS = 3_600_000;
+/** The wait is capped at an hour, because `setTimeout` would overflow at the highest efforts. */
+const MAX_NO_REPLY_MS = 3_600_000;
 
 interface Asked {
-  draft: Draft;
+  state: TabState;
   outcome: Outcome;
   search: Search;
 }
 
 interface Reply {
   answer: unknown;
-  standIn: Blob | undefined;
+  placeholder: Blob | undefined;
 }
 
-/** Runs the search that a draft asks for, and shows its progress and what it finds. */
+/** Runs the search that a tab's state asks for, and shows its progress and its result. */
 export class SearchBox {
-  finding: Finding | undefined;
+  searchResult: SearchResult | undefined;
   private readonly status: HTMLElement;
   private readonly stop: HTMLElement;
   private readonly body: HTMLElement;
-  private readonly errand: Errand<Reply>;
+  private readonly pending: PendingRequest<Reply>;
   private asked: Asked | undefined;
   private result: Result<Reply> | undefined;
-  /** The last finding of this search, to which Stop goes back from a longer one. */
-  private settled: { asked: Asked; result: Result<Reply> } | undefined;
+  /** This is the search's last answer. Stopping a longer run of the same search goes back to it. */
+  private lastAnswered: { asked: Asked; result: Result<Reply> } | undefined;
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly onFinding: () => void,
+    private readonly onResult: () => void,
   ) {
     this.status = find(element, ".status", HTMLElement);
     this.stop = find(element, ".stop-search", HTMLElement);
     this.body = find(element, ".found", HTMLElement);
-    this.errand = new Errand((result) => {
+    this.pending = new PendingRequest((result) => {
       this.result = result;
       this.show();
-      this.onFinding();
+      this.onResult();
     });
     onAction(this.status, "retry", () => {
       this.start();
     });
   }
 
-  get question(): Question | undefined {
-    return this.asked?.search.question;
+  get request(): ApiRequest | undefined {
+    return this.asked?.search.request;
   }
 
-  get standIn(): Blob | undefined {
-    return this.result?.state === "answered" ? this.result.value.standIn : undefined;
+  get placeholder(): Blob | undefined {
+    return this.result?.kind === "answered" ? this.result.value.placeholder : undefined;
   }
 
-  /** A search waits for the draft's own answer, which settles the piece. The same question is not put twice. */
-  follow(draft: Draft, outcome: Outcome | undefined): void {
+  /** Starts, keeps or ends the search to match the state. It waits for the main answer, which decides the piece. */
+  follow(state: TabState, outcome: Outcome | undefined): void {
     const last = this.asked;
-    // A comparison is the same whichever piece is in hand.
-    const isAlike = draft.search === "compare" ? haveSameBody : haveSameAnswer;
-    const goesOn = last !== undefined && last.draft.search === draft.search && isAlike(last.draft, draft);
-    if (!goesOn) this.close();
+    // A comparison does not depend on the chosen piece, so choosing another does not end it.
+    const isAlike = state.search === "compare" ? haveSameBody : haveSameAnswer;
+    const continues = last !== undefined && last.state.search === state.search && isAlike(last.state, state);
+    if (!continues) this.close();
     if (outcome === undefined) return;
-    const search = outcome.search?.(draft);
+    const search = outcome.search?.(state);
     if (search === undefined) {
       this.close();
       return;
     }
-    this.asked = { draft, outcome, search };
-    const isSame = (other: Asked): boolean => urlOf(other.search.question) === urlOf(search.question);
-    if (this.settled !== undefined && isSame(this.settled.asked)) {
-      this.errand.cancel();
-      this.result = this.settled.result;
-    } else if (!goesOn || !isSame(last)) {
+    this.asked = { state, outcome, search };
+    const isSame = (other: Asked): boolean => urlOf(other.search.request) === urlOf(search.request);
+    if (this.lastAnswered !== undefined && isSame(this.lastAnswered.asked)) {
+      this.pending.cancel();
+      this.result = this.lastAnswered.result;
+    } else if (!continues || !isSame(last)) {
       this.start();
     }
     this.show();
-    if (!goesOn) this.bringIntoView();
+    if (!continues) this.bringIntoView();
   }
 
-  /** On a narrow screen the button that was pressed is far below the drawing. */
+  /** Scrolls to the drawing on a narrow screen, where the button that was pressed is far below it. */
   private bringIntoView(): void {
-    if (!document.activeElement?.matches(".jobs button") || getComputedStyle(this.element).order === "0") return;
+    if (!document.activeElement?.matches(".actions button") || getComputedStyle(this.element).order === "0") return;
     this.element.closest("[role=tabpanel]")?.querySelector(".drawing-card")?.scrollIntoView();
   }
 
   private close(): void {
-    this.errand.cancel();
-    this.asked = this.result = this.settled = this.finding = undefined;
+    this.pending.cancel();
+    this.asked = this.result = this.lastAnswered = this.searchResult = undefined;
     if (this.element.contains(document.activeElement))
-      this.element.parentElement?.querySelector<HTMLElement>(".jobs button")?.focus();
+      this.element.parentElement?.querySelector<HTMLElement>(".actions button")?.focus();
     this.element.hidden = true;
     patch(this.body);
   }
 
   private start(): void {
     if (this.asked === undefined) return;
-    const { draft, outcome, search } = this.asked;
+    const { state, outcome, search } = this.asked;
     const ask = async (signal: AbortSignal): Promise<Reply> => {
-      const client = new Client(bodyOf(draft), signal);
-      const answer = await client.ask(search.question);
-      const { isUndecided, pictured } = search.read(answer);
-      return { answer, standIn: isUndecided ? undefined : await fetchStandIn(outcome, pictured, client) };
+      const client = new Client(bodyOf(state), signal);
+      const answer = await client.ask(search.request);
+      const { isUndecided, pictureRequest } = search.read(answer);
+      return { answer, placeholder: isUndecided ? undefined : await fetchPlaceholder(outcome, pictureRequest, client) };
     };
     this.result = undefined;
-    this.errand.run(ask, 0, Math.min(PATIENCE_MS + (draft.effort ?? 1) * MS_PER_EFFORT, MOST_PATIENCE_MS));
+    this.pending.run(ask, 0, Math.min(NO_REPLY_MS + (state.effort ?? 1) * MS_PER_EFFORT, MAX_NO_REPLY_MS));
     this.show();
   }
 
   private show(): void {
     if (this.asked === undefined) return;
-    const { draft, search } = this.asked;
+    const { state, search } = this.asked;
     const { result } = this;
     this.element.hidden = false;
-    this.element.dataset.state = result?.state ?? "waiting";
-    if (result?.state === "answered") this.settled = { asked: this.asked, result };
-    const { search: kind, effort, tiling } = (result === undefined && this.settled?.asked.draft) || {};
-    patch(this.stop, editButton(result === undefined ? "Stop" : "Close", { search: kind, effort, tiling }));
-    // While it looks for more of the same, the last finding stays, and so does the focus within it.
+    this.element.dataset.state = result?.kind ?? "waiting";
+    if (result?.kind === "answered") this.lastAnswered = { asked: this.asked, result };
+    const { search: name, effort, tiling } = (result === undefined && this.lastAnswered?.asked.state) || {};
+    patch(this.stop, editButton(result === undefined ? "Stop" : "Close", { search: name, effort, tiling }));
+    // During a longer run of the same search the last result stays on the page, and so keeps the focus.
     if (result === undefined) {
-      patch(this.status, html("h3", { class: "headline searching" }, search.doing));
-    } else if (result.state === "answered") {
-      const { verdict, body, isUndecided = false } = (this.finding = search.read(result.value.answer));
-      patch(this.status, ...describeVerdict(verdict), isUndecided && offerEffort(draft));
+      patch(this.status, html("h3", { class: "headline searching" }, search.progressLabel));
+    } else if (result.kind === "answered") {
+      const { verdict, body, isUndecided = false } = (this.searchResult = search.read(result.value.answer));
+      patch(this.status, ...describeVerdict(verdict), isUndecided && offerEffort(state));
       patch(this.body, ...body);
     } else {
-      this.finding = undefined;
-      patch(this.status, ...describeFailure(result.error, draft.text));
-      patch(this.body, search.wayBack ?? false);
+      this.searchResult = undefined;
+      patch(this.status, ...describeFailure(result.error, state.text));
+      patch(this.body, search.recovery ?? false);
     }
   }
 }
 
-function offerEffort({ search, tiling, effort = 1 }: Draft): Child {
-  const more = Math.min(effort * EFFORT_STEP, MOST_EFFORT);
+function offerEffort({ search, tiling, effort = 1 }: TabState): Child {
+  const more = Math.min(effort * EFFORT_STEP, MAX_EFFORT);
   return editButton(`Search ${EFFORT_STEP} times as long`, { search, tiling, effort: more });
 }

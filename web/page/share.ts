@@ -1,11 +1,11 @@
-import { Client, type Question, Refusal, urlOf } from "../api.js";
-import { find, html, onAction, patch } from "../dom.js";
+import { Client, type ApiRequest, ProblemError, urlOf } from "../api.js";
+import { button, find, onAction, patch } from "../dom.js";
 import { curlCommand } from "./curl.js";
-import { save } from "./files.js";
+import { downloadBlob } from "./files.js";
 import { reword } from "./rewording.js";
 import { toast } from "./toast.js";
 
-/** The curl command, the link and the pictures for what is on the screen. */
+/** Offers the curl command, the link and the picture downloads for what is on the screen. */
 export class Share {
   private readonly routes: HTMLElement;
   private readonly curl: HTMLElement;
@@ -14,13 +14,13 @@ export class Share {
   private readonly copyLink: HTMLButtonElement;
   private readonly downloads: HTMLElement;
   private body: string | File = "";
-  private questions: Question[];
+  private requests: ApiRequest[];
   private searchPath: string | undefined;
   private chosenPath = "";
-  private picturedQuestion: Question | undefined;
+  private downloadRequest: ApiRequest | undefined;
 
   constructor(root: HTMLElement, path: string) {
-    this.questions = [{ path }];
+    this.requests = [{ path }];
     this.routes = find(root, ".routes", HTMLElement);
     this.curl = find(root, ".curl", HTMLElement);
     this.folderHint = find(root, ".folder", HTMLElement);
@@ -36,12 +36,12 @@ export class Share {
     this.copyLink.addEventListener("click", () => void copy(this.link, "Link", ""));
   }
 
-  set pictured(question: Question | undefined) {
-    this.picturedQuestion = question;
-    for (const button of this.downloads.children) button.setAttribute("aria-disabled", String(question === undefined));
+  set pictureRequest(request: ApiRequest | undefined) {
+    this.downloadRequest = request;
+    for (const child of this.downloads.children) child.setAttribute("aria-disabled", String(request === undefined));
   }
 
-  showDraft(body: string | File, fragment: string | undefined): void {
+  showState(body: string | File, fragment: string | undefined): void {
     this.body = body;
     this.link.textContent =
       fragment === undefined ? "This text is too long for a link." : new URL(fragment, location.href).href;
@@ -51,37 +51,33 @@ export class Share {
     this.showCommand();
   }
 
-  /** A search that has just been asked for is the one whose command is shown. */
-  showQuestions(questions: Question[], search?: Question): void {
+  /** Lists the requests to choose from. A search that has just started is selected. */
+  showRequests(requests: ApiRequest[], search?: ApiRequest): void {
     if (search !== undefined && search.path !== this.searchPath) this.chosenPath = search.path;
     this.searchPath = search?.path;
-    this.questions = search === undefined ? questions : [...questions, search];
+    this.requests = search === undefined ? requests : [...requests, search];
     this.showCommand();
   }
 
   private showCommand(): void {
-    const { questions } = this;
-    const chosen = questions.find(({ path }) => path === this.chosenPath) ?? questions[0];
-    const buttons = questions.map(({ path }) =>
-      html(
-        "button",
-        { type: "button", class: "chip", "data-path": path, "aria-pressed": path === chosen.path },
-        `/${path}`,
-      ),
+    const { requests } = this;
+    const chosen = requests.find(({ path }) => path === this.chosenPath) ?? requests[0];
+    const buttons = requests.map(({ path }) =>
+      button(`/${path}`, { class: "chip", "data-path": path, "aria-pressed": path === chosen.path }),
     );
     patch(this.routes, ...(buttons.length > 1 ? buttons : []));
     this.curl.textContent = curlCommand(urlOf(chosen), this.body);
   }
 
   private async download(format: "svg" | "png", name: string): Promise<void> {
-    if (this.picturedQuestion === undefined) return;
+    if (this.downloadRequest === undefined) return;
     toast("Drawing the picture…");
     try {
-      save(await new Client(this.body).picture(this.picturedQuestion, format), `${name}.${format}`);
+      downloadBlob(await new Client(this.body).picture(this.downloadRequest, format), `${name}.${format}`);
       toast(`${name}.${format} is ready.`);
     } catch (error) {
       const { message } = error as Error;
-      toast(`The service gave no picture. ${error instanceof Refusal ? reword(message) : message}`);
+      toast(`The service gave no picture. ${error instanceof ProblemError ? reword(message) : message}`);
     }
   }
 }

@@ -1,23 +1,23 @@
-// A stored format: every later release must open what this one keeps. docs/playground.md states it.
+// Browsers keep this data, so every later release must open what this one stores. See docs/playground.md.
 import { choicesOf, hasTextAndChoices } from "../choices.js";
-import type { Draft } from "../puzzle.js";
-import { noSearch } from "./drafts.js";
-import { isUnshown } from "./files.js";
-import { DraftHistory } from "./history.js";
+import type { TabState } from "../puzzle.js";
+import { noSearch } from "./state.js";
+import { hasHiddenFile } from "./files.js";
+import { UndoHistory } from "./history.js";
 import { toast } from "./toast.js";
 
-/** Of the steps on each side of the current one. */
-const MOST_STEPS = 30;
-const MOST_CHARACTERS = 150_000;
+/** At most this many steps, and this many characters, are stored on each side of the current step. */
+const MAX_STEPS = 30;
+const MAX_CHARACTERS = 150_000;
 
-/** Other windows' last drafts that are kept for the next new window. */
-const MOST_FOREIGN = 3;
+/** The last states of this many other windows are kept for the next new window. */
+const MAX_OTHER_WINDOWS = 3;
 
-/** A window has its own work in the first. A new one starts from the last change in any, which is in the second. */
-type Shelf = "sessionStorage" | "localStorage";
-type Stored = Draft & { isForeign?: boolean };
+/** Each window keeps its own work in sessionStorage. A new window starts from localStorage, which all of them write. */
+type StorageArea = "sessionStorage" | "localStorage";
+type Stored = TabState & { isForeign?: boolean };
 
-/** By puzzle, the text that this window last shared. */
+/** This maps each puzzle to the text that this window last wrote to localStorage. */
 const sharedTexts = new Map<string, string>();
 let hasWarned = false;
 
@@ -29,55 +29,55 @@ export function hasOwnWork(puzzle: string): boolean {
   return read("sessionStorage", puzzle) !== undefined;
 }
 
-export function loadWork(puzzle: string): DraftHistory | undefined {
+export function loadWork(puzzle: string): UndoHistory | undefined {
   const work = read("sessionStorage", puzzle) ?? read("localStorage", puzzle);
-  return work && new DraftHistory(work.steps.map(storedFormOf), work.at);
+  return work && new UndoHistory(work.steps.map(storedFormOf), work.at);
 }
 
-/** With `isShared`, a new window will start from it. */
-export function keepWork(puzzle: string, { steps, at }: DraftHistory, isShared: boolean): void {
+/** Stores a tab's history for this window and, if `isShared`, for new windows too. */
+export function saveWork(puzzle: string, { steps, at }: UndoHistory, isShared: boolean): void {
   const before = nearest(steps.slice(0, at).reverse()).reverse().map(storedFormOf);
   const rest = [steps[at], ...nearest(steps.slice(at + 1))].map(storedFormOf);
-  const write = (shelf: Shelf, earlier: Stored[], later: Stored[]): void => {
-    window[shelf].setItem(keyOf(puzzle), JSON.stringify({ steps: [...earlier, ...later], at: earlier.length }));
+  const write = (area: StorageArea, earlier: Stored[], later: Stored[]): void => {
+    window[area].setItem(keyOf(puzzle), JSON.stringify({ steps: [...earlier, ...later], at: earlier.length }));
   };
   try {
     write("sessionStorage", before, rest);
     if (!isShared) return;
-    write("localStorage", [...before, ...foreignDrafts(puzzle, steps)], rest.with(0, { ...rest[0], ...noSearch }));
+    write("localStorage", [...before, ...otherWindowsStates(puzzle, steps)], rest.with(0, { ...rest[0], ...noSearch }));
     sharedTexts.set(puzzle, rest[0].text);
   } catch {
     if (!hasWarned) toast("This browser does not let the page keep your work. A link holds it.");
     hasWarned = true;
-    // Older work would come back in place of the address's.
+    // If the older work stayed, a reload would restore it in place of the newer work in the address.
     if (hasOwnWork(puzzle)) sessionStorage.removeItem(keyOf(puzzle));
   }
 }
 
-/** Where other windows left off, which this one must not write over. */
-function foreignDrafts(puzzle: string, own: Draft[]): Stored[] {
+/** Returns the states at which other windows left off, which this window must not overwrite. */
+function otherWindowsStates(puzzle: string, own: TabState[]): Stored[] {
   const known = new Set([sharedTexts.get(puzzle), ...own.map(({ text }) => text)]);
   const { steps = [], at } = read("localStorage", puzzle) ?? {};
   return steps
     .filter(({ text, isForeign }, i) => (isForeign === true || i === at) && !known.has(text))
-    .slice(-MOST_FOREIGN)
-    .map((draft) => ({ ...draft, isForeign: true }));
+    .slice(-MAX_OTHER_WINDOWS)
+    .map((state) => ({ ...state, isForeign: true }));
 }
 
-function nearest(steps: Draft[]): Draft[] {
+function nearest(steps: TabState[]): TabState[] {
   let size = 0;
-  return steps.slice(0, MOST_STEPS).filter(({ text }) => (size += text.length) <= MOST_CHARACTERS);
+  return steps.slice(0, MAX_STEPS).filter(({ text }) => (size += text.length) <= MAX_CHARACTERS);
 }
 
-function storedFormOf(draft: Draft): Draft {
-  const { text, isPieceLent, file, lostFile } = draft;
-  return { text, ...choicesOf(draft), isPieceLent, lostFile: isUnshown(draft) ? file?.name : lostFile };
+function storedFormOf(state: TabState): TabState {
+  const { text, isPieceLent, file, lostFile } = state;
+  return { text, ...choicesOf(state), isPieceLent, lostFile: hasHiddenFile(state) ? file?.name : lostFile };
 }
 
-/** Undefined where storage is forbidden, or holds nothing in this format. */
-function read(shelf: Shelf, puzzle: string): { steps: Stored[]; at: number } | undefined {
+/** Returns undefined if storage is forbidden, or holds nothing in this format. */
+function read(area: StorageArea, puzzle: string): { steps: Stored[]; at: number } | undefined {
   try {
-    const stored = window[shelf].getItem(keyOf(puzzle)) ?? "";
+    const stored = window[area].getItem(keyOf(puzzle)) ?? "";
     const { steps, at } = JSON.parse(stored) as { steps: Record<string, unknown>[]; at: number };
     if (!steps.every(hasTextAndChoices) || !Number.isInteger(at) || !(at in steps)) return undefined;
     return { steps, at };

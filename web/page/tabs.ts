@@ -1,7 +1,7 @@
-import { html } from "../dom.js";
+import { button } from "../dom.js";
 import type { Panel } from "./panel.js";
 
-/** The ARIA tabs pattern: one tab stop, and arrow keys within it. */
+/** Implements the ARIA tabs pattern: the list is one tab stop, and the arrow keys move within it. */
 export class Tabs {
   current: Panel;
   private readonly buttons: HTMLButtonElement[];
@@ -14,31 +14,21 @@ export class Tabs {
     this.current = panels[0];
     this.buttons = panels.map((panel, index) => {
       const { name, title } = panel.puzzle;
-      const button = html(
-        "button",
-        { type: "button", role: "tab", id: `${name}-tab`, "aria-controls": `${name}-panel` },
-        title,
-      );
+      const tab = button(title, { role: "tab", id: `${name}-tab`, "aria-controls": `${name}-panel` });
       panel.element.id = `${name}-panel`;
-      panel.element.setAttribute("aria-labelledby", button.id);
-      button.addEventListener("click", () => {
+      panel.element.setAttribute("aria-labelledby", tab.id);
+      tab.addEventListener("click", () => {
         onChoice(panel);
       });
-      button.addEventListener("keydown", (event) => {
-        const targets: Partial<Record<string, number>> = {
-          ArrowLeft: index - 1,
-          ArrowRight: index + 1,
-          Home: 0,
-          End: -1,
-        };
-        const target = targets[event.key];
+      tab.addEventListener("keydown", (event) => {
+        const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
         if (target === undefined || event.altKey) return;
         event.preventDefault();
         const next = this.buttons[(target + panels.length) % panels.length];
         next.focus();
         next.click();
       });
-      return button;
+      return tab;
     });
     list.append(...this.buttons);
   }

@@ -1,18 +1,18 @@
 import type { Position, Warning } from "../../schemas/common.js";
 import { find, html, patch } from "../dom.js";
-import type { Draft, Edit } from "../puzzle.js";
+import type { TabState, Edit } from "../puzzle.js";
 import { plural } from "../words.js";
-import { isTooLong, isUnshown } from "./files.js";
+import { isTooLong, hasHiddenFile } from "./files.js";
 import { reword } from "./rewording.js";
 
-const LEAST_ROWS = 6;
-const MOST_ROWS = 13;
-/** Typing after a longer rest is a new step to undo. */
-const REST_MS = 2000;
-/** Of a monospaced character, as a fraction of the font's size. */
+const MIN_ROWS = 6;
+const MAX_ROWS = 13;
+/** Typing after a pause longer than this starts a new step in the undo history. */
+const TYPING_PAUSE_MS = 2000;
+/** A monospaced character is about this wide, as a fraction of the font size. */
 const CHARACTER_WIDTH = 0.602;
 
-/** The puzzle as text, with the service's warnings about it. */
+/** Shows and edits the puzzle as text, with the service's warnings below it. */
 export class TextBox {
   private readonly area: HTMLTextAreaElement;
   private readonly warnings: HTMLElement;
@@ -28,7 +28,7 @@ export class TextBox {
     area.addEventListener("beforeinput", ({ inputType, timeStamp }) => {
       change = chooseChange();
       const isPaste = inputType.startsWith("insertFrom");
-      if (isPaste || change === replace || timeStamp - typedAt > REST_MS) typing = Symbol();
+      if (isPaste || change === replace || timeStamp - typedAt > TYPING_PAUSE_MS) typing = Symbol();
       typedAt = isPaste ? -Infinity : timeStamp;
     });
     area.addEventListener("input", () => {
@@ -53,17 +53,17 @@ export class TextBox {
     });
   }
 
-  show(draft: Draft): void {
+  show(state: TabState): void {
     const { area } = this;
-    const { text } = draft;
+    const { text } = state;
     if (area.value !== text) {
       // The caret goes to the end of the change, as it does after a text field's own undo.
       const caret = endOfChange(area.value, text);
       area.value = text;
       if (document.activeElement === area) area.setSelectionRange(caret, caret);
     }
-    area.rows = Math.min(Math.max(text.split("\n", MOST_ROWS).length, LEAST_ROWS), MOST_ROWS);
-    area.placeholder = explainEmptiness(draft);
+    area.rows = Math.min(Math.max(text.split("\n", MAX_ROWS).length, MIN_ROWS), MAX_ROWS);
+    area.placeholder = emptyBoxHint(state);
   }
 
   showWarnings(warnings: readonly Warning[]): void {
@@ -77,7 +77,7 @@ export class TextBox {
     this.area.setAttribute("aria-invalid", String(isInvalid));
   }
 
-  /** The service counts columns in characters, and a selection counts UTF-16 units. */
+  /** Selects the character at a position. The service counts code points, but a selection counts UTF-16 units. */
   select({ line, column }: Position): void {
     const { area } = this;
     const lines = area.value.split("\n");
@@ -103,9 +103,9 @@ function endOfChange(old: string, text: string): number {
   return text.length - tail;
 }
 
-function explainEmptiness(draft: Draft): string {
-  const { file, lostFile } = draft;
-  if (file !== undefined && isUnshown(draft))
+function emptyBoxHint(state: TabState): string {
+  const { file, lostFile } = state;
+  if (file !== undefined && hasHiddenFile(state))
     return `${file.name}, ${plural(file.size, "byte")},\nis too long to show. All of it is sent.`;
   return lostFile === undefined ? "Type, paste or drop a file." : `${lostFile}\nwas too long to keep. Open it again.`;
 }

@@ -2,7 +2,7 @@ import { find } from "../dom.js";
 
 let timer: number | undefined;
 
-/** A passing message, which screen readers speak too. */
+/** Shows a message for a few seconds. Screen readers announce it too. */
 export function toast(message: string): void {
   const element = find(document, "#toast", HTMLElement);
   element.textContent = message;

@@ -1,44 +1,38 @@
-import { find, html } from "../dom.js";
-import type { Draft, Puzzle } from "../puzzle.js";
-import type { DraftHistory } from "./history.js";
+import { find, html, onAction } from "../dom.js";
+import type { TabState, Puzzle } from "../puzzle.js";
+import type { UndoHistory } from "./history.js";
 
-export function draftOfExample({ text, piece }: Puzzle["examples"][number]): Draft {
+export function stateOfExample({ text, piece }: Puzzle["examples"][number]): TabState {
   return { text, piece, isPieceLent: piece !== undefined, pieces: undefined };
 }
 
-/** Examples, Undo, Redo and Clear. */
+/** The toolbar holds the menu of examples and the Undo, Redo and Clear buttons. */
 export class Toolbar {
   private readonly menu: HTMLSelectElement;
-  private readonly steppers: { button: HTMLElement; by: number }[];
 
   constructor(
-    root: HTMLElement,
+    private readonly root: HTMLElement,
     private readonly puzzle: Puzzle,
-    replace: (draft: Draft) => void,
+    replace: (state: TabState) => void,
     step: (by: number) => void,
   ) {
     const { examples, blank } = puzzle;
     const menu = (this.menu = find(root, ".examples", HTMLSelectElement));
     menu.append(...examples.map(({ title }, value) => html("option", { value }, title)));
     menu.addEventListener("change", () => {
-      if (menu.value !== "") replace(draftOfExample(examples[Number(menu.value)]));
+      if (menu.value !== "") replace(stateOfExample(examples[Number(menu.value)]));
     });
     find(root, ".clear", HTMLElement).addEventListener("click", () => {
       replace(blank);
     });
-    this.steppers = [
-      { button: find(root, ".undo", HTMLElement), by: -1 },
-      { button: find(root, ".redo", HTMLElement), by: 1 },
-    ];
-    for (const { button, by } of this.steppers) {
-      button.addEventListener("click", () => {
-        step(by);
-      });
-    }
+    onAction(root, "history", (by) => {
+      step(Number(by));
+    });
   }
 
-  show(history: DraftHistory): void {
+  show(history: UndoHistory): void {
     this.menu.selectedIndex = this.puzzle.examples.findIndex(({ text }) => text === history.current.text) + 1;
-    for (const { button, by } of this.steppers) button.setAttribute("aria-disabled", String(!history.canStep(by)));
+    for (const button of this.root.querySelectorAll<HTMLElement>("[data-history]"))
+      button.setAttribute("aria-disabled", String(!history.canStep(Number(button.dataset.history))));
   }
 }

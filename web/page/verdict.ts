@@ -1,12 +1,17 @@
 import type { Position } from "../../schemas/common.js";
 import type { Problem } from "../../schemas/problem.js";
-import { Absence, Refusal } from "../api.js";
-import { type Child, html } from "../dom.js";
+import { NoResponseError, ProblemError } from "../api.js";
+import { button, type Child, html } from "../dom.js";
 import type { Verdict } from "../puzzle.js";
 import { headlineOf, reword } from "./rewording.js";
 
-/** Characters shown on each side of a fault. */
+/** An excerpt shows this many characters on each side of an error. */
 const CONTEXT = 18;
+
+export function undecided(sought: string): Verdict {
+  const summary = `No ${sought} was found in the time, and none was ruled out.`;
+  return { tone: "plain", headline: "Undecided", summary };
+}
 
 export function describeVerdict({ tone, headline, summary }: Verdict): Child[] {
   return [html("h3", { class: `headline ${tone}` }, headline), html("p", {}, summary)];
@@ -14,9 +19,9 @@ export function describeVerdict({ tone, headline, summary }: Verdict): Child[] {
 
 export function describeFailure(error: unknown, text: string): Child[] {
   const say = (headline: string, summary: string): Child[] => describeVerdict({ tone: "no", headline, summary });
-  const retry = html("button", { type: "button", "data-retry": "" }, "Try again");
-  if (error instanceof Absence) return [...say("The service is not answering", error.message), retry];
-  if (!(error instanceof Refusal)) return [...say("The answer cannot be shown", String(error)), retry];
+  const retry = button("Try again", { "data-retry": "" });
+  if (error instanceof NoResponseError) return [...say("The service is not answering", error.message), retry];
+  if (!(error instanceof ProblemError)) return [...say("The answer cannot be shown", String(error)), retry];
   const { problem } = error;
   if (problem.code === "busy") return say("The service is busy", "The page will ask again in a moment.");
   return [
@@ -33,10 +38,7 @@ function describePlace({ line, column, pointer }: Problem, text: string): Child[
   const place = `line ${line}, column ${column}`;
   if (text === "") return [html("p", {}, `At ${place}.`)];
   if (isJson(text)) return [html("p", {}, `At ${place} of the text within the JSON.`)];
-  return [
-    excerpt(text, { line, column }),
-    html("button", { type: "button", "data-place": `${line},${column}` }, `Go to ${place}`),
-  ];
+  return [excerpt(text, { line, column }), button(`Go to ${place}`, { "data-place": `${line},${column}` })];
 }
 
 function excerpt(text: string, { line, column }: Position): HTMLElement {
@@ -52,7 +54,7 @@ function excerpt(text: string, { line, column }: Position): HTMLElement {
   );
 }
 
-/** In JSON that parses, the service counts lines and columns within its map or board, not within the box. */
+/** For valid JSON, the service counts lines and columns within the map or board string, not within the text box. */
 function isJson(text: string): boolean {
   try {
     return typeof JSON.parse(text) === "object";

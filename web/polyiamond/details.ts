@@ -3,21 +3,15 @@ import { type Child, html } from "../dom.js";
 import type { Verdict } from "../puzzle.js";
 import { plural } from "../words.js";
 
-export function judgeShape({ simplyConnected, polyiamond, pieceCount, holeCount }: PolyiamondAnswer): Verdict {
+export function shapeVerdict({ simplyConnected, polyiamond, pieceCount, holeCount }: PolyiamondAnswer): Verdict {
   if (simplyConnected)
     return { tone: "yes", headline: "A polyiamond with no hole", summary: "It is simply connected." };
   if (polyiamond) {
-    return {
-      tone: "no",
-      headline: `A polyiamond with ${plural(holeCount, "hole")}`,
-      summary: "It is one piece, but not simply connected. The holes are dotted.",
-    };
+    const summary = "It is one piece, but not simply connected. The holes are dotted.";
+    return { tone: "no", headline: `A polyiamond with ${plural(holeCount, "hole")}`, summary };
   }
-  return {
-    tone: "no",
-    headline: `Not a polyiamond: ${plural(pieceCount, "piece")}`,
-    summary: "Triangles join along an edge. Touching at a corner is not enough.",
-  };
+  const summary = "Triangles join along an edge. Touching at a corner is not enough.";
+  return { tone: "no", headline: `Not a polyiamond: ${plural(pieceCount, "piece")}`, summary };
 }
 
 export function describeShape(answer: PolyiamondAnswer, identity: IdentifyAnswer | undefined): Child[] {

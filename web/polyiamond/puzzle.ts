@@ -5,7 +5,7 @@ import { PolyiamondView, type Triangles } from "./view.js";
 export const polyiamond: Puzzle<Triangles> = {
   name: "polyiamond",
   title: "Polyiamond",
-  question: "Do the triangles make one piece, with no hole?",
+  heading: "Do the triangles make one piece, with no hole?",
   forms: "A star map, as text or JSON: * is a triangle, and a space or a dot is none. The top-left one points up.",
   examples: [
     {
@@ -41,6 +41,6 @@ export const polyiamond: Puzzle<Triangles> = {
     { title: "The smallest hole", text: asText(["** **", "*****"]) },
     { title: "Touching at a corner", text: asText([".........", ".........", "......*.*"]) },
   ],
-  blank: { text: "", sketch: [] },
+  blank: { text: "", model: [] },
   createView: (edit) => new PolyiamondView(edit),
 };

@@ -11,11 +11,14 @@ function areaOf({ pieceCount, triangles }: PieceSet): number {
   return pieceCount * triangles;
 }
 
-export function spellSet({ name, pieceCount }: PieceSet): string {
+export function formatSet({ name, pieceCount }: PieceSet): string {
   return `${pieceCount} ${name.replace("one-sided-", "one-sided ")}`;
 }
 
-/** Unless one is chosen, a set as large as the outline. The small sets are not guessed, since a drawing passes their sizes as it grows. */
+/**
+ * Returns the chosen set, or else a set whose area equals the outline's. Sets smaller than the hexiamonds are never
+ * guessed, because a drawing passes through their areas as it grows.
+ */
 export function setFor({ pieces }: Choices, triangleCount: number): PieceSet {
   const fits = (set: PieceSet): boolean => areaOf(set) === triangleCount && triangleCount > areaOf(usualSet);
   return pieceSets.find(({ name }) => name === pieces) ?? pieceSets.find(fits) ?? usualSet;
@@ -30,21 +33,21 @@ function describeBalance(set: PieceSet, triangleCount: number): Child[] {
   return [html("strong", {}, balance), ` The whole set fills ${areaOf(set)}.`];
 }
 
-/** The set to tile with, how far the outline is from its size, and the buttons that start a search. */
+/** Lets the user choose a set to tile with, compares its area with the outline's, and offers the searches. */
 export class SetPicker {
   private readonly menu = html(
     "select",
     {},
-    ...pieceSets.map((set) => html("option", { value: set.name }, spellSet(set))),
+    ...pieceSets.map((set) => html("option", { value: set.name }, formatSet(set))),
   );
   private readonly balance = html("p", { class: "balance" });
-  private readonly jobs = html("div", { class: "jobs" });
+  private readonly actions = html("div", { class: "actions" });
   readonly element = html(
     "div",
-    { class: "stack ruled" },
+    { class: "stack divided" },
     html("label", { class: "field" }, "Tile it with", this.menu),
     this.balance,
-    this.jobs,
+    this.actions,
   );
 
   constructor(edit: Edit<never>) {
@@ -55,10 +58,10 @@ export class SetPicker {
 
   show(choices: Choices, triangleCount: number): void {
     const set = setFor(choices, triangleCount);
-    const job = (label: string, search: Choices["search"]): Child =>
+    const action = (label: string, search: Choices["search"]): Child =>
       editButton(label, { search }, { "aria-pressed": search === choices.search });
     this.menu.value = set.name;
     patch(this.balance, ...describeBalance(set, triangleCount));
-    patch(this.jobs, job("Find a tiling", "tile"), job("Count the tilings", "count"));
+    patch(this.actions, action("Find a tiling", "tile"), action("Count the tilings", "count"));
   }
 }

@@ -1,28 +1,29 @@
 import type { TileAnswer } from "../../schemas/polyiamond.js";
 import { nounFor } from "../../src/notation/words.js";
-import { type Question, withEffort, withOption } from "../api.js";
-import { type Choices, MOST_TILINGS } from "../choices.js";
+import { type ApiRequest, withEffort, withOption } from "../api.js";
+import { type Choices, MAX_TILINGS } from "../choices.js";
 import { type Child, html } from "../dom.js";
 import { editButton } from "../edit-button.js";
+import { undecided } from "../page/verdict.js";
 import type { Search, Verdict } from "../puzzle.js";
-import { paintTiling } from "./art.js";
-import { setFor, spellSet } from "./set-picker.js";
+import { drawTiling } from "./draw.js";
+import { setFor, formatSet } from "./set-picker.js";
 
-/** A longer list starts as a shorter one does, so the list is lengthened only as far as somebody steps. */
-const limits = [1, 20, 200, MOST_TILINGS];
+/** The service lists tilings in a fixed order, so a longer list is requested only when the user steps that far. */
+const limits = [1, 20, 200, MAX_TILINGS];
 
 export function tilingSearch(choices: Choices, triangleCount: number): Search {
   const { search, effort, tiling: wanted = 1 } = choices;
   const set = setFor(choices, triangleCount);
   const counts = search === "count";
-  const limit = limits.find((most) => most >= Math.max(wanted, counts ? 2 : 1)) ?? MOST_TILINGS;
-  const listing = (most: number): Question => {
-    const question = withEffort(withOption({ path: "polyiamond/tile" }, "pieces", set.name), effort);
-    return most === 1 ? question : withOption(question, "limit", String(most));
+  const limit = limits.find((max) => max >= Math.max(wanted, counts ? 2 : 1)) ?? MAX_TILINGS;
+  const listing = (max: number): ApiRequest => {
+    const request = withEffort(withOption({ path: "polyiamond/tile" }, "pieces", set.name), effort);
+    return max === 1 ? request : withOption(request, "limit", String(max));
   };
   return {
-    question: counts ? withOption(listing(limit), "count", "true") : listing(limit),
-    doing: counts ? "Counting the tilings…" : `Looking for ${wanted === 1 ? "a tiling" : "more tilings"}…`,
+    request: counts ? withOption(listing(limit), "count", "true") : listing(limit),
+    progressLabel: counts ? "Counting the tilings…" : `Looking for ${wanted === 1 ? "a tiling" : "more tilings"}…`,
     read: (answer: TileAnswer) => {
       const { exists, tilings, distinctCount, warnings } = answer;
       const number = Math.max(1, Math.min(wanted, tilings.length));
@@ -31,7 +32,7 @@ export function tilingSearch(choices: Choices, triangleCount: number): Search {
       const total = isWhole ? tilings.length : distinctCount;
       const step = (label: string, to: number, isPossible: boolean): Child =>
         editButton(label, { search, effort, tiling: isPossible ? to : wanted }, { "aria-disabled": !isPossible });
-      const hasNext = number < tilings.length || (tilings.length === limit && limit < MOST_TILINGS);
+      const hasNext = number < tilings.length || (tilings.length === limit && limit < MAX_TILINGS);
       const stepper = html(
         "div",
         { class: "stepper" },
@@ -41,11 +42,11 @@ export function tilingSearch(choices: Choices, triangleCount: number): Search {
       );
       const isUnfinished = isCutShort && number === tilings.length;
       return {
-        verdict: judgeTiling(answer, `the ${spellSet(set)}`, set.pieceCount, isUnfinished),
+        verdict: tilingVerdict(answer, `the ${formatSet(set)}`, set.pieceCount, isUnfinished),
         body: [tilings.length > 0 && stepper],
-        pictured: listing(number),
+        pictureRequest: listing(number),
         isUndecided: exists === null || distinctCount === null || isUnfinished,
-        overlay: tilings.length > 0 ? (lattice) => paintTiling(tilings[number - 1], lattice) : undefined,
+        overlay: tilings.length > 0 ? (geometry) => drawTiling(tilings[number - 1], geometry) : undefined,
       };
     },
   };
@@ -55,15 +56,9 @@ function grouped(count: string | number): string {
   return BigInt(count).toLocaleString("en");
 }
 
-function judgeTiling(answer: TileAnswer, set: string, pieceCount: number, isUnfinished: boolean): Verdict {
+function tilingVerdict(answer: TileAnswer, set: string, pieceCount: number, isUnfinished: boolean): Verdict {
   const { exists, reason, tilings, tilingCount, distinctCount } = answer;
-  if (exists === null) {
-    return {
-      tone: "plain",
-      headline: "Undecided",
-      summary: "No tiling was found in the time, and none was ruled out.",
-    };
-  }
+  if (exists === null) return undecided("tiling");
   if (!exists) return { tone: "no", headline: `No tiling by ${set}`, summary: reason?.detail ?? "" };
   if (tilingCount && distinctCount) {
     return {

@@ -3,27 +3,27 @@ import type { IdentifyAnswer, PolyiamondAnswer } from "../../schemas/polyiamond.
 import { pointsUp } from "../../src/notation/triangles.js";
 import { type Client, orProblem } from "../api.js";
 import { html, patch } from "../dom.js";
-import { drawnLimits, drawRows, keyOf } from "../grid/cells.js";
+import { diagramLimits, writeRows, keyOf } from "../grid/cells.js";
 import { drawingHint, GridEditor } from "../grid/editor.js";
-import { triangleLattice } from "../grid/lattice.js";
-import { holds, type Paper } from "../grid/sheet.js";
-import type { Draft, Edit, Outcome, Overlay, View } from "../puzzle.js";
+import { triangleGeometry } from "../grid/geometry.js";
+import { isEditable, type GridSpec } from "../grid/viewport.js";
+import type { TabState, Edit, Outcome, Overlay, View } from "../puzzle.js";
 import { asText } from "../words.js";
-import { paintShape, type Regions } from "./art.js";
-import { describeShape, judgeShape } from "./details.js";
+import { drawShape, type Regions } from "./draw.js";
+import { describeShape, shapeVerdict } from "./details.js";
 import { SetPicker } from "./set-picker.js";
 import { tilingSearch } from "./tiling.js";
 
 export type Triangles = readonly Pair[];
 
-const paper: Paper = {
-  latticeAt: triangleLattice,
-  least: [19, 9],
-  most: [80, 40],
+const spec: GridSpec = {
+  geometryAt: triangleGeometry,
+  minSize: [19, 9],
+  maxSize: [80, 40],
   margin: [2, 1],
-  limits: drawnLimits,
+  limits: diagramLimits,
   shiftFor: ({ minX, minY }) => {
-    // A move by an odd number of places would turn every triangle over.
+    // The total shift must be even, because an odd one would turn every triangle upside down.
     const [across, down] = [Math.max(0, 1 - minX), Math.max(0, 1 - minY)];
     return [across + ((across + down) % 2), down];
   },
@@ -36,7 +36,7 @@ export class PolyiamondView implements View<Triangles> {
   private readonly facts = html("div", { class: "stack" });
   private readonly editor: GridEditor;
   private readonly picker: SetPicker;
-  private draft: Draft<Triangles> = { text: "" };
+  private state: TabState<Triangles> = { text: "" };
   private triangleCount = 0;
   private regions = UNKNOWN;
   private overlay: Overlay | undefined;
@@ -45,12 +45,12 @@ export class PolyiamondView implements View<Triangles> {
     this.picker = new SetPicker(edit);
     this.editor = new GridEditor({
       label: "The triangles. Arrow keys move, and Space turns a triangle on or off.",
-      paper,
-      paint: (triangles, { lattice }) => this.overlay?.(lattice) ?? paintShape(triangles, this.regions, lattice),
+      spec,
+      draw: (triangles, { geometry }) => this.overlay?.(geometry) ?? drawShape(triangles, this.regions, geometry),
       describe: this.describe.bind(this),
-      changed: (sketch, gesture, by) => {
+      changed: (model, gesture, by) => {
         if (keyOf(by) !== "0,0") this.regions = UNKNOWN;
-        edit({ text: sketch.length === 0 ? "" : asText(drawRows(sketch, "*")), sketch }, gesture);
+        edit({ text: model.length === 0 ? "" : asText(writeRows(model, "*")), model }, gesture);
       },
     });
     const hint = drawingHint("triangles", "Separate pieces are numbered.");
@@ -59,40 +59,40 @@ export class PolyiamondView implements View<Triangles> {
     this.details = html("div", { class: "stack" }, this.facts, this.picker.element);
   }
 
-  show(draft: Draft<Triangles>): void {
-    this.draft = draft;
-    this.triangleCount = draft.sketch?.length ?? this.triangleCount;
-    if (this.editor.show(draft.sketch)) this.regions = UNKNOWN;
-    this.picker.show(draft, this.triangleCount);
+  show(state: TabState<Triangles>): void {
+    this.state = state;
+    this.triangleCount = state.model?.length ?? this.triangleCount;
+    if (this.editor.show(state.model)) this.regions = UNKNOWN;
+    this.picker.show(state, this.triangleCount);
     this.editor.redraw();
   }
 
-  async solve(_draft: Draft<Triangles>, client: Client): Promise<Outcome<Triangles>> {
-    const pictured = { path: "polyiamond" };
+  async solve(_state: TabState<Triangles>, client: Client): Promise<Outcome<Triangles>> {
+    const pictureRequest = { path: "polyiamond" };
     const naming = { path: "polyiamond/identify" };
-    const answer = await client.askWithCells<PolyiamondAnswer>(pictured);
+    const answer = await client.askWithCells<PolyiamondAnswer>(pictureRequest);
     const identity = answer.polyiamond ? (await orProblem(client.ask<IdentifyAnswer>(naming))).answer : undefined;
     const { pieces = [], holes = [], triangleCount } = answer;
-    const editable = pieces.length > 0 && holds(paper, pieces.flat());
+    const editable = pieces.length > 0 && isEditable(spec, pieces.flat());
     return {
-      verdict: judgeShape(answer),
+      verdict: shapeVerdict(answer),
       warnings: answer.warnings,
-      questions: identity === undefined ? [pictured] : [pictured, naming],
-      pictured,
+      requests: identity === undefined ? [pictureRequest] : [pictureRequest, naming],
+      pictureRequest,
       cellCount: triangleCount + holes.flat().length,
-      sketch: editable ? pieces.flat() : undefined,
+      model: editable ? pieces.flat() : undefined,
       show: () => {
         patch(this.facts, ...describeShape(answer, identity));
         this.triangleCount = triangleCount;
         this.regions = editable ? { pieces, holes } : UNKNOWN;
-        this.show(this.draft);
+        this.show(this.state);
       },
       search: (choices) =>
         choices.search === "tile" || choices.search === "count" ? tilingSearch(choices, triangleCount) : undefined,
     };
   }
 
-  withdraw(): void {
+  clearAnswer(): void {
     this.regions = UNKNOWN;
     this.editor.redraw();
   }

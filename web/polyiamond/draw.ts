@@ -2,16 +2,16 @@ import type { Pair } from "../../schemas/common.js";
 import { colourApart, endsOf, listBorders, type Pieces } from "../../src/notation/borders.js";
 import { type Child, svg } from "../dom.js";
 import { COLOUR_COUNT, keyOf } from "../grid/cells.js";
-import type { Lattice } from "../grid/lattice.js";
+import type { GridGeometry } from "../grid/geometry.js";
 
 export interface Regions {
   pieces: Pair[][];
   holes: Pair[][];
 }
 
-/** The drawing as the service last saw it. A triangle drawn since has no colour yet. */
-export function paintShape(triangles: readonly Pair[], { pieces, holes }: Regions, lattice: Lattice): Child[] {
-  const { outline, centre } = lattice;
+/** Colours the pieces and holes of the last answer. A triangle added since then has no colour yet. */
+export function drawShape(triangles: readonly Pair[], { pieces, holes }: Regions, geometry: GridGeometry): Child[] {
+  const { outline, centre } = geometry;
   const keys = new Set(triangles.map(keyOf));
   const left = pieces.map((cells) => ({ cells: cells.filter((cell) => keys.has(keyOf(cell))) }));
   const empty = holes.flat().filter((hole) => !keys.has(keyOf(hole)));
@@ -19,16 +19,20 @@ export function paintShape(triangles: readonly Pair[], { pieces, holes }: Region
     svg("path", { class: "hole", d: empty.map(outline).join("") }),
     svg("path", { class: "hole-dots", d: empty.map((hole) => `M${centre(hole).join(" ")}h0`).join("") }),
     svg("path", { class: "triangles", d: triangles.map(outline).join("") }),
-    ...paintPieces(left, (piece) => piece % COLOUR_COUNT, lattice),
+    ...drawPieces(left, (piece) => piece % COLOUR_COUNT, geometry),
   ];
 }
 
-export function paintTiling(tiling: Pieces, lattice: Lattice): Child[] {
+export function drawTiling(tiling: Pieces, geometry: GridGeometry): Child[] {
   const colours = colourApart(tiling, COLOUR_COUNT);
-  return paintPieces(tiling, (piece) => colours[piece], lattice);
+  return drawPieces(tiling, (piece) => colours[piece], geometry);
 }
 
-function paintPieces(pieces: Pieces, colourOf: (piece: number) => number, { outline, at, centre }: Lattice): Child[] {
+function drawPieces(
+  pieces: Pieces,
+  colourOf: (piece: number) => number,
+  { outline, at, centre }: GridGeometry,
+): Child[] {
   const areas = new Map<number, string>();
   pieces.forEach(({ cells }, piece) => {
     areas.set(colourOf(piece), (areas.get(colourOf(piece)) ?? "") + cells.map(outline).join(""));

@@ -1,21 +1,21 @@
 import type { Pair } from "../../schemas/common.js";
 import { cornersOf, pointsUp, TRIANGLE_HEIGHT } from "../../src/notation/triangles.js";
-import type { Frame } from "./cells.js";
+import type { Bounds } from "./cells.js";
 
 export type Box = [left: number, top: number, width: number, height: number];
 
-/** Where cells lie in a picture. Points count from a cell nearby, its origin, so huge coordinates stay exact. */
-export interface Lattice {
-  /** The step in y that goes down the screen. */
+/** Maps cells to SVG points and back. Points are relative to a nearby cell, so that huge coordinates stay exact. */
+export interface GridGeometry {
+  /** This is 1 if y grows down the screen, and -1 if it grows upwards as ranks do in chess. */
   down: 1 | -1;
-  /** The point at these coordinates: a square's middle, or a triangle's corner as `cornersOf` counts them. */
+  /** Returns the point at a square's centre, or at a triangle's corner in the coordinates of `cornersOf`. */
   at: (coordinates: Pair) => Pair;
   centre: (cell: Pair) => Pair;
-  /** As part of a path. */
+  /** Returns the cell's outline as SVG path data. */
   outline: (cell: Pair) => string;
   cellAt: (point: Pair) => Pair;
-  /** What shows these cells, and any labels beside them. */
-  boxOf: (frame: Frame) => Box;
+  /** Returns the SVG viewBox that shows these cells and any labels beside them. */
+  boxOf: (bounds: Bounds) => Box;
 }
 
 export const SIDE = 40;
@@ -23,7 +23,7 @@ const HALF = SIDE / 2;
 const HEIGHT = SIDE * TRIANGLE_HEIGHT;
 const PADDING = 3;
 
-export function squareLattice([originX, originY]: Pair, down: 1 | -1): Lattice {
+export function squareGeometry([originX, originY]: Pair, down: 1 | -1): GridGeometry {
   const at = ([x, y]: Pair): Pair => [(x - originX) * SIDE, (y - originY) * down * SIDE];
   return {
     down,
@@ -40,8 +40,8 @@ export function squareLattice([originX, originY]: Pair, down: 1 | -1): Lattice {
   };
 }
 
-/** [1,1] points up, as in a star map. */
-export function triangleLattice([originX, originY]: Pair): Lattice {
+/** The triangle at [1,1] points up, as it does in a star map. */
+export function triangleGeometry([originX, originY]: Pair): GridGeometry {
   const at = ([x, y]: Pair): Pair => [(x - originX) * HALF, Number(((y - originY) * HEIGHT).toFixed(2))];
   return {
     down: 1,
@@ -52,7 +52,7 @@ export function triangleLattice([originX, originY]: Pair): Lattice {
       return `M${apex}L${right}h${-SIDE}z`;
     },
     cellAt: ([across, below]) => {
-      // The point lies between the axes of two neighbours, on one side of the edge that they share.
+      // The point lies between the vertical axes of two neighbours, so the edge that they share decides between them.
       const [column, row] = [across / HALF + originX, below / HEIGHT + originY];
       const [x, y] = [Math.floor(column), Math.floor(row) + 1];
       return [column - x < (pointsUp([x, y]) ? row - y + 1 : y - row) ? x : x + 1, y];

@@ -1,14 +1,14 @@
 import { isChessForm } from "../../src/notation/squares.js";
-import { squareLattice } from "../grid/lattice.js";
-import type { Paper } from "../grid/sheet.js";
+import { squareGeometry } from "../grid/geometry.js";
+import type { GridSpec } from "../grid/viewport.js";
 import { type Form, limitsOf } from "./board-text.js";
 
-export function paperFor(form: Form): Paper {
+export function gridSpecFor(form: Form): GridSpec {
   const limits = limitsOf(form);
   return {
-    latticeAt: (origin) => squareLattice(origin, isChessForm(form) ? -1 : 1),
-    least: [9, 9],
-    most: [40, 40],
+    geometryAt: (origin) => squareGeometry(origin, isChessForm(form) ? -1 : 1),
+    minSize: [9, 9],
+    maxSize: [40, 40],
     margin: [1, 1],
     limits,
     shiftFor: ({ minX, minY }) => [Math.max(0, limits.minX - minX), Math.max(0, limits.minY - minY)],

@@ -1,21 +1,21 @@
-import { type Client, orProblem, type Question } from "../api.js";
+import { type Client, orProblem, type ApiRequest } from "../api.js";
 import { html } from "../dom.js";
 import type { Outcome } from "../puzzle.js";
 
 /** A picture of more cells than this is slow to paint. */
-const MOST_PICTURED = 20_000;
+const MAX_PICTURED = 20_000;
 
-/** The service's picture of a puzzle that cannot be drawn by hand, if it is small enough to show. */
-export async function fetchStandIn(
-  { sketch, cellCount }: Outcome,
-  pictured: Question,
+/** Fetches the service's picture as a placeholder for a puzzle that cannot be edited by hand, unless it is huge. */
+export async function fetchPlaceholder(
+  { model, cellCount }: Outcome,
+  pictureRequest: ApiRequest,
   client: Client,
 ): Promise<Blob | undefined> {
-  if (sketch !== undefined || cellCount > MOST_PICTURED) return undefined;
-  return (await orProblem(client.picture(pictured, "svg"))).answer;
+  if (model !== undefined || cellCount > MAX_PICTURED) return undefined;
+  return (await orProblem(client.picture(pictureRequest, "svg"))).answer;
 }
 
-export function showStandIn(holder: HTMLElement, picture: Blob | undefined, description: string): void {
+export function showPlaceholder(holder: HTMLElement, picture: Blob | undefined, description: string): void {
   const old = holder.querySelector("img");
   if (old !== null) URL.revokeObjectURL(old.src);
   const advice = "Clear starts a new drawing.";
