@@ -10,7 +10,7 @@ function mebibytes({ process: { pid = 0 } }: Server, field: "VmRSS" | "VmHWM"): 
   return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
 }
 
-/** The peak during `work`, and the size before it, once the workers have started. */
+/** Measures the size of a server once its workers have started, and then its peak during `work`. */
 export async function watchMemory(
   server: Server,
   work: () => Promise<unknown>,
@@ -39,7 +39,8 @@ export async function benchScaling(): Promise<void> {
     const measure = async (body: Buffer): Promise<number[]> => {
       const growths: number[] = [];
       let times: number[] = [];
-      // Memory left free by start-up hides a varying part of a small request's, so it takes the median of five servers.
+      // Memory left free by start-up hides a varying amount of a small request's use, so this takes the median of five
+      // servers.
       for (let round = 0; round < 5; round++) {
         await withServer(async (server) => {
           const { idle, peak } = await watchMemory(server, () => ask(server.url + path, body));
@@ -125,7 +126,7 @@ export async function benchWorstCases(): Promise<void> {
   }
 }
 
-/** What a replica with two workers needs when the room for bodies and the queue are both full. */
+/** Measures the memory of a replica with two workers when its memory budget and its queue are both full. */
 export async function benchFullQueue(): Promise<void> {
   printHeader(
     "A full queue, with two workers",

@@ -1,4 +1,4 @@
-# Counts the tilings of one outline in 100 shares, a pod to each. docs/tilings.md shows how to add them up.
+# Counts the tilings of one outline in 100 parts, a pod to each. docs/tilings.md shows how to add them up.
 apiVersion: v1
 kind: ConfigMap
 metadata:
@@ -33,14 +33,14 @@ spec:
       enableServiceLinks: false
       containers:
         - name: gridwalk
-          # Build it from the Dockerfile, and put your own image's name here. Every share must run the same release.
+          # Build it from the Dockerfile, and put your own image's name here. Every part must run the same release.
           image: gridwalk:0.1.0
           env:
             - name: SHARES
               value: "100"
             - name: OUTLINE
               value: /puzzle/outline.txt
-          # Indexes count from 0, and shares from 1. A share with no tiling exits 1, which is no failure.
+          # Indexes count from 0, and parts from 1. A part with no tiling exits 1, which is no failure.
           command:
             - sh
             - -c

@@ -17,7 +17,7 @@ spec:
         prometheus.io/scrape: "true"
         prometheus.io/port: "3000"
     spec:
-      # The pause (5 s), the slowest upload (60 s), then a full queue in which every solve times out:
+      # This covers the pause (5 s), the slowest upload (60 s), then a full queue in which every solve times out:
       # (1 + 16 waiting ÷ 2 workers) × 30 s = 270 s. The rest is for new threads and the last answers.
       terminationGracePeriodSeconds: 360
       automountServiceAccountToken: false

@@ -5,7 +5,7 @@ import { pino } from "pino";
 import type { Settings } from "../schemas/settings.js";
 import { logOutput } from "../src/runtime/log-output.js";
 import { Metrics } from "../src/runtime/metrics.js";
-import { Room } from "../src/runtime/room.js";
+import { MemoryBudget } from "../src/runtime/memory-budget.js";
 import { Runner } from "../src/runtime/runner.js";
 import { readSettings } from "../src/runtime/settings.js";
 import { batchRoutes } from "./batch.js";
@@ -13,7 +13,7 @@ import { descentRoutes } from "./descent.js";
 import { healthRoutes } from "./health.js";
 import { homeRoutes } from "./home.js";
 import { acceptBodies } from "./http/body.js";
-import { manageConnections, openExchange } from "./http/connections.js";
+import { manageConnections, openContext } from "./http/connections.js";
 import { refuseUnknownRoutes } from "./http/not-found.js";
 import { sendError, sendRawProblem } from "./http/problem.js";
 import { compileValidator } from "./http/validator.js";
@@ -28,12 +28,12 @@ declare module "fastify" {
   interface FastifyInstance {
     settings: Settings;
     runner: Runner;
-    room: Room;
+    memoryBudget: MemoryBudget;
     metrics: Metrics;
   }
 }
 
-/** The whole service, not yet listening. Settings that are not given come from the environment. */
+/** Builds the whole service, but does not listen. Settings that are not given come from the environment. */
 export async function buildApp(overrides: Partial<Settings> = {}): Promise<FastifyInstance> {
   const settings = readSettings(process.env, overrides);
   const log = settings.LOG_LEVEL === "silent" ? undefined : logOutput();
@@ -42,14 +42,14 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
     loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
-    // Room for a compound of a thousand leaps in the query string.
+    // This is enough for a compound of a thousand leaps in the query string.
     http: { maxHeaderSize: 64 * 1024 },
     return503OnClosing: false,
-    // The default would also cut the drain at shutdown short, after ten seconds.
+    // Fastify applies this timeout to `preClose` hooks too, so its default would end a shutdown after ten seconds.
     pluginTimeout: 0,
-    // No hook runs for these, such as a URL that cannot be decoded.
+    // Fastify runs no hooks for these errors, such as a URL that cannot be decoded, so the context is opened here.
     frameworkErrors: (error, request, reply) => {
-      openExchange(request, reply);
+      openContext(request, reply);
       sendError(error, request, reply);
     },
     clientErrorHandler: sendRawProblem,
@@ -58,16 +58,16 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
   const runner = new Runner(settings, (error) => {
     app.log.error({ err: error }, "an idle worker failed");
   });
-  const room = new Room(settings.GRIDWALK_MAX_BODY_BYTES);
+  const memoryBudget = new MemoryBudget(settings.GRIDWALK_MAX_BODY_BYTES);
   const metrics = new Metrics({
     waitingCount: () => runner.pool.waitingCount,
     busyCount: () => runner.pool.busyCount,
-    heldBytes: () => room.heldBytes,
+    reservedBytes: () => memoryBudget.reservedBytes,
     workerCount: settings.GRIDWALK_WORKERS,
   });
   app.decorate("settings", settings);
   app.decorate("runner", runner);
-  app.decorate("room", room);
+  app.decorate("memoryBudget", memoryBudget);
   app.decorate("metrics", metrics);
   app.addHook("onListen", (done) => {
     runner.pool.start();
@@ -79,7 +79,7 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
   });
 
   app.setValidatorCompiler(compileValidator);
-  // Operations render their own answers, on a worker too. The tests hold those to the response schemas.
+  // Responses are not checked against their schemas as they are sent. The tests check them instead.
   app.setSerializerCompiler(() => (value) => `${JSON.stringify(value)}\n`);
   app.setErrorHandler(sendError);
   app.removeAllContentTypeParsers();

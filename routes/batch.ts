@@ -8,38 +8,34 @@ import type { Output } from "../src/operations/formats.js";
 import { MAX_BATCH_LINES } from "../src/operations/limits.js";
 import { LineCutter, type NumberedLine } from "../src/read/text/lines.js";
 import { Batch } from "../src/runtime/batch.js";
-import { BYTES_PER_WRITE, piecesOf } from "./http/pieces.js";
+import { BYTES_PER_WRITE, chunksOf } from "./http/chunks.js";
 import { explainCrash } from "./http/problem.js";
 
 export const BATCH_PATH = "/batch";
 export const JSON_LINES = "application/x-ndjson";
-const CUT_BYTES = 256 * 1024;
+const SPLIT_CHUNK_BYTES = 256 * 1024;
 
-/** The body stays bytes here. A worker holds each line to its schema, so that a bad one costs only itself. */
+/** The body is not validated here. Workers validate it line by line, so that a bad line does not fail the batch. */
 export const batchRoutes: FastifyPluginCallback = (app, _options, done) => {
   app.post(BATCH_PATH, { schema: { querystring: BatchOptions, response: problems } }, async (request, reply) => {
     const body = request.upload?.bytes ?? new Uint8Array();
     request.upload = null;
     await checkLineCount(body);
-    const refusal = app.runner.pool.refusal() ?? app.room.refusal(0);
+    const refusal = app.runner.pool.refusal() ?? app.memoryBudget.refusal(0);
     if (refusal !== undefined) throw refusal;
-    return (
-      reply
-        .type(JSON_LINES)
-        // Otherwise nginx would hold the lines back.
-        .header("x-accel-buffering", "no")
-        .send(Readable.from(streamReplies(request, body), { objectMode: false }))
-    );
+    // Without this header, nginx would buffer the replies instead of passing each on when it is ready.
+    reply.type(JSON_LINES).header("x-accel-buffering", "no");
+    return reply.send(Readable.from(streamReplies(request, body), { objectMode: false }));
   });
   done();
 };
 
-/** Other callers are served between the pieces of a large body. */
+/** Splits a body into lines. It yields to the event loop after each chunk, so that other callers are served. */
 async function* linesOf(body: Uint8Array): AsyncGenerator<NumberedLine> {
   const cutter = new LineCutter(Infinity);
-  for (let at = 0; at < body.length; at += CUT_BYTES) {
+  for (let at = 0; at < body.length; at += SPLIT_CHUNK_BYTES) {
     if (at > 0) await setImmediate();
-    yield* cutter.push(body.subarray(at, at + CUT_BYTES));
+    yield* cutter.push(body.subarray(at, at + SPLIT_CHUNK_BYTES));
   }
   yield* cutter.push();
 }
@@ -54,36 +50,40 @@ async function checkLineCount(body: Uint8Array): Promise<void> {
 }
 
 async function* streamReplies(request: FastifyRequest, body: Uint8Array): AsyncGenerator<Uint8Array> {
-  const { server, exchange, raw, id: requestId } = request;
-  const { runner, room, settings } = server;
-  const signal = exchange.signal();
+  const { server, context, raw, id: requestId } = request;
+  const { runner, memoryBudget, settings } = server;
+  const signal = context.signal();
   const batch = new Batch(linesOf(body), {
     job: { maxSquares: settings.GRIDWALK_MAX_SQUARES, requestId },
     signal,
-    run: (chunk) => runner.runChunk(chunk, signal),
+    run: (task) => runner.runBatchTask(task, signal),
     hasIdleWorker: () => runner.pool.busyCount < settings.GRIDWALK_WORKERS,
-    hold: (bytes) => {
-      exchange.hold(body.length + bytes);
+    setReserved: (bytes) => {
+      context.setReserved(body.length + bytes);
     },
-    // What a batch holds is bounded already, so it is refused only for what others hold.
-    refuseRoom: (bytes) => (room.heldBytes > exchange.heldBytes ? room.refusal(bytes - exchange.heldBytes) : undefined),
+    // A batch limits its own memory, so a reply is refused only when other requests are using the budget too.
+    memoryRefusal: (bytes) =>
+      memoryBudget.reservedBytes > context.reservedBytes
+        ? memoryBudget.refusal(bytes - context.reservedBytes)
+        : undefined,
     explainCrash: (error) => explainCrash(error, request),
   });
   for await (const replies of batch.replies()) {
-    // Only a write tells a caller that has stopped sending from one that has gone, and JSON passes over a space.
-    yield* toPieces(replies.length === 0 && raw.socket.readableEnded ? [" "] : replies);
+    // A half-closed socket looks the same as a closed one until it is written to. So while no reply is ready, the batch
+    // writes a space, which a JSON parser ignores.
+    yield* toChunks(replies.length === 0 && raw.socket.readableEnded ? [" "] : replies);
   }
 }
 
-/** Small replies are joined and large ones cut up. */
-function* toPieces(replies: readonly Output[]): Generator<Uint8Array> {
+/** Joins small replies and splits large ones, so that each write to the socket is of a moderate size. */
+function* toChunks(replies: readonly Output[]): Generator<Uint8Array> {
   let text = "";
   for (const reply of replies) {
     if (typeof reply === "string") text += reply;
     if (typeof reply === "string" && text.length < BYTES_PER_WRITE) continue;
-    yield* piecesOf(Buffer.from(text));
+    yield* chunksOf(Buffer.from(text));
     text = "";
-    if (typeof reply !== "string") yield* piecesOf(reply);
+    if (typeof reply !== "string") yield* chunksOf(reply);
   }
-  yield* piecesOf(Buffer.from(text));
+  yield* chunksOf(Buffer.from(text));
 }

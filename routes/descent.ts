@@ -4,7 +4,6 @@ import { mountain } from "../src/operations/mountain.js";
 import { routeOf } from "./http/operation-route.js";
 
 export const descentRoutes: FastifyPluginCallback = (app, _options, done) => {
-  app.route(routeOf(descent));
-  app.route(routeOf(mountain));
+  for (const operation of [descent, mountain]) app.route(routeOf(operation));
   done();
 };

@@ -10,33 +10,14 @@ const MetricsPage = {
 };
 
 export const healthRoutes: FastifyPluginCallbackTypebox = (app, _options, done) => {
-  app.get(
-    "/health",
-    {
-      schema: {
-        operationId: "health",
-        summary: "Say that the service is up",
-        tags: ["service"],
-        response: { 200: Health },
-      },
-    },
-    () => ({ status: "ok" as const }),
-  );
+  const tags = ["service"];
+  const health = { operationId: "health", summary: "Say that the service is up", tags, response: { 200: Health } };
+  app.get("/health", { schema: health }, () => ({ status: "ok" as const }));
 
-  app.get(
-    "/metrics",
-    {
-      schema: {
-        operationId: "metrics",
-        summary: "Report requests and load",
-        tags: ["service"],
-        response: { 200: MetricsPage },
-      },
-    },
-    async (_request, reply) => {
-      const { registry } = app.metrics;
-      return reply.type(registry.contentType).send(await registry.metrics());
-    },
-  );
+  const metrics = { operationId: "metrics", summary: "Report requests and load", tags, response: { 200: MetricsPage } };
+  app.get("/metrics", { schema: metrics }, async (_request, reply) => {
+    const { registry } = app.metrics;
+    return reply.type(registry.contentType).send(await registry.metrics());
+  });
   done();
 };

@@ -15,7 +15,7 @@ export const homeRoutes: FastifyPluginCallback = (app, _options, done) => {
   done();
 };
 
-/** One screen, in which every line is a command or a comment. */
+/** Writes the help text of `GET /`. Every line is a shell command or a comment, so any part can be pasted. */
 function usage(base: string): string {
   return [
     "# gridwalk answers grid puzzles. Paste any line below.",

@@ -69,7 +69,7 @@ function reference(name: string): { $ref: string } {
   return { $ref: `#/components/schemas/${name}` };
 }
 
-/** A route declares its JSON. This adds the other formats that it also speaks. */
+/** A route declares only its JSON schemas. This adds the other content types that it accepts and returns. */
 const addContentTypes: SwaggerTransform = ({ schema, url, route }) => {
   const operation = route.config?.operation;
   if (url === BATCH_PATH) return { schema: { ...schema, ...describeBatch(schema) }, url };
@@ -111,7 +111,7 @@ function describeAnswer({ name }: AnyOperation): object {
   };
 }
 
-/** JSON Lines are a string, whose content is a list of its lines. */
+/** Describes the batch route. OpenAPI has no type for JSON Lines, so they are a string whose content is an array. */
 function describeBatch(schema: FastifySchema): object {
   const lines = (name: string, example: string): object => {
     const content = { contentMediaType: JSON_LINES, contentSchema: { type: "array", items: reference(name) } };
@@ -124,7 +124,7 @@ function describeBatch(schema: FastifySchema): object {
     summary: BATCH_SUMMARY,
     description: `The body is JSON Lines: up to ${MAX_BATCH_LINES}, each a \`BatchLine\`. The limits and the timeout apply to each.`,
     tags: ["batch"],
-    // Plain text is first, since the viewer lets people type nothing else here.
+    // Plain text is listed first, because Swagger UI offers a text box for no other type here.
     body: {
       content: {
         "text/plain": { schema: Type.String({ examples: [`${BATCH_EXAMPLE}\n`] }) },

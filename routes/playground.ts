@@ -31,7 +31,10 @@ export async function sendPage(reply: FastifyReply): Promise<FastifyReply> {
   return reply.type(HTML).headers({ "content-security-policy": policy, "cache-control": "no-cache" }).send(page);
 }
 
-/** The page's scripts, styles and icon, and the notation that it shares with the service. The page itself is served only at /, where its relative URLs hold. */
+/**
+ * Serves the playground's scripts, styles and icon, and the notation modules that it shares with the service. The page
+ * itself is served only at /, because its URLs are relative.
+ */
 export async function playgroundAssets(app: FastifyInstance): Promise<void> {
   for (const folder of ["web/", "src/notation/"]) {
     await app.register(fastifyStatic, {

@@ -2,14 +2,17 @@ import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyInstance } from "fastify";
 
 const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
-/** Swagger UI's own settings, which the plugin's types do not list. */
+/** These are settings of Swagger UI that the plugin's types do not list. */
 const snippets: object = { requestSnippetsEnabled: true, requestSnippets: { languages: ["curl_bash"] } };
 
 interface SentRequest {
   toJS(): { url: string; headers?: Record<string, string>; body?: string };
 }
 
-/** The viewer's own curl line leaves a body unquoted if it starts with a slash. This is sent to the browser as its source, so it stands alone. */
+/**
+ * Replaces Swagger UI's curl snippet, which leaves a body unquoted if it starts with a slash. This function is sent to
+ * the browser as source text, so it must not refer to anything outside itself.
+ */
 function quotedCurl(): object {
   const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
   const write = (request: SentRequest): string => {
@@ -23,7 +26,7 @@ function quotedCurl(): object {
   return { fn: { requestSnippetGenerator_curl_bash: write } };
 }
 
-/** The OpenAPI document's viewer. */
+/** Serves Swagger UI, the viewer of the OpenAPI document, at /docs. */
 export async function referenceRoutes(app: FastifyInstance): Promise<void> {
   app.addHook("onSend", async (_request, reply, payload) => {
     const isPage = typeof payload === "string" && String(reply.getHeader("content-type")).startsWith("text/html");

@@ -21,7 +21,7 @@ const fromLines = (text) =>
 const outline = (text) => fromLines(text).map(({ line, id, problem }) => [line, id, problem?.code ?? "answer"]);
 const leaper = (id, body = "a1 b3") => ({ id, operation: "leaper", body });
 const slow = (id) => ({ ...leaper(id, SLOW_BOARD), options: { limit: 10_000 } });
-/** A few bytes that are answered with three megabytes. */
+/** This request of a few bytes is answered with three megabytes. */
 const large = { operation: "mountain", options: { seed: 1, steps: 1000 } };
 
 t.test("each line gets what its own route gives", async (t) => {
@@ -45,7 +45,7 @@ t.test("each line gets what its own route gives", async (t) => {
   }
 });
 
-t.test("a bad line costs only itself, and says why", async (t) => {
+t.test("a bad line gets its own problem, and the other lines are answered", async (t) => {
   const { send } = await startApp(t, { GRIDWALK_MAX_SQUARES: 50 });
   const faults = [
     ["{", "invalid_json", /one whole JSON object/],
@@ -105,7 +105,7 @@ t.test("files are read as they are saved, and ids come back as they were written
   t.match((await send("/batch", "1\n".repeat(100_001))).json, { code: "too_large", detail: /100000 lines/ });
 });
 
-t.test("light lines go in chunks, heavy ones alone, and all come back in order", async (t) => {
+t.test("light lines go in groups, heavy ones alone, and all come back in order", async (t) => {
   const { app, send } = await startApp(t, { GRIDWALK_WORKERS: 3, GRIDWALK_MAX_QUEUE: 0 });
   const tasks = t.capture(app.runner.pool, "run", app.runner.pool.run);
   const lines = Array.from({ length: 6000 }, (_, id) => leaper(id, id % 500 === 7 ? HEAVY_BOARD : undefined));
@@ -113,21 +113,21 @@ t.test("light lines go in chunks, heavy ones alone, and all come back in order",
     outline((await send("/batch", toLines(lines))).text),
     lines.map(({ id }) => [id + 1, id, "answer"]),
   );
-  const chunks = tasks().map(({ args: [chunk] }) => chunk);
+  const groups = tasks().map(({ args: [task] }) => task);
   t.strictSame(
-    chunks.flatMap(({ lightOnly, numbers }) => (lightOnly ? [] : numbers)).sort((a, b) => a - b),
+    groups.flatMap(({ lightOnly, numbers }) => (lightOnly ? [] : numbers)).sort((a, b) => a - b),
     lines.filter(({ body }) => body === HEAVY_BOARD).map(({ id }) => id + 1),
   );
-  t.ok(chunks.some(({ numbers }) => numbers.length === 256));
+  t.ok(groups.some(({ numbers }) => numbers.length === 256));
 });
 
-t.test("a line that crashes its worker costs only itself", async (t) => {
+t.test("a line that crashes its worker does not fail the others", async (t) => {
   const { app, send } = await startApp(t);
   const { pool } = app.runner;
   const run = pool.run.bind(pool);
-  pool.run = (chunk, options) => {
-    const crashes = chunk.numbers.includes(5) || (chunk.numbers.includes(3) && !chunk.job.refusal);
-    return crashes ? Promise.reject(new Error("worker exited")) : run(chunk, options);
+  pool.run = (task, options) => {
+    const crashes = task.numbers.includes(5) || (task.numbers.includes(3) && !task.job.refusal);
+    return crashes ? Promise.reject(new Error("worker exited")) : run(task, options);
   };
   t.strictSame(outline((await send("/batch", toLines([..."abcdef"].map((id) => leaper(id))))).text), [
     [1, "a", "answer"],
@@ -190,7 +190,7 @@ t.test("a reader that stalls stops the work, and holds a few answers", async (t)
   t.ok((await server.metric("gridwalk_held_body_bytes")) < 20e6);
 });
 
-t.test("a large body is cut into lines a piece at a time, in any encoding", async (t) => {
+t.test("a large body is cut into lines a chunk at a time, in any encoding", async (t) => {
   const { send } = await startApp(t);
   const lines = Array.from({ length: 5 }, (_, id) => leaper(`♞${id}`, `a1${" ".repeat(70_001)}b3`));
   for (const encoding of ["utf8", "utf16le"]) {
@@ -202,12 +202,12 @@ t.test("a large body is cut into lines a piece at a time, in any encoding", asyn
   }
 });
 
-t.test("a large answer needs room only from other callers", async (t) => {
+t.test("a large answer is refused only when other callers are using the memory budget", async (t) => {
   const { app, send } = await startApp(t, { GRIDWALK_MAX_BODY_BYTES: 1000 });
   const body = toLines([large, large, leaper(3)]);
   const codes = async () => outline((await send("/batch", body)).text).map(([, , code]) => code);
   t.strictSame(await codes(), ["answer", "answer", "answer"]);
-  app.room.heldBytes += 1;
+  app.memoryBudget.reservedBytes += 1;
   t.strictSame(await codes(), ["busy", "busy", "answer"]);
 });
 
@@ -221,7 +221,7 @@ t.test("the command answers each line as it comes, and ends when its reader does
   clearInterval(feeding);
 
   const cwd = t.testdir({ "in.jsonl": toLines([leaper(1, "a1 b2 c2")]) });
-  t.equal(gridwalk(["batch", "in.jsonl", "-o", "out.jsonl"], { cwd }).status, 0, "a no is no problem");
+  t.equal(gridwalk(["batch", "in.jsonl", "-o", "out.jsonl"], { cwd }).status, 0, "a negative answer is not an error");
   t.strictSame(outline(readFileSync(join(cwd, "out.jsonl"), "utf8")), [[1, 1, "answer"]]);
   t.match(gridwalk(["batch", "in.jsonl", "-o", "in.jsonl"], { cwd }), { status: 2, stderr: /names an input/ });
   t.match(gridwalk(["batch", "in.jsonl", "-o", "out.png"], { cwd }), { status: 2, stderr: /JSON Lines, and not .png/ });

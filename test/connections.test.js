@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import t from "tap";
 import { get, HEAVY_BOARD, post, SLOW_BOARD, SLOW_PATH, startServer, until } from "./support/process.js";
 
-const ROOM = "gridwalk_held_body_bytes";
+const RESERVED_BYTES = "gridwalk_held_body_bytes";
 const statusesOf = ({ text }) => Array.from(text.matchAll(/HTTP\/1\.1 (\d+)/g), ([, status]) => Number(status));
 
 t.test("a connection that closes frees all that its pipelined requests hold", async (t) => {
@@ -18,12 +18,12 @@ t.test("a connection that closes frees all that its pipelined requests hold", as
   for (let round = 0; round < 9; round++) {
     const caller = await server.open(slow + post("/leaper?limit=0", large) + post("/leaper", large));
     await server.untilMetric("gridwalk_queue_depth", 1);
-    await server.untilMetric(ROOM, large.length);
+    await server.untilMetric(RESERVED_BYTES, large.length);
     caller.socket.destroy();
-    await server.untilMetric(ROOM, 0);
+    await server.untilMetric(RESERVED_BYTES, 0);
     await server.untilMetric("gridwalk_busy_workers", 0);
   }
-  t.equal((await server.send("/leaper", large)).status, 200, "the room is free again");
+  t.equal((await server.send("/leaper", large)).status, 200, "the memory budget is free again");
 
   const caller = await server.open(slow.repeat(6));
   await server.untilMetric("gridwalk_queue_depth", 5);
@@ -37,7 +37,7 @@ t.test("a connection that closes frees all that its pipelined requests hold", as
   await new Promise((resolve) => backedUp.socket.write(queued, resolve));
   backedUp.socket.destroy();
   await server.untilMetric("gridwalk_busy_workers", 0);
-  t.equal(await server.metric(ROOM), 0, "even with replies queued behind the slow one");
+  t.equal(await server.metric(RESERVED_BYTES), 0, "even with replies queued behind the slow one");
   t.strictSame(
     server.log.filter(({ level }) => level >= 50),
     [],
@@ -84,16 +84,16 @@ t.test("a long pipeline of every kind is answered in order", async (t) => {
   );
 });
 
-t.test("a caller that stops sending, or sends nonsense, still gets its quick replies", async (t) => {
+t.test("a caller that half-closes, or sends invalid HTTP, still gets its quick replies", async (t) => {
   const server = await startServer(t);
   const requests = post("/leaper", "a1").repeat(10) + post("/leaper?limit=10000", "a1").repeat(10);
   const halfClosed = await server.open(requests);
   halfClosed.socket.end();
-  const garbled = await server.open(`${requests}nonsense\r\n\r\n`);
-  await Promise.all([halfClosed.closed, garbled.closed]);
+  const malformed = await server.open(`${requests}nonsense\r\n\r\n`);
+  await Promise.all([halfClosed.closed, malformed.closed]);
   t.strictSame(statusesOf(halfClosed), Array(20).fill(200));
   t.ok(halfClosed.text.endsWith("}}\n"));
-  t.strictSame(statusesOf(garbled), [...Array(20).fill(200), 400]);
+  t.strictSame(statusesOf(malformed), [...Array(20).fill(200), 400]);
 });
 
 t.test("the wait for earlier replies does not count against an upload", async (t) => {
@@ -112,26 +112,26 @@ async function stopReading(server, request) {
   return caller;
 }
 
-t.test("an unsent answer holds room", async (t) => {
+t.test("an unsent answer counts against the memory budget", async (t) => {
   const server = await startServer(t, { GRIDWALK_MAX_BODY_BYTES: "200000" });
   const caller = await stopReading(server, LONG_PATH);
   t.equal(
-    await server.metric(ROOM),
+    await server.metric(RESERVED_BYTES),
     Number(/content-length: (\d+)/.exec(caller.text)[1]),
-    "even more than the room has",
+    "even one that is larger than the budget",
   );
   t.equal((await server.send("/leaper?limit=10000", "a1")).json.code, "busy", "so another large answer is busy");
   t.equal((await server.send("/leaper", "a1".padEnd(100_000))).json.code, "busy", "as is a large body");
   t.equal((await server.send("/leaper", "a1")).status, 200, "but not a small request");
   caller.socket.destroy();
-  await server.untilMetric(ROOM, 0);
+  await server.untilMetric(RESERVED_BYTES, 0);
 });
 
-t.test("a caller that takes none of its answer is cut off, and a slow one is not", async (t) => {
+t.test("a caller that reads none of its answer is cut off, and a slow one is not", async (t) => {
   const server = await startServer(t, { GRIDWALK_SEND_TIMEOUT_MS: "1500" });
   const isWhole = ({ text }) => text.endsWith("}}\n");
   const stalled = await stopReading(server, LONG_PATH);
-  await server.untilMetric(ROOM, 0);
+  await server.untilMetric(RESERVED_BYTES, 0);
   stalled.socket.resume();
   await stalled.closed;
   t.notOk(isWhole(stalled));

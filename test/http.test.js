@@ -26,7 +26,7 @@ t.test("format outranks Accept, and JSON is the default", async (t) => {
   t.equal(await typeOf("?format=text&limit=0", "*/*"), "text/plain");
 });
 
-t.test("a body is read whatever its label", async (t) => {
+t.test("a body is read whatever its Content-Type", async (t) => {
   for (const headers of [{}, { "content-type": "json" }, { "content-type": "image/png" }]) {
     t.equal((await send("/leaper", Buffer.from("[[1,1],[2,3]]"), headers)).json.leaper.name, "knight");
   }
@@ -105,7 +105,7 @@ t.test("other origins are let in only by the setting", async (t) => {
   t.equal((await open.send("/nowhere")).status, 404);
 });
 
-t.test("a fault of our own is a 500 with no stack", async (t) => {
+t.test("an unexpected exception is a 500 with no stack", async (t) => {
   const broken = await startApp(t);
   broken.app.runner.run = () => Promise.reject(new TypeError("secret"));
   const { json, text } = await broken.send("/leaper", [[1, 1]]);

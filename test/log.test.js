@@ -14,7 +14,7 @@ t.test("the log has a line for each request, with its id and without its body", 
   t.match(server.log[0].msg, /GRIDWALK_TIMEOUT is not a setting/);
 });
 
-t.test("so does a request that reaches no route", async (t) => {
+t.test("a request that reaches no route is logged too", async (t) => {
   const server = await startServer(t);
   for (const path of ["/%zz", "/a b"]) {
     const caller = await server.open(get(path));
@@ -25,7 +25,7 @@ t.test("so does a request that reaches no route", async (t) => {
   }
 });
 
-/** A server whose log goes to `stdout`, with what it says on standard error. */
+/** Starts a server whose log goes to `stdout`. Stopping it returns its exit status and its standard error. */
 async function startWithLog(t, stdout) {
   const PORT = await freePort();
   const child = spawn(process.execPath, [bin, "serve"], { env: cleanEnv({ PORT }), stdio: ["ignore", stdout, "pipe"] });
@@ -42,13 +42,13 @@ async function startWithLog(t, stdout) {
 
 const saidOnce = { exit: [0, null], stderr: /^gridwalk: The log is failing[^\n]*\n$/ };
 
-t.test("a full disk costs only the log", { skip: !existsSync("/dev/full") }, async (t) => {
+t.test("the service survives a log on a full disk", { skip: !existsSync("/dev/full") }, async (t) => {
   const { ask, stop } = await startWithLog(t, openSync("/dev/full", "w"));
   for (let i = 0; i < 5; i++) t.equal((await ask("/health")).status, 200);
   t.match(await stop(), saidOnce);
 });
 
-t.test("so does a pipe that nobody reads, whose backlog is bounded", async (t) => {
+t.test("the service survives a log that nobody reads, and bounds its backlog", async (t) => {
   const { ask, stop } = await startWithLog(t, "pipe");
   const statuses = new Set();
   for (let i = 0; i < 150; i++) statuses.add((await ask(`/health?${"x".repeat(50_000)}`)).status);
@@ -56,7 +56,7 @@ t.test("so does a pipe that nobody reads, whose backlog is bounded", async (t) =
   t.match(await stop(), saidOnce);
 });
 
-t.test("and a pipe that is closed", async (t) => {
+t.test("the service survives a log whose pipe is closed", async (t) => {
   const { child, ask, stop } = await startWithLog(t, "pipe");
   child.stdout.destroy();
   for (let i = 0; i < 5; i++) t.equal((await ask("/health")).status, 200);

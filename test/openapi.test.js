@@ -83,7 +83,7 @@ t.test("the service keeps to openapi.yaml", async (t) => {
   }
 });
 
-t.test("the published answers leave room for new fields and codes", async (t) => {
+t.test("the published answers allow new fields and codes", async (t) => {
   const { Problem, LeaperAnswer, ...others } = spec.components.schemas;
   const { json } = await send("/leaper", "a1");
   t.ok(Compile(LeaperAnswer).Check({ ...json, more: 1, warnings: [{ code: "new", detail: "" }] }));

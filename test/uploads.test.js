@@ -1,7 +1,7 @@
 import t from "tap";
 import { postHead, startServer } from "./support/process.js";
 
-t.test("large bodies", async (t) => {
+t.test("large bodies are limited by their size and by the memory budget", async (t) => {
   const server = await startServer(t, { GRIDWALK_MAX_BODY_BYTES: "200000" });
   const body = "[[1,1],[2,3]]".padEnd(200_000);
 
@@ -23,21 +23,21 @@ t.test("large bodies", async (t) => {
     Array.from({ length: 9 }, () => server.open(postHead("/leaper", 200_000, "Expect: 100-continue"))),
   );
   await Promise.all(callers.map((caller) => caller.until(/100 Continue/)));
-  t.equal((await server.send("/leaper", body)).status, 200, "callers that send nothing hold no room");
+  t.equal((await server.send("/leaper", body)).status, 200, "callers that send nothing reserve no memory");
 
   const [latecomer, ...holders] = callers;
   for (const { socket } of holders) socket.write(body.slice(0, 190_000));
   await server.untilMetric("gridwalk_held_body_bytes", 8 * 190_000);
-  t.equal((await server.send("/leaper", body)).json.code, "busy", "with the room taken, the next is busy");
+  t.equal((await server.send("/leaper", body)).json.code, "busy", "with the budget used up, the next is busy");
   latecomer.socket.write(body.slice(0, 190_000));
   await latecomer.until(/requestId/);
-  t.match(latecomer.text, /HTTP\/1.1 503/, "and one that was let in is busy as the room runs out");
+  t.match(latecomer.text, /HTTP\/1.1 503/, "and one that was let in is busy as the budget runs out");
 
   holders[0].socket.write(body.slice(190_000));
   await holders[0].until(/knight/);
   for (const { socket } of holders) socket.destroy();
   await server.untilMetric("gridwalk_held_body_bytes", 0);
-  t.equal((await server.send("/leaper", body)).status, 200, "the room comes back when they finish or leave");
+  t.equal((await server.send("/leaper", body)).status, 200, "the memory is released when they finish or leave");
 });
 
 t.test("a slow upload times out, and bad HTTP gets a problem too", async (t) => {
@@ -45,7 +45,7 @@ t.test("a slow upload times out, and bad HTTP gets a problem too", async (t) => 
   const slow = await server.open(`${postHead("/leaper", 100)}[[1,`);
   await slow.until(/requestId/);
   t.match(slow.text, /^HTTP\/1.1 408.*upload_timeout.*GRIDWALK_UPLOAD_TIMEOUT_MS/s);
-  const garbled = await server.open("GET /a b HTTP/1.1\r\n\r\n");
-  await garbled.closed;
-  t.match(garbled.text, /^HTTP\/1.1 400.*application\/problem\+json.*invalid_request/s);
+  const malformed = await server.open("GET /a b HTTP/1.1\r\n\r\n");
+  await malformed.closed;
+  t.match(malformed.text, /^HTTP\/1.1 400.*application\/problem\+json.*invalid_request/s);
 });

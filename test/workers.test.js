@@ -6,7 +6,7 @@ import { loadCases, startApp, withoutTimes } from "./support/app.js";
 import { HEAVY_BOARD, post, postHead, SLOW_BOARD, SLOW_PATH, startServer, until } from "./support/process.js";
 import { rectangle, seeded } from "./support/random.js";
 
-t.test("with every worker busy", async (t) => {
+t.test("with every worker busy, heavy requests queue and light ones are answered", async (t) => {
   const server = await startServer(t, {
     GRIDWALK_WORKERS: "1",
     GRIDWALK_MAX_QUEUE: "2",
@@ -25,7 +25,7 @@ t.test("with every worker busy", async (t) => {
   t.strictSame([refused.status, refused.json.code, refused.headers.get("retry-after")], [503, "busy", "1"]);
   const asking = await server.open(postHead("/leaper", 1e6, "Expect: 100-continue"));
   await asking.until(/requestId/);
-  t.match(asking.text, /^HTTP\/1.1 503/, "a large body is refused from its headers, and never invited");
+  t.match(asking.text, /^HTTP\/1.1 503/, "a large body is refused from its headers, and gets no 100 Continue");
 
   leaving.socket.destroy();
   await server.untilMetric("gridwalk_queue_depth", 1);
@@ -54,11 +54,11 @@ t.test("a timeout stops the work, and does not count the wait", async (t) => {
   }
 });
 
-t.test("a crashed worker costs only its own task", async (t) => {
+t.test("a crashed worker fails only its own task", async (t) => {
   const filename = new URL("support/crashing-worker.js", import.meta.url).href;
   const pool = new WorkerPool({ filename, workers: 1, maxQueue: 8, timeoutMs: 600_000 }, t.error);
   t.teardown(() => pool.close());
-  const run = (task) => pool.run(task, { transferList: [], signal: new AbortController().signal, onTurn() {} });
+  const run = (task) => pool.run(task, { transferList: [], signal: new AbortController().signal });
   const results = await Promise.allSettled(["a", "exit", "b", "throw later", "c"].map(run));
   t.strictSame(
     results.map(({ value, status }) => value ?? status),
@@ -95,6 +95,6 @@ t.test("a search on a worker reports its progress", async (t) => {
   const scatter = Array.from({ length: 120 }, () => [Math.floor(random() * 90), Math.floor(random() * 90)]);
   t.equal((await server.send("/leaper/compound", scatter)).json.minimal, false);
   await until(() => server.log.some(({ url }) => url === "/leaper/compound"));
-  const shares = server.log.filter(({ msg }) => msg === "progress").map(({ share }) => share);
-  t.ok(shares.length > 10 && shares.every((share, i) => share >= (shares[i - 1] ?? 0) && share <= 1));
+  const fractions = server.log.filter(({ msg }) => msg === "progress").map(({ share }) => share);
+  t.ok(fractions.length > 10 && fractions.every((done, i) => done >= (fractions[i - 1] ?? 0) && done <= 1));
 });

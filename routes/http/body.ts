@@ -12,7 +12,7 @@ interface Upload {
   bytes: Uint8Array;
   channel: Channel;
   receivedAt: number;
-  /** The time that the event loop spent on decoding it. */
+  /** This is how long the event loop spent on decoding the body. */
   decodeMs: number;
 }
 
@@ -24,12 +24,12 @@ declare module "fastify" {
 
 const ANY_BYTES = "application/octet-stream";
 
-/** Reads the body of each puzzle route by what it holds, whatever it is labelled. */
+/** Makes each POST route accept any Content-Type. The format of a body is detected from its content. */
 export function acceptBodies(app: FastifyInstance): void {
-  // Node would invite every upload at once. The invitation waits until the headers have been judged.
-  const awaitingInvitation = new WeakSet<ServerResponse>();
+  // Node would answer `Expect: 100-continue` at once. It is answered below instead, after the headers are checked.
+  const expectsContinue = new WeakSet<ServerResponse>();
   app.server.on("checkContinue", (request: IncomingMessage, response: ServerResponse) => {
-    awaitingInvitation.add(response);
+    expectsContinue.add(response);
     app.server.emit("request", request, response);
   });
   app.decorateRequest("upload", null);
@@ -37,17 +37,17 @@ export function acceptBodies(app: FastifyInstance): void {
   app.addHook("onRoute", (route) => {
     if (route.method !== "POST") return;
     route.preParsing = (request, reply, _payload, done): void => {
-      const label = request.headers["content-type"]?.toLowerCase() ?? "";
-      const refusal = refuseWrapping(request, label) ?? refuseFromHeaders(request);
+      const contentType = request.headers["content-type"]?.toLowerCase() ?? "";
+      const refusal = refuseEncoding(request, contentType) ?? refuseFromHeaders(request);
       if (refusal !== undefined) {
         done(refusal);
         return;
       }
-      if (awaitingInvitation.has(reply.raw)) reply.raw.writeContinue();
+      if (expectsContinue.has(reply.raw)) reply.raw.writeContinue();
       receive(request, (error, bytes) => {
-        const channel = label.startsWith("application/x-www-form-urlencoded") ? "form" : "http";
+        const channel = contentType.startsWith("application/x-www-form-urlencoded") ? "form" : "http";
         if (error === null) request.upload = { bytes, channel, receivedAt: now(), decodeMs: 0 };
-        // Fastify refuses a malformed label, and parses nothing where there is none.
+        // Fastify rejects a malformed Content-Type, and skips parsing when there is none, so the header is replaced.
         request.headers["content-type"] = ANY_BYTES;
         done(error);
       });
@@ -63,7 +63,7 @@ export function acceptBodies(app: FastifyInstance): void {
   });
 }
 
-/** A large body stays bytes, for a worker to decode. */
+/** Decodes a small body on the event loop. A large one is left as bytes, for a worker to decode. */
 function decodeIfSmall({ upload, routeOptions, server }: FastifyRequest): Body {
   const type = routeOptions.config.operation?.body;
   if (upload === null || type === undefined) return { kind: "none" };
@@ -74,9 +74,9 @@ function decodeIfSmall({ upload, routeOptions, server }: FastifyRequest): Body {
   return body;
 }
 
-function refuseWrapping({ headers }: FastifyRequest, label: string): GridwalkError | undefined {
+function refuseEncoding({ headers }: FastifyRequest, contentType: string): GridwalkError | undefined {
   const advice = "Send the file itself as the body, as curl --data-binary @FILE does.";
-  if (label.startsWith("multipart/")) {
+  if (contentType.startsWith("multipart/")) {
     return new GridwalkError("unsupported_media_type", `The body is multipart, as curl -F makes it. ${advice}`);
   }
   const encoding = headers["content-encoding"];

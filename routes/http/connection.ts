@@ -1,96 +1,98 @@
 import type { Socket } from "node:net";
-import type { Exchange } from "./exchange.js";
+import type { RequestContext } from "./request-context.js";
 
-/** Requests that a connection may begin in one turn of the event loop. Past that, it begins one in each. */
-const BURST = 4;
-/** A request does not begin while the replies before it hold this many unsent bytes. */
-const MOST_UNSENT = 64 * 1024;
-/** While its open requests weigh this many bytes, a connection is not read. */
-const MOST_WEIGHT = 4 * 1024 * 1024;
+/** A connection may start this many requests in a burst. After that it starts one per iteration of the event loop. */
+const MAX_STARTS_PER_ITERATION = 4;
+/** A request does not start while the replies ahead of it hold this many unsent bytes. */
+const MAX_UNSENT_REPLY_BYTES = 64 * 1024;
+/** The socket is not read while its open requests hold this many bytes. */
+const MAX_BUFFERED_REQUEST_BYTES = 4 * 1024 * 1024;
 
 /**
- * The exchanges that are open on one socket. There are several where a caller pipelines, and Node then starts them all
- * at once, and tells only the first if the socket closes. Here they take turns with other callers, and all end with it.
+ * Tracks the open requests of one socket. There are several when a caller uses HTTP pipelining. Node would then start
+ * them all at once, and would tell only the first when the socket closes. This class starts them gradually, so that
+ * other callers are served too, applies backpressure, and ends them all when the socket closes.
  */
 export class Connection {
-  /** In order of arrival, which is the order of their replies. */
-  private readonly exchanges = new Set<Exchange>();
-  private weight = 0;
+  /** The open requests are kept in order of arrival, which is also the order of their replies. */
+  private readonly contexts = new Set<RequestContext>();
+  private bufferedBytes = 0;
   private waitingCount = 0;
-  private allowance = BURST;
-  private isTurnDue = false;
-  private isGarbled = false;
-  private takenBytes = 0;
+  private startsLeft = MAX_STARTS_PER_ITERATION;
+  private isIterationScheduled = false;
+  private hasParseError = false;
+  private sentBytes = 0;
   private stalledSince: number | undefined;
 
   constructor(private readonly socket: Socket) {
     socket.once("close", () => {
-      for (const exchange of Array.from(this.exchanges).reverse()) exchange.end();
+      // The last request ends first, so that a thread freed by one request is not given to the next.
+      for (const context of Array.from(this.contexts).reverse()) context.end();
     });
     socket.once("end", () => {
       this.closeIfAbandoned();
     });
-    // Node resumes a socket at the end of every request.
+    // Node resumes a socket at the end of every request, so it may need pausing again.
     socket.on("resume", () => {
-      if (this.weight >= MOST_WEIGHT) socket.pause();
+      if (this.bufferedBytes >= MAX_BUFFERED_REQUEST_BYTES) socket.pause();
     });
   }
 
-  add(exchange: Exchange): void {
-    this.exchanges.add(exchange);
-    this.addWeight(exchange.weight);
-    if (this.exchanges.size === 1) exchange.becomeFirst();
-    exchange.onEnd(() => {
-      this.exchanges.delete(exchange);
-      this.addWeight(-exchange.weight);
-      if (this.exchanges.size === 0 || this.socket.destroyed) return;
-      this.askForTurn();
-      (this.exchanges.values().next().value as Exchange).becomeFirst();
+  add(context: RequestContext): void {
+    this.contexts.add(context);
+    this.addBufferedBytes(context.bufferedBytes);
+    if (this.contexts.size === 1) context.becomeFirstInLine();
+    context.onEnd(() => {
+      this.contexts.delete(context);
+      this.addBufferedBytes(-context.bufferedBytes);
+      if (this.contexts.size === 0 || this.socket.destroyed) return;
+      this.scheduleIteration();
+      (this.contexts.values().next().value as RequestContext).becomeFirstInLine();
       this.closeIfAbandoned();
     });
-    exchange.response.once("close", () => {
-      exchange.end();
+    context.response.once("close", () => {
+      context.end();
     });
-    if (this.socket.destroyed) exchange.end();
+    if (this.socket.destroyed) context.end();
   }
 
-  /** Calls `begin` when it is the exchange's turn, or never, if the connection closes first. */
-  takeTurn(exchange: Exchange, begin: () => void): void {
-    exchange.begin = begin;
+  /** Calls `start` when the request may run its handler. It is never called if the connection closes first. */
+  schedule(context: RequestContext, start: () => void): void {
+    context.start = start;
     this.waitingCount++;
-    this.beginNext();
+    this.startNext();
   }
 
-  /** Called at intervals. It closes the connection once the caller has taken none of its answer for that long. */
-  cutIfStalled(now: number, timeoutMs: number): void {
+  /** Closes the connection if the caller has read none of its pending reply for `timeoutMs`. This is polled. */
+  closeIfStalled(now: number, timeoutMs: number): void {
     const { bytesWritten, writableLength } = this.socket;
-    const takenBytes = bytesWritten - writableLength;
+    const sentBytes = bytesWritten - writableLength;
     if (writableLength === 0) this.stalledSince = undefined;
-    else if (this.stalledSince === undefined || takenBytes !== this.takenBytes) this.stalledSince = now;
+    else if (this.stalledSince === undefined || sentBytes !== this.sentBytes) this.stalledSince = now;
     else if (now - this.stalledSince >= timeoutMs) this.socket.destroy();
-    this.takenBytes = takenBytes;
+    this.sentBytes = sentBytes;
   }
 
-  /** Closes the connection after the replies that are open now. */
+  /** Closes the connection once the requests that are open now have been answered. */
   closeWhenAnswered(): void {
-    const last = Array.from(this.exchanges).at(-1);
+    const last = Array.from(this.contexts).at(-1);
     if (last?.response.headersSent === false) last.response.setHeader("connection", "close");
     this.closeAfter(last);
   }
 
-  /** The caller sent what is not HTTP. It hears why after the replies to its whole requests. */
-  closeAsGarbled(sayWhy: () => void): void {
-    if (this.isGarbled) return;
-    this.isGarbled = true;
+  /** Handles input that is not valid HTTP: answers the complete requests before it, reports the error, and closes. */
+  closeAfterParseError(sendProblem: () => void): void {
+    if (this.hasParseError) return;
+    this.hasParseError = true;
     this.closeAfter(
-      Array.from(this.exchanges).findLast(({ response }) => response.req.complete),
-      sayWhy,
+      Array.from(this.contexts).findLast(({ response }) => response.req.complete),
+      sendProblem,
     );
   }
 
-  private closeAfter(last: Exchange | undefined, lastWords?: () => void): void {
+  private closeAfter(last: RequestContext | undefined, beforeClose?: () => void): void {
     const close = (): void => {
-      lastWords?.();
+      beforeClose?.();
       this.socket.destroySoon();
     };
     if (last === undefined) close();
@@ -98,47 +100,48 @@ export class Connection {
   }
 
   /**
-   * A caller that has only stopped sending looks the same as one that has gone, until it is written to. So it still gets
-   * the replies that are quick to make, and no worker is kept waiting for it.
+   * A caller that has half-closed its socket looks the same as one that has gone, until it is written to. Such a caller
+   * still gets the replies to light requests, but it counts as disconnected when its next reply needs a worker.
    */
   private closeIfAbandoned(): void {
-    const first = this.exchanges.values().next().value;
+    const first = this.contexts.values().next().value;
     if (this.socket.readableEnded && first?.isOnWorker) this.socket.destroy();
   }
 
-  private addWeight(change: number): void {
-    const wasFull = this.weight >= MOST_WEIGHT;
-    this.weight += change;
-    if (this.weight >= MOST_WEIGHT) this.socket.pause();
+  private addBufferedBytes(change: number): void {
+    const wasFull = this.bufferedBytes >= MAX_BUFFERED_REQUEST_BYTES;
+    this.bufferedBytes += change;
+    if (this.bufferedBytes >= MAX_BUFFERED_REQUEST_BYTES) this.socket.pause();
     else if (wasFull) this.socket.resume();
   }
 
-  private beginNext(): void {
-    if (this.allowance === 0 || this.waitingCount === 0) return;
+  /** Starts the first request that is waiting, unless the burst is used up or too much ahead of it is unsent. */
+  private startNext(): void {
+    if (this.startsLeft === 0 || this.waitingCount === 0) return;
     let unsent = 0;
-    for (const exchange of this.exchanges) {
-      const { begin } = exchange;
-      if (begin !== undefined) {
-        exchange.begin = undefined;
+    for (const context of this.contexts) {
+      const { start } = context;
+      if (start !== undefined) {
+        context.start = undefined;
         this.waitingCount--;
-        if (--this.allowance === 0 || this.socket.readableEnded) this.askForTurn();
-        begin();
+        if (--this.startsLeft === 0 || this.socket.readableEnded) this.scheduleIteration();
+        start();
         return;
       }
-      unsent += exchange.replyBytes;
-      if (unsent >= MOST_UNSENT) return;
+      unsent += context.replyBytes;
+      if (unsent >= MAX_UNSENT_REPLY_BYTES) return;
     }
   }
 
-  private askForTurn(): void {
-    if (!this.isTurnDue) setImmediate(this.nextTurn);
-    this.isTurnDue = true;
+  private scheduleIteration(): void {
+    if (!this.isIterationScheduled) setImmediate(this.onIteration);
+    this.isIterationScheduled = true;
   }
 
-  private readonly nextTurn = (): void => {
-    this.isTurnDue = false;
-    this.allowance = this.waitingCount === 0 ? BURST : 1;
-    this.beginNext();
+  private readonly onIteration = (): void => {
+    this.isIterationScheduled = false;
+    this.startsLeft = this.waitingCount === 0 ? MAX_STARTS_PER_ITERATION : 1;
+    this.startNext();
     this.closeIfAbandoned();
   };
 }

@@ -3,22 +3,22 @@ import { Server, Socket } from "node:net";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { MAX_SMALL_ANSWER_BYTES } from "../../src/operations/limits.js";
 import { Connection } from "./connection.js";
-import { Exchange } from "./exchange.js";
-import { observe } from "./observe.js";
+import { RequestContext } from "./request-context.js";
+import { logAndCount } from "./request-log.js";
 
 declare module "fastify" {
   interface FastifyInstance {
     connections: Connections;
   }
   interface FastifyRequest {
-    exchange: Exchange;
+    context: RequestContext;
   }
 }
 
-/** How often connections are checked for a stalled answer, unless the timeout is shorter still. */
-const SWEEP_MS = 250;
+/** Connections are checked for a stalled reply this often, or more often if the send timeout is shorter. */
+const STALL_CHECK_MS = 250;
 
-/** Every open connection. */
+/** Keeps a `Connection` for each open socket. */
 export class Connections {
   private readonly bySocket = new WeakMap<Socket, Connection>();
   private readonly sockets = new Set<Socket>();
@@ -27,16 +27,16 @@ export class Connections {
     let connection = this.bySocket.get(socket);
     if (connection !== undefined) return connection;
     this.bySocket.set(socket, (connection = new Connection(socket)));
-    // The stand-in that `inject` makes never closes.
+    // The mock socket of `app.inject` never closes, so shutdown must not wait for it.
     if (socket instanceof Socket && !socket.destroyed) {
       this.sockets.add(socket.once("close", () => this.sockets.delete(socket)));
     }
     return connection;
   }
 
-  cutStalled(timeoutMs: number): void {
+  closeStalled(timeoutMs: number): void {
     const now = performance.now();
-    for (const socket of this.sockets) this.of(socket).cutIfStalled(now, timeoutMs);
+    for (const socket of this.sockets) this.of(socket).closeIfStalled(now, timeoutMs);
   }
 
   async closeWhenAnswered(): Promise<void> {
@@ -46,52 +46,54 @@ export class Connections {
   }
 }
 
-/** Gives each request its exchange and its turn, cuts off callers that stop reading, and drains on close. */
+/**
+ * Gives each request a context, schedules pipelined requests, closes stalled connections, and shuts down gracefully.
+ */
 export function manageConnections(app: FastifyInstance): void {
   const { server } = app;
   const connections = new Connections();
   app.decorate("connections", connections);
-  app.decorateRequest("exchange");
-  // Otherwise Node drops every unsent reply when a caller stops sending, as `nc -N` does.
+  app.decorateRequest("context");
+  // Without this undocumented flag, Node drops every unsent reply when a caller half-closes, as `nc -N` does.
   Object.assign(server, { httpAllowHalfOpen: true });
   server.on("connection", (socket: Socket) => connections.of(socket));
 
   app.addHook("onRequest", (request, reply, done) => {
-    openExchange(request, reply);
+    openContext(request, reply);
     done();
   });
   app.addHook("preHandler", (request, _reply, done) => {
-    connections.of(request.raw.socket).takeTurn(request.exchange, done);
+    connections.of(request.raw.socket).schedule(request.context, done);
   });
 
-  // Node stops reading a socket on which replies are queued, and then cannot see it close. So they are queued here.
-  app.addHook("onSend", ({ exchange }, _reply, payload, done) => {
-    exchange.replyBytes =
+  // Node stops reading a socket that has replies queued on it, and then cannot see it close. So a reply is given to
+  // Node only when the replies ahead of it have been sent.
+  app.addHook("onSend", ({ context }, _reply, payload, done) => {
+    context.replyBytes =
       typeof payload === "string" || payload instanceof Uint8Array ? payload.length : MAX_SMALL_ANSWER_BYTES;
-    exchange.whenFirst(done);
+    context.whenFirstInLine(done);
   });
 
   const timeoutMs = app.settings.GRIDWALK_SEND_TIMEOUT_MS;
-  const sweeps = setInterval(
-    () => {
-      connections.cutStalled(timeoutMs);
-    },
-    Math.min(SWEEP_MS, timeoutMs),
-  ).unref();
+  const closeStalled = (): void => {
+    connections.closeStalled(timeoutMs);
+  };
+  const stallChecks = setInterval(closeStalled, Math.min(STALL_CHECK_MS, timeoutMs)).unref();
 
-  // Node's own `close` cuts off an answer that is still being sent, and waits for ever on a silent socket.
+  // The `close` of Node's HTTP server cuts off a reply that is still being sent, and waits for ever on a silent socket.
+  // The `close` of its base class only stops listening.
   app.addHook("preClose", async () => {
     if (server.listening) {
       Server.prototype.close.call(server);
       await connections.closeWhenAnswered();
     }
-    clearInterval(sweeps);
+    clearInterval(stallChecks);
   });
 }
 
-export function openExchange(request: FastifyRequest, reply: FastifyReply): void {
-  const { connections, room } = request.server;
-  request.exchange = new Exchange(reply.raw, room);
-  connections.of(request.raw.socket).add(request.exchange);
-  observe(request);
+export function openContext(request: FastifyRequest, reply: FastifyReply): void {
+  const { connections, memoryBudget } = request.server;
+  request.context = new RequestContext(reply.raw, memoryBudget);
+  connections.of(request.raw.socket).add(request.context);
+  logAndCount(request);
 }

@@ -3,7 +3,7 @@ import Negotiator from "negotiator";
 import type { Format } from "../../schemas/common.js";
 import { formatNames, formats } from "../../src/operations/formats.js";
 
-/** `?format=`, else the Accept header, else JSON. It is also asked of requests whose query was refused. */
+/** Chooses by `?format=`, then by the Accept header, and defaults to JSON. The query may have failed validation. */
 export function chooseFormat({ query, headers }: FastifyRequest): Format {
   const named = formatNames.find((format) => format === (query as { format?: unknown } | null)?.format);
   if (named !== undefined) return named;
@@ -15,12 +15,10 @@ export function chooseFormat({ query, headers }: FastifyRequest): Format {
   return offered.find((format) => formats[format].contentType === best) ?? "json";
 }
 
-/** Negotiator settles equal qualities by the header's order, and does not tell what they were. */
+/** Returns the q-value that Accept gives an image type. Negotiator breaks ties by order, and hides the q-values. */
 function qualityOf(image: string, accept: string): number {
   const ranges = accept.toLowerCase().replaceAll(" ", "").split(",");
-  const [range] = [image, "image/*", "*/*"].flatMap((type) => ranges.filter((it) => it.split(";")[0] === type)) as [
-    string?,
-  ];
+  const range = [image, "image/*", "*/*"].flatMap((type) => ranges.filter((it) => it.split(";")[0] === type)).at(0);
   return range === undefined ? 0 : Number(/;q=([\d.]+)/.exec(range)?.[1] ?? 1);
 }
 

@@ -4,7 +4,7 @@ import { quote } from "../../src/notation/words.js";
 import { operations } from "../../src/operations/table.js";
 import { baseUrl, batchCurlLine, curlLine } from "./curl.js";
 
-/** Tells a path that does not exist from one that takes another method. */
+/** Answers 404 for a path that does not exist, and 405 for a path that takes another method. */
 export function refuseUnknownRoutes(app: FastifyInstance): void {
   const methodsByPath = new Map<string, string[]>();
   app.addHook("onRoute", ({ url, method }) => {

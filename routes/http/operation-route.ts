@@ -6,9 +6,9 @@ import { formats, type Output } from "../../src/operations/formats.js";
 import { MAX_SMALL_ANSWER_BYTES, MAX_SMALL_BODY_BYTES } from "../../src/operations/limits.js";
 import type { AnyOperation } from "../../src/operations/operation.js";
 import { type Body, refuseBody } from "../../src/read/body.js";
-import type { Handover } from "../../src/runtime/runner.js";
+import type { WorkerOptions } from "../../src/runtime/runner.js";
 import { chooseFormat, varyByAccept } from "./format.js";
-import { piecesOf } from "./pieces.js";
+import { chunksOf } from "./chunks.js";
 import { sendRefusal } from "./problem.js";
 
 declare module "fastify" {
@@ -17,7 +17,7 @@ declare module "fastify" {
   }
 }
 
-/** An operation's route. The path and the schemas are the operation's own, so they cannot be paired wrongly. */
+/** Builds the Fastify route of an operation, from the operation's own path and schemas. */
 export function routeOf(operation: AnyOperation): RouteOptions {
   const { path, body, options, answer } = operation;
   return {
@@ -28,7 +28,7 @@ export function routeOf(operation: AnyOperation): RouteOptions {
       querystring: options,
       response: { 200: answer, ...(body ? problems : bodilessProblems) },
     },
-    // What Fastify's validation refuses goes on to `run`, which adds the advice.
+    // A validation error is passed on to `run`, which adds advice to it as it does to any other error.
     attachValidation: true,
     config: { operation },
     handler: (request, reply) => {
@@ -38,7 +38,7 @@ export function routeOf(operation: AnyOperation): RouteOptions {
 }
 
 async function respond(operation: AnyOperation, request: FastifyRequest, reply: FastifyReply): Promise<void> {
-  const { server, exchange, upload, validationError } = request;
+  const { server, context, upload, validationError } = request;
   if (validationError && !(validationError instanceof GridwalkError)) throw validationError;
   const body = (request.body ?? { kind: "none" }) as Body;
   const format = chooseFormat(request);
@@ -50,11 +50,11 @@ async function respond(operation: AnyOperation, request: FastifyRequest, reply: 
     receivedAt: upload?.receivedAt,
     decodeMs: upload?.decodeMs,
   };
-  const result = await server.runner.run(operation, job, () => handOver(request));
-  // A pipelined request outlives its work, and must not keep its body meanwhile.
+  const result = await server.runner.run(operation, job, () => workerOptions(request));
+  // A pipelined request may wait a long time to send its reply, so its body is released now.
   request.body = request.upload = null;
-  exchange.hold(0);
-  exchange.isOnWorker = false;
+  context.setReserved(0);
+  context.isOnWorker = false;
   if (result.kind === "refusal") {
     sendRefusal(result.refusal, request, reply);
     return;
@@ -68,29 +68,30 @@ async function respond(operation: AnyOperation, request: FastifyRequest, reply: 
     .send(payload);
 }
 
-function handOver({ upload, exchange, log }: FastifyRequest): Handover {
-  exchange.isOnWorker = true;
-  // A small body may share its memory with others, so it cannot be handed over as it is.
-  const own = (bytes: Uint8Array): Uint8Array => (bytes.length > MAX_SMALL_BODY_BYTES ? bytes : new Uint8Array(bytes));
+function workerOptions({ upload, context, log }: FastifyRequest): WorkerOptions {
+  context.isOnWorker = true;
+  // A small body may share its ArrayBuffer with other data, so it is copied before it is transferred.
+  const transferable = (bytes: Uint8Array): Uint8Array =>
+    bytes.length > MAX_SMALL_BODY_BYTES ? bytes : new Uint8Array(bytes);
   return {
-    body: upload ? { kind: "bytes", bytes: own(upload.bytes), channel: upload.channel } : { kind: "none" },
-    signal: exchange.signal(),
-    onTurn: () => {
-      exchange.hold(0);
+    body: upload ? { kind: "bytes", bytes: transferable(upload.bytes), channel: upload.channel } : { kind: "none" },
+    signal: context.signal(),
+    onDequeue: () => {
+      context.setReserved(0);
     },
-    onProgress: (share) => {
-      log.debug({ share }, "progress");
+    onProgress: (fraction) => {
+      log.debug({ share: fraction }, "progress");
     },
   };
 }
 
-/** A large answer holds room until it is sent. */
-function toPayload(output: Output, { server, exchange }: FastifyRequest, reply: FastifyReply): Output | Readable {
+/** Returns a small answer as it is. A large one is streamed, and counts against the memory budget until it is sent. */
+function toPayload(output: Output, { server, context }: FastifyRequest, reply: FastifyReply): Output | Readable {
   if (output.length <= MAX_SMALL_ANSWER_BYTES) return output;
   const bytes = typeof output === "string" ? Buffer.from(output) : output;
-  const refusal = server.room.refusal(bytes.length);
+  const refusal = server.memoryBudget.refusal(bytes.length);
   if (refusal !== undefined) throw refusal;
-  exchange.hold(bytes.length);
+  context.setReserved(bytes.length);
   reply.header("content-length", bytes.length);
-  return Readable.from(piecesOf(bytes), { objectMode: false });
+  return Readable.from(chunksOf(bytes), { objectMode: false });
 }

@@ -7,20 +7,20 @@ import { quote } from "../../src/notation/words.js";
 import { formats } from "../../src/operations/formats.js";
 import { errorLines, toProblem } from "../../src/render/messages.js";
 import { chooseFormat, varyByAccept } from "./format.js";
-import { UNKNOWN_ROUTE } from "./observe.js";
+import { UNKNOWN_ROUTE } from "./request-log.js";
 
 const PROBLEM_JSON = "application/problem+json; charset=utf-8";
-/** How long the rest of a refused upload is read and thrown away. */
+/** The rest of a refused upload is read and discarded for at most this long. */
 const LINGER_MS = 5000;
 
-/** Fastify's error handler, for what is refused before an operation runs, and for faults of our own. */
+/** This is Fastify's error handler. It gets the errors raised outside an operation, and unexpected exceptions. */
 export function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  // Nobody is left to tell, and what was thrown only says so.
-  if (request.exchange.hasEnded || request.raw.socket.destroyed) reply.hijack();
+  // If the caller has disconnected, the error is only the abort of its work, and there is nobody to send it to.
+  if (request.context.hasEnded || request.raw.socket.destroyed) reply.hijack();
   else sendRefusal(explain(thrown, request), request, reply);
 }
 
-/** The one way that a failure is sent. */
+/** Sends a refusal as an RFC 9457 problem document, or as plain text if the caller asked for text. */
 export function sendRefusal(refusal: Refusal, request: FastifyRequest, reply: FastifyReply): void {
   const problem = { ...toProblem(refusal), requestId: request.id };
   const asText = chooseFormat(request) === "text";
@@ -53,18 +53,18 @@ function isStillUploading({ raw, headers }: FastifyRequest): boolean {
  * Closing on a client that is still sending gives it a broken pipe, and many then never read the refusal.
  * So the whole refusal is written at once, but the reply ends only when the upload does.
  */
-function sendAndLinger(body: string, { raw, exchange }: FastifyRequest, reply: FastifyReply): void {
+function sendAndLinger(body: string, { raw, context }: FastifyRequest, reply: FastifyReply): void {
   const stream = new PassThrough();
   const timer = setTimeout(() => stream.end(), LINGER_MS);
   raw.once("end", () => stream.end()).resume();
-  exchange.onEnd(() => {
+  context.onEnd(() => {
     clearTimeout(timer);
   });
   stream.write(body);
   reply.header("content-length", Buffer.byteLength(body)).header("connection", "close").send(stream);
 }
 
-/** For what Node's HTTP parser refuses, before there is any request to reply to. */
+/** Answers input that Node's HTTP parser rejects. There is no request object, so it writes to the socket itself. */
 export function sendRawProblem(this: FastifyInstance, { code }: { code: string }, socket: Socket): void {
   let error = new GridwalkError(
     "invalid_request",
@@ -73,7 +73,7 @@ export function sendRawProblem(this: FastifyInstance, { code }: { code: string }
   if (code === "HPE_HEADER_OVERFLOW")
     error = new GridwalkError("too_large", "The URL and headers hold at most 65536 bytes.");
   if (code === "ERR_HTTP_REQUEST_TIMEOUT") error = new GridwalkError("upload_timeout", "The headers came too slowly.");
-  this.connections.of(socket).closeAsGarbled(() => {
+  this.connections.of(socket).closeAfterParseError(() => {
     if (!socket.writable || code === "ECONNRESET") return;
     const problem = { ...toProblem(error), requestId: randomUUID() };
     const body = `${JSON.stringify(problem)}\n`;

@@ -1,53 +1,57 @@
-// A batch on the workers, with its replies in order.
+// Runs the lines of a batch on the worker threads, and yields their replies in order.
 //
-// Lines go in chunks, of which a worker answers the light ones and marks the rest. Those then go one to a task, so
-// each has a timeout of its own. A chunk that fails is tried again a line at a time, so a fault costs only its line.
-// Nothing starts while the reader is behind, and a batch has at most one place in the pool's queue.
+// Lines are sent to a worker in groups. The worker answers the light lines, and marks the heavy ones. Each heavy line
+// then runs as a task of its own, so that it has its own timeout. A group that fails is retried one line at a time, so
+// that only the line at fault gets an error. No task starts while the caller is behind with its reading, and a batch
+// takes at most one place in the pool's queue.
 import { setMaxListeners } from "node:events";
 import { GridwalkError, type Refusal } from "../core/errors.js";
 import { refuseLine } from "../operations/batch.js";
 import type { Output } from "../operations/formats.js";
 import { MAX_SMALL_ANSWER_BYTES, MAX_SMALL_BODY_BYTES } from "../operations/limits.js";
 import type { NumberedLine } from "../read/text/lines.js";
-import type { Chunk, ChunkResult } from "./messages.js";
+import type { BatchTask, BatchResult } from "./messages.js";
 
-const CHUNK_LINES = 256;
-const CHUNK_BYTES = 64 * 1024;
-/** How far past the first unsent line work may go on: in lines, and in bytes of replies that wait for it. */
+const GROUP_LINES = 256;
+const GROUP_BYTES = 64 * 1024;
+/** Work runs ahead of the first unsent reply by at most this many lines, and this many bytes of finished replies. */
 const WINDOW_LINES = 4096;
 const WINDOW_BYTES = 1024 * 1024;
-/** While no reply is ready, an empty list is given this often, so that the caller can look at its connection. */
-const PULSE_MS = 250;
+/** While no reply is ready, an empty list is yielded this often, so that the route can check its connection. */
+const HEARTBEAT_MS = 250;
 
-/** What a batch needs of the service. */
+/** A batch reaches the pool, the memory budget and the log through this interface. */
 export interface BatchHost {
-  job: Chunk["job"];
-  /** Ends the batch, and stops its threads. */
+  job: BatchTask["job"];
+  /** Aborting this signal ends the batch and stops its threads. */
   signal: AbortSignal;
-  /** Waits for a thread, however long the queue. It throws a GridwalkError for a timeout. */
-  run(chunk: Chunk): Promise<ChunkResult>;
+  /** Runs a task, even if the queue is full. It rejects with a GridwalkError on a timeout. */
+  run(task: BatchTask): Promise<BatchResult>;
   hasIdleWorker(): boolean;
-  /** Told the size of the replies not yet taken. */
-  hold(bytes: number): void;
-  /** Why a large reply cannot be held, if it cannot. */
-  refuseRoom(bytes: number): Refusal | undefined;
-  /** Logs a crash, and says what the caller is told of it. */
+  /** Reserves memory for the finished replies that have not been sent. */
+  setReserved(bytes: number): void;
+  /** Returns the refusal for a large reply that does not fit in the memory budget. */
+  memoryRefusal(bytes: number): Refusal | undefined;
+  /** Logs a crash, and returns the refusal that the caller gets for it. */
   explainCrash(error: unknown): Refusal;
 }
 
-interface Slot {
+interface PendingLine {
   line: NumberedLine & { bytes: Uint8Array };
+  /** A "new" line may run in a group. An "alone" line waits for a task of its own. */
   stage: "new" | "alone" | "running" | "done";
-  /** Its problem, which a worker has yet to spell. */
+  /**
+   * This is set when the line has failed. A worker then writes the reply, since that means parsing the line for its id.
+   */
   refusal?: Refusal;
   reply: Output;
 }
 
 export class Batch {
-  /** From the first line whose reply has not been taken. */
-  private readonly window: Slot[] = [];
+  /** This sliding window of lines begins at the first whose reply has not been yielded. */
+  private readonly window: PendingLine[] = [];
   private runningCount = 0;
-  private heldBytes = 0;
+  private reservedBytes = 0;
   private wake: (() => void) | undefined;
 
   constructor(
@@ -57,10 +61,10 @@ export class Batch {
     setMaxListeners(0, host.signal);
   }
 
-  /** The replies, as many at a time as are ready. Each list is held until the next is asked for. */
+  /** Yields the replies in order, as many at a time as are ready. Their memory stays reserved until the next call. */
   async *replies(): AsyncGenerator<Output[]> {
     const { window, host } = this;
-    const pulse = setInterval(() => this.wake?.(), PULSE_MS);
+    const heartbeat = setInterval(() => this.wake?.(), HEARTBEAT_MS);
     try {
       while ((await this.fill()) > 0 && !host.signal.aborted) {
         this.startTasks();
@@ -71,19 +75,19 @@ export class Batch {
         const firstOpen = window.findIndex(({ stage }) => stage !== "done");
         const ready = window.splice(0, firstOpen === -1 ? window.length : firstOpen).map(({ reply }) => reply);
         yield ready;
-        host.hold((this.heldBytes -= ready.reduce((sum, { length }) => sum + length, 0)));
+        host.setReserved((this.reservedBytes -= ready.reduce((sum, { length }) => sum + length, 0)));
       }
     } finally {
-      clearInterval(pulse);
+      clearInterval(heartbeat);
     }
   }
 
-  /** Returns how many lines are in the window. */
+  /** Reads lines until the window is full, and returns how many it holds. */
   private async fill(): Promise<number> {
     while (this.window.length < WINDOW_LINES) {
       const next = await this.lines.next();
       if (next.done) break;
-      const line = next.value as Slot["line"];
+      const line = next.value as PendingLine["line"];
       this.window.push({ line, stage: line.bytes.length > MAX_SMALL_BODY_BYTES ? "alone" : "new", reply: "" });
     }
     return this.window.length;
@@ -93,10 +97,10 @@ export class Batch {
     const { window, host } = this;
     while (!host.signal.aborted && (this.runningCount === 0 || host.hasIdleWorker())) {
       const first = window.findIndex(({ stage }) => stage === "new" || stage === "alone");
-      if (first === -1 || (first > 0 && this.heldBytes >= WINDOW_BYTES)) return;
+      if (first === -1 || (first > 0 && this.reservedBytes >= WINDOW_BYTES)) return;
       const isAlone = window[first].stage === "alone";
       let end = first + 1;
-      for (let size = 0; !isAlone && end - first < CHUNK_LINES && size < CHUNK_BYTES; end++) {
+      for (let size = 0; !isAlone && end - first < GROUP_LINES && size < GROUP_BYTES; end++) {
         if (window.at(end)?.stage !== "new") break;
         size += window[end].line.bytes.length;
       }
@@ -104,22 +108,22 @@ export class Batch {
     }
   }
 
-  private async runTask(slots: Slot[], isAlone: boolean): Promise<void> {
+  private async runTask(group: PendingLine[], isAlone: boolean): Promise<void> {
     const { host } = this;
-    const [first] = slots;
-    for (const slot of slots) slot.stage = "running";
+    const [first] = group;
+    for (const pending of group) pending.stage = "running";
     this.runningCount++;
     try {
-      const { replies } = await host.run(pack(slots, isAlone, { ...host.job, refusal: first.refusal }));
-      slots.forEach((slot, i) => {
+      const { replies } = await host.run(toTask(group, isAlone, { ...host.job, refusal: first.refusal }));
+      group.forEach((pending, i) => {
         const reply = replies.at(i);
-        if (reply === undefined || reply === null) slot.stage = reply === null ? "alone" : "new";
-        else this.settle(slot, reply);
+        if (reply === undefined || reply === null) pending.stage = reply === null ? "alone" : "new";
+        else this.storeReply(pending, reply);
       });
     } catch (error) {
-      for (const slot of slots) slot.stage = "alone";
-      // A line that fails even to be refused cannot be parsed in time, so its id is not known.
-      if (first.refusal) this.settle(first, refuseLine(first.line.number, first.refusal, host.job.requestId).text);
+      for (const pending of group) pending.stage = "alone";
+      // If even writing the refusal failed, the line cannot be parsed in time, and its reply goes without an id.
+      if (first.refusal) this.storeReply(first, refuseLine(first.line.number, first.refusal, host.job.requestId).text);
       else if (isAlone && !host.signal.aborted)
         first.refusal = error instanceof GridwalkError ? error : host.explainCrash(error);
     }
@@ -127,30 +131,30 @@ export class Batch {
     this.wake?.();
   }
 
-  private settle(slot: Slot, reply: Output): void {
+  private storeReply(pending: PendingLine, reply: Output): void {
     const refusal =
-      reply.length > MAX_SMALL_ANSWER_BYTES && !slot.refusal ? this.host.refuseRoom(reply.length) : undefined;
+      reply.length > MAX_SMALL_ANSWER_BYTES && !pending.refusal ? this.host.memoryRefusal(reply.length) : undefined;
     if (refusal !== undefined) {
-      Object.assign(slot, { stage: "alone", refusal });
+      Object.assign(pending, { stage: "alone", refusal });
       return;
     }
-    Object.assign(slot, { stage: "done", reply });
-    this.host.hold((this.heldBytes += reply.length));
+    Object.assign(pending, { stage: "done", reply });
+    this.host.setReserved((this.reservedBytes += reply.length));
   }
 }
 
-/** The lines are copied, since a view would take the whole body to the worker with it. */
-function pack(slots: Slot[], isAlone: boolean, { refusal, ...job }: Chunk["job"]): Chunk {
-  const sizes = slots.map(({ line }) => line.bytes.length);
+/** Builds the task for some lines. They are copied, because posting a view would copy the whole body with it. */
+function toTask(group: PendingLine[], isAlone: boolean, { refusal, ...job }: BatchTask["job"]): BatchTask {
+  const sizes = group.map(({ line }) => line.bytes.length);
   const bytes = new Uint8Array(sizes.reduce((sum, size) => sum + size));
-  slots.reduce((at, { line }) => (bytes.set(line.bytes, at), at + line.bytes.length), 0);
+  group.reduce((at, { line }) => (bytes.set(line.bytes, at), at + line.bytes.length), 0);
   return {
-    kind: "chunk",
+    kind: "batch",
     bytes,
     sizes,
-    numbers: slots.map(({ line }) => line.number),
+    numbers: group.map(({ line }) => line.number),
     lightOnly: !isAlone,
-    // An error loses its code between threads.
+    // An Error loses its own fields when it is posted to a thread, so the refusal is copied as plain data.
     job: { ...job, refusal: refusal && { code: refusal.code, message: refusal.message } },
   };
 }

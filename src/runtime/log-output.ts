@@ -1,51 +1,51 @@
 import type { Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Characters that may wait for a slow reader. Lines past that are dropped. */
-const MOST_WAITING = 4 * 1024 * 1024;
+/** Lines are dropped while this much of the log is waiting for a slow reader. */
+const MAX_BACKLOG_CHARACTERS = 4 * 1024 * 1024;
 const FLUSH_MS = 1000;
 
 /**
- * Where pino's lines go. A log that cannot be written costs lines, and never the service or its exit. pino's own
- * destination cannot promise that: its flush at exit retries a full disk or pipe for ever.
+ * This is the destination of pino's lines. If the log cannot be written, lines are lost, but the service keeps running
+ * and can still exit. pino's own destination retries a full disk or pipe for ever when it flushes at exit.
  */
 export class LogOutput {
-  /** Lines are written together once for each turn of the event loop, since a write for each halves the requests a second. */
+  /** Lines are collected here, and written together once per iteration of the event loop. */
   private lines = "";
-  private hasComplained = false;
+  private hasWarned = false;
 
   constructor(private readonly stream: Writable) {
     stream.on("error", (error) => {
-      this.complain(error.message);
+      this.warnOnce(error.message);
     });
   }
 
   write(line: string): void {
-    if (this.lines.length + this.stream.writableLength > MOST_WAITING) {
-      this.complain("nothing is reading it");
+    if (this.lines.length + this.stream.writableLength > MAX_BACKLOG_CHARACTERS) {
+      this.warnOnce("nothing is reading it");
       return;
     }
-    if (this.lines === "") setImmediate(this.send);
+    if (this.lines === "") setImmediate(this.flush);
     this.lines += line;
   }
 
-  /** Waits until all is written, or for as long as that is worth. */
+  /** Waits until every line is written, but no longer than `FLUSH_MS`. */
   async drain(): Promise<void> {
-    this.send();
+    this.flush();
     await Promise.race([
       new Promise((resolve) => this.stream.write("", resolve)),
       sleep(FLUSH_MS, undefined, { ref: false }),
     ]);
   }
 
-  readonly send = (): void => {
+  readonly flush = (): void => {
     if (this.lines !== "") this.stream.write(this.lines);
     this.lines = "";
   };
 
-  private complain(cause: string): void {
-    if (!this.hasComplained) console.error(`gridwalk: The log is failing, and lines are being lost: ${cause}.`);
-    this.hasComplained = true;
+  private warnOnce(cause: string): void {
+    if (!this.hasWarned) console.error(`gridwalk: The log is failing, and lines are being lost: ${cause}.`);
+    this.hasWarned = true;
   }
 }
 
@@ -55,7 +55,7 @@ interface Terminal {
 
 let standardLog: LogOutput | undefined;
 
-/** Standard output, shared by every app in the process. */
+/** Returns the log on standard output, which every app in the process shares. */
 export function logOutput(): LogOutput {
   if (standardLog === undefined) {
     // Node writes to a terminal synchronously, so Ctrl-S would stop the event loop. It has no public switch for that.
@@ -63,7 +63,7 @@ export function logOutput(): LogOutput {
       if (stream.isTTY) stream._handle?.setBlocking(false);
     }
     standardLog = new LogOutput(process.stdout);
-    process.once("exit", standardLog.send);
+    process.once("exit", standardLog.flush);
   }
   return standardLog;
 }

@@ -1,30 +1,30 @@
-// All that passes between the pool and its workers.
+// These are the messages that pass between the pool and its worker threads.
 import type { Format, Timing } from "../../schemas/common.js";
 import type { LineJob } from "../operations/batch.js";
 import type { Output } from "../operations/formats.js";
 import type { Job, Refused } from "../operations/run.js";
 
-/** What the pool hands a worker. */
-export interface Order<Task> {
+/** The pool sends this to a worker to start a task. */
+export interface TaskMessage<Task> {
   id: number;
   task: Task;
 }
 
-/** What a worker posts while it is at an order. The timeout runs from `began`. */
-export type Notice = { kind: "began"; id: number } | { kind: "progress"; id: number; share: number };
+/** A worker posts these while it runs a task. The task's timeout is counted from `began`. */
+export type WorkerMessage = { kind: "began"; id: number } | { kind: "progress"; id: number; fraction: number };
 
-/** A job whose body is still bytes, or that has none. */
-export interface Single {
-  kind: "single";
+/** This task runs one operation. Its body, if it has one, is still bytes. */
+export interface OperationTask {
+  kind: "operation";
   operation: string;
   job: Omit<Job, "onProgress" | "threadPool"> & { format: Format };
 }
 
-export type SingleResult = { kind: "output"; output: Output; timing: Timing } | Refused;
+export type OperationResult = { kind: "output"; output: Output; timing: Timing } | Refused;
 
-/** Some lines of a batch, end to end. */
-export interface Chunk {
-  kind: "chunk";
+/** This task answers some lines of a batch. `bytes` holds them end to end, with their `sizes` and line `numbers`. */
+export interface BatchTask {
+  kind: "batch";
   bytes: Uint8Array;
   sizes: number[];
   numbers: number[];
@@ -32,10 +32,10 @@ export interface Chunk {
   job: Omit<LineJob, "onProgress" | "threadPool">;
 }
 
-export interface ChunkResult {
-  /** Null for a line that is not light. A worker that has done its share leaves the list short. */
+export interface BatchResult {
+  /** A reply is null for a heavy line. The list is short if the worker reached its limit of time or bytes. */
   replies: (Output | null)[];
 }
 
-export type Task = Single | Chunk;
-export type ResultOf<Kind> = Kind extends Chunk ? ChunkResult : SingleResult;
+export type Task = OperationTask | BatchTask;
+export type ResultOf<Kind> = Kind extends BatchTask ? BatchResult : OperationResult;

@@ -3,12 +3,12 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom
 export interface Load {
   waitingCount(): number;
   busyCount(): number;
-  heldBytes(): number;
+  reservedBytes(): number;
   workerCount: number;
 }
 
-/** Recording requests together costs a fraction of recording each as it ends. */
-const MOST_PENDING = 256;
+/** Requests are recorded in groups of this many, which costs less than recording each as it ends. */
+const MAX_PENDING = 256;
 
 export class Metrics {
   readonly registry = new Registry();
@@ -36,17 +36,17 @@ export class Metrics {
     this.gauge("gridwalk_busy_workers", "Workers with a request.", () => load.busyCount());
     this.gauge("gridwalk_workers", "The most workers there can be.", () => load.workerCount);
     this.gauge("gridwalk_held_body_bytes", "Bytes of large bodies and of large answers not yet sent.", () =>
-      load.heldBytes(),
+      load.reservedBytes(),
     );
   }
 
-  /** Adds Node's own metrics. Their monitors cannot be stopped, so this is for a process that serves. */
+  /** Adds Node's own metrics. Their monitors cannot be stopped, so only `gridwalk serve` calls this. */
   watchProcess(): void {
     collectDefaultMetrics({ register: this.registry });
   }
 
   record(route: string, status: number, seconds: number): void {
-    if (this.pending.push({ route, status, seconds }) === MOST_PENDING) this.flush();
+    if (this.pending.push({ route, status, seconds }) === MAX_PENDING) this.flush();
   }
 
   private flush(): void {

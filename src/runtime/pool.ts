@@ -1,10 +1,10 @@
 import { Piscina } from "piscina";
 import type { ProgressListener } from "../core/budget.js";
 import { GridwalkError } from "../core/errors.js";
-import type { Notice, Order } from "./messages.js";
+import type { WorkerMessage, TaskMessage } from "./messages.js";
 
 export interface PoolSettings {
-  /** The worker's module. It takes an `Order`, and must post a `Notice` as it begins. */
+  /** This is the worker's module. It takes a `TaskMessage`, and must post `began` when it starts work. */
   filename: string;
   workers: number;
   maxQueue: number;
@@ -12,31 +12,32 @@ export interface PoolSettings {
 }
 
 export interface RunOptions {
-  /** Buffers to hand over instead of copying. */
+  /** These buffers are transferred to the thread instead of being copied. */
   transferList: ArrayBuffer[];
-  /** Takes the task out of the queue, or stops its thread. */
+  /** Aborting this signal removes the task from the queue, or terminates its thread. See `RequestContext`. */
   signal: AbortSignal;
-  /** Called when the wait is over. */
-  onTurn?(): void;
-  /** Part of work that is under way, which waits even where the queue is full. */
-  isAdmitted?: boolean;
+  /** This is called when the task gets a thread. */
+  onDequeue?(): void;
+  /** Lets the task wait even when the queue is full, because it continues a request that was already accepted. */
+  ignoresQueueLimit?: boolean;
   onProgress?: ProgressListener;
 }
 
-/** Threads beyond these are started by the first task that needs them. */
-const MOST_STARTED_AHEAD = 4;
+/** Any further threads are started when a task first needs them. */
+const MAX_PRESTARTED_THREADS = 4;
 
 /**
- * Worker threads with a bounded queue in front. The queue is not Piscina's own, so that a task's timeout covers neither
- * its wait nor the start of a new thread. Stopping a task ends its thread, which Piscina replaces, as it does a crashed one.
+ * Runs tasks on worker threads, with a bounded queue in front. It does not use Piscina's own queue, so that a task's
+ * timeout counts neither its wait nor the start of a new thread. Stopping a task terminates its thread, and Piscina
+ * replaces that thread as it would a crashed one.
  */
 export class WorkerPool<Task, Result> {
   busyCount = 0;
 
-  private piscina: Piscina<Order<Task>, Result> | undefined;
-  /** In order of arrival. Calling one hands it a thread. */
+  private piscina: Piscina<TaskMessage<Task>, Result> | undefined;
+  /** The queue holds a callback for each waiting task, in order of arrival. Calling one gives that task a thread. */
   private readonly waiting = new Set<() => void>();
-  private readonly listeners = new Map<number, (notice: Notice) => void>();
+  private readonly listeners = new Map<number, (message: WorkerMessage) => void>();
   private lastId = 0;
 
   constructor(
@@ -48,7 +49,7 @@ export class WorkerPool<Task, Result> {
     return this.waiting.size;
   }
 
-  /** The error that a new task would get, if there is no room for one. */
+  /** Returns the error that a new task would get, if every thread is busy and the queue is full. */
   refusal(): GridwalkError | undefined {
     const { workers, maxQueue } = this.settings;
     if (this.busyCount < workers || this.waiting.size < maxQueue) return undefined;
@@ -57,25 +58,25 @@ export class WorkerPool<Task, Result> {
   }
 
   /** Starts the threads, if they have not started yet. */
-  start(): Piscina<Order<Task>, Result> {
+  start(): Piscina<TaskMessage<Task>, Result> {
     const { filename, workers } = this.settings;
-    return (this.piscina ??= new Piscina<Order<Task>, Result>({
+    return (this.piscina ??= new Piscina<TaskMessage<Task>, Result>({
       filename,
-      minThreads: Math.min(workers, MOST_STARTED_AHEAD),
+      minThreads: Math.min(workers, MAX_PRESTARTED_THREADS),
       maxThreads: workers,
       idleTimeout: Infinity,
       // A thread that sleeps in Atomics.wait never collects the garbage of its last task.
       atomics: "disabled",
       recordTiming: false,
     })
-      .on("message", (notice: Notice) => this.listeners.get(notice.id)?.(notice))
+      .on("message", (message: WorkerMessage) => this.listeners.get(message.id)?.(message))
       .on("error", this.onIdleError));
   }
 
   async run(task: Task, options: RunOptions): Promise<Result> {
-    await this.takeThread(options);
+    await this.acquireThread(options);
     try {
-      options.onTurn?.();
+      options.onDequeue?.();
       return await this.runOnThread(task, options);
     } finally {
       const next = this.waiting.values().next();
@@ -88,9 +89,9 @@ export class WorkerPool<Task, Result> {
     await this.piscina?.destroy();
   }
 
-  private async takeThread({ signal, isAdmitted }: RunOptions): Promise<void> {
+  private async acquireThread({ signal, ignoresQueueLimit }: RunOptions): Promise<void> {
     signal.throwIfAborted();
-    const refusal = isAdmitted ? undefined : this.refusal();
+    const refusal = ignoresQueueLimit ? undefined : this.refusal();
     if (refusal !== undefined) throw refusal;
     if (this.busyCount < this.settings.workers) {
       this.busyCount++;
@@ -115,15 +116,15 @@ export class WorkerPool<Task, Result> {
     const { timeoutMs } = this.settings;
     signal.throwIfAborted();
     const stop = new AbortController();
-    const passOn = (): void => {
+    const forwardAbort = (): void => {
       stop.abort(signal.reason);
     };
-    signal.addEventListener("abort", passOn);
+    signal.addEventListener("abort", forwardAbort);
     const id = ++this.lastId;
     let timer: NodeJS.Timeout | undefined;
-    this.listeners.set(id, (notice) => {
-      if (notice.kind === "progress") {
-        onProgress?.(notice.share);
+    this.listeners.set(id, (message) => {
+      if (message.kind === "progress") {
+        onProgress?.(message.fraction);
         return;
       }
       timer = setTimeout(() => {
@@ -136,7 +137,7 @@ export class WorkerPool<Task, Result> {
       throw stop.signal.aborted ? stop.signal.reason : error;
     } finally {
       clearTimeout(timer);
-      signal.removeEventListener("abort", passOn);
+      signal.removeEventListener("abort", forwardAbort);
       this.listeners.delete(id);
     }
   }

@@ -3,16 +3,16 @@ import { GridwalkError } from "../core/errors.js";
 import type { AnyOperation } from "../operations/operation.js";
 import { type Answered, type Refused, run } from "../operations/run.js";
 import type { Body } from "../read/body.js";
-import type { Chunk, ChunkResult, ResultOf, Single, SingleResult, Task } from "./messages.js";
+import type { BatchTask, BatchResult, ResultOf, OperationTask, OperationResult, Task } from "./messages.js";
 import { type RunOptions, WorkerPool } from "./pool.js";
 
-/** What a worker needs besides the job, which is asked for only when one is needed. */
-export interface Handover extends Omit<RunOptions, "transferList"> {
-  /** As it was sent, in memory of its own, since what was decoded cannot pass between threads. */
+/** A job needs these only if it goes to a worker, so they are built on demand. */
+export interface WorkerOptions extends Omit<RunOptions, "transferList"> {
+  /** This is the body as it was sent, in a buffer of its own. A decoded body cannot be posted to a thread. */
   body: Body;
 }
 
-/** Runs each job where it belongs: a light one at once, and a heavy one on a worker. */
+/** Runs a light job at once on the event loop, and a heavy job on a worker thread. */
 export class Runner {
   readonly pool: WorkerPool<Task, ResultOf<Task>>;
 
@@ -22,25 +22,29 @@ export class Runner {
     this.pool = new WorkerPool({ filename, workers, maxQueue, timeoutMs }, onIdleError);
   }
 
-  async run(operation: AnyOperation, job: Single["job"], handOver: () => Handover): Promise<SingleResult> {
+  async run(
+    operation: AnyOperation,
+    job: OperationTask["job"],
+    workerOptions: () => WorkerOptions,
+  ): Promise<OperationResult> {
     const outcome = run(operation, job, "if light");
     if (outcome.kind !== "heavy") return resultOf(outcome);
 
-    const { body, ...options } = handOver();
-    const task: Single = { kind: "single", operation: operation.name, job: { ...job, body, decodeMs: 0 } };
+    const { body, ...options } = workerOptions();
+    const task: OperationTask = { kind: "operation", operation: operation.name, job: { ...job, body, decodeMs: 0 } };
     try {
       const transferList = body.kind === "bytes" ? [body.bytes.buffer as ArrayBuffer] : [];
       return await this.onWorker(task, { ...options, transferList });
     } catch (error) {
       if (!(error instanceof GridwalkError)) throw error;
-      // The pool's own refusals get their advice as any other does.
+      // A timeout or a full queue is passed through `run`, which adds advice to it as it does to any other error.
       return resultOf(run(operation, { ...job, body: { kind: "refused", error } }));
     }
   }
 
-  /** A batch is admitted once, so a full queue does not refuse its chunks. */
-  runChunk(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult> {
-    return this.onWorker(chunk, { transferList: [chunk.bytes.buffer as ArrayBuffer], signal, isAdmitted: true });
+  /** The queue's limit was checked when the batch began, so a batch that is running is never refused by it. */
+  runBatchTask(task: BatchTask, signal: AbortSignal): Promise<BatchResult> {
+    return this.onWorker(task, { transferList: [task.bytes.buffer as ArrayBuffer], signal, ignoresQueueLimit: true });
   }
 
   private onWorker<Kind extends Task>(task: Kind, options: RunOptions): Promise<ResultOf<Kind>> {
@@ -48,7 +52,7 @@ export class Runner {
   }
 }
 
-function resultOf(outcome: Answered | Refused): SingleResult {
+function resultOf(outcome: Answered | Refused): OperationResult {
   return outcome.kind === "answer"
     ? { kind: "output", output: outcome.output, timing: outcome.answer.timing }
     : outcome;

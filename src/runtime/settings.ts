@@ -10,7 +10,7 @@ export class SettingError extends Error {
 
 const names = Object.keys(Settings.properties);
 
-/** The settings from the environment, checked. An empty variable counts as unset. */
+/** Reads the settings from the environment, and validates them. An empty variable counts as unset. */
 export function readSettings(env: NodeJS.ProcessEnv, overrides: Partial<Settings> = {}): Settings {
   const spelled: Spelled = { GRIDWALK_WORKERS: String(availableParallelism()) };
   for (const name of names) if (env[name]) spelled[name] = env[name];
@@ -29,13 +29,16 @@ export function readSettings(env: NodeJS.ProcessEnv, overrides: Partial<Settings
   return settings;
 }
 
-/** The one setting that applies without a server, where the others belong to some other program. */
+/** Reads the only setting of the command and the library. It ignores the others: PORT may belong to another program. */
 export function readMaxSquares({ GRIDWALK_MAX_SQUARES }: NodeJS.ProcessEnv): number {
   if (!GRIDWALK_MAX_SQUARES) return (withDefaults(Settings, {}) as Settings).GRIDWALK_MAX_SQUARES;
   return readSettings({ GRIDWALK_MAX_SQUARES }).GRIDWALK_MAX_SQUARES;
 }
 
-/** Likely misspellings. They do not stop the start, since Kubernetes sets such names for a Service called gridwalk. */
+/**
+ * Lists the variables that look like misspelled settings. They cause only a warning, because Kubernetes sets such names
+ * for a Service called gridwalk.
+ */
 export function unknownSettings(env: NodeJS.ProcessEnv): string[] {
   return Object.keys(env).filter((name) => /^GRIDWALK_(?!PORT|SERVICE_)/.test(name) && !names.includes(name));
 }

@@ -5,7 +5,7 @@ export function loadCases(name) {
   return JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url)));
 }
 
-/** The production app on a free port, for the length of a test. */
+/** Starts the production app on a free port, and closes it when the test ends. */
 export async function startApp(t, settings = {}) {
   const app = await buildApp({ LOG_LEVEL: "silent", ...settings });
   const base = await app.listen({ host: "127.0.0.1", port: 0 });
@@ -13,7 +13,7 @@ export async function startApp(t, settings = {}) {
   return { app, base, send: (path, body, headers) => send(base, path, body, headers) };
 }
 
-/** GET without a body. Text and bytes are posted as they are, and anything else as JSON. */
+/** Sends a GET if there is no body. Text and bytes are posted as they are, and anything else as JSON. */
 export async function send(base, path, body, headers = {}) {
   const isRaw = body === undefined || typeof body === "string" || body instanceof Uint8Array;
   const method = body === undefined ? "GET" : "POST";
@@ -23,7 +23,7 @@ export async function send(base, path, body, headers = {}) {
   return { status: response.status, headers: response.headers, text, json };
 }
 
-/** The fields of `value` that `expected` names, where a dot goes a level down. */
+/** Returns the fields of `value` that `expected` names. A dot in a name goes one level down. */
 export function pick(value, expected) {
   const read = (path) => path.split(".").reduce((inner, key) => inner?.[key], value);
   return Object.fromEntries(Object.keys(expected).map((path) => [path, read(path)]));
@@ -33,5 +33,5 @@ export const codesOf = (warnings) => warnings.map(({ code }) => code);
 
 export const pairsOf = (leaps) => leaps.map(({ m, n }) => [m, n]);
 
-/** A reply without what differs from one request to the next. */
+/** Blanks the fields of a reply that differ from one request to the next. */
 export const withoutTimes = (json) => ({ ...json, timing: undefined, requestId: undefined });

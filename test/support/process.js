@@ -8,7 +8,7 @@ import { send } from "./app.js";
 
 export const bin = fileURLToPath(new URL("../../dist/bin/gridwalk.js", import.meta.url));
 
-/** Without the test runner's own variables, so that the child is the program as users run it. */
+/** Leaves out the test runner's own variables, so that a child process runs as it does for users. */
 export const cleanEnv = (env = {}) => ({ PATH: process.env.PATH, ...env });
 
 export function gridwalk(args, { env, ...options } = {}) {
@@ -37,7 +37,7 @@ export async function freePort() {
   return port;
 }
 
-/** `gridwalk serve` in a process of its own, for the length of a test. */
+/** Starts `gridwalk serve` in a process of its own, and kills it when the test ends. */
 export async function startServer(t, env = {}) {
   const child = spawn(process.execPath, [bin, "serve"], {
     env: cleanEnv({ PORT: "0", ...env }),
@@ -82,7 +82,7 @@ export const postHead = (path, length, ...headers) =>
     "",
   ].join("\r\n");
 
-/** A raw connection, which gathers all that it is sent in `text`. */
+/** Opens a raw connection, which collects everything that it receives in `text`. */
 async function openSocket(t, base, head) {
   const socket = connect(new URL(base).port, "127.0.0.1").setEncoding("latin1");
   t.teardown(() => socket.destroy());
@@ -94,10 +94,10 @@ async function openSocket(t, base, head) {
   return peer;
 }
 
-// A few bytes that name two million squares, and ask for minutes of work.
+// This small request describes two million squares, and takes minutes to answer.
 export const SLOW_PATH = "/leaper?limit=10000";
 export const SLOW_BOARD = `${Array(1399).fill("1400").join("/")}/1399*\n`;
-/** Quick, but too many squares for the event loop. */
+/** This board is quick to solve, but has too many squares for the event loop. */
 export const HEAVY_BOARD = `${Array(40).fill("40").join("/")}\n`;
 
 export const post = (path, body, ...headers) => postHead(path, body.length, ...headers) + body;

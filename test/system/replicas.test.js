@@ -25,7 +25,7 @@ t.test("two replicas behind nginx restart in turn under load, and lose no reques
   const base = `http://${front}`;
   await until(() => send(base, "/health").catch(() => false));
 
-  // One light, one heavy, and one past nginx's own default of 1 MB.
+  // One body is light, one is heavy, and one is larger than nginx's default limit of 1 MB.
   const bodies = [8, 60, 400].map((side) => ({
     squareCount: side * side,
     text: JSON.stringify(rectangle(side, side)),
