@@ -10,7 +10,17 @@ import { BatchReply } from "../dist/schemas/batch.js";
 import { operations } from "../dist/src/operations/table.js";
 import { readOptions } from "../dist/src/read/options/options.js";
 import { startApp, withoutTimes } from "./support/app.js";
-import { bin, cleanEnv, gridwalk, HEAVY_BOARD, post, SLOW_BOARD, startServer, until } from "./support/process.js";
+import {
+  bin,
+  cleanEnv,
+  gridwalk,
+  HEAVY_BOARD,
+  post,
+  SLOW_BOARD,
+  SLOW_PATH,
+  startServer,
+  until,
+} from "./support/process.js";
 
 const toLines = (lines) => lines.map((line) => `${typeof line === "string" ? line : JSON.stringify(line)}\n`).join("");
 const fromLines = (text) =>
@@ -180,14 +190,42 @@ t.test("a batch takes turns with other callers, and is served after a half-close
   t.match(closing.text, /"line":1,"id":1,"answer".*"line":2,"id":2,"answer".*\r\n0\r\n\r\n$/s);
 });
 
+/** Waits until a batch holds a large answer that its caller is not reading, and has stopped using the workers. */
+async function untilStalled(server) {
+  await until(async () => (await server.metric("gridwalk_held_body_bytes")) > 1e6, "a large answer to be held");
+  const isIdle = async () => (await sleep(100), (await server.metric("gridwalk_busy_workers")) === 0);
+  await until(async () => (await isIdle()) && (await isIdle()), "the workers to be idle");
+}
+
 t.test("a reader that stalls stops the work, and holds a few answers", async (t) => {
   const server = await startServer(t, { GRIDWALK_WORKERS: "2" });
   const caller = await server.open(post("/batch", toLines(new Array(2000).fill(large))));
   caller.socket.pause();
-  await until(async () => (await server.metric("gridwalk_held_body_bytes")) > 1e6);
-  const isIdle = async () => (await sleep(100), (await server.metric("gridwalk_busy_workers")) === 0);
-  await until(async () => (await isIdle()) && (await isIdle()));
+  await untilStalled(server);
   t.ok((await server.metric("gridwalk_held_body_bytes")) < 20e6);
+});
+
+t.test("a full queue refuses a new batch, but not the rest of one that is running", async (t) => {
+  const server = await startServer(t, {
+    GRIDWALK_WORKERS: "1",
+    GRIDWALK_MAX_QUEUE: "0",
+    GRIDWALK_TIMEOUT_MS: "600000",
+  });
+  const lineCount = 8;
+  const caller = await server.open(post("/batch", toLines(new Array(lineCount).fill(large)), "Connection: close"));
+  caller.socket.pause();
+  await untilStalled(server);
+  const other = await server.open(post(SLOW_PATH, SLOW_BOARD));
+  await server.untilMetric("gridwalk_busy_workers", 1);
+  t.equal((await server.send("/batch", toLines([leaper(1)]))).json.code, "busy");
+
+  caller.socket.resume();
+  const isWaiting = async () => (await server.metric("gridwalk_queue_depth")) === 1;
+  await until(async () => caller.socket.destroyed || (await isWaiting()), "the batch to queue or to end");
+  t.ok(await isWaiting(), "the running batch waits for the thread");
+  other.socket.destroy();
+  await until(() => caller.socket.destroyed, "the batch to end");
+  t.equal(caller.text.match(/"line":\d+,"answer"/g).length, lineCount, "and every line is answered");
 });
 
 t.test("a large body is cut into lines a chunk at a time, in any encoding", async (t) => {

@@ -127,6 +127,41 @@ t.test("an unsent answer counts against the memory budget", async (t) => {
   await server.untilMetric(RESERVED_BYTES, 0);
 });
 
+/** Makes the server's event loop run many times, so that it has done whatever it was going to do with its input. */
+async function letServerRun(server) {
+  for (let i = 0; i < 20; i++) await server.send("/health");
+}
+
+t.test("a caller that does not read its replies gets no more work done until it does", async (t) => {
+  const server = await startServer(t, { GRIDWALK_TIMEOUT_MS: "600000" });
+  const caller = await stopReading(server, LONG_PATH);
+  await new Promise((resolve) => caller.socket.write(post(SLOW_PATH, SLOW_BOARD), resolve));
+  await letServerRun(server);
+  t.equal(await server.metric("gridwalk_busy_workers"), 0, "its next request has not started");
+  caller.socket.resume();
+  await t.resolves(server.untilMetric("gridwalk_busy_workers", 1), "and starts once it reads");
+});
+
+t.test("a caller that pipelines without end stops being read", async (t) => {
+  const server = await startServer(t, { GRIDWALK_TIMEOUT_MS: "600000" });
+  const { socket } = await server.open(post(SLOW_PATH, SLOW_BOARD));
+  const request = post("/leaper", "a1".padEnd(60_000));
+  // This is far more than the service and the socket buffers of both ends should hold together.
+  const tooMany = Math.ceil(100e6 / request.length);
+  let sentCount = 0;
+  const sendNext = (error) => {
+    if (!error && ++sentCount < tooMany) socket.write(request, sendNext);
+  };
+  socket.write(request, sendNext);
+  await until(async () => {
+    const before = sentCount;
+    await letServerRun(server);
+    return sentCount === before;
+  }, "the caller's writes to stop");
+  t.ok(sentCount < tooMany, `its writes block after ${sentCount} requests`);
+  t.notOk(socket.destroyed, "and its connection stays open");
+});
+
 t.test("a caller that reads none of its answer is cut off, and a slow one is not", async (t) => {
   const server = await startServer(t, { GRIDWALK_SEND_TIMEOUT_MS: "1500" });
   const isWhole = ({ text }) => text.endsWith("}}\n");
