@@ -44,7 +44,7 @@ t.test("Accept gives a PNG only where it prefers one to SVG", async (t) => {
   }
 });
 
-t.test("words are painted, and a large picture is scaled down to the caps", async (t) => {
+t.test("text is drawn, and a large picture is scaled down to the caps", async (t) => {
   await loadPainter();
   const paint = (title, width, height) => toPng(toSvg({ title, caption: "", width, height, markup: "" }, []));
   const pixels = (png) => inflateSync(png.subarray(Buffer.from(png).indexOf("IDAT") + 4));

@@ -6,7 +6,7 @@ import { plural } from "../notation/words.js";
 import { Frame } from "./frame.js";
 import { element, ink, label, path, px } from "./svg.js";
 
-/** Files are letters on a board that came in chess notation, as far as letters go. */
+/** Columns are named by letters if the board came in chess notation and does not go past the last letter. */
 export function isLettered(board: Board): boolean {
   return isChessForm(board.form) && board.toPair(board.squares.width - 1, 0)[0] <= LAST_FILE;
 }
@@ -16,27 +16,27 @@ export function isDark([x, y]: Pair, { form }: Board): boolean {
   return ((x + y) % 2 === 0) === isChessForm(form);
 }
 
-/** A square with its colour, and a number or a word to write on it. */
-export interface Tile {
+/** A square to fill with a colour and label with text. `isDark` means that the fill needs white text. */
+export interface LabelledSquare {
   square: Pair;
   fill: string;
   isDark: boolean;
-  words: string | number;
+  text: string | number;
 }
 
-/** They differ in lightness, so they survive any colour vision and a grey print. */
+/** These shades differ in lightness, so they can be told apart by colour-blind readers and in a greyscale print. */
 const shades = ["#eef5fb", "#d5e7f5", "#b5d5ec", "#8dbde0", "#62a2d0", "#2b76b0", "#145a92", "#0a3d69"];
 const FIRST_DARK_SHADE = 5;
-const LEAST_FONT_SIZE = 6;
+const MIN_FONT_SIZE = 6;
 
-/** The shade for a share from 0 to 1. Tiny squares have no outline, so they skip the shades that are nearly white. */
-export function shadeOf(share: number, { frame }: Chessboard): Pick<Tile, "fill" | "isDark"> {
+/** Returns the shade for a fraction from 0 to 1. Tiny squares have no outline, so they skip the palest shades. */
+export function shadeOf(fraction: number, { frame }: Chessboard): Pick<LabelledSquare, "fill" | "isDark"> {
   const palest = frame.side < 4 ? 2 : 0;
-  const shade = palest + Math.round((shades.length - 1 - palest) * share);
+  const shade = palest + Math.round((shades.length - 1 - palest) * fraction);
   return { fill: shades[shade], isDark: shade >= FIRST_DARK_SHADE };
 }
 
-/** A board's squares, laid out the right way up. */
+/** Draws a board's squares as SVG, in the orientation of the text that it came from. */
 export class Chessboard {
   readonly frame: Frame;
   readonly squares: Pair[];
@@ -56,35 +56,32 @@ export class Chessboard {
     return `${plural(squareCount, "square")} within ${width} × ${height}.`;
   }
 
-  /** Squares too small to be chequered are plain. */
+  /** Squares that are too small to be chequered are drawn in one colour. */
   drawChequered(): string {
     if (this.frame.side < 4) return this.fill(this.squares, "#8c96a3");
     const squaresOf = (dark: boolean): Pair[] => this.squares.filter((square) => isDark(square, this.board) === dark);
     return this.fill(squaresOf(true), "#d3d9e0") + this.fill(squaresOf(false), "#f1f3f6");
   }
 
-  /** The tiles' colours, and apart from them their words, if those can be read. */
-  paint(tiles: readonly Tile[]): { fills: string; words: string } {
+  /**
+   * Returns the fills and the labels apart, so that lines can go between them. Labels too small to read are left out.
+   */
+  drawLabelled(labelled: readonly LabelledSquare[]): { fills: string; labels: string } {
     const { frame } = this;
-    const colours = Array.from(new Set(tiles.map(({ fill }) => fill)));
-    const fills = colours
-      .map((colour) =>
-        this.fill(
-          tiles.filter(({ fill }) => fill === colour).map(({ square }) => square),
-          colour,
-        ),
-      )
-      .join("");
-    const longest = tiles.reduce((most, { words }) => Math.max(most, String(words).length), 1);
+    const squaresIn = (colour: string): Pair[] =>
+      labelled.filter(({ fill }) => fill === colour).map(({ square }) => square);
+    const colours = new Set(labelled.map(({ fill }) => fill));
+    const fills = Array.from(colours, (colour) => this.fill(squaresIn(colour), colour)).join("");
+    const longest = labelled.reduce((max, { text }) => Math.max(max, String(text).length), 1);
     const size = Math.min(frame.side * 0.48, (frame.side * 1.5) / longest);
-    if (size < LEAST_FONT_SIZE) return { fills, words: "" };
-    const labels = tiles.map(({ square: [x, y], words, isDark }) =>
-      label(frame.x(x), frame.y(y) + size * 0.36, words, { fill: isDark ? ink.paper : ink.text }),
+    if (size < MIN_FONT_SIZE) return { fills, labels: "" };
+    const texts = labelled.map(({ square: [x, y], text, isDark }) =>
+      label(frame.x(x), frame.y(y) + size * 0.36, text, { fill: isDark ? ink.paper : ink.text }),
     );
-    return { fills, words: element("g", { "font-size": size, "text-anchor": "middle" }, labels.join("")) };
+    return { fills, labels: element("g", { "font-size": size, "text-anchor": "middle" }, texts.join("")) };
   }
 
-  /** Orange, and crossed where there is room. */
+  /** Draws the squares that have no move in orange, with a cross if they are large enough. */
   drawDead(squares: readonly Pair[]): string {
     const { side } = this.frame;
     if (side < 10) return this.fill(squares, "#e69f00");
@@ -92,9 +89,8 @@ export class Chessboard {
     const crosses = squares.map(
       (square) => `${this.line([square])}m-${arm} -${arm}l${2 * arm} ${2 * arm}m0 -${2 * arm}l-${2 * arm} ${2 * arm}`,
     );
-    return (
-      this.fill(squares, "#fbe3b5") + path(crosses, { stroke: "#9a3f00", "stroke-width": Math.max(1.5, side / 16) })
-    );
+    const stroke = { stroke: "#9a3f00", "stroke-width": Math.max(1.5, side / 16) };
+    return this.fill(squares, "#fbe3b5") + path(crosses, stroke);
   }
 
   fill(squares: readonly Pair[], colour: string): string {
@@ -103,13 +99,11 @@ export class Chessboard {
     const outlines = squares.map(
       ([x, y]) => `M${px(frame.x(x) - side / 2)} ${px(frame.y(y) - side / 2)}h${side}v${side}h-${side}z`,
     );
-    return path(outlines, {
-      fill: colour,
-      ...(frame.side >= 4 && { stroke: ink.line, "stroke-width": Math.min(1, side / 16) }),
-    });
+    const border = frame.side >= 4 && { stroke: ink.line, "stroke-width": Math.min(1, side / 16) };
+    return path(outlines, { fill: colour, ...border });
   }
 
-  /** A line through the middles of squares, as part of a path. */
+  /** Returns SVG path data for a line through the centres of the squares. */
   line(squares: readonly Pair[]): string {
     return `M${squares.map(([x, y]) => `${px(this.frame.x(x))} ${px(this.frame.y(y))}`).join(" ")}`;
   }

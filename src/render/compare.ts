@@ -9,23 +9,24 @@ import { ink, label, moved, type Picture } from "./svg.js";
 
 export interface CompareScene {
   board: Board;
-  /** For each piece, the mobility of each square, by y and then x. */
+  /** For each piece, this holds the number of moves from each square, with the squares ordered by y and then x. */
   mobilities: Int32Array[];
 }
 
 const BOARD_SIDE = 216;
 const GUTTER = 24;
 const HEADING_HEIGHT = 58;
-const MOST_NAME_LENGTH = 26;
+const MAX_NAME_LENGTH = 26;
 
 export function compareVerdict({ pieces }: CompareAnswer): string {
   const count = pieces.filter(({ covers }) => covers).length;
   return `${count} of ${plural(pieces.length, "piece")} ${count === 1 ? "covers" : "cover"} the board`;
 }
 
-/** Markdown with its columns lined up, so that it reads as a table whether or not a forum renders it. */
+/** Writes a Markdown table with its columns lined up, so that it is also readable as plain text. */
 export function compareText({ pieces }: CompareAnswer, { board }: CompareScene): string[] {
   const yesOrNo = (is: boolean): string => (is ? "yes" : "no");
+  const nameOf = (square: Pair): string => spellSquare(square, isLettered(board));
   const columns: [heading: string, isNumber: boolean, (piece: ComparedPiece) => string | number][] = [
     ["Piece", false, ({ name }) => name],
     ["Covers", false, ({ covers }) => yesOrNo(covers)],
@@ -35,11 +36,7 @@ export function compareText({ pieces }: CompareAnswer, { board }: CompareScene):
     ["Moves", true, ({ mobility: { min, max } }) => `${min}-${max}`],
     ["Mean", true, ({ mobility }) => mobility.mean.toFixed(2)],
     ["Diameter", true, ({ diameter }) => diameter],
-    [
-      "Farthest",
-      false,
-      ({ farthest }) => farthest?.map((square) => spellSquare(square, isLettered(board))).join(" ") ?? "-",
-    ],
+    ["Farthest", false, ({ farthest }) => farthest?.map(nameOf).join(" ") ?? "-"],
   ];
   const drawn = columns.map(([heading, isNumber, valueOf]) => {
     const cells = [heading, ...pieces.map((piece) => String(valueOf(piece)))];
@@ -77,21 +74,19 @@ export function comparePicture(answer: CompareAnswer, { board, mobilities }: Com
 function drawHeading({ name, covers, regionCount, deadCount, mobility, diameter }: ComparedPiece): string {
   const reach = covers ? "covers" : plural(regionCount, "region") + (deadCount > 0 ? `, ${deadCount} dead` : "");
   const note = { fill: ink.soft, "font-size": 12 };
+  const shortName = name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH - 1)}…` : name;
   return (
-    label(0, 14, name.length > MOST_NAME_LENGTH ? `${name.slice(0, MOST_NAME_LENGTH - 1)}…` : name, {
-      "font-weight": "bold",
-      "font-size": 14,
-    }) +
+    label(0, 14, shortName, { "font-weight": "bold", "font-size": 14 }) +
     label(0, 32, `${reach}; diameter ${diameter}`, note) +
     label(0, 48, `${mobility.min} to ${plural(mobility.max, "move")}, mean ${mobility.mean.toFixed(2)}`, note)
   );
 }
 
-function drawMobility(chessboard: Chessboard, mobilities: Int32Array, most: number): string {
+function drawMobility(chessboard: Chessboard, mobilities: Int32Array, max: number): string {
   const dead: Pair[] = chessboard.squares.filter((_, i) => mobilities[i] === 0);
-  const tiles = chessboard.squares
-    .map((square, i) => ({ square, words: mobilities[i], ...shadeOf(mobilities[i] / most, chessboard) }))
-    .filter(({ words }) => words > 0);
-  const { fills, words } = chessboard.paint(tiles);
-  return fills + chessboard.drawDead(dead) + chessboard.frame.drawBreaks() + words;
+  const labelled = chessboard.squares
+    .map((square, i) => ({ square, text: mobilities[i], ...shadeOf(mobilities[i] / max, chessboard) }))
+    .filter(({ text }) => text > 0);
+  const { fills, labels } = chessboard.drawLabelled(labelled);
+  return fills + chessboard.drawDead(dead) + chessboard.frame.drawBreaks() + labels;
 }

@@ -6,26 +6,26 @@ import { element, ink, label, moved, palette, path, type Picture, px } from "./s
 const PANEL_WIDTH = 260;
 const GUTTER = 32;
 
-/** `AS=0.5`, or `AS=0.143 (1/7)` where three decimals are not exact. */
-function spellSteepness({ steepCount, length }: Face): string {
+/** Formats the average steepness as `AS=0.5`, or as `AS=0.143 (1/7)` if three decimals are not exact. */
+function formatSteepness({ steepCount, length }: Face): string {
   const thousandths = (1000 * steepCount) / length;
   if (Number.isInteger(thousandths)) return `AS=${thousandths / 1000}`;
   const common = gcd(steepCount, length);
   return `AS=${(Math.round(thousandths) / 1000).toFixed(3)} (${steepCount / common}/${length / common})`;
 }
 
-function spellFace({ face, direction }: Face): string {
+function formatFace({ face, direction }: Face): string {
   return `face ${face} (${direction})`;
 }
 
 export function descentVerdict(answer: Face): string {
-  return `${spellFace(answer)}, ${spellSteepness(answer)}`;
+  return `${formatFace(answer)}, ${formatSteepness(answer)}`;
 }
 
 export function descentText(answer: DescentAnswer): string[] {
-  const tied = answer.ties.flatMap((tie) => answer.faces.filter(({ face }) => face === tie).map(spellFace));
+  const tied = answer.ties.flatMap((tie) => answer.faces.filter(({ face }) => face === tie).map(formatFace));
   const tie = tied.length === 0 ? [] : [`tied with ${listed(tied, "and")}`];
-  return [...answer.profile, spellSteepness(answer), spellFace(answer), ...tie];
+  return [...answer.profile, formatSteepness(answer), formatFace(answer), ...tie];
 }
 
 export function descentPicture(answer: DescentAnswer): Picture {
@@ -44,7 +44,7 @@ export function descentPicture(answer: DescentAnswer): Picture {
   const tieNote =
     ties.length === 0 ? "" : ` ${ties.length === 1 ? `Face ${tied} is` : `Faces ${tied} are`} exactly as steep.`;
   return {
-    title: `The easiest way down is ${spellFace(answer)}`,
+    title: `The easiest way down is ${formatFace(answer)}`,
     caption: `The four faces to one scale, easiest first, each with its summit on the right.${tieNote}`,
     width: 2 * PANEL_WIDTH + GUTTER,
     height: 2 * panelHeight + 20,
@@ -62,14 +62,13 @@ function drawFace(face: Face, step: number, ground: number, easiest: boolean): s
   const stepLines = step < 8 ? [] : points.slice(0, -1).map((point) => `M${point}V${px(ground)}`);
   const colour = easiest ? palette[0] : ink.soft;
   const heading = { fill: easiest ? palette[0] : ink.text, "font-weight": easiest ? "bold" : "normal" };
+  const steepness = `${face.steepCount} of ${plural(face.length, "step")} steep, ${formatSteepness(face)}`;
   return [
     path([`${slope}V${px(ground)}z`], { fill: easiest ? "#b5d5ec" : "#e4e8ed" }),
     path(stepLines, { stroke: ink.paper }),
     element("path", { d: `M0 ${px(ground)}h${PANEL_WIDTH}`, stroke: ink.line }),
     path([slope], { fill: "none", stroke: colour, "stroke-width": easiest ? 3.5 : 1.5, "stroke-linejoin": "round" }),
     label(0, ground + 20, `Face ${face.face} (${face.direction})${easiest ? ", the easiest" : ""}`, heading),
-    label(0, ground + 38, `${face.steepCount} of ${plural(face.length, "step")} steep, ${spellSteepness(face)}`, {
-      fill: ink.soft,
-    }),
+    label(0, ground + 38, steepness, { fill: ink.soft }),
   ].join("");
 }

@@ -10,7 +10,7 @@ import { element, ink, label, palette, path, type Picture, textWidth } from "./s
 
 /** Yellow is too faint for a line. */
 const lineColours = palette.filter((colour) => colour !== "#f0e442");
-const MOST_NAMED = 6;
+const MAX_NAMED = 6;
 
 export function leaperText({ leapers }: LeaperAnswer): string[] {
   return leapers.length === 0 ? ["none"] : leapers.map(spellLeaper);
@@ -18,8 +18,8 @@ export function leaperText({ leapers }: LeaperAnswer): string[] {
 
 export function leaperPicture({ leaper, leapers, limitReached, board: summary }: LeaperAnswer, board: Board): Picture {
   if (leaper === null) return drawMoves(board, summary, [], "No leaper covers this board", "");
-  const others = leapers.slice(1, MOST_NAMED).map(spellLeaper);
-  if (others.length > 0 && (limitReached || leapers.length > MOST_NAMED))
+  const others = leapers.slice(1, MAX_NAMED).map(spellLeaper);
+  if (others.length > 0 && (limitReached || leapers.length > MAX_NAMED))
     others.push(limitReached ? "perhaps more" : "more");
   const note =
     others.length > 0 ? `Also covered by ${listed(others, "and")}.` : limitReached ? "" : "No other leaper does.";
@@ -40,31 +40,29 @@ function drawMoves(board: Board, summary: BoardSummary, leaps: Leaper[], title: 
   const chessboard = new Chessboard(board, summary);
   const { frame } = chessboard;
   const thickness = Math.max(0.4, Math.min(2, frame.markSide / 10));
-  const lines = leaps.map((leap, i) =>
-    path(
-      listMoves(board, leap).map((move) => chessboard.line(move)),
-      { ...lineStyle(i), "stroke-width": thickness, fill: "none" },
-    ),
-  );
+  const lines = leaps.map((leap, i) => {
+    const moves = listMoves(board, leap).map((move) => chessboard.line(move));
+    return path(moves, { ...lineStyle(i), "stroke-width": thickness, fill: "none" });
+  });
   const dots =
     frame.side < 10 || leaps.length === 0 ? [] : chessboard.squares.map((square) => `${chessboard.line([square])}h0`);
-  const key = drawKey(leaps.length > 1 ? leaps : [], frame.height + 4);
+  const legend = drawLegend(leaps.length > 1 ? leaps : [], frame.height + 4);
   return {
     title,
     caption: `${chessboard.describe()} ${note}${breakNote(frame)}`,
-    width: Math.max(frame.width, key.width),
-    height: frame.height + key.height,
+    width: Math.max(frame.width, legend.width),
+    height: frame.height + legend.height,
     markup: [
       chessboard.drawChequered(),
       frame.drawAxes(),
       ...lines,
       path(dots, { stroke: ink.text, "stroke-width": 3.5 * thickness, "stroke-linecap": "round" }),
-      key.markup,
+      legend.markup,
     ].join(""),
   };
 }
 
-/** Each move once, from its upper or left end. */
+/** Lists each move once, starting from its upper or left end. */
 function listMoves(board: Board, leap: Leaper): [Pair, Pair][] {
   const forward = directionsOn(board, [{ ...leap, range: 1 }]).filter(isForward);
   const moves: [Pair, Pair][] = [];
@@ -77,12 +75,12 @@ function listMoves(board: Board, leap: Leaper): [Pair, Pair][] {
   return moves;
 }
 
-/** Leaps past those in the key share the last colour. */
+/** If there are more leaps than colours, the remaining leaps all get the last colour. */
 function lineStyle(index: number): { stroke: string } {
   return { stroke: lineColours[Math.min(index, lineColours.length - 1)] };
 }
 
-function drawKey(leaps: Leaper[], top: number): { markup: string; width: number; height: number } {
+function drawLegend(leaps: Leaper[], top: number): { markup: string; width: number; height: number } {
   const names = leaps.map(spellLeaper);
   const last = lineColours.length - 1;
   if (names.length > lineColours.length) names.splice(last, Infinity, `${names.length - last} longer leaps`);

@@ -22,8 +22,8 @@ function describeSize({ triangleCount, perimeter }: PolyiamondAnswer): string {
 }
 
 export function polyiamondText(answer: PolyiamondAnswer): string[] {
-  const at = (what: string, place: Position | null): string[] =>
-    place === null ? [] : [`${what} at line ${place.line}, column ${place.column}`];
+  const at = (what: string, position: Position | null): string[] =>
+    position === null ? [] : [`${what} at line ${position.line}, column ${position.column}`];
   return [
     String(answer.simplyConnected),
     `${describeCounts(answer)}, ${describeSize(answer)}`,
@@ -33,11 +33,8 @@ export function polyiamondText(answer: PolyiamondAnswer): string[] {
 }
 
 export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: Cells): Picture {
-  const frame = new Frame([...pieces.flat(), ...holes.flat()], {
-    columnWidth: 0.5,
-    rowHeight: TRIANGLE_HEIGHT,
-    yAxis: "down",
-  });
+  const cells = [...pieces.flat(), ...holes.flat()];
+  const frame = new Frame(cells, { columnWidth: 0.5, rowHeight: TRIANGLE_HEIGHT, yAxis: "down" });
   const outlines = (groups: Pair[][]): string[] =>
     groups.flat().map(([x, y]) => triangle(frame.x(x), frame.y(y), frame.markSide, pointsUp([x, y])));
   const isLarge = frame.side >= 8;
@@ -63,7 +60,7 @@ export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: C
   };
 }
 
-/** Colours go round in turn, passing over those of pieces that touch this one at a corner. */
+/** Colours the pieces greedily: each takes the next colour in turn that no piece touching it at a corner has. */
 function colourPieces(pieces: Pair[][]): number[] {
   const coloursAtCorner = new Map<string, number>();
   return pieces.map((cells, piece) => {

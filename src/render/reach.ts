@@ -5,7 +5,7 @@ import type { Traversal } from "../core/leaper/reach/traversal.js";
 import { spellPiece } from "../notation/pieces.js";
 import { LAST_FILE, spellFile, spellSquare } from "../notation/squares.js";
 import { listed, plural } from "../notation/words.js";
-import { Chessboard, isLettered, shadeOf, type Tile } from "./chessboard.js";
+import { Chessboard, isLettered, shadeOf, type LabelledSquare } from "./chessboard.js";
 import { breakNote } from "./frame.js";
 import { element, ink, path, type Picture } from "./svg.js";
 import { drawTextGrid, nameSquares } from "./text-grid.js";
@@ -13,24 +13,24 @@ import { drawTextGrid, nameSquares } from "./text-grid.js";
 export interface ReachScene {
   board: Board;
   traversal: Traversal;
-  /** As `include=regions` lists them. */
+  /** The regions are in the order in which `include=regions` lists them. */
   regions: Pair[][];
 }
 
-const MOST_LISTED_REGIONS = 8;
-/** For the regions out of reach. Blue is the start's, and orange is for dead squares. */
+const MAX_LISTED_REGIONS = 8;
+/** These colour the regions that are out of reach. They avoid the start's blue and the orange of dead squares. */
 const tints = ["#b7e4d3", "#ebc9dc", "#f5f0a0", "#d4d4d4", "#d9c7f0", "#c9dba0", "#e0c3a8"];
 
-/** Each square with the moves to it, or with null if the piece never gets there. */
+/** Lists each square with its distance in moves, which is null if the piece never gets there. */
 function listSquares({ board, traversal }: ReachScene): { square: Pair; moves: number | null }[] {
-  return Array.from(traversal.xs, (x, place) => ({
-    square: board.toPair(x, traversal.ys[place]),
-    moves: traversal.distances.at(place) ?? null,
+  return Array.from(traversal.xs, (x, index) => ({
+    square: board.toPair(x, traversal.ys[index]),
+    moves: traversal.distances.at(index) ?? null,
   }));
 }
 
-/** The regions in which the piece can move, each with its letter, and the dead squares. */
-function sortRegions({ regions }: ReachScene): { live: { name: string; squares: Pair[] }[]; dead: Pair[] } {
+/** Separates the regions in which the piece can move, which get letters, from the dead squares, which have no move. */
+function splitRegions({ regions }: ReachScene): { live: { name: string; squares: Pair[] }[]; dead: Pair[] } {
   const nameOf = (index: number): string => (index < LAST_FILE ? spellFile(index + 1).toUpperCase() : `R${index + 1}`);
   return {
     live: regions.filter(({ length }) => length > 1).map((squares, index) => ({ name: nameOf(index), squares })),
@@ -38,10 +38,10 @@ function sortRegions({ regions }: ReachScene): { live: { name: string; squares: 
   };
 }
 
-export function reachVerdict({ covers, regionCount, path: route }: ReachAnswer): string {
+export function reachVerdict({ covers, regionCount, path: squares }: ReachAnswer): string {
   const verdict = covers ? "covers the board" : `splits the board into ${regionCount} regions`;
-  if (route === undefined) return verdict;
-  return `${verdict}; ${route === null ? "no path" : `path of ${plural(route.length - 1, "move")}`}`;
+  if (squares === undefined) return verdict;
+  return `${verdict}; ${squares === null ? "no path" : `path of ${plural(squares.length - 1, "move")}`}`;
 }
 
 function describeReach(answer: ReachAnswer, board: Board): string {
@@ -49,13 +49,13 @@ function describeReach(answer: ReachAnswer, board: Board): string {
   return `From ${spellSquare(answer.from, isLettered(board))} it reaches ${reached}, within ${plural(answer.maxMoves, "move")}.`;
 }
 
-/** Sentences on the regions of a piece that does not cover the board. `mark` is what a dead square is drawn as. */
+/** Describes the regions of a piece that does not cover the board. `mark` says how dead squares are drawn. */
 function describeRegions({ colourBound }: ReachAnswer, scene: ReachScene, mark: string): string[] {
-  const { live, dead } = sortRegions(scene);
+  const { live, dead } = splitRegions(scene);
   const sizes = live
-    .slice(0, MOST_LISTED_REGIONS)
+    .slice(0, MAX_LISTED_REGIONS)
     .map(({ name, squares }, i) => (i === 0 ? `${name} has ${squares.length} squares` : `${name} ${squares.length}`));
-  const more = live.length > MOST_LISTED_REGIONS ? [`There are ${live.length} such regions in all.`] : [];
+  const more = live.length > MAX_LISTED_REGIONS ? [`There are ${live.length} such regions in all.`] : [];
   return [
     ...(live.length > 0 ? [`Region ${listed(sizes, "and")}.`, ...more] : []),
     ...(dead.length > 0
@@ -79,7 +79,7 @@ export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
     ),
   ];
   if (answer.covers) return lines;
-  const { live, dead } = sortRegions(scene);
+  const { live, dead } = splitRegions(scene);
   const cells = [...live, { name: ".", squares: dead }].flatMap(({ name, squares }) =>
     squares.map((square) => [square, name] as const),
   );
@@ -90,34 +90,36 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene): Picture {
   const { board } = scene;
   const chessboard = new Chessboard(board, answer.board);
   const { frame } = chessboard;
-  const stops = answer.path ?? [answer.from];
-  const onPath = new Set(stops.map(String));
-  const { live, dead } = answer.covers ? { live: [], dead: [] } : sortRegions(scene);
-  const home = live.find(({ squares }) => squares.some(([x, y]) => x === answer.from[0] && y === answer.from[1]));
+  const pathSquares = answer.path ?? [answer.from];
+  const onPath = new Set(pathSquares.map(String));
+  const { live, dead } = answer.covers ? { live: [], dead: [] } : splitRegions(scene);
+  const startRegion = live.find(({ squares }) =>
+    squares.some(([x, y]) => x === answer.from[0] && y === answer.from[1]),
+  );
 
-  const reached = listSquares(scene).flatMap(({ square, moves }): Tile[] => {
+  const reached = listSquares(scene).flatMap(({ square, moves }): LabelledSquare[] => {
     if (moves === null) return [];
     const shade = shadeOf(moves / Math.max(answer.maxMoves, 4), chessboard);
-    return [{ square, words: moves, ...shade, ...(onPath.has(String(square)) && { isDark: false }) }];
+    return [{ square, text: moves, ...shade, ...(onPath.has(String(square)) && { isDark: false }) }];
   });
   const others = live
-    .filter((region) => region !== home)
+    .filter((region) => region !== startRegion)
     .flatMap(({ name, squares }, i) =>
-      squares.map((square): Tile => ({ square, words: name, fill: tints[i % tints.length], isDark: false })),
+      squares.map((square): LabelledSquare => ({ square, text: name, fill: tints[i % tints.length], isDark: false })),
     );
-  const { fills, words } = chessboard.paint([...reached, ...others]);
+  const { fills, labels } = chessboard.drawLabelled([...reached, ...others]);
 
   const stroke = { fill: "none", stroke: ink.alert, "stroke-width": Math.max(1.5, frame.side / 16) };
-  // A ring marks the start. Where there are numbers, each stop of the path gets one too, to keep the line off its number.
-  const ring = { ...stroke, fill: words === "" ? "none" : ink.paper, r: Math.max(6, frame.side * 0.36) };
-  const rings = (words === "" ? [answer.from] : stops).map(([x, y]) =>
+  // A ring marks the start. If squares are numbered, each square of the path gets one, to keep the line off its number.
+  const ring = { ...stroke, fill: labels === "" ? "none" : ink.paper, r: Math.max(6, frame.side * 0.36) };
+  const rings = (labels === "" ? [answer.from] : pathSquares).map(([x, y]) =>
     element("circle", { cx: frame.x(x), cy: frame.y(y), ...ring }),
   );
   const notes = [
     describeReach(answer, board),
-    ...(words === "" ? ["Darker is farther."] : []),
+    ...(labels === "" ? ["Darker is farther."] : []),
     ...(answer.covers ? [] : describeRegions(answer, scene, "in orange")),
-    ...(home ? [`The start's region, ${home.name}, is blue.`] : []),
+    ...(startRegion ? [`The start's region, ${startRegion.name}, is blue.`] : []),
   ];
   return {
     title: `The ${spellPiece(answer.leaps)} ${reachVerdict(answer)}`,
@@ -130,7 +132,7 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene): Picture {
       frame.drawAxes(),
       path(answer.path ? [chessboard.line(answer.path)] : [], { ...stroke, "stroke-linejoin": "round" }),
       ...rings,
-      words,
+      labels,
     ].join(""),
   };
 }

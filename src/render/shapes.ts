@@ -8,7 +8,7 @@ import { drawInText } from "./tiling-text.js";
 import { ink, label, moved, palette, path, type Picture } from "./svg.js";
 import { triangle } from "./triangles.js";
 
-/** A star map's width and height, in sides of a triangle, and its indent in columns. */
+/** Measures a star map. Its width and height are in sides of a triangle, and its indent is in columns. */
 function measure(map: readonly string[]): { width: number; height: number; indent: number } {
   const indent = map.some((row) => row.startsWith("*")) ? 0 : 1;
   const columns = map.reduce((longest, row) => Math.max(longest, row.length), 0) - indent;
@@ -33,7 +33,7 @@ function describeSymmetry({ triangleCount, symmetryCount, chiral }: IdentifyAnsw
   return `${plural(triangleCount, "triangle")}, ${symmetry}, ${chiral ? "chiral" : "its own mirror image"}`;
 }
 
-/** The outline is of the cells as they were read, since a wrong indent makes another shape of them. */
+/** The outline shows the cells as they were read, because a wrong indent turns them into a different shape. */
 export function identifyText(answer: IdentifyAnswer, cells: Pair[] | undefined): string[] {
   const outline = cells ? drawInText([{ name: null, cells }], cells) : ["The outline is too large to draw in text."];
   return [identifyVerdict(answer), describeSymmetry(answer), "", ...answer.canonical, "", ...outline];
@@ -56,8 +56,8 @@ export function catalogVerdict({ shapeCount }: CatalogAnswer, { triangles, kind,
   return `${plural(shapeCount, `${kind} polyiamond`)} of ${plural(triangles, "triangle")}${which}`;
 }
 
-/** Says which shapes these are, unless they are all there are. */
-function describePage({ shapeCount, shapes }: CatalogAnswer, { offset }: CatalogQuestion): string[] {
+/** Says which range of the catalog is listed, unless all of it is. */
+function describeRange({ shapeCount, shapes }: CatalogAnswer, { offset }: CatalogQuestion): string[] {
   if (shapes.length === shapeCount) return [];
   if (shapes.length === 0) return [`There are none past offset ${offset}.`];
   return [`Numbers ${offset + 1} to ${offset + shapes.length}. Set offset or limit for others.`];
@@ -69,7 +69,7 @@ function nameInCatalog(name: string | null, index: number, { offset }: CatalogQu
 
 export function catalogText(answer: CatalogAnswer, question: CatalogQuestion): string[] {
   const entries = answer.shapes.flatMap(({ map, name }, i) => ["", nameInCatalog(name, i, question), ...map]);
-  return [catalogVerdict(answer, question), ...describePage(answer, question), ...entries];
+  return [catalogVerdict(answer, question), ...describeRange(answer, question), ...entries];
 }
 
 export function catalogPicture(answer: CatalogAnswer, question: CatalogQuestion): Picture {
@@ -83,14 +83,13 @@ export function catalogPicture(answer: CatalogAnswer, question: CatalogQuestion)
   const cells = shapes.map(({ map, name }, i) => {
     const { width, height } = sizes[i];
     const shape = moved((cellWidth - width * side) / 2, (shapeHeight - height * side) / 2, drawShape(map, side));
-    const caption = label(cellWidth / 2, shapeHeight + 18, nameInCatalog(name, i, question), {
-      "text-anchor": "middle",
-    });
+    const title = nameInCatalog(name, i, question);
+    const caption = label(cellWidth / 2, shapeHeight + 18, title, { "text-anchor": "middle" });
     return moved((i % columns) * cellWidth, Math.floor(i / columns) * cellHeight, shape + caption);
   });
   return {
     title: catalogVerdict(answer, question),
-    caption: describePage(answer, question).at(0) ?? "All of them, to one scale.",
+    caption: describeRange(answer, question).at(0) ?? "All of them, to one scale.",
     width: columns * cellWidth,
     height: Math.max(0, Math.ceil(shapes.length / columns) * cellHeight - 16),
     markup: cells.join(""),

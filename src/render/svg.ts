@@ -1,6 +1,6 @@
 import type { Warning } from "../../schemas/common.js";
 
-/** A drawing and the words above it. `markup` starts at (0, 0). */
+/** A drawing with its title and caption. The SVG in `markup` has its top left corner at (0, 0). */
 export interface Picture {
   title: string;
   caption: string;
@@ -9,8 +9,7 @@ export interface Picture {
   markup: string;
 }
 
-/** A whole SVG document, and its size in pixels. */
-export interface Sheet {
+export interface SvgDocument {
   svg: string;
   width: number;
   height: number;
@@ -18,7 +17,7 @@ export interface Sheet {
 
 export const ink = { text: "#1b1f24", soft: "#57606a", line: "#b6bec8", paper: "#ffffff", alert: "#d55e00" };
 
-/** Okabe and Ito's colours, which colour-blind readers can tell apart. Their vermilion is kept for `ink.alert`. */
+/** This is the Okabe-Ito palette for colour-blind readers. Its vermilion is reserved for `ink.alert`. */
 export const palette = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#f0e442", "#777777"];
 
 const MARGIN = 24;
@@ -35,7 +34,7 @@ function escapeXml(text: string): string {
   return text.replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** `children` is markup; attribute values are escaped. */
+/** Writes an SVG element. Attribute values are escaped, but `children` is markup and is not. */
 export function element(name: string, attributes: Attributes, children?: string): string {
   const pairs = Object.entries(attributes).map(
     ([key, value]) => ` ${key}="${typeof value === "number" ? px(value) : escapeXml(value)}"`,
@@ -43,30 +42,30 @@ export function element(name: string, attributes: Attributes, children?: string)
   return `<${name}${pairs.join("")}${children === undefined ? "/>" : `>${children}</${name}>`}`;
 }
 
-export function label(x: number, y: number, words: string | number, attributes: Attributes = {}): string {
-  return element("text", { x, y, ...attributes }, escapeXml(String(words)));
+export function label(x: number, y: number, text: string | number, attributes: Attributes = {}): string {
+  return element("text", { x, y, ...attributes }, escapeXml(String(text)));
 }
 
-/** One path for many pieces, or nothing for none. */
-export function path(pieces: readonly string[], attributes: Attributes): string {
-  return pieces.length === 0 ? "" : element("path", { ...attributes, d: pieces.join("") });
+/** Joins subpaths into one path element, or returns nothing if there are none. */
+export function path(subpaths: readonly string[], attributes: Attributes): string {
+  return subpaths.length === 0 ? "" : element("path", { ...attributes, d: subpaths.join("") });
 }
 
 export function moved(x: number, y: number, markup: string): string {
   return element("g", { transform: `translate(${px(x)} ${px(y)})` }, markup);
 }
 
-/** A generous guess, since the viewer chooses the font. */
-export function textWidth(words: string, size: number): number {
-  return words.length * size * 0.57;
+/** Estimates a text's width on the high side, because the viewer chooses the font. */
+export function textWidth(text: string, size: number): number {
+  return text.length * size * 0.57;
 }
 
-/** It brings its own white sheet, so that it reads the same on a light or a dark page. */
-export function toSvg({ title, caption, width, height, markup }: Picture, warnings: readonly Warning[]): Sheet {
+/** Makes a whole document with its own white background, so that it reads the same on a light or a dark page. */
+export function toSvg({ title, caption, width, height, markup }: Picture, warnings: readonly Warning[]): SvgDocument {
   const inner = Math.ceil(Math.max(width, textWidth(title, TITLE_SIZE), warnings.length > 0 ? 440 : 320));
   let y = MARGIN + TITLE_SIZE - 4;
-  const note = (words: string, fill: string): string =>
-    wrap(words, Math.floor(inner / (NOTE_SIZE * 0.52)))
+  const note = (text: string, fill: string): string =>
+    wrap(text, Math.floor(inner / (NOTE_SIZE * 0.52)))
       .map((line) => label(MARGIN, (y += NOTE_SIZE + 6), line, { fill }))
       .join("");
 
@@ -76,26 +75,22 @@ export function toSvg({ title, caption, width, height, markup }: Picture, warnin
   parts.push(...warnings.map(({ code, detail }) => note(`Warning (${code}): ${detail}`, "#9a3f00")));
 
   const size = { width: inner + 2 * MARGIN, height: y + MARGIN };
-  const sheet = { x: 0.5, y: 0.5, width: size.width - 1, height: size.height - 1, rx: 8 };
+  const background = { x: 0.5, y: 0.5, width: size.width - 1, height: size.height - 1, rx: 8 };
   const content = [
     element("title", {}, escapeXml(title)),
     element("desc", {}, escapeXml(caption)),
-    element("rect", { ...sheet, fill: ink.paper, stroke: ink.line }),
+    element("rect", { ...background, fill: ink.paper, stroke: ink.line }),
     ...parts,
   ];
-  const root = {
-    xmlns: "http://www.w3.org/2000/svg",
-    ...size,
-    viewBox: `0 0 ${size.width} ${size.height}`,
-    role: "img",
-  };
+  const viewBox = `0 0 ${size.width} ${size.height}`;
+  const root = { xmlns: "http://www.w3.org/2000/svg", ...size, viewBox, role: "img" };
   const font = { "font-family": "Helvetica, Arial, sans-serif", "font-size": NOTE_SIZE, fill: ink.text };
   return { svg: `${element("svg", { ...root, ...font }, `\n${content.filter(Boolean).join("\n")}\n`)}\n`, ...size };
 }
 
-function wrap(words: string, columns: number): string[] {
+function wrap(text: string, columns: number): string[] {
   const lines: string[] = [];
-  for (const word of words === "" ? [] : words.split(" ")) {
+  for (const word of text === "" ? [] : text.split(" ")) {
     const last = lines.length - 1;
     if (last >= 0 && lines[last].length + word.length < columns) lines[last] += ` ${word}`;
     else lines.push(word);

@@ -3,9 +3,9 @@ import type { Board } from "../core/leaper/board/board.js";
 import { spellFile, spellSquare } from "../notation/squares.js";
 import { isLettered } from "./chessboard.js";
 
-const MOST_NAMED = 24;
+const MAX_NAMED = 24;
 
-/** A board in text, the right way up and with its axes, and a word on each square. */
+/** Draws a board as lines of text, in its own orientation, with its axes and a label on each square. */
 export function drawTextGrid(board: Board, cells: Iterable<readonly [Pair, string]>): string[] {
   const { width, height, yAxis } = board.summarize();
   const files = Array.from({ length: width }, (_, x) => (isLettered(board) ? spellFile : String)(board.left + x));
@@ -16,18 +16,18 @@ export function drawTextGrid(board: Board, cells: Iterable<readonly [Pair, strin
     widest = Math.max(widest, word.length);
   }
   const rankWidth = Math.max(String(board.top).length, String(board.top + height - 1).length);
-  const spellRow = (head: string, words: string[]): string =>
-    (head.padStart(rankWidth + 2) + words.map((word) => word.padStart(widest + 1)).join("")).trimEnd();
-  const rows = grid.map((words, y) => spellRow(`${board.top + y} |`, words));
+  const formatRow = (head: string, text: string[]): string =>
+    (head.padStart(rankWidth + 2) + text.map((word) => word.padStart(widest + 1)).join("")).trimEnd();
+  const rows = grid.map((text, y) => formatRow(`${board.top + y} |`, text));
   return [
     ...(yAxis === "up" ? rows.reverse() : rows),
-    spellRow("+", ["-".repeat((widest + 1) * width)]),
-    spellRow("", files),
+    formatRow("+", ["-".repeat((widest + 1) * width)]),
+    formatRow("", files),
   ];
 }
 
-/** `a1 b3 c5`, and how many more where there are many. */
+/** Lists squares as `a1 b3 c5`. A long list is cut short, and says how many more there are. */
 export function nameSquares(squares: readonly Pair[], board: Board): string {
-  const names = squares.slice(0, MOST_NAMED).map((square) => spellSquare(square, isLettered(board)));
-  return names.join(" ") + (squares.length > MOST_NAMED ? ` and ${squares.length - MOST_NAMED} more` : "");
+  const names = squares.slice(0, MAX_NAMED).map((square) => spellSquare(square, isLettered(board)));
+  return names.join(" ") + (squares.length > MAX_NAMED ? ` and ${squares.length - MAX_NAMED} more` : "");
 }
