@@ -13,14 +13,15 @@ import {
   timeOnce,
   withServer,
 } from "./harness.js";
+import { seededRandom } from "../src/core/random.js";
 import { frame, rectangle, seeded } from "./inputs.js";
 import { watchMemory } from "./memory.js";
 
 /** The pits are dominoes, so that the colours stay equal, and keep off the edge, so that no corner is cut off. */
-function pitted(share: number): Pair[] {
+function pitted(fraction: number): Pair[] {
   const random = seeded();
   const pits = new Set<number>();
-  while (pits.size < share * 1e6) {
+  while (pits.size < fraction * 1e6) {
     const place = 1000 * Math.floor(5 + 990 * random()) + 2 * Math.floor(3 + 494 * random());
     pits.add(place).add(place + 1);
   }
@@ -36,6 +37,7 @@ const tours: [name: string, query: string, target: number, make: () => Pair[], e
   ["knight, open", "", 15, full],
   ["king, closed", "closed=true&leap=K", 15, full],
   ["antelope, closed", "closed=true&leap=antelope", 15, full],
+  ["(7,8)-leaper, closed", "closed=true&leap=7,8", 30, full],
   ["camel, closed, one colour", "closed=true&leap=C", 15, () => rectangle(1414, 1414, (x, y) => (x + y) % 2 === 0)],
   ["knight, closed, frame 50 thick", "closed=true", 15, () => frame(50)],
   ["knight, closed, 3 high", "closed=true", 15, () => rectangle(333_334, 3)],
@@ -60,6 +62,43 @@ export async function benchTours(): Promise<void> {
       printRow(name, spread(ours), spread(parse), ...judge(median(ours) / median(parse), "≤", target), peak.toFixed(0));
     });
   }
+  await benchHardTours();
+}
+
+/** Makes a square board that lacks about `percent` of its squares, except within `margin` of its edge. */
+function noisy(side: number, percent: number, seed: number, margin = 0): Pair[] {
+  const random = seededRandom(seed);
+  return rectangle(
+    side,
+    side,
+    (x, y) => Math.min(x, y, side + 1 - x, side + 1 - y) <= margin || random(100) >= percent,
+  );
+}
+
+/** Each of these is clearly slower, or undecided, without the short cut that its row names. */
+const hardTours: [name: string, shortCut: string, query: string, squares: Pair[], exists: boolean][] = [
+  ["(4,5)-leaper, closed, 100 × 100", "perturbation", "closed=true&leap=4,5", rectangle(100, 100), true],
+  ["ferz and knight, 100 × 100, 5% pits", "random walks", "leap=FN", noisy(100, 5, 4, 2), true],
+  ["zebra, 12 × 12: none", "flow filtering, restarts", "leap=Z", rectangle(12, 12), false],
+  ["king, 24 × 24, 25% pits: none", "articulation points, dom/wdeg", "leap=K", noisy(24, 25, 8), false],
+  ["zebra, closed, 10 × 10: count", "few tests in a count", "closed=true&leap=Z&count=true", rectangle(10, 10), true],
+  ["king, 8 × 8, 42% pits: count", "some tests in a count", "leap=K&count=true", noisy(8, 42, 14), true],
+];
+
+async function benchHardTours(): Promise<void> {
+  printHeader("Tours of hard boards", "Tour", "Depends on", "Request, ms");
+  await withServer(async ({ url }) => {
+    for (const [name, shortCut, query, squares, exists] of hardTours) {
+      if (!name.includes(process.env.BOARD ?? "")) continue;
+      const body = Buffer.from(JSON.stringify(squares));
+      const tour = (): Promise<TourAnswer> => ask(`${url}/leaper/tour?${query}`, body);
+      const answer = await tour();
+      assert.equal(answer.exists, exists);
+      assert.notEqual(answer.tourCount, null);
+      const [ours] = await timeInTurn(tour);
+      printRow(name, shortCut, spread(ours));
+    }
+  });
 }
 
 export async function benchCircuit(): Promise<void> {

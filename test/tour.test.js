@@ -7,11 +7,12 @@ import { Board } from "../dist/src/core/leaper/board/board.js";
 import { Numbering } from "../dist/src/core/leaper/board/numbering.js";
 import { buildMoveGraph } from "../dist/src/core/leaper/move-graph.js";
 import { checkTour } from "../dist/src/core/leaper/tour/check.js";
-import { Factor } from "../dist/src/core/leaper/tour/factor.js";
-import { Patcher } from "../dist/src/core/leaper/tour/patch.js";
-import { pushGaps } from "../dist/src/core/leaper/tour/push.js";
+import { CycleMerger } from "../dist/src/core/leaper/tour/cycle-merging.js";
+import { pushRelabel } from "../dist/src/core/leaper/tour/push-relabel.js";
 import { Search } from "../dist/src/core/leaper/tour/search.js";
 import { findTour as findOnGraph } from "../dist/src/core/leaper/tour/tour.js";
+import { TwoFactor } from "../dist/src/core/leaper/tour/two-factor.js";
+import { seededRandom } from "../dist/src/core/random.js";
 import { loadCases, pairsOf } from "./support/app.js";
 import { check, noisyBoards, rectangle, seeded } from "./support/random.js";
 import { leapsFrom, slowTourCount } from "./support/twins.js";
@@ -23,7 +24,7 @@ const numberingOf = (squares) =>
   );
 const graphOf = (squares, piece = KNIGHT) => buildMoveGraph(numberingOf(squares), piece);
 
-/** The answer, whose tour is held to the question here too. */
+/** Finds a tour, and checks here, without the help of the solver, that it is one. */
 function tourOf(board, options = {}) {
   const answer = findTour(board, { ...options, include: "cells" });
   const { tour, exists, reason, leaps } = answer;
@@ -91,7 +92,7 @@ t.test("verdicts and counts agree with the slow twin", async (t) => {
   t.ok(seen.has("tour") && seen.size >= 7, [...seen].join(" "));
 });
 
-t.test("a reason teaches, and names the squares at fault", async (t) => {
+t.test("a reason explains itself, and names the squares at fault", async (t) => {
   const reasonOf = (board, options) => findTour(board, options).reason;
   t.match(reasonOf("7*/8/8/8/8/8/8/*7"), {
     code: "colour_imbalance",
@@ -112,6 +113,27 @@ t.test("a reason teaches, and names the squares at fault", async (t) => {
   t.equal(reasonOf(rectangle(4, 50), { closed: true }).code, "separate_loops");
   t.equal(reasonOf("a1 b3", { closed: true }).code, "too_few_squares");
   t.hasStrict(findTour("a1", { from: "a1", to: "a1", count: true }), { exists: true, tour: [[1, 1]], tourCount: "1" });
+});
+
+t.test("too_few_moves names a Hall violator, and counts its moves correctly", async (t) => {
+  for (const [squares, leap, options, freeEnds] of [
+    [rectangle(20, 20), "3,4", { closed: true }, 0],
+    [rectangle(20, 20), "3,4", {}, 2],
+    [rectangle(20, 20), "3,4", { from: "1,1" }, 1],
+  ]) {
+    const { reason, leaps } = tourOf(squares, { leap: [leap], ...options });
+    t.equal(reason.code, "too_few_moves");
+    const movesOf = leapsFrom(squares, pairsOf(leaps));
+    const degreeOf = (square) => (String(square) === options.from ? 1 : 2);
+    const neighbours = reason.squares.flatMap((square) => movesOf(square).map(String));
+    const needed = reason.squares.reduce((sum, square) => sum + degreeOf(square), -freeEnds);
+    const offered = [...new Set(neighbours)].reduce(
+      (sum, square) => sum + Math.min(degreeOf(square), neighbours.filter((other) => other === square).length),
+      0,
+    );
+    t.ok(offered < needed);
+    t.match(reason.detail, new RegExp(`need ${needed} moves .* only ${offered}:`));
+  }
 });
 
 t.test("a question that makes no sense is refused", async (t) => {
@@ -139,45 +161,71 @@ t.test("large boards are toured, by leapers and compounds", async (t) => {
   }
 });
 
-t.test("open tours of pitted boards are found, though odd cycles hide the last trails", async (t) => {
-  const wanderings = t.capture(Factor.prototype, "fillByWandering", Factor.prototype.fillByWandering);
+t.test("open tours of pitted boards are found, though odd cycles hide the last augmenting paths", async (t) => {
+  const { augmentWithRandomWalks } = TwoFactor.prototype;
+  let walkCount = 0;
+  t.capture(TwoFactor.prototype, "augmentWithRandomWalks", function (limit) {
+    if (!this.isComplete) walkCount++;
+    augmentWithRandomWalks.call(this, limit);
+  });
   const ferz = { m: 1, n: 1, range: 1 };
-  const isToured = (piece, side, share, seed) => {
+  const isToured = (piece, side, fraction, seed) => {
     const random = seeded(seed);
-    const keep = (x, y) => Math.min(x, y) < 2 || Math.max(x, y) > side - 3 || random() > share;
+    const keep = (x, y) => Math.min(x, y) < 2 || Math.max(x, y) > side - 3 || random() > fraction;
     return (
       "tour" in findOnGraph(graphOf(rectangle(side, side, keep), piece), { closed: false }, false, new Budget(1e7))
     );
   };
   for (let seed = 1; seed <= 8; seed++) t.ok(isToured([{ m: 0, n: 1, range: 1 }, ferz], 100, 0.12, seed));
-  t.equal(wanderings().length, 0, "a king's trails do not double back through the ends");
+  t.equal(walkCount, 0, "a king's augmenting paths do not double back through the hub");
   t.ok(isToured([ferz, ...KNIGHT], 100, 0.05, 5));
-  t.ok(wanderings().length > 0, "gaps that are stuck wander");
+  t.ok(walkCount > 0, "random walks complete the 2-factor");
 });
 
-t.test("each part of the method does its share", async (t) => {
+t.test("push-relabel completes a 2-factor, and cycle merging makes one cycle of it", async (t) => {
   const budget = new Budget(Infinity);
   const antelope = [{ m: 3, n: 4, range: 1 }];
-  const wide = new Factor(graphOf(rectangle(60, 60), antelope), budget);
-  wide.chooseGreedily();
-  t.ok(wide.mates.includes(-1), "the greedy choice leaves gaps");
-  pushGaps(wide, budget);
-  t.notOk(wide.mates.includes(-1), "which pushing fills");
+  const wide = new TwoFactor(graphOf(rectangle(60, 60), antelope), budget);
+  wide.startGreedily();
+  t.ok(wide.mates.includes(-1), "the greedy start leaves deficient vertices");
+  pushRelabel(wide, budget);
+  t.notOk(wide.mates.includes(-1), "push-relabel leaves none");
 
-  const tight = new Factor(graphOf(rectangle(14, 14), antelope), budget);
-  tight.chooseGreedily();
-  tight.fill(Infinity);
-  const patcher = new Patcher(tight, budget);
-  t.ok(patcher.merge(1e8) && patcher.flipCount > 0, "a tight board's loops need a flip to merge");
-  t.equal(findOnGraph(graphOf(rectangle(100, 100)), { closed: true }, false, budget).engine, "patch");
+  const perturbations = t.capture(CycleMerger.prototype, "perturb", CycleMerger.prototype.perturb);
+  const tight = new TwoFactor(graphOf(rectangle(14, 14), antelope), budget);
+  tight.startGreedily();
+  tight.augment(Infinity);
+  t.ok(new CycleMerger(tight, budget).merge(1e8));
+  t.ok(perturbations().length > 0, "the cycles of a tight board merge only after a perturbation");
 
-  const search = new Search(
-    graphOf(rectangle(10, 10), [{ m: 2, n: 3, range: 1 }]),
-    new Int32Array(200).fill(-1),
-    budget,
-  );
+  const searches = t.capture(Search.prototype, "find", Search.prototype.find);
+  t.ok(findOnGraph(graphOf(rectangle(100, 100)), { closed: true }, false, budget).tour);
+  t.equal(searches().length, 0, "a full board needs no search");
+});
+
+t.test("each of the search's tests prunes some branch of a count", async (t) => {
+  const { prune } = Search.prototype;
+  const conflicts = new Set();
+  const graph = graphOf(rectangle(10, 10), [{ m: 2, n: 3, range: 1 }]);
+  const search = new Search(graph, new Int32Array(200).fill(-1), new Budget(Infinity));
+  search.prune = () => {
+    const conflict = prune.call(search);
+    if (conflict !== undefined) conflicts.add(conflict);
+    return conflict;
+  };
   t.equal(search.count(Infinity), 80_320);
-  for (const [test, count] of Object.entries(search.failures)) t.ok(count > 0, `${test} cut ${count} branches`);
+  t.strictSame([...conflicts].sort(), ["articulation", "disconnected", "flow", "propagation"]);
+});
+
+t.test("restarts and weights finish proofs that otherwise run out of steps", async (t) => {
+  const random = seededRandom(137);
+  const pitted = rectangle(24, 24, () => random(100) >= 30);
+  const king = [
+    { m: 0, n: 1, range: 1 },
+    { m: 1, n: 1, range: 1 },
+  ];
+  for (const graph of [graphOf(pitted, king), graphOf(rectangle(12, 12), [{ m: 2, n: 3, range: 1 }])])
+    t.equal(findOnGraph(graph, { closed: false }, false, new Budget(1e7)).obstacle?.code, "exhausted");
 });
 
 t.test("a budget that runs out proves nothing", async (t) => {
@@ -191,7 +239,7 @@ t.test("a budget that runs out proves nothing", async (t) => {
   }
 });
 
-t.test("the last check refuses what is no tour", async (t) => {
+t.test("the final check refuses a list of squares that is not a tour", async (t) => {
   const line = numberingOf(rectangle(3, 1));
   const wazir = [{ m: 0, n: 1, range: 1 }];
   t.doesNotThrow(() => checkTour(Int32Array.of(0, 1, 2), line, wazir, { closed: false }));

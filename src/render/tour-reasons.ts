@@ -8,15 +8,15 @@ import { nameSquares } from "./text-grid.js";
 
 export type TourScene = TourQuestion & { name: string };
 
-const MOST_LISTED = 100_000;
+const MAX_LISTED_SQUARES = 100_000;
 
-/** Why there is no tour, in words that a puzzler can check against the board. */
+/** Says why there is no tour, in words that a reader can check against the board. */
 export function explainObstacle(obstacle: PlacedObstacle, scene: TourScene): TourAnswer["reason"] {
   const { code, squares } = obstacle;
   return {
     code,
     detail: describe(obstacle, scene),
-    ...(squares.length > 0 && { squares: squares.slice(0, MOST_LISTED) }),
+    ...(squares.length > 0 && { squares: squares.slice(0, MAX_LISTED_SQUARES) }),
   };
 }
 
@@ -58,7 +58,7 @@ function describeColours(
   squares: Pair[],
   { board, piece, closed, name }: TourScene,
 ): string {
-  const { words, change } = nameSides(
+  const { words, change } = nameBipartition(
     board,
     piece.every(({ m, n }) => (m + n) % 2 === 1),
   );
@@ -71,8 +71,8 @@ function describeColours(
   return `${facts} So a tour starts and ends on the ${words[first > other ? 0 : 1]} squares, and not on ${nameSquares(squares, board)}.`;
 }
 
-/** Words for the side of the board's first square, and for the other. */
-function nameSides(board: Board, changesColour: boolean): { words: string[]; change: string } {
+/** Names the two sets of the bipartition, starting with the first square's. For some pieces they are not the board's colours. */
+function nameBipartition(board: Board, changesColour: boolean): { words: string[]; change: string } {
   const first = board.toPair(...board.firstSquare());
   if (changesColour) return { words: isDark(first, board) ? ["dark", "light"] : ["light", "dark"], change: "colour" };
   const change = `from one to the other, counting its moves from ${nameSquares([first], board)},`;

@@ -6,8 +6,8 @@ import { element, ink, label, palette, path, type Picture } from "./svg.js";
 import { drawTextGrid } from "./text-grid.js";
 import type { TourScene } from "./tour-reasons.js";
 
-/** Below this side, in pixels, the squares are not numbered. */
-const LEAST_NUMBERED_SIDE = 22;
+/** Squares whose side is fewer pixels than this are drawn without their numbers. */
+const MIN_NUMBERED_SIDE = 22;
 
 function describeVerdict({ exists }: TourAnswer, { closed, name }: TourScene): string {
   const kind = closed ? "closed tour" : "tour";
@@ -73,7 +73,7 @@ export function tourPicture(answer: TourAnswer, scene: TourScene): Picture {
 
 function drawLine(tour: readonly Pair[], closed: boolean, chessboard: Chessboard): string {
   const { frame } = chessboard;
-  const isNumbered = frame.side >= LEAST_NUMBERED_SIDE;
+  const isNumbered = frame.side >= MIN_NUMBERED_SIDE;
   const thickness = Math.max(0.4, Math.min(2.2, frame.markSide / 12));
   const line = path([chessboard.line(tour) + (closed ? "z" : "")], {
     fill: "none",

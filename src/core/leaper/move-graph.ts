@@ -3,7 +3,10 @@ import type { Numbering } from "./board/numbering.js";
 import { ABSENT } from "./board/word-index.js";
 import { directionsOn, type Piece } from "./piece.js";
 
-/** Vertex v has the neighbours from `targets[starts[v]]` up to `targets[starts[v + 1]]`. Each edge is there both ways. */
+/**
+ * An undirected graph in compressed sparse row form. Each edge is stored as two arcs, one in each direction. An arc is an
+ * index into `targets`, and the arcs that leave vertex v run from `starts[v]` up to `starts[v + 1]`.
+ */
 export interface Graph {
   size: number;
   starts: Int32Array;
@@ -12,7 +15,7 @@ export interface Graph {
 
 /** One direction of a rider. */
 export interface Ray {
-  /** For each square, the next one that way, or ABSENT. */
+  /** This holds the next square in that direction from each square, or ABSENT. */
   next: Int32Array;
   range: number;
 }
@@ -22,7 +25,7 @@ export interface MoveGraph extends Graph {
   rays: Ray[];
 }
 
-/** Squares times directions. It bounds both the time and the memory of building a graph. */
+/** This limit on squares times directions bounds both the time and the memory that building a graph takes. */
 const MOST_PLACES = 48_000_000;
 
 export function buildMoveGraph(numbering: Numbering, piece: Piece): MoveGraph {
@@ -36,12 +39,12 @@ export function buildMoveGraph(numbering: Numbering, piece: Piece): MoveGraph {
   const dxs = Int32Array.from(directions, ({ dx }) => dx);
   const dys = Int32Array.from(directions, ({ dy }) => dy);
   const starts = new Int32Array(size + 1);
-  // Pages that are never written cost nothing.
+  // This has space for every possible arc, but the system gives no memory to the pages that are never written.
   const targets = new Int32Array(size * directions.length);
   let count = 0;
   for (let square = 0; square < size; square++) {
-    for (let way = 0; way < dxs.length; way++) {
-      const target = numbering.find((xs[square] + dxs[way]) | 0, (ys[square] + dys[way]) | 0);
+    for (let direction = 0; direction < dxs.length; direction++) {
+      const target = numbering.find((xs[square] + dxs[direction]) | 0, (ys[square] + dys[direction]) | 0);
       if (target !== ABSENT) targets[count++] = target;
     }
     starts[square + 1] = count;
@@ -55,21 +58,31 @@ export function buildMoveGraph(numbering: Numbering, piece: Piece): MoveGraph {
   return { size, starts, targets: targets.subarray(0, count), rays };
 }
 
-/** The vertices of each connected part, in the order of a breadth-first search from its least. */
+/**
+ * Returns the arc from the lower-numbered of two vertices to the other, or -1 if they are not neighbours. It looks from the
+ * lower one because a tour's added vertices, which can have an arc to every square, have the highest numbers.
+ */
+export function findArc({ starts, targets }: Graph, a: number, b: number): number {
+  const lower = Math.min(a, b);
+  for (let arc = starts[lower]; arc < starts[lower + 1]; arc++) if (targets[arc] === a + b - lower) return arc;
+  return -1;
+}
+
+/** Lists the vertices of each connected component, in breadth-first order from its lowest-numbered vertex. */
 export function listParts({ size, starts, targets }: Graph): Int32Array[] {
   const order = new Int32Array(size);
-  const isMet = new Uint8Array(size);
-  const parts: Int32Array[] = [];
+  const isVisited = new Uint8Array(size);
+  const components: Int32Array[] = [];
   for (let root = 0, end = 0; end < size; root++) {
-    if (isMet[root] === 1) continue;
+    if (isVisited[root] === 1) continue;
     const first = end;
-    isMet[(order[end++] = root)] = 1;
+    isVisited[(order[end++] = root)] = 1;
     for (let head = first; head < end; head++) {
-      for (let edge = starts[order[head]]; edge < starts[order[head] + 1]; edge++) {
-        if (isMet[targets[edge]] === 0) isMet[(order[end++] = targets[edge])] = 1;
+      for (let arc = starts[order[head]]; arc < starts[order[head] + 1]; arc++) {
+        if (isVisited[targets[arc]] === 0) isVisited[(order[end++] = targets[arc])] = 1;
       }
     }
-    parts.push(order.subarray(first, end));
+    components.push(order.subarray(first, end));
   }
-  return parts;
+  return components;
 }

@@ -1,8 +1,8 @@
 import type { Numbering } from "../board/numbering.js";
 import type { Piece } from "../piece.js";
-import type { Ends } from "./obstacles.js";
+import type { Ends } from "./ends.js";
 
-/** Holds a tour to the question by the squares' coordinates alone, with none of what found it. A fault is our own. */
+/** Checks a tour from the coordinates alone, sharing no code with the solver. It throws only if the solver has a bug. */
 export function checkTour(
   tour: Int32Array,
   { xs, ys, board }: Numbering,
@@ -18,12 +18,12 @@ export function checkTour(
   const first = tour[0];
   const last = tour[tour.length - 1];
   const visits = new Uint8Array(board.size);
-  let holds =
+  let isValid =
     tour.length === board.size &&
     first === (from ?? first) &&
     last === (to ?? last) &&
     (!closed || isLeap(last, first));
-  for (let i = 0; i < tour.length && holds; i++)
-    holds = visits[tour[i]]++ === 0 && (i === 0 || isLeap(tour[i - 1], tour[i]));
-  if (!holds) throw new Error("The tour that was found is not one");
+  for (let i = 0; i < tour.length && isValid; i++)
+    isValid = visits[tour[i]]++ === 0 && (i === 0 || isLeap(tour[i - 1], tour[i]));
+  if (!isValid) throw new Error("The tour that was found is not one");
 }

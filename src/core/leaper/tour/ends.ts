@@ -1,28 +1,36 @@
-// An open tour is a cycle through some added vertices, which stand for its ends.
 import type { Graph } from "../move-graph.js";
-import type { Ends, Sides } from "./obstacles.js";
+import type { Colouring } from "./obstacles.js";
+import { nextOnCycle } from "./two-factor.js";
+
+/** Says whether the tour is a cycle, and which of its first and last squares are fixed. An end that is not fixed is free. */
+export interface Ends {
+  closed: boolean;
+  from?: number;
+  to?: number;
+}
 
 /**
- * A free end is a hub, joined to every square where that end could be. The two ends are joined by a chain of vertices with
- * no other edges, which every cycle must take. Where moves change side, so do all the added edges, which keeps the
- * test for a set of loops exact.
+ * Reduces the search for a Hamiltonian path to that for a Hamiltonian cycle, by adding vertices after the squares. A free
+ * end becomes a hub: a vertex joined to every square where that end could be. The two ends are then joined through one or
+ * two vertices of degree two, which every cycle must pass. Two free ends that may lie on the same squares share one hub.
+ * A bipartite graph stays bipartite, so that augmenting paths still decide exactly whether it has a 2-factor.
  */
-export function closeEnds(
+export function reduceToCycle(
   graph: Graph,
   { closed, from, to }: Ends,
-  { sideOf, sizes }: Sides,
+  { colours, sizes }: Colouring,
 ): { cycleGraph: Graph; toursPerCycle: number } {
   if (closed) return { cycleGraph: graph, toursPerCycle: 1 };
   const added: number[][] = [];
   const add = (neighbours: number[]): number => graph.size + added.push(neighbours) - 1;
-  const hub = (side: number): number => {
+  const hub = (colour: number): number => {
     const squares: number[] = [];
     for (let square = 0; square < graph.size; square++) {
-      if ((sideOf?.[square] ?? side) === side && square !== from && square !== to) squares.push(square);
+      if ((colours?.[square] ?? colour) === colour && square !== from && square !== to) squares.push(square);
     }
     return add(squares);
   };
-  const endsDiffer = sideOf !== undefined && sizes[0] === sizes[1];
+  const endsDiffer = colours !== undefined && sizes[0] === sizes[1];
   const larger = Number(sizes[1] > sizes[0]);
   const fixed = from ?? to;
   if (fixed === undefined && !endsDiffer) {
@@ -30,48 +38,40 @@ export function closeEnds(
   } else {
     const first = fixed ?? hub(0);
     const last =
-      (from === undefined ? undefined : to) ?? hub(endsDiffer ? 1 - (fixed === undefined ? 0 : sideOf[fixed]) : larger);
+      (from === undefined ? undefined : to) ??
+      hub(endsDiffer ? 1 - (fixed === undefined ? 0 : colours[fixed]) : larger);
     add([endsDiffer ? add([first]) : first, last]);
   }
   return { cycleGraph: withVertices(graph, added), toursPerCycle: fixed === undefined ? 2 : 1 };
 }
 
-/** Each added vertex lists its neighbours among those before it. */
+/** Copies the graph with up to eight more vertices. Each is given as a list of its neighbours among the vertices before it. */
 function withVertices(graph: Graph, added: readonly number[][]): Graph {
   const size = graph.size + added.length;
+  /** Bit i of a vertex's entry is set if added vertex i lists it. */
+  const listedBy = new Uint8Array(size);
+  for (const [i, neighbours] of added.entries()) for (const neighbour of neighbours) listedBy[neighbour] |= 1 << i;
   const starts = new Int32Array(size + 1);
-  added.forEach((neighbours, i) => {
-    starts[graph.size + i + 1] += neighbours.length;
-    for (const neighbour of neighbours) starts[neighbour + 1]++;
-  });
-  for (let vertex = 0; vertex < size; vertex++) {
-    starts[vertex + 1] += starts[vertex] + (vertex < graph.size ? graph.starts[vertex + 1] - graph.starts[vertex] : 0);
+  const targets = new Int32Array(added.reduce((sum, { length }) => sum + 2 * length, graph.targets.length));
+  for (let vertex = 0, end = 0; vertex < size; starts[++vertex] = end) {
+    if (vertex >= graph.size) for (const neighbour of added[vertex - graph.size]) targets[end++] = neighbour;
+    else
+      for (let arc = graph.starts[vertex]; arc < graph.starts[vertex + 1]; arc++) targets[end++] = graph.targets[arc];
+    for (let i = 0; i < added.length; i++) if (listedBy[vertex] & (1 << i)) targets[end++] = graph.size + i;
   }
-  const targets = new Int32Array(starts[size]);
-  const free = starts.slice();
-  for (let vertex = 0; vertex < graph.size; vertex++) {
-    for (let edge = graph.starts[vertex]; edge < graph.starts[vertex + 1]; edge++)
-      targets[free[vertex]++] = graph.targets[edge];
-  }
-  added.forEach((neighbours, i) => {
-    for (const neighbour of neighbours) {
-      targets[free[graph.size + i]++] = neighbour;
-      targets[free[neighbour]++] = graph.size + i;
-    }
-  });
   return { size, starts, targets };
 }
 
-/** The squares of a cycle in order, the right way round. `mates` has each vertex's two neighbours on it. */
-export function openTour(mates: Int32Array, squareCount: number, { closed, from, to }: Ends): Int32Array {
+/** Lists the squares of a Hamiltonian cycle in order, starting at `from` or finishing at `to`, without the added vertices. */
+export function readTour(mates: Int32Array, squareCount: number, { closed, from, to }: Ends): Int32Array {
   const isEnd = (square: number): boolean => Math.max(mates[2 * square], mates[2 * square + 1]) >= squareCount;
   let at = from ?? to ?? 0;
   while (!closed && !isEnd(at)) at++;
   const tour = new Int32Array(squareCount);
-  for (let i = 0, before = Math.max(mates[2 * at], mates[2 * at + 1]); i < squareCount; i++) {
+  for (let i = 0, previous = Math.max(mates[2 * at], mates[2 * at + 1]); i < squareCount; i++) {
     tour[i] = at;
-    at = mates[2 * at] ^ mates[2 * at + 1] ^ before;
-    before = tour[i];
+    at = nextOnCycle(mates, at, previous);
+    previous = tour[i];
   }
   return from === undefined && to !== undefined ? tour.reverse() : tour;
 }

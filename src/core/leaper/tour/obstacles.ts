@@ -1,67 +1,62 @@
-// The short proofs that there is no tour.
+// Short proofs that there is no tour, each from a necessary condition that a person can check on the board.
 import { type Graph, listParts } from "../move-graph.js";
-import { CutFinder } from "./cut-vertex.js";
-
-export interface Ends {
-  closed: boolean;
-  from?: number;
-  to?: number;
-}
+import { ArticulationFinder } from "./articulation.js";
+import type { Ends } from "./ends.js";
 
 /** Why there is no tour, and the squares at fault. */
 export type Obstacle<Square = number> = { squares: Square[] } & (
   | { code: "too_few_squares" | "dead_ends" | "cut_square" | "forced_moves" | "separate_loops" | "exhausted" }
   | { code: "disconnected"; regionCount: number }
-  /** The sizes are those of the first square's side, and of the other. */
+  /** The sizes count the squares that have the first square's colour, and then the others. */
   | { code: "colour_imbalance"; sizes: [number, number] }
   | { code: "too_few_moves"; needed: number; offered: number }
 );
 
-/** Where every move changes side, as a knight's changes colour: each square's side, 0 or 1, and how many are on each. */
-export interface Sides {
+/** The result of trying to colour the graph with 0 and 1 so that every move changes colour, as a knight's does. */
+export interface Colouring {
   isConnected: boolean;
-  sideOf?: Uint8Array;
+  /** This is the bipartition. It is missing if the graph has an odd cycle. */
+  colours?: Uint8Array;
   sizes: [number, number];
 }
 
-export function splitSides({ size, starts, targets }: Graph): Sides {
-  const UNMET = 2;
-  const sideOf = new Uint8Array(size).fill(UNMET, 1);
+export function colourGraph({ size, starts, targets }: Graph): Colouring {
+  const UNVISITED = 2;
+  const colours = new Uint8Array(size).fill(UNVISITED, 1);
   const queue = new Int32Array(size);
   const sizes: [number, number] = [0, 0];
-  let alternates = true;
+  let isBipartite = true;
   let end = 1;
   for (let head = 0; head < end; head++) {
     const square = queue[head];
-    const side = sideOf[square];
-    sizes[side]++;
-    for (let edge = starts[square]; edge < starts[square + 1]; edge++) {
-      const other = sideOf[targets[edge]];
-      if (other === UNMET) sideOf[(queue[end++] = targets[edge])] = 1 - side;
-      else if (other === side) alternates = false;
+    const colour = colours[square];
+    sizes[colour]++;
+    for (let arc = starts[square]; arc < starts[square + 1]; arc++) {
+      const other = colours[targets[arc]];
+      if (other === UNVISITED) colours[(queue[end++] = targets[arc])] = 1 - colour;
+      else if (other === colour) isBipartite = false;
     }
   }
-  return { isConnected: end === size, sideOf: alternates ? sideOf : undefined, sizes };
+  return { isConnected: end === size, colours: isBipartite ? colours : undefined, sizes };
 }
 
-/** Cut squares are looked for here only on boards up to this size. On others the search finds them, if patching fails. */
-const MOST_FOR_CUTS = 100_000;
+/** On a larger board, looking for an articulation point first would delay every tour, so that is left to the search. */
+const MAX_SQUARES_FOR_ARTICULATION = 100_000;
 
-export function findObstacle(graph: Graph, ends: Ends, sides: Sides): Obstacle | undefined {
+export function findObstacle(graph: Graph, ends: Ends, colouring: Colouring): Obstacle | undefined {
   if (ends.closed && graph.size < 3) return { code: "too_few_squares", squares: [] };
-  if (!sides.isConnected) {
+  if (!colouring.isConnected) {
     const [, ...smaller] = listParts(graph).sort((a, b) => b.length - a.length);
     return {
       code: "disconnected",
       regionCount: smaller.length + 1,
-      squares: smaller.flatMap((part) => Array.from(part)),
+      squares: smaller.flatMap((region) => Array.from(region)),
     };
   }
-  const cut = (): Obstacle | undefined => {
-    const square = ends.closed && graph.size <= MOST_FOR_CUTS ? new CutFinder(graph).find() : undefined;
-    return typeof square === "number" ? { code: "cut_square", squares: [square] } : undefined;
-  };
-  return findDeadEnds(graph, ends) ?? findImbalance(ends, sides) ?? cut();
+  const obstacle = findDeadEnds(graph, ends) ?? findImbalance(ends, colouring);
+  if (obstacle !== undefined || !ends.closed || graph.size > MAX_SQUARES_FOR_ARTICULATION) return obstacle;
+  const square = new ArticulationFinder(graph).find();
+  return typeof square === "number" ? { code: "cut_square", squares: [square] } : undefined;
 }
 
 /** A square with one move can only be an end. */
@@ -74,20 +69,31 @@ function findDeadEnds({ size, starts }: Graph, { closed, from, to }: Ends): Obst
   return squares.length > freeEnds ? { code: "dead_ends", squares } : undefined;
 }
 
-/** A tour that changes side at every move ends on the other side if the two are equal, and else both its ends are on the larger. */
-function findImbalance({ closed, from, to }: Ends, { sideOf, sizes }: Sides): Obstacle | undefined {
-  if (sideOf === undefined) return undefined;
+/**
+ * In a bipartite graph a tour alternates colours. So either the colours are equal in number and its ends differ in colour,
+ * or it is open, one colour has one square more, and both ends have that colour.
+ */
+function findImbalance({ closed, from, to }: Ends, { colours, sizes }: Colouring): Obstacle | undefined {
+  if (colours === undefined) return undefined;
   const excess = sizes[1] - sizes[0];
   const fault = (squares: number[]): Obstacle => ({ code: "colour_imbalance", sizes, squares });
   if (Math.abs(excess) > (closed ? 0 : 1)) return fault([]);
   if (excess === 0)
-    return from !== undefined && to !== undefined && sideOf[from] === sideOf[to] ? fault([from, to]) : undefined;
-  const wrong = [from, to].flatMap((end) => (end !== undefined && sideOf[end] !== Number(excess > 0) ? [end] : []));
+    return from !== undefined && to !== undefined && colours[from] === colours[to] ? fault([from, to]) : undefined;
+  const wrong = [from, to].flatMap((end) => (end !== undefined && colours[end] !== Number(excess > 0) ? [end] : []));
   return wrong.length > 0 ? fault(wrong) : undefined;
 }
 
-/** Whether these squares need more moves than their neighbours have to give, at two each. It counts for itself. */
-export function findShortage({ size, starts, targets }: Graph, ends: Ends, vertices: Int32Array): Obstacle | undefined {
+/**
+ * A Hall violator is a set of squares that need more moves than their neighbours can give, when every square has two and an
+ * end has one. This counts both numbers afresh, because a failed search for an augmenting path proves nothing by itself in
+ * a graph with odd cycles.
+ */
+export function verifyHallViolator(
+  { size, starts, targets }: Graph,
+  ends: Ends,
+  vertices: Int32Array,
+): Obstacle | undefined {
   const { closed, from, to } = ends;
   const needOf = (square: number): number => (!closed && (square === from || square === to) ? 1 : 2);
   const squares = Array.from(vertices.filter((vertex) => vertex < size));

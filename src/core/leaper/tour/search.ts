@@ -1,184 +1,188 @@
 import type { Budget } from "../../budget.js";
 import { seededRandom } from "../../random.js";
 import type { Graph } from "../move-graph.js";
-import { Choices, OPEN, TAKEN } from "./choices.js";
-import { CutFinder } from "./cut-vertex.js";
+import { ArticulationFinder } from "./articulation.js";
+import { STEPS } from "./costs.js";
 import { Flow } from "./flow.js";
 import type { Obstacle } from "./obstacles.js";
+import { INCLUDED, Propagator, UNDECIDED } from "./propagation.js";
 
-/** Failures before the first restart. Each later one waits a little longer. */
-const FIRST_PATIENCE = 20;
-const PATIENCE_GROWTH = 1.3;
-/** In a count, the costly tests are made where they have been cutting at least one branch in this many. */
-const TESTS_PER_CUT = 6;
+/** Restarts are geometric: the first comes after this many conflicts, and each interval is longer by a constant factor. */
+const FIRST_RESTART_CONFLICTS = 20;
+const RESTART_GROWTH = 1.3;
+// In a count, the tests that scan the whole graph seldom repay their cost, so each level of the search must earn them. A
+// test that prunes nothing uses up one credit, a test that prunes earns several, and every visit earns a little.
+const CREDITS_PER_PRUNING = 6;
+const CREDITS_PER_VISIT = 1 / 64;
+/** Edges of equal rank are ordered by a random number below this. */
+const TIE_BREAKS = 4;
 
-type Failure = "forced" | "flow" | "cut" | "apart";
+/** Names the test that found that no Hamiltonian cycle agrees with the edges decided so far. */
+type Conflict = "propagation" | "flow" | "articulation" | "disconnected";
 
-/** A complete search for cycles through every vertex. It takes an edge, and on coming back, bars it. */
+/** A backtracking search for Hamiltonian cycles. Each decision includes an edge, and backtracking excludes it instead. */
 export class Search {
-  /** How many branches each test has cut. */
-  readonly failures: Record<Failure, number> = { forced: 0, flow: 0, cut: 0, apart: 0 };
-
-  private readonly choices: Choices;
+  private readonly propagator: Propagator;
   private readonly flow: Flow;
-  private readonly cuts: CutFinder;
-  /** By vertex: one more than the failures that showed there. The search turns to those first. */
+  private readonly articulation: ArticulationFinder;
+  /** A vertex's weight is one more than the number of conflicts found there. Weights outlast restarts. */
   private readonly weights: Float64Array;
   private readonly random = seededRandom(2);
-  /** For each edge taken by choice: the depth before it, and the edge. */
+  /** This stack has two numbers for each decision: the length of the trail before it, and the arc that it included. */
   private readonly decisions: number[] = [];
-  /** The depth of what is forced before any choice, once that is known. */
-  private rootDepth: number | undefined;
-  private patience = FIRST_PATIENCE;
-  private failuresLeft = FIRST_PATIENCE;
+  /** This is the length of the trail after all that is forced without a decision, once that has been worked out. */
+  private rootLength: number | undefined;
+  private restartInterval = FIRST_RESTART_CONFLICTS;
+  private conflictsLeft = FIRST_RESTART_CONFLICTS;
 
   constructor(
     private readonly graph: Graph,
     mates: Int32Array,
     private readonly budget: Budget,
   ) {
-    this.choices = new Choices(graph, budget);
-    this.flow = new Flow(this.choices, mates, budget);
-    this.cuts = new CutFinder(graph);
+    this.propagator = new Propagator(graph, budget);
+    this.flow = new Flow(this.propagator, mates, budget);
+    this.articulation = new ArticulationFinder(graph);
     this.weights = new Float64Array(graph.size).fill(1);
   }
 
-  /** Searches on for so many steps. It gives a cycle as each vertex's two mates, or why there is none, or neither. */
+  /**
+   * Returns a Hamiltonian cycle as each vertex's two mates, or the reason that there is none. If about `steps` steps are not
+   * enough it returns nothing, and the next call carries on from there.
+   */
   find(steps: number): Int32Array | Obstacle | undefined {
-    const { budget, choices, decisions } = this;
+    const { budget, propagator } = this;
     const limit = budget.until(steps);
-    const obstacle = this.settleRoot();
+    const obstacle = this.pruneRoot();
     if (obstacle !== undefined || budget.isSpent) return obstacle;
-    while (!choices.isComplete) {
+    while (!propagator.isComplete) {
       if (budget.spent >= limit) return undefined;
-      for (let holds = this.decide() && this.test() === undefined; !holds; holds = this.test() === undefined) {
-        // A test that was cut short has proved nothing.
+      for (let isConsistent = this.decide() && !this.prune(); !isConsistent; isConsistent = !this.prune()) {
+        // A test that ran out of budget reports a conflict that it has not proved.
         if (this.budget.isSpent) return undefined;
-        this.weights[choices.culprit]++;
-        this.failuresLeft--;
+        this.weights[propagator.conflictVertex]++;
+        this.conflictsLeft--;
         if (!this.backtrack()) return { code: "exhausted", squares: [] };
       }
-      if (this.failuresLeft > 0 || this.choices.isComplete) continue;
-      // What was barred before the first decision stays barred, since that is proved.
-      if (decisions.length > 0) choices.undoTo(decisions[0]);
-      decisions.length = 0;
-      this.failuresLeft = this.patience *= PATIENCE_GROWTH;
+      if (this.conflictsLeft <= 0 && !this.propagator.isComplete) this.restart();
     }
-    return this.listMates();
+    return this.graph.targets.filter((_, arc) => propagator.states[arc] === INCLUDED);
   }
 
-  /** The number of cycles, or undefined if the budget is spent up to `limit` first. */
+  /** Counts the Hamiltonian cycles by visiting each, or returns nothing if the budget is spent up to `limit` first. */
   count(limit: number): number | undefined {
-    const { budget, choices } = this;
-    if (this.settleRoot() !== undefined) return 0;
-    choices.undoTo(this.rootDepth ?? 0);
+    const { budget, propagator } = this;
+    if (this.pruneRoot() !== undefined) return 0;
+    propagator.undoTo(this.rootLength ?? 0);
     this.decisions.length = 0;
-    /** By the number of edges taken. */
-    const credits = new Float64Array(this.graph.size + 1).fill(TESTS_PER_CUT);
-    const holds = (): boolean => {
-      if (!choices.settle()) return false;
-      const level = choices.takenCount;
-      if (choices.isComplete || (credits[level] += 1 / 64) < 1) return true;
-      const hasPassed = this.test() === undefined;
-      credits[level] += hasPassed ? -1 : TESTS_PER_CUT;
+    const credits = new Float64Array(this.graph.size + 1).fill(CREDITS_PER_PRUNING);
+    const passesTests = (): boolean => {
+      if (!propagator.propagate()) return false;
+      const level = propagator.includedCount;
+      if (propagator.isComplete || (credits[level] += CREDITS_PER_VISIT) < 1) return true;
+      const hasPassed = !this.prune();
+      credits[level] += hasPassed ? -1 : CREDITS_PER_PRUNING;
       return hasPassed;
     };
     let count = 0;
-    for (let isAlive = true; budget.spent < limit;) {
-      if (isAlive && !choices.isComplete) {
-        isAlive = this.decide() && holds();
+    for (let isConsistent = true; budget.spent < limit;) {
+      if (isConsistent && !propagator.isComplete) {
+        isConsistent = this.decide() && passesTests();
         continue;
       }
-      if (isAlive) count++;
-      else this.weights[choices.culprit]++;
+      if (isConsistent) count++;
+      else this.weights[propagator.conflictVertex]++;
       if (!this.backtrack()) return count;
-      isAlive = holds();
+      isConsistent = passesTests();
     }
     return undefined;
   }
 
-  /** Draws the conclusions that need no choice, once. If they contradict each other, that is a short proof. */
-  private settleRoot(): Obstacle | undefined {
-    if (this.rootDepth !== undefined) return undefined;
-    const { choices } = this;
-    if (!choices.settle()) return { code: "forced_moves", squares: [choices.culprit] };
-    const failure = this.test();
-    this.rootDepth = choices.depth;
-    if (failure === undefined || this.budget.isSpent) return undefined;
-    if (failure !== "apart") return { code: "exhausted", squares: [] };
-    const vertices = Array.from(this.cuts.times.keys());
-    const met = vertices.filter((vertex) => this.cuts.times[vertex] !== 0);
-    return {
-      code: "separate_loops",
-      squares: 2 * met.length <= vertices.length ? met : vertices.filter((vertex) => this.cuts.times[vertex] === 0),
-    };
+  /** Prunes once before the first decision. A conflict at this point is a short proof that there is no tour. */
+  private pruneRoot(): Obstacle | undefined {
+    if (this.rootLength !== undefined) return undefined;
+    const { propagator } = this;
+    if (!propagator.propagate()) return { code: "forced_moves", squares: [propagator.conflictVertex] };
+    const conflict = this.prune();
+    this.rootLength = propagator.trailLength;
+    if (conflict === undefined || this.budget.isSpent) return undefined;
+    if (conflict !== "disconnected") return { code: "exhausted", squares: [] };
+    // The edges that remain do not join the vertices that were reached to the others. The smaller set is the one to show.
+    const { times } = this.articulation;
+    const vertices = Array.from(times.keys());
+    const reached = vertices.filter((vertex) => times[vertex] !== 0);
+    const squares = 2 * reached.length <= times.length ? reached : vertices.filter((vertex) => times[vertex] === 0);
+    return { code: "separate_loops", squares };
   }
 
-  private test(): Failure | undefined {
-    const failure = this.findFailure();
-    if (failure !== undefined) this.failures[failure]++;
-    return failure;
-  }
-
-  private findFailure(): Failure | undefined {
-    const { choices, flow } = this;
-    for (let depth = -1; ;) {
-      if (!choices.settle()) return "forced";
-      if (choices.isComplete) return undefined;
-      const cut = this.cuts.find(choices.states);
+  /** Runs the tests, cheapest first, until one finds a conflict or they decide no more edges. */
+  private prune(): Conflict | undefined {
+    const { propagator, flow } = this;
+    for (let filteredLength = -1; ;) {
+      if (!propagator.propagate()) return "propagation";
+      if (propagator.isComplete) return undefined;
+      const point = this.articulation.find(propagator.states);
       this.budget.spend(this.graph.targets.length);
-      if (cut === "apart") return cut;
-      if (cut !== undefined) {
-        choices.culprit = cut;
-        return "cut";
+      if (point === "disconnected") return point;
+      if (point !== undefined) {
+        propagator.conflictVertex = point;
+        return "articulation";
       }
-      if (choices.depth === depth) return undefined;
+      if (propagator.trailLength === filteredLength) return undefined;
       if (!flow.repair()) return "flow";
-      const before = choices.depth;
-      if (!flow.fixEdges()) return "forced";
-      if ((depth = choices.depth) === before) return undefined;
+      const before = propagator.trailLength;
+      if (!flow.filterEdges()) return "propagation";
+      filteredLength = propagator.trailLength;
+      if (filteredLength === before) return undefined;
     }
   }
 
-  /** At the vertex with the fewest edges to spare for its weight, takes an edge that the flow uses, to a tight neighbour. */
+  /**
+   * Includes one edge, and returns false on a conflict. The vertex is chosen by the dom/wdeg heuristic, as the one with the
+   * fewest possible edges for its weight, and the end of a path counts double. Among its edges, those that the flow uses
+   * and those to neighbours with few possible edges rank first.
+   */
   private decide(): boolean {
-    const { choices, weights, random } = this;
-    const { leftCounts, takenCounts, states, twins } = choices;
+    const { propagator, weights, random, flow } = this;
+    const { possibleDegrees, includedDegrees, states, reverseArcs } = propagator;
     const { size, starts, targets } = this.graph;
     let vertex = 0;
-    let tightest = 0;
+    let highest = 0;
     for (let i = 0, at = random(size); i < size; i++, at = at + 1 < size ? at + 1 : 0) {
-      if (takenCounts[at] === 2) continue;
-      const tightness = (weights[at] * (1 + takenCounts[at])) / (leftCounts[at] - 1);
-      if (tightness <= tightest) continue;
-      tightest = tightness;
+      if (includedDegrees[at] === 2) continue;
+      const priority = (weights[at] * (1 + includedDegrees[at])) / (possibleDegrees[at] - 1);
+      if (priority <= highest) continue;
+      highest = priority;
       vertex = at;
     }
     let best = 0;
     let least = Infinity;
-    for (let edge = starts[vertex]; edge < starts[vertex + 1]; edge++) {
-      if (states[edge] !== OPEN) continue;
-      const cost =
-        4 * leftCounts[targets[edge]] - 4 * (this.flow.units[edge] + this.flow.units[twins[edge]]) + random(4);
-      if (cost >= least) continue;
-      least = cost;
-      best = edge;
+    for (let arc = starts[vertex]; arc < starts[vertex + 1]; arc++) {
+      if (states[arc] !== UNDECIDED) continue;
+      const units = flow.units[arc] + flow.units[reverseArcs[arc]];
+      const rank = TIE_BREAKS * (possibleDegrees[targets[arc]] - units) + random(TIE_BREAKS);
+      if (rank >= least) continue;
+      least = rank;
+      best = arc;
     }
-    this.budget.spend(size / 2 + starts[vertex + 1] - starts[vertex]);
-    this.decisions.push(choices.depth, best);
-    return choices.take(best);
+    this.budget.spend(STEPS.branchPerVertex * size + starts[vertex + 1] - starts[vertex]);
+    this.decisions.push(propagator.trailLength, best);
+    return propagator.include(best);
   }
 
-  /** Undoes the last decision, and bars its edge. False if there is none left. */
+  /** Undoes the last decision and excludes its edge, or returns false if no decision is left. */
   private backtrack(): boolean {
-    const edge = this.decisions.pop();
-    if (edge === undefined) return false;
-    this.choices.undoTo(this.decisions.pop() ?? 0);
-    this.choices.bar(edge);
+    const arc = this.decisions.pop();
+    if (arc === undefined) return false;
+    this.propagator.undoTo(this.decisions.pop() ?? 0);
+    this.propagator.exclude(arc);
     return true;
   }
 
-  private listMates(): Int32Array {
-    return this.graph.targets.filter((_, edge) => this.choices.states[edge] === TAKEN);
+  /** Undoes every decision. Edges that were excluded before the first one stay excluded, since that much is proved. */
+  private restart(): void {
+    if (this.decisions.length > 0) this.propagator.undoTo(this.decisions[0]);
+    this.decisions.length = 0;
+    this.conflictsLeft = this.restartInterval *= RESTART_GROWTH;
   }
 }

@@ -1,89 +1,95 @@
-// A tour of a board, or a proof that there is none.
+// Finds a tour, which is a Hamiltonian path or cycle of the move graph, or proves that there is none.
 //
-// Every tour is sought as a cycle through all the vertices of a graph: an open one runs through a few added vertices
-// (ends.ts). What a puzzler would look at comes first: regions, dead ends and colours (obstacles.ts). Then two engines
-// take turns, each turn twice as long as the last.
-//
-// - Patching is for large boards. It gives every square two moves (factor.ts, push.ts), which makes a set of loops, and then
-//   merges the loops (patch.ts). It is nearly linear, and can only say yes.
-// - Search is for tight boards, proofs and counts. It takes or bars one move at a time (choices.ts), and prunes by moves
-//   that lie in no set of loops (flow.ts) and by squares that cut the board (cut-vertex.ts). It is complete.
+// 1. Necessary conditions that are quick to test come first: connectivity, degrees, the sizes of a bipartition, and
+//    articulation points (obstacles.ts). A Hamiltonian path is then reduced to a cycle through added vertices (ends.ts).
+// 2. A 2-factor, a set of disjoint cycles through all the vertices, is built greedily and completed with augmenting paths
+//    (two-factor.ts) and push-relabel (push-relabel.ts). Where none exists, a Hall violator is the proof.
+// 3. Two methods then take turns. Cycle merging, which is Karp's patching, joins the 2-factor's cycles into one
+//    (cycle-merging.ts). It takes nearly linear time and finds almost every tour, but cannot prove that there is none.
+// 4. Backtracking search includes or excludes one edge at a time, with dom/wdeg ordering and geometric restarts
+//    (search.ts). It prunes by constraint propagation (propagation.ts), Régin's flow filtering (flow.ts) and articulation
+//    points (articulation.ts). It is complete, so it gives the remaining proofs, and it counts tours.
 import type { Budget } from "../../budget.js";
 import type { Graph } from "../move-graph.js";
-import { closeEnds, openTour } from "./ends.js";
-import { Factor } from "./factor.js";
-import { type Ends, findObstacle, findShortage, type Obstacle, splitSides } from "./obstacles.js";
-import { Patcher } from "./patch.js";
-import { pushGaps } from "./push.js";
+import { CycleMerger } from "./cycle-merging.js";
+import { type Ends, readTour, reduceToCycle } from "./ends.js";
+import { colourGraph, findObstacle, type Obstacle, verifyHallViolator } from "./obstacles.js";
+import { pushRelabel } from "./push-relabel.js";
 import { Search } from "./search.js";
+import { TwoFactor } from "./two-factor.js";
 
-/** At an effort of 1. */
+/** An effort of 1 buys this many steps, or so many for each arc if that is more. costs.ts says what a step is. */
 const BASE_STEPS = 330_000_000;
-const STEPS_PER_EDGE = 60;
-/** In steps for each edge: how long gaps are filled one by one, and the first turn of each engine. */
-const FILL_TURN = 2;
-const FIRST_TURN = 6;
-/** Of the budget, for a count on a large graph. Its steps are slower, and only a board of forced moves can finish. */
-const LARGE_COUNT_SHARE = 0.1;
+const BASE_STEPS_PER_ARC = 60;
+/** Augmenting paths get this long to complete the 2-factor before push-relabel takes over. */
+const AUGMENT_STEPS_PER_ARC = 2;
+/** Each method's first turn is this long, and every later turn is twice as long as the one before. */
+const FIRST_TURN_STEPS_PER_ARC = 6;
+/** A count on a large graph can finish only if nearly every move is forced, so it gets this fraction of the budget. */
+const LARGE_COUNT_FRACTION = 0.1;
 
+/** There is neither a tour nor an obstacle if the budget ran out. */
 export interface TourResult {
-  /** Neither is there where the budget ran out. */
   tour?: Int32Array;
   obstacle?: Obstacle;
-  /** Only where it was asked for, and the budget lasted. */
+  /** A count that was asked for is missing only if the budget ran out. */
   count?: number;
-  /** Which of them decided. */
-  engine?: "patch" | "search";
 }
 
 export function stepsForTour(graph: Graph, effort: number): number {
-  return effort * Math.max(BASE_STEPS, STEPS_PER_EDGE * graph.targets.length);
+  return effort * Math.max(BASE_STEPS, BASE_STEPS_PER_ARC * graph.targets.length);
 }
 
 export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Budget): TourResult {
   if (graph.size === 1 && !ends.closed) return { tour: Int32Array.of(0), count: 1 };
-  const sides = splitSides(graph);
-  const obstacle = findObstacle(graph, ends, sides);
+  const colouring = colourGraph(graph);
+  const obstacle = findObstacle(graph, ends, colouring);
   if (obstacle !== undefined) return { obstacle, count: 0 };
 
-  const { cycleGraph, toursPerCycle } = closeEnds(graph, ends, sides);
-  const factor = new Factor(cycleGraph, budget);
-  const edgeCount = cycleGraph.targets.length;
-  factor.chooseGreedily();
-  let crowded = factor.fill(budget.until(FILL_TURN * edgeCount));
-  if (crowded === undefined && !factor.isFull) {
-    pushGaps(factor, budget);
-    crowded = factor.fill(budget.steps);
-  }
-  const shortage = crowded && findShortage(graph, ends, crowded);
-  if (shortage !== undefined) return { obstacle: shortage, count: 0 };
+  const { cycleGraph, toursPerCycle } = reduceToCycle(graph, ends, colouring);
+  const factor = new TwoFactor(cycleGraph, budget);
+  const suspects = buildTwoFactor(factor, budget);
+  const violator = suspects && verifyHallViolator(graph, ends, suspects);
+  if (violator !== undefined) return { obstacle: violator, count: 0 };
 
-  // Each choice passes over the graph, so on a large one the search can do little more than draw forced conclusions.
-  const isLarge = graph.size * edgeCount >= budget.steps;
-  let patcher: Patcher | undefined;
+  // The search's arrays are large, and most tours are found without them.
   let search: Search | undefined;
-  const searcher = (): Search => (search ??= new Search(cycleGraph, factor.mates, budget));
-  const found = (mates: Int32Array, engine: TourResult["engine"]): TourResult => {
-    const tour = openTour(mates, graph.size, ends);
-    const cycleCount = counting
-      ? searcher().count(budget.until(budget.steps * (isLarge ? LARGE_COUNT_SHARE : 1)))
-      : undefined;
-    return { tour, engine, count: cycleCount && cycleCount * toursPerCycle };
-  };
+  const getSearch = (): Search => (search ??= new Search(cycleGraph, factor.mates, budget));
+  const outcome = takeTurns(factor, colouring.colours !== undefined, getSearch, budget);
+  if (outcome === undefined) return {};
+  if ("code" in outcome)
+    return { obstacle: { ...outcome, squares: outcome.squares.filter((vertex) => vertex < graph.size) }, count: 0 };
 
-  for (let turn = FIRST_TURN * edgeCount; !budget.isSpent; turn *= 2) {
-    if (!factor.isFull && sides.sideOf === undefined) factor.fillByWandering(budget.until(turn));
-    if (factor.isFull) patcher ??= new Patcher(factor, budget);
-    if (patcher?.merge(budget.until(turn))) return found(factor.mates, "patch");
-    const outcome = searcher().find(isLarge && patcher ? 0 : turn);
-    if (outcome instanceof Int32Array) return found(outcome, "search");
-    if (outcome !== undefined) {
-      return {
-        obstacle: { ...outcome, squares: outcome.squares.filter((vertex) => vertex < graph.size) },
-        count: 0,
-        engine: "search",
-      };
-    }
+  const tour = readTour(outcome, graph.size, ends);
+  if (!counting) return { tour };
+  // A graph is large if the budget would not pay for one pass over its arcs for each vertex.
+  const isLarge = graph.size * cycleGraph.targets.length >= budget.steps;
+  const cycleCount = getSearch().count(budget.until(budget.steps * (isLarge ? LARGE_COUNT_FRACTION : 1)));
+  return { tour, count: cycleCount && cycleCount * toursPerCycle };
+}
+
+/** Tries to complete the 2-factor. If some vertex has no augmenting path, this returns a likely Hall violator. */
+function buildTwoFactor(factor: TwoFactor, budget: Budget): Int32Array | undefined {
+  factor.startGreedily();
+  const suspects = factor.augment(budget.until(AUGMENT_STEPS_PER_ARC * factor.graph.targets.length));
+  if (suspects !== undefined || factor.isComplete) return suspects;
+  pushRelabel(factor, budget);
+  return factor.augment(budget.steps);
+}
+
+/** Runs the methods in turn until one finds a Hamiltonian cycle, as each vertex's two mates, or the search rules it out. */
+function takeTurns(
+  factor: TwoFactor,
+  isBipartite: boolean,
+  getSearch: () => Search,
+  budget: Budget,
+): Int32Array | Obstacle | undefined {
+  const merger = new CycleMerger(factor, budget);
+  for (let turn = FIRST_TURN_STEPS_PER_ARC * factor.graph.targets.length; !budget.isSpent; turn *= 2) {
+    if (!isBipartite) factor.augmentWithRandomWalks(budget.until(turn));
+    if (factor.isComplete && merger.merge(budget.until(turn))) return factor.mates;
+    const outcome = getSearch().find(turn);
+    if (outcome !== undefined) return outcome;
   }
-  return {};
+  return undefined;
 }
