@@ -14,7 +14,7 @@ const { matrix } = placePieces(new Outline(cells), listFamilies(chooseSet(cells.
 const solver = new DancingLinks<number>().createSolver({ columns: matrix.capacities.length });
 for (const option of matrix.weights.keys()) solver.addSparseConstraint(option, Array.from(itemsOf(matrix, option)));
 
-// Each message asks for at most so many covers.
+// Each message asks for at most so many solutions.
 parentPort?.on("message", (most: number) => {
   parentPort?.postMessage(solver.find(most).length);
 });

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
+import { seededRandom } from "../src/core/random.js";
 import type { TileAnswer } from "../src/index.js";
 import { ask, judge, median, printHeader, printRow, spread, timeInTurn, timeOnce, withServer } from "./harness.js";
 
@@ -18,10 +19,26 @@ interface Known {
 }
 
 const SECONDS_FOR_FIRST = 5;
+const HEPTIAMOND_AREA = 168;
+const SEEDED_OUTLINES = 10;
 
 const load = (file: string | URL): Known[] => JSON.parse(readFileSync(file, "utf8")) as Known[];
 const known = load(new URL("../../test/cases/tilings.json", import.meta.url));
 const bodyOf = (map: string[]): Buffer => Buffer.from(JSON.stringify(map));
+
+/**
+ * Draws an outline for the heptiamonds, as 6, 7 or 12 equal rows that each start within two columns of the one above.
+ * It may have no tiling, which then counts against both programs alike.
+ */
+function seededOutline(seed: number): string[] {
+  const random = seededRandom(seed);
+  const height = [6, 7, 12][random(3)];
+  let indent = 2 * height;
+  return Array.from(
+    { length: height },
+    () => " ".repeat((indent += random(5) - 2)) + "*".repeat(HEPTIAMOND_AREA / height),
+  );
+}
 
 async function withPeer<T>(map: string[], work: (find: (most: number) => Promise<unknown>) => Promise<T>): Promise<T> {
   const peer = new Worker(new URL("dancing-links.js", import.meta.url), { workerData: map });
@@ -60,8 +77,9 @@ export async function benchTilings(): Promise<void> {
     );
     const more = process.env.OUTLINES === undefined ? [] : load(process.env.OUTLINES);
     const maps = [...known, ...more]
-      .filter(({ map, exists }) => exists !== false && map.join("").split("*").length - 1 === 168)
-      .map(({ map }) => map);
+      .filter(({ map, exists }) => exists !== false && map.join("").split("*").length - 1 === HEPTIAMOND_AREA)
+      .map(({ map }) => map)
+      .concat(Array.from({ length: SEEDED_OUTLINES }, (_, i) => seededOutline(i + 1)));
     const inTime = async (found: Promise<unknown>): Promise<number> =>
       Number(await Promise.race([found, sleep(1000 * SECONDS_FOR_FIRST, 0)]));
     let [ours, theirs] = [0, 0];

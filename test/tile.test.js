@@ -4,13 +4,15 @@ import assert from "node:assert/strict";
 import t from "tap";
 import { Budget } from "../dist/src/core/budget.js";
 import { trianglesOf } from "../dist/src/core/polyiamond/shapes/shape.js";
+import { AlgorithmX } from "../dist/src/core/polyiamond/tiling/algorithm-x.js";
+import { chooseCellOrder } from "../dist/src/core/polyiamond/tiling/cell-order.js";
 import { nameAndCheck } from "../dist/src/core/polyiamond/tiling/check.js";
-import { Cover } from "../dist/src/core/polyiamond/tiling/cover.js";
-import { chooseOrder } from "../dist/src/core/polyiamond/tiling/orders.js";
+import { countByFrontier } from "../dist/src/core/polyiamond/tiling/frontier-count.js";
+import { MatrixBuilder } from "../dist/src/core/polyiamond/tiling/matrix.js";
 import { Outline } from "../dist/src/core/polyiamond/tiling/outline.js";
 import { listFamilies } from "../dist/src/core/polyiamond/tiling/pieces.js";
 import { placePieces } from "../dist/src/core/polyiamond/tiling/placements.js";
-import { sweep } from "../dist/src/core/polyiamond/tiling/sweep.js";
+import { Tiler } from "../dist/src/core/polyiamond/tiling/tiler.js";
 import { findTilings } from "../dist/src/core/polyiamond/tiling/tiling.js";
 import { pieceSets } from "../dist/src/notation/piece-sets.js";
 import { readNamedKinds } from "../dist/src/read/options/tiles.js";
@@ -24,6 +26,16 @@ const mapOf = (what) => cases.find((known) => known.what === what).map;
 const cellsOf = (map) => trianglesOf(map).map(([x, y]) => [x + 1, y + 1]);
 const HEXAGON = ["***", "***"];
 const LARGER_HEXAGON = mapOf("hexagon, sides 2,2,2");
+const unlimited = () => new Budget(Infinity);
+
+function matrixOf(map, pieces, usesAll = false) {
+  return placePieces(new Outline(cellsOf(map)), listFamilies(pieces.flatMap(readNamedKinds)), usesAll, unlimited())
+    .matrix;
+}
+
+function frontierCount(matrix, part) {
+  return countByFrontier(matrix, chooseCellOrder(matrix, matrix.capacities).order, unlimited(), Infinity, part);
+}
 
 t.test("the known verdicts and counts", async (t) => {
   for (const { what, map, pieces, long, ...expected } of cases) {
@@ -35,7 +47,7 @@ t.test("the known verdicts and counts", async (t) => {
   }
 });
 
-t.test("counts agree with the slow twin, and shares add up", async (t) => {
+t.test("counts agree with the slow twin, and parts add up", async (t) => {
   const shapes = loadCases("polyiamond-names").map(({ map }) => map);
   const small = fc.constantFrom(...shapes.slice(0, 6));
   const pieces = fc.array(
@@ -67,12 +79,12 @@ t.test("counts agree with the slow twin, and shares add up", async (t) => {
         [tilingCount > 0, Math.min(30, distinctCount), false],
       );
     }
-    const shares = [1, 2, 3].map((number) => ask({ count: true, part: `${number}/3` }));
+    const parts = [1, 2, 3].map((number) => ask({ count: true, part: `${number}/3` }));
     assert.equal(
-      shares.reduce((sum, share) => sum + Number(share.tilingCount), 0),
+      parts.reduce((sum, part) => sum + Number(part.tilingCount), 0),
       tilingCount,
     );
-    assert.ok(shares.every((share) => share.distinctCount === null && share.exists === (share.tilingCount !== "0")));
+    assert.ok(parts.every((part) => part.distinctCount === null && part.exists === (part.tilingCount !== "0")));
     tiledCount += tilingCount > 0;
   });
   t.ok(tiledCount > 100, `${tiledCount} of them had a tiling`);
@@ -81,47 +93,90 @@ t.test("counts agree with the slow twin, and shares add up", async (t) => {
     ["4x9 parallelogram", "hexiamonds", 148n],
     ["hexagon, sides 6,6,6", "diamond:any", 1478619421136n],
   ]) {
-    const shares = [1, 2, 3].map((number) =>
+    const parts = [1, 2, 3].map((number) =>
       BigInt(tileOutline(mapOf(what), { pieces: [pieces], count: true, part: `${number}/3` }).tilingCount),
     );
-    t.strictSame([shares.reduce((a, b) => a + b), shares.includes(0n)], [total, false], what);
+    t.strictSame([parts.reduce((a, b) => a + b), parts.includes(0n)], [total, false], what);
   }
 });
 
-t.test("the engines agree, and a count may pass 2⁵³", async (t) => {
-  const budget = new Budget(Infinity);
-  const outline = new Outline(cellsOf(mapOf("4x9 parallelogram")));
-  const { matrix } = placePieces(outline, listFamilies(readNamedKinds("hexiamonds")), true, budget);
-  t.equal(sweep(matrix, chooseOrder(matrix, matrix.capacities).order, { number: 1, of: 1 }, budget, Infinity), 148n);
-  const cover = new Cover(matrix, budget);
-  t.ok(cover.run([], { limit: Infinity }) && cover.count === 148 && cover.endgame.steps > 0, "by way of the endgame");
-  t.ok(
-    cover.run([], { limit: Infinity, visit: () => false }) && cover.count === 148 && cover.whole.smaller,
-    "or of smaller tables",
-  );
-
-  // A strip in ones and twos is Fibonacci's.
-  let [a, b] = [1n, 1n];
-  for (let i = 1; i < 200; i++) [a, b] = [b, a + b];
-  t.equal(
-    tileOutline(["*".repeat(200)], { pieces: ["moniamond:any", "diamond:any"], count: true }).tilingCount,
-    String(b),
-  );
+t.test("frontier dynamic programming and Algorithm X agree", async (t) => {
+  const matrix = matrixOf(mapOf("4x9 parallelogram"), ["hexiamonds"], true);
+  t.equal(frontierCount(matrix), 148n);
+  const search = new AlgorithmX(matrix, unlimited());
+  t.ok(search.run([], { limit: Infinity }) && search.count === 148);
+  t.ok(search.firstEmptyCell.steps > 0, "a count uses first-empty-cell backtracking");
+  t.ok(search.run([], { limit: Infinity, visit: () => false }) && search.count === 148);
+  t.ok(search.fullTable.compacted, "the bit sets were compacted");
 });
 
-t.test("an endgame stops at the limit, however much of it is left", async (t) => {
-  const budget = new Budget(Infinity);
-  const outline = new Outline(cellsOf(mapOf("6x6 rhombus")));
-  const { matrix } = placePieces(outline, listFamilies(readNamedKinds("hexiamonds:any")), false, budget);
-  const cover = new Cover(matrix, budget);
+t.test("a frontier count stays exact past 2⁵³, in its sums and in its weights", async (t) => {
+  // A strip ends in a piece of one triangle or of two, so its counts follow Fibonacci's recurrence, times the weight.
+  const pieces = ["moniamond:any", "diamond:any"];
+  const expected = (length, weight) => {
+    let [a, b] = [1n, weight];
+    for (let i = 1; i < length; i++) [a, b] = [b, weight * (a + b)];
+    return b;
+  };
+  t.equal(tileOutline(["*".repeat(200)], { pieces, count: true }).tilingCount, String(expected(200, 1n)));
+  for (const weight of [1, 3, 11]) {
+    const matrix = matrixOf(["*".repeat(100)], pieces);
+    matrix.weights.fill(weight);
+    t.equal(frontierCount(matrix), expected(100, BigInt(weight)), `with a weight of ${weight}`);
+  }
+});
+
+t.test("when frontiers outgrow their memory, a whole count changes method, and a part never does", async (t) => {
+  const matrix = matrixOf(mapOf("hexagon, sides 3,3,3"), ["diamond:any"]);
+  const identity = Uint16Array.from(matrix.capacities.keys());
+  const count = (part, mostBytes) => {
+    const tiler = new Tiler(matrix, [identity], { limit: 1, part }, new Budget(1e9), undefined, mostBytes);
+    tiler.countTilings("frontier", 1);
+    return tiler.count;
+  };
+  t.equal(count(undefined, 0), 980n);
+  t.equal(count({ number: 1, of: 2 }, 0), undefined);
+  t.equal(count({ number: 1, of: 2 }) + count({ number: 2, of: 2 }), 980n);
+});
+
+t.test("a solution that is counted before the frontiers are split belongs to part 1 alone", async (t) => {
+  const parts = (matrix) => [1, 2, 3].map((number) => frontierCount(matrix, { number, of: 3 }));
+  t.strictSame(parts(matrixOf(LARGER_HEXAGON, ["diamond:any"])), [20n, 0n, 0n], "with too few frontiers to split");
+
+  // One piece is the whole outline, so that tiling is counted at the first cell.
+  const outline = new Outline(cellsOf(LARGER_HEXAGON));
+  const whole = { name: null, triangles: outline.cells, copies: 1, flips: true };
+  const kinds = [whole, ...readNamedKinds("tetriamonds:any"), ...readNamedKinds("diamond:any")];
+  const { matrix } = placePieces(outline, listFamilies(kinds), false, unlimited());
+  const counts = parts(matrix);
+  t.strictSame([counts.reduce((a, b) => a + b), counts.includes(0n)], [frontierCount(matrix), false], "with enough");
+});
+
+t.test("first-empty-cell backtracking drops an option that needs two copies when one is left", async (t) => {
+  // Item 4 has two copies. Cell 0 may take one, or cells 2 and 3 may take both, but not the two at once.
+  const builder = new MatrixBuilder();
+  for (const option of [[0], [1], [2], [3], [2, 3, 4, 4], [0, 4]]) builder.add(option);
+  const matrix = builder.finish({
+    ...matrixOf(["****"], ["moniamond:any"]),
+    capacities: Int32Array.of(1, 1, 1, 1, 2),
+    isPrimary: Uint8Array.of(1, 1, 1, 1, 0),
+  });
+  const search = new AlgorithmX(matrix, unlimited());
+  search.run([], { limit: Infinity });
+  t.strictSame([search.count, search.firstEmptyCell.steps > 0], [3, true]);
+});
+
+t.test("first-empty-cell backtracking stops at the limit, however much of it is left", async (t) => {
+  const budget = unlimited();
+  const search = new AlgorithmX(matrixOf(mapOf("6x6 rhombus"), ["hexiamonds:any"]), budget);
   const limit = budget.spent + 100_000;
-  t.notOk(cover.run([], { limit }));
-  t.ok(cover.endgame.steps > 0 && budget.spent < 1.1 * limit);
+  t.notOk(search.run([], { limit }));
+  t.ok(search.firstEmptyCell.steps > 0 && budget.spent < 1.1 * limit);
 });
 
-t.test("a symmetric tiling may fill cells that are walled in, with an orbit of single triangles", async (t) => {
+t.test("a symmetric tiling may fill isolated cells, with an orbit of single triangles", async (t) => {
   const map = ["  *******", " *********", "***********", "***********", " *********", "  *******"];
-  // The bar fits nowhere. It is there so that the search counts these, and not the sweep.
+  // The bar fits nowhere. It is there so that Algorithm X counts these, and not frontier dynamic programming.
   const pieces = [{ map: ["*"], copies: "any" }, { map: ["*".repeat(40)] }];
   t.hasStrict(tileOutline({ map, pieces }, { count: true }), { tilingCount: "1", distinctCount: "1" });
   const answer = tileOutline(
@@ -164,7 +219,7 @@ t.test("a reason is one that a puzzler can check", async (t) => {
   }
 });
 
-t.test("of two hands, the reason names the one that does not fit", async (t) => {
+t.test("of two mirror images, the reason names the one that does not fit", async (t) => {
   const [left, right] = [
     ["*****", "*"],
     ["*****", "    *"],

@@ -4,7 +4,7 @@ import type { Obstacle } from "../core/polyiamond/tiling/obstacles.js";
 import type { TilingQuestion } from "../core/polyiamond/tiling/tiling.js";
 import { listed, plural, quote } from "../notation/words.js";
 
-/** Why there is no tiling, in words that a puzzler can check. */
+/** Says why there is no tiling, in words that a puzzler can check. */
 export function explainNoTiling(obstacle: Obstacle, question: TilingQuestion): TileAnswer["reason"] {
   return { code: obstacle.code, detail: describe(obstacle, question) };
 }

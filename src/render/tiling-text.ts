@@ -1,10 +1,12 @@
-// A tiling drawn in text, by the borders of its pieces.
 import type { Pair } from "../../schemas/common.js";
 import type { Tiling } from "../../schemas/polyiamond.js";
 import { listBorders } from "../notation/borders.js";
 import { boundsOf, pointsUp } from "../notation/triangles.js";
 
-/** A triangle is four characters wide and two high. Dots fill the gaps within a row, which would look like pieces. */
+/**
+ * Draws the borders of a tiling's pieces, with each triangle four characters wide and two high. Dots fill the gaps
+ * within a row, which would otherwise look like pieces.
+ */
 export function drawInText(tiling: Tiling, cells: readonly Pair[]): string[] {
   const { left, top, width, height } = boundsOf(cells);
   const lines = Array.from({ length: 2 * height + 1 }, () => new Array<string>(2 * width + 2).fill(" "));

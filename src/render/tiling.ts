@@ -8,7 +8,7 @@ import { ink, moved, path, type Picture, px } from "./svg.js";
 import { drawInText } from "./tiling-text.js";
 import { triangle } from "./triangles.js";
 
-/** Light enough for the borders to show. A map on a plane never needs more than six, in the right order. */
+/** These are light enough for the borders to show. Greedy colouring in the right order needs at most six of them. */
 const colours = ["#56b4e9", "#f0b545", "#4cc4a0", "#e09cc3", "#f3ea70", "#b4a7e0", "#e98a63"];
 const GUTTER = 24;
 
@@ -21,11 +21,8 @@ function describeVerdict({ exists }: TileAnswer, { part }: TilingQuestion): stri
 function describeCounts({ tilingCount, distinctCount }: TileAnswer, { part }: TilingQuestion): string[] {
   if (tilingCount === undefined) return [];
   if (tilingCount === null) return ["The effort ran out before all were counted."];
-  const distinct = part
-    ? ""
-    : distinctCount
-      ? `, ${distinctCount} distinct`
-      : "; the effort ran out before the distinct ones were counted";
+  const uncounted = part ? "" : "; the effort ran out before the distinct ones were counted";
+  const distinct = distinctCount ? `, ${distinctCount} distinct` : uncounted;
   return [`${tilingCount} ${tilingCount === "1" ? "tiling" : "tilings"}${distinct}.`];
 }
 
@@ -58,12 +55,8 @@ export function tilingPicture(answer: TileAnswer, question: TilingQuestion): Pic
     tilings.length > 0
       ? tilings.map((tiling) => drawTiling(tiling, frame))
       : [drawTiling([{ name: null, cells: [...cells] }], frame, ["#e4e8ed"])];
-  const shown =
-    tilings.length === 1
-      ? ` in ${plural(tilings[0].length, "piece")}`
-      : tilings.length > 1
-        ? `, tiled in ${tilings.length} ways`
-        : "";
+  let shown = tilings.length > 1 ? `, tiled in ${tilings.length} ways` : "";
+  if (tilings.length === 1) shown = ` in ${plural(tilings[0].length, "piece")}`;
   return {
     title: describeVerdict(answer, question),
     caption:

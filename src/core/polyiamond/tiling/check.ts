@@ -4,8 +4,8 @@ import { compareShapes, ShapeImages } from "../shapes/shape.js";
 import type { Family } from "./pieces.js";
 
 /**
- * Gives each piece of a tiling its name, by finding a copy of its shape that is still unused. That checks the tiling by its
- * triangles alone, with none of what found it. A fault is our own.
+ * Names each piece of a tiling after an unused copy of its shape. That also checks the tiling, from its triangles alone
+ * and with none of the code that found it. An error here is a bug in the solver.
  */
 export function nameAndCheck(pieces: Pair[][], outline: readonly Pair[], families: readonly Family[]): Tiling {
   const uncovered = new Set(outline.map(String));
@@ -14,16 +14,16 @@ export function nameAndCheck(pieces: Pair[][], outline: readonly Pair[], familie
     const [left, top] = cells[0];
     const shape = ShapeImages.of(cells.map(([x, y]) => [x - left + ((left + top) % 2), y - top])).draw(0);
     const isShape = (shapes: Int32Array[]): boolean => shapes.some((other) => compareShapes(other, shape) === 0);
-    const family = families.find(({ size, hands }) => size === cells.length && hands.some(isShape));
-    const unused = family?.kinds.filter((held) => (usedCounts.get(held) ?? 0) < held.kind.copies) ?? [];
-    // A copy that is held to this hand goes first, since a free one may be needed for the other.
-    const held =
-      unused.find(({ hand }) => hand === family?.hands.findIndex(isShape)) ??
-      unused.find(({ hand }) => hand === undefined);
-    if (held === undefined || !cells.every((cell) => uncovered.delete(String(cell))))
+    const family = families.find(({ size, chiralities }) => size === cells.length && chiralities.some(isShape));
+    const unused = family?.kinds.filter((member) => (usedCounts.get(member) ?? 0) < member.kind.copies) ?? [];
+    // A copy that cannot be turned over goes first, since one that can may be needed for the other chirality.
+    const member =
+      unused.find(({ chirality }) => chirality === family?.chiralities.findIndex(isShape)) ??
+      unused.find(({ chirality }) => chirality === undefined);
+    if (member === undefined || !cells.every((cell) => uncovered.delete(String(cell))))
       throw new Error("The tiling that was found is not one");
-    usedCounts.set(held, (usedCounts.get(held) ?? 0) + 1);
-    return { name: held.kind.name, cells };
+    usedCounts.set(member, (usedCounts.get(member) ?? 0) + 1);
+    return { name: member.kind.name, cells };
   });
   if (uncovered.size > 0) throw new Error("The tiling that was found leaves a gap");
   return tiling;

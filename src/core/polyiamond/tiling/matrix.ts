@@ -1,27 +1,27 @@
 /**
- * An exact cover problem. Its items are cells, which must each be covered once, and then stocks, which may each be drawn
- * on so many times. An option lists its cells, and then a stock once for each that it draws.
+ * An exact cover problem, in Knuth's terms: a solution is a set of options, each of which uses some items. The first
+ * items are the cells, which must each be used exactly once. The others are piece items, which have a multiplicity:
+ * they may be used up to so many times. An option lists its cells, and then a piece item once for each use of it.
  */
 export interface Matrix {
   cellCount: number;
-  /** By item. A cell's is 1. */
+  /** How many times each item may be used. That is 1 for a cell. */
   capacities: Int32Array;
-  /** By item: 1 where every cover uses it exactly once. */
-  required: Uint8Array;
+  /** Holds 1 for each primary item, which every solution uses exactly once. A search branches only on those. */
+  isPrimary: Uint8Array;
   /** Option p has the items from `items[starts[p]]` up to `items[starts[p + 1]]`. */
   starts: Int32Array;
   items: Uint16Array;
-  /** By option: how many covers one that uses it stands for. */
+  /** A solution counts as the product of its options' weights, which are 1 except after symmetry breaking. */
   weights: Uint8Array;
-  /** Three to a cell: those beside it, or -1. They steer and prune the search, and never change its answer. */
+  /** The three cells beside each cell, with -1 for none. These and the fields below only serve to speed up a search. */
   neighbours: Int16Array;
-  /** Orders in which the cells could be filled. They too only steer. */
+  /** Orders in which the cells could be filled. */
   orders: Uint16Array[];
+  /** Some piece is a single triangle, and so can fill a cell whose neighbours are all filled. */
+  hasMoniamond: boolean;
 }
 
-export type Items = Omit<Matrix, "starts" | "items" | "weights">;
-
-/** Gathers the options of a matrix. */
 export class MatrixBuilder {
   private items = new Uint16Array(1024);
   private readonly starts = [0];
@@ -40,19 +40,9 @@ export class MatrixBuilder {
     this.weights.push(weight);
   }
 
-  finish({ cellCount, capacities, required, neighbours, orders }: Items): Matrix {
-    const starts = Int32Array.from(this.starts);
-    const items = this.items.subarray(0, starts[starts.length - 1]);
-    return {
-      cellCount,
-      capacities,
-      required,
-      neighbours,
-      orders,
-      starts,
-      items,
-      weights: Uint8Array.from(this.weights),
-    };
+  finish(rest: Omit<Matrix, "starts" | "items" | "weights">): Matrix {
+    const items = this.items.subarray(0, this.starts.at(-1));
+    return { ...rest, starts: Int32Array.from(this.starts), items, weights: Uint8Array.from(this.weights) };
   }
 }
 
@@ -60,27 +50,11 @@ export function itemsOf({ starts, items }: Matrix, option: number): Uint16Array 
   return items.subarray(starts[option], starts[option + 1]);
 }
 
-/** How many cells an option covers. */
+/** How many cells an option has. */
 export function sizeOf({ starts, items, cellCount }: Matrix, option: number): number {
   let end = starts[option + 1];
   while (items[end - 1] >= cellCount) end--;
   return end - starts[option];
-}
-
-/** Whether some option has a cell beside no other of its own: a piece of one triangle, or an orbit of those. */
-export function hasLoneCell({ starts, items, weights, neighbours, cellCount }: Matrix): boolean {
-  const owners = new Int32Array(cellCount).fill(-1);
-  for (let option = 0; option < weights.length; option++) {
-    let end = starts[option];
-    while (end < starts[option + 1] && items[end] < cellCount) owners[items[end++]] = option;
-    for (let i = starts[option]; i < end; i++) {
-      let side = 3 * items[i];
-      const last = side + 3;
-      while (side < last && (neighbours[side] < 0 || owners[neighbours[side]] !== option)) side++;
-      if (side === last) return true;
-    }
-  }
-  return false;
 }
 
 export function cellsOf(matrix: Matrix, option: number): Uint16Array {

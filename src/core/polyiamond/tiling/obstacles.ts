@@ -1,4 +1,4 @@
-// The short proofs that there is no tiling.
+// Quick proofs that there is no tiling, which are tried before any search.
 import { findRoot, unite } from "../../union-find.js";
 import { type Outline, pointsUp } from "./outline.js";
 import { type Family, type Kind, totalOf } from "./pieces.js";
@@ -6,7 +6,7 @@ import type { Placements } from "./placements.js";
 
 export type Obstacle =
   | { code: "too_few_triangles"; available: number }
-  /** `area` is that of the outline, or of one of its separate parts. */
+  /** `area` is that of the outline, or of one of its regions. */
   | { code: "sizes_do_not_add_up"; area: number; sizes: number[] }
   | { code: "direction_imbalance"; up: number; down: number; mostExcess: number }
   | { code: "piece_does_not_fit"; kind: Kind }
@@ -17,24 +17,26 @@ export function areaOf(families: readonly Family[]): number {
   return families.reduce((sum, family) => sum + family.size * totalOf(family), 0);
 }
 
+/** Looks for a proof in the numbers of triangles alone, in the whole outline and in each of its regions. */
 export function findShortfall(outline: Outline, families: readonly Family[]): Obstacle | undefined {
   const cellCount = outline.cells.length;
   const available = areaOf(families);
   if (available < cellCount) return { code: "too_few_triangles", available };
 
-  /** For each area that some of the pieces add up to: the most by which their triangles of one direction outnumber the other. */
+  // This is a knapsack problem. For each area that some of the pieces add up to, it finds the most by which their
+  // triangles of one direction can outnumber the others.
   const excesses = new Float64Array(cellCount + 1).fill(-Infinity, 1);
   for (const family of families) {
-    const { size, hands } = family;
+    const { size, chiralities } = family;
     const excess = Math.abs(
-      hands[0][0].reduce((sum, triangle) => sum + ((triangle + (triangle >> 16)) % 2 === 0 ? 1 : -1), 0),
+      chiralities[0][0].reduce((sum, triangle) => sum + ((triangle + (triangle >> 16)) % 2 === 0 ? 1 : -1), 0),
     );
     for (let copy = 1; copy <= totalOf(family) && copy * size <= cellCount; copy++) {
       for (let area = cellCount; area >= size; area--)
         excesses[area] = Math.max(excesses[area], excesses[area - size] + excess);
     }
   }
-  for (const cells of [outline.cells, ...listParts(outline)]) {
+  for (const cells of [outline.cells, ...listRegions(outline)]) {
     const area = cells.length;
     const up = cells.filter(pointsUp).length;
     if (excesses[area] < 0)
@@ -45,17 +47,18 @@ export function findShortfall(outline: Outline, families: readonly Family[]): Ob
   return undefined;
 }
 
-function listParts({ cells, neighbours }: Outline): Outline["cells"][] {
+function listRegions({ cells, neighbours }: Outline): Outline["cells"][] {
   const parents = Int32Array.from(cells.keys());
   neighbours.forEach((neighbour, side) => neighbour >= 0 && unite(parents, neighbour, Math.floor(side / 3)));
   const roots = Array.from(parents, (_, cell) => findRoot(parents, cell));
   return Array.from(new Set(roots), (root) => cells.filter((_, cell) => roots[cell] === root));
 }
 
+/** Looks for a needed piece, or a cell, that has no placement. */
 export function findMisfit({ matrix, misfits }: Placements, usesAll: boolean): Obstacle | undefined {
   if (usesAll && misfits.length > 0) return { code: "piece_does_not_fit", kind: misfits[0] };
-  const isCovered = new Uint8Array(matrix.capacities.length);
-  for (const item of matrix.items) isCovered[item] = 1;
-  const cell = isCovered.subarray(0, matrix.cellCount).indexOf(0);
+  const hasOption = new Uint8Array(matrix.capacities.length);
+  for (const item of matrix.items) hasOption[item] = 1;
+  const cell = hasOption.subarray(0, matrix.cellCount).indexOf(0);
   return cell === -1 ? undefined : { code: "uncovered_triangle", cell };
 }

@@ -3,39 +3,37 @@ import { IMAGE_COUNT, ROTATION_COUNT, turn } from "../shapes/shape.js";
 
 /** A rotation or reflection that leaves an outline as it is. */
 export interface Symmetry {
-  /** Where each cell goes. */
+  /** The cell that each cell is moved to. */
   images: Uint16Array;
   reflects: boolean;
 }
 
-/** One image of an outline: where each cell lies in it, and the cells in two orders. */
-interface View {
+/** A rotation or reflection of an outline, with the coordinates of each cell in it and the cells in two orders. */
+interface Image {
   xs: number[];
   ys: number[];
   byRows: Uint16Array;
   byColumns: Uint16Array;
 }
 
-/** The triangles to fill, numbered in reading order. They may be far apart. */
+/** The triangles to fill, called cells, which are numbered in reading order. They may be far apart. */
 export class Outline {
-  /** Three to a cell: the one to its left, to its right, and across its base, or -1. */
+  /** Each cell has three entries: the cells to its left, to its right and across its base, with -1 for none. */
   readonly neighbours: Int16Array;
-  /** The cells that point each way. */
-  readonly up: number[] = [];
-  readonly down: number[] = [];
-  private views: View[] | undefined;
+  readonly upCells: number[] = [];
+  readonly downCells: number[] = [];
+  private images: Image[] | undefined;
 
-  /** [1,1] points up. */
   constructor(readonly cells: readonly Pair[]) {
     const numbers = new Map(cells.map((cell, number) => [String(cell), number]));
     this.neighbours = Int16Array.from(cells.flatMap(sidesOf), (cell) => numbers.get(String(cell)) ?? -1);
-    cells.forEach((cell, number) => (pointsUp(cell) ? this.up : this.down).push(number));
+    cells.forEach((cell, number) => (pointsUp(cell) ? this.upCells : this.downCells).push(number));
   }
 
-  /** The first is the identity. An image fits if, in reading order, its cells are the outline's, all moved alike. */
+  /** An image gives a symmetry if it is a translation of the outline. The identity comes first. */
   listSymmetries(): Symmetry[] {
     const { cells } = this;
-    return this.listViews().flatMap(({ xs, ys, byRows }, image) => {
+    return this.listImages().flatMap(({ xs, ys, byRows }, image) => {
       const [dx, dy] = [xs[byRows[0]] - cells[0][0], ys[byRows[0]] - cells[0][1]];
       const fits = byRows.every((cell, rank) => xs[cell] - dx === cells[rank][0] && ys[cell] - dy === cells[rank][1]);
       if (!fits || (dx + dy) % 2 !== 0) return [];
@@ -45,13 +43,13 @@ export class Outline {
     });
   }
 
-  /** The cells along the rows and along the columns of each image. */
+  /** Lists the cells along the rows, and along the columns, of each image. */
   listOrders(): Uint16Array[] {
-    return this.listViews().flatMap(({ byRows, byColumns }) => [byRows, byColumns]);
+    return this.listImages().flatMap(({ byRows, byColumns }) => [byRows, byColumns]);
   }
 
-  private listViews(): View[] {
-    return (this.views ??= Array.from({ length: IMAGE_COUNT }, (_, image) => {
+  private listImages(): Image[] {
+    return (this.images ??= Array.from({ length: IMAGE_COUNT }, (_, image) => {
       const turned = this.cells.map((cell) => turn(cell, image));
       const [xs, ys] = [turned.map((cell) => cell[0]), turned.map((cell) => cell[1])];
       const byRows = turned.map((_, cell) => cell).sort((a, b) => ys[a] - ys[b] || xs[a] - xs[b]);

@@ -1,68 +1,80 @@
-// A count as many small tasks, so that threads or machines can share it and still give one answer.
+// Splits a count by Algorithm X into parts, for machines, and among the threads of one machine.
+//
+// The top of the search tree is expanded breadth first into many subtrees, called tasks. Every solution lies in exactly
+// one. Each machine makes the same list of tasks, and part k of n keeps every nth, starting at the kth. Its threads then
+// take those tasks one at a time from a shared counter, and add their counts to a shared total.
+// A count by frontier dynamic programming has one thread, and frontier-count.ts splits it into parts in its own way.
 import { Budget } from "../../budget.js";
-import { Cover } from "./cover.js";
+import { AlgorithmX } from "./algorithm-x.js";
 import type { Matrix } from "./matrix.js";
 
-/** Share `number` of `of`, from 1. */
+/** The API's `part=3/100` is `{ number: 3, of: 100 }`. Parts are numbered from 1. */
 export interface Part {
   number: number;
   of: number;
 }
 
-/** The options that a task's covers begin with. */
-export type Task = Int32Array;
+export const WHOLE: Part = { number: 1, of: 1 };
 
+/** A task is given by the options that all of its solutions begin with. */
+type Task = Int32Array;
+
+/** Tasks differ widely in size, so threads and parts need many each to get about equal work. */
 const FEWEST_TASKS = 200;
 const TASKS_PER_PART = 40;
 
-/** One share of the tasks, or undefined if the budget runs out. The tasks depend on the matrix and `part.of` alone. */
-export function listTasks(cover: Cover, part: Part, limit: number): Task[] | undefined {
+/** Lists the tasks of one part, or gives undefined if the budget is spent past `limit`. */
+export function listTasks(search: AlgorithmX, limit: number, part = WHOLE): Task[] | undefined {
   const wanted = Math.max(FEWEST_TASKS, TASKS_PER_PART * part.of);
-  const tasks: Task[] = [new Int32Array(0)];
-  const covers: Task[] = [];
+  const queue: Task[] = [new Int32Array(0)];
+  const solutions: Task[] = [];
   let head = 0;
-  for (; head < tasks.length && tasks.length - head + covers.length < wanted; head++) {
-    const horizon = tasks[head].length + 1;
-    const visit = (options: Task): boolean => (options.length === horizon ? tasks : covers).push(options) < 0;
-    if (!cover.run(tasks[head], { limit, horizon, visit })) return undefined;
+  for (; head < queue.length && queue.length - head + solutions.length < wanted; head++) {
+    const maxDepth = queue[head].length + 1;
+    // A task that has no children because it is a whole solution leaves the queue, but must still be counted.
+    const visit = (options: Task): undefined => void (options.length === maxDepth ? queue : solutions).push(options);
+    if (!search.run(queue[head], { limit, maxDepth, visit })) return undefined;
   }
-  return [...covers, ...tasks.slice(head)].filter((_, i) => i % part.of === part.number - 1);
+  return [...solutions, ...queue.slice(head)].filter((_, i) => i % part.of === part.number - 1);
 }
 
-/** All that the threads of one count share. The arrays may be in shared memory. */
+/** Each thread of a count gets a copy of this, in which only `tally` is shared memory. */
 export interface SharedCount {
   matrix: Matrix;
   tasks: Task[];
   mostSteps: number;
-  /** The next task to take, how many are done, and the covers and the steps of those. */
+  /** Holds the next task to take, the number of tasks done, and the sums of their solutions and of their steps. */
   tally: BigInt64Array;
 }
 
-export const [NEXT, DONE, COVERS, STEPS] = [0, 1, 2, 3];
-
-/** Has `work` done, perhaps with help, and returns when all who took a task have finished it. `meanwhile` is called often. */
-export type ThreadPool = (counting: SharedCount, work: (meanwhile: () => void) => void) => void;
+export const [NEXT, DONE, SOLUTIONS, STEPS] = [0, 1, 2, 3];
 
 /**
- * Takes tasks until none is left, or the steps are spent. A task's steps do not depend on who runs it, so whether their
- * sum passes `mostSteps` does not either.
+ * Calls `work`, which takes tasks on this thread and calls `onTick` often. The pool may have other threads run
+ * `takeTasks` too, and returns when every task that was taken is finished.
  */
-export function takeTasks({ matrix, tasks, mostSteps, tally }: SharedCount, meanwhile?: () => void): void {
-  const budget = new Budget(Infinity, meanwhile);
-  const cover = new Cover(matrix, budget);
+export type ThreadPool = (shared: SharedCount, work: (onTick: () => void) => void) => void;
+
+/**
+ * Takes tasks until none is left, or the steps are spent. A task costs the same steps on any thread, so whether the
+ * count finishes within `mostSteps` does not depend on the number of threads.
+ */
+export function takeTasks({ matrix, tasks, mostSteps, tally }: SharedCount, onTick?: () => void): void {
+  const budget = new Budget(Infinity, onTick);
+  const search = new AlgorithmX(matrix, budget);
   for (;;) {
     const stepsLeft = mostSteps - Number(Atomics.load(tally, STEPS));
     const task = stepsLeft < 0 ? undefined : tasks.at(Number(Atomics.add(tally, NEXT, 1n)));
     if (task === undefined) return;
     const before = budget.spent;
-    cover.run(task, { limit: before + stepsLeft });
-    Atomics.add(tally, COVERS, BigInt(cover.count));
+    search.run(task, { limit: before + stepsLeft });
+    Atomics.add(tally, SOLUTIONS, BigInt(search.count));
     Atomics.add(tally, STEPS, BigInt(Math.round(budget.spent - before)));
     Atomics.add(tally, DONE, 1n);
   }
 }
 
-/** The covers of these tasks, or undefined if the budget would be spent past `limit`. */
+/** Counts the solutions of these tasks, or gives undefined if that would spend the budget past `limit`. */
 export function countTasks(
   matrix: Matrix,
   tasks: Task[],
@@ -70,20 +82,17 @@ export function countTasks(
   limit: number,
   threadPool?: ThreadPool,
 ): bigint | undefined {
-  const tally = new BigInt64Array(new SharedArrayBuffer(32));
-  const counting = { matrix, tasks, mostSteps: Math.floor(limit - budget.spent), tally };
-  const report = (): void => {
-    budget.report(Math.max(Number(tally[DONE]) / tasks.length, Number(tally[STEPS]) / counting.mostSteps));
-  };
-  const work = (meanwhile?: () => void): void => {
-    takeTasks(counting, () => {
-      report();
-      meanwhile?.();
+  const tally = new BigInt64Array(new SharedArrayBuffer(4 * BigInt64Array.BYTES_PER_ELEMENT));
+  const shared = { matrix, tasks, mostSteps: Math.floor(limit - budget.spent), tally };
+  const work = (onTick?: () => void): void => {
+    takeTasks(shared, () => {
+      budget.report(Math.max(Number(tally[DONE]) / tasks.length, Number(tally[STEPS]) / shared.mostSteps));
+      onTick?.();
     });
   };
   if (threadPool === undefined) work();
-  else threadPool(counting, work);
-  const isFinished = tally[STEPS] <= counting.mostSteps;
+  else threadPool(shared, work);
+  const isFinished = tally[STEPS] <= shared.mostSteps;
   budget.spent = isFinished ? budget.spent + Number(tally[STEPS]) : limit;
-  return isFinished ? tally[COVERS] : undefined;
+  return isFinished ? tally[SOLUTIONS] : undefined;
 }

@@ -4,23 +4,23 @@ import { compareShapes, IMAGE_COUNT, ROTATION_COUNT, type Shape, ShapeImages } f
 /** A kind of piece, as the caller gave it. */
 export interface Kind {
   name: string | null;
-  /** One piece, in which [0,0] would point up. */
+  /** The triangles of one piece, on a grid where [0,0] points up. */
   triangles: readonly Pair[];
-  /** Infinity for any number. */
+  /** This is Infinity if any number may be used. */
   copies: number;
   flips: boolean;
 }
 
 /**
- * The kinds that are one shape, turned over or not. Copies of a shape are not told apart, so a tiling only has to keep
- * within what they allow together: of each hand, and of both.
+ * The kinds that have one shape, up to reflection. Copies of a shape are not told apart, so a tiling only has to keep
+ * within what the kinds allow together: for each chirality (the shape or its mirror image), and for both.
  */
 export interface Family {
   size: number;
-  /** The distinct rotations of each hand. A shape that is its own mirror image has one hand. */
-  hands: Shape[][];
-  /** With the hand that each is held to, if it is. */
-  kinds: { kind: Kind; hand?: number }[];
+  /** The distinct rotations of each chirality. A shape that is its own mirror image has only one chirality. */
+  chiralities: Shape[][];
+  /** A kind that may not be turned over has the index of its chirality. */
+  kinds: { kind: Kind; chirality?: number }[];
 }
 
 export function listFamilies(kinds: readonly Kind[]): Family[] {
@@ -32,17 +32,17 @@ export function listFamilies(kinds: readonly Kind[]): Family[] {
       shapes.sort(compareShapes).filter((shape, i) => i === 0 || compareShapes(shape, shapes[i - 1]) !== 0),
     );
     const order = compareShapes(own[0], mirrored[0]);
-    const hands = order === 0 ? [own] : order < 0 ? [own, mirrored] : [mirrored, own];
-    const family = families.get(String(hands[0][0])) ?? { size: kind.triangles.length, hands, kinds: [] };
-    families.set(String(hands[0][0]), family);
-    family.kinds.push({ kind, hand: kind.flips || order === 0 ? undefined : hands.indexOf(own) });
+    const chiralities = order === 0 ? [own] : order < 0 ? [own, mirrored] : [mirrored, own];
+    const family = families.get(String(chiralities[0][0])) ?? { size: kind.triangles.length, chiralities, kinds: [] };
+    families.set(String(chiralities[0][0]), family);
+    family.kinds.push({ kind, chirality: kind.flips || order === 0 ? undefined : chiralities.indexOf(own) });
   }
   return Array.from(families.values());
 }
 
-/** The copies that are held to this hand, or with none, those that are free. */
-export function copiesOf({ kinds }: Family, hand?: number): number {
-  return kinds.reduce((sum, held) => sum + (held.hand === hand ? held.kind.copies : 0), 0);
+/** Counts the copies that must have this chirality or, if none is given, the copies that may have either. */
+export function copiesOf({ kinds }: Family, chirality?: number): number {
+  return kinds.reduce((sum, member) => sum + (member.chirality === chirality ? member.kind.copies : 0), 0);
 }
 
 export function totalOf({ kinds }: Family): number {

@@ -1,20 +1,21 @@
-// The matrix of a tiling: an option for each way to lay a piece in the outline.
+// Builds the exact cover problem of a tiling, with an option for each placement of a piece in the outline.
 import type { Pair } from "../../../../schemas/common.js";
 import type { Budget } from "../../budget.js";
 import type { Shape } from "../shapes/shape.js";
+import { COSTS } from "./costs.js";
 import { type Matrix, MatrixBuilder } from "./matrix.js";
 import { type Outline, pointsUp, sidesOf } from "./outline.js";
 import { copiesOf, type Family, type Kind, totalOf } from "./pieces.js";
 
 export interface Placements {
   matrix: Matrix;
-  /** By item: the stock that a reflection turns it into. */
+  /** The piece item that a reflection turns each piece item into. */
   mirrors: Uint16Array;
   /** The kinds that fit nowhere. */
   misfits: Kind[];
 }
 
-/** With `usesAll`, the pieces have as many triangles as the outline. */
+/** `usesAll` says that the pieces have as many triangles as the outline, so that every one is needed. */
 export function placePieces(
   outline: Outline,
   families: readonly Family[],
@@ -23,75 +24,76 @@ export function placePieces(
 ): Placements {
   const cellCount = outline.cells.length;
   const capacities = new Array<number>(cellCount).fill(1);
-  const required = capacities.slice();
+  const isPrimary = capacities.slice();
   const mirrors = Array.from(capacities.keys());
   const builder = new MatrixBuilder();
   const misfits: Kind[] = [];
 
   for (const family of families) {
-    /** No stock is needed for more copies than could ever fit. */
-    const addStock = (capacity: number, isExact: boolean): number[] => {
+    /** Adds a piece item and returns it in a list, which is empty if no more copies than this could fit anyway. */
+    const addItem = (capacity: number, isExact: boolean): number[] => {
       if (capacity === 0 || (capacity + 1) * family.size > cellCount) return [];
-      required.push(Number(usesAll && isExact && capacity === 1));
+      isPrimary.push(Number(usesAll && isExact && capacity === 1));
       mirrors.push(capacities.length);
       return [capacities.push(capacity) - 1];
     };
+    // One item limits the copies of both chiralities together, and each chirality has its own if that is tighter.
     const free = copiesOf(family);
     const total = totalOf(family);
-    const both = free > 0 ? addStock(total, true) : [];
-    const limits = family.hands.map((_, hand) => free + copiesOf(family, hand));
-    const own = limits.map((limit) => (limit < total || free === 0 ? addStock(limit, free === 0) : []));
+    const both = free > 0 ? addItem(total, true) : [];
+    const limits = family.chiralities.map((_, chirality) => free + copiesOf(family, chirality));
+    const own = limits.map((limit) => (limit < total || free === 0 ? addItem(limit, free === 0) : []));
     if (own.flat().length === 2) [mirrors[own[0][0]], mirrors[own[1][0]]] = [own[1][0], own[0][0]];
 
-    const fits = family.hands.map((shapes, hand) => {
-      const counts = (limits[hand] > 0 ? shapes : []).map((shape) =>
-        layShape(shape, [...both, ...own[hand]], outline, builder, budget),
-      );
-      return counts.some((count) => count > 0);
-    });
-    for (const { kind, hand } of family.kinds)
-      if (!(hand === undefined ? fits.includes(true) : fits[hand])) misfits.push(kind);
+    const fits = family.chiralities.map((shapes, chirality) =>
+      shapes.filter(
+        (shape) => limits[chirality] > 0 && placeShape(shape, [...both, ...own[chirality]], outline, builder, budget),
+      ),
+    );
+    for (const { kind, chirality } of family.kinds)
+      if ((chirality === undefined ? fits.flat() : fits[chirality]).length === 0) misfits.push(kind);
   }
   const items = {
     cellCount,
     capacities: Int32Array.from(capacities),
-    required: Uint8Array.from(required),
+    isPrimary: Uint8Array.from(isPrimary),
     neighbours: outline.neighbours,
     orders: outline.listOrders(),
+    hasMoniamond: families.some(({ size }) => size === 1),
   };
   return { matrix: builder.finish(items), mirrors: Uint16Array.from(mirrors), misfits };
 }
 
-/** Adds each place where the shape fits as it is drawn, by walking its edges from each cell. Returns how many. */
-function layShape(
+/** Adds an option for each translation of the shape that fits in the outline, and says whether there was one. */
+function placeShape(
   shape: Shape,
-  stocks: number[],
-  { up, down, neighbours }: Outline,
+  pieceItems: number[],
+  { upCells, downCells, neighbours }: Outline,
   builder: MatrixBuilder,
   budget: Budget,
-): number {
-  const unmet = new Set(shape.subarray(1));
-  const met: Pair[] = [[shape[0] & 0xffff, shape[0] >> 16]];
-  /** For each triangle after the first: the earlier one that it is beside, and on which side. */
-  const walk: { from: number; side: number }[] = [];
-  for (let from = 0; from < met.length; from++) {
-    sidesOf(met[from]).forEach(([x, y], side) => {
-      if (x < 0 || !unmet.delete((y << 16) | x)) return;
-      met.push([x, y]);
-      walk.push({ from, side });
+): boolean {
+  const unreached = new Set(shape.subarray(1));
+  const reached: Pair[] = [[shape[0] & 0xffff, shape[0] >> 16]];
+  /** A spanning tree of the shape, which reaches each triangle after the first across a side of an earlier one. */
+  const tree: { from: number; side: number }[] = [];
+  for (let from = 0; from < reached.length; from++) {
+    sidesOf(reached[from]).forEach(([x, y], side) => {
+      if (x < 0 || !unreached.delete((y << 16) | x)) return;
+      reached.push([x, y]);
+      tree.push({ from, side });
     });
   }
-  const option = new Int16Array(met.length + stocks.length);
-  option.set(stocks, met.length);
-  let count = 0;
-  for (const number of pointsUp(met[0]) ? up : down) {
+  const option = new Int16Array(reached.length + pieceItems.length);
+  option.set(pieceItems, reached.length);
+  let fits = false;
+  for (const number of pointsUp(reached[0]) ? upCells : downCells) {
     option[0] = number;
     let i = 0;
-    while (i < walk.length && (option[i + 1] = neighbours[3 * option[walk[i].from] + walk[i].side]) >= 0) i++;
-    budget.spend(4 * i + 8);
-    if (i < walk.length) continue;
+    while (i < tree.length && (option[i + 1] = neighbours[3 * option[tree[i].from] + tree[i].side]) >= 0) i++;
+    budget.spend(COSTS.placements.perTry + COSTS.placements.perTriangle * i);
+    if (i < tree.length) continue;
     builder.add(option);
-    count++;
+    fits = true;
   }
-  return count;
+  return fits;
 }

@@ -1,4 +1,4 @@
-/** Counts stay numbers while they are exact. */
+/** A count is a number while that is exact, which is quicker, and a bigint from 2^53 on. */
 export type Count = number | bigint;
 
 export function addCounts(a: Count, b: Count): Count {
@@ -6,11 +6,16 @@ export function addCounts(a: Count, b: Count): Count {
   return BigInt(a) + BigInt(b);
 }
 
-/** A hash table from keys of some words to counts, in the order that they were added. */
-export class Frontiers {
+export function multiplyCount(count: Count, weight: number): Count {
+  if (typeof count === "number" && count * weight <= Number.MAX_SAFE_INTEGER) return count * weight;
+  return weight === 1 ? count : BigInt(count) * BigInt(weight);
+}
+
+/** A hash table with linear probing, from keys of `words` words to counts. Entries stay in the order of insertion. */
+export class FrontierTable {
   keys: Int32Array;
   readonly counts: Count[] = [];
-  /** An entry's number plus one, or 0 for none. At most half are full. */
+  /** Each slot holds an entry's index plus one, or 0 if it is empty. At most half are full. */
   private slots = new Int32Array(32);
 
   constructor(private readonly words: number) {

@@ -1,35 +1,36 @@
-// Counts exact covers by filling the first empty cell, and merging all the ways that leave the same frontier.
+// Counts exact covers by frontier dynamic programming, also known as the transfer-matrix or broken-profile method.
+// It always fills the first empty cell. A partial solution then matters only by its frontier: which later cells are
+// filled, and how many of each piece are used. Partial solutions with the same frontier are merged and counted together.
 import type { Budget } from "../../budget.js";
-import { addCounts, type Count, Frontiers } from "./frontiers.js";
+import { COSTS } from "./costs.js";
+import { addCounts, type Count, FrontierTable, multiplyCount } from "./frontier-table.js";
 import { itemsOf, type Matrix } from "./matrix.js";
-import type { Part } from "./parts.js";
+import { type Part, WHOLE } from "./parts.js";
 
-/** What the frontiers that are waiting may hold together, and what one holds besides its key. */
-const MOST_BYTES = 300e6;
+/** The memory that the waiting frontiers may take together, and that one takes besides its key. */
+export const MOST_FRONTIER_BYTES = 300e6;
 const BYTES_PER_FRONTIER = 56;
-const MOST_OPTION_WORDS = 8e6;
-/** The options for a cell are listed by which of this many cells after it are filled. */
+/** The options that fit at a cell are cached for each way in which this many cells after it can be filled. */
 const LOOKAHEAD = 7;
+/** A count is split into parts as soon as this many frontiers are waiting for each part. */
 const FRONTIERS_PER_PART = 16;
 
 /**
- * A frontier is a key of bits. A cell's bit is its rank modulo the longest span of an option, so none ever moves. A stock
- * has a field that overflows into a guard bit when it is overdrawn. An option is then a mask that must be clear, and a sum.
+ * Packs a frontier into a key of bits. A cell's rank is its place in the order, and its bit is its rank modulo the
+ * longest span of an option, as in a ring buffer. A piece item has a counter that overflows into a guard bit when it is
+ * used too often. To place an option is then to check that a mask is clear, add a number, and check the guards.
  */
-class Layout {
+class KeyLayout {
   readonly span: number;
   readonly words: number;
   readonly start: Int32Array;
   readonly guards: Int32Array;
-  /** By item. */
+  /** The lowest bit of each item. */
   readonly places: Int32Array;
-  /** By rank: the options whose first cell it is. */
+  /** For each rank, the options whose first cell has that rank. */
   readonly optionsFrom: number[][];
 
-  constructor(
-    matrix: Matrix,
-    readonly ranks: Int32Array,
-  ) {
+  constructor(matrix: Matrix, ranks: Int32Array) {
     const { cellCount, capacities, weights, starts, items } = matrix;
     this.optionsFrom = Array.from({ length: cellCount }, () => []);
     this.span = LOOKAHEAD + 1;
@@ -62,37 +63,38 @@ class Layout {
   }
 }
 
-/** Undefined if it runs out of room, or the budget is spent past `limit`. */
-export function sweep(
+/** Gives undefined if the frontiers outgrow `mostBytes`, or the budget is spent past `limit`. */
+export function countByFrontier(
   matrix: Matrix,
   order: Uint16Array,
-  part: Part,
   budget: Budget,
   limit: number,
+  part = WHOLE,
+  mostBytes = MOST_FRONTIER_BYTES,
 ): bigint | undefined {
   const { cellCount, capacities, weights } = matrix;
   const ranks = new Int32Array(cellCount);
   order.forEach((cell, rank) => (ranks[cell] = rank));
-  const layout = new Layout(matrix, ranks);
+  const layout = new KeyLayout(matrix, ranks);
   const { span, words, guards, places } = layout;
-  budget.spend(8 * matrix.items.length);
-  const waiting: (Frontiers | undefined)[] = [new Frontiers(words)];
+  budget.spend(COSTS.frontier.setUpPerEntry * matrix.items.length);
+  // Each frontier waits at the rank of its first empty cell.
+  const waiting: (FrontierTable | undefined)[] = [new FrontierTable(words)];
   waiting[0]?.add(layout.start, 1);
   const key = new Int32Array(words);
   let waitingCount = 1;
   let total: Count = 0;
-  let isShared = part.of === 1;
+  let isSplit = part.of === 1;
 
   for (let rank = 0; rank < cellCount; rank++) {
     const frontiers = waiting[rank];
     if (frontiers === undefined) continue;
-    if (!isShared && waitingCount >= FRONTIERS_PER_PART * part.of) {
-      isShared = true;
-      keepShare(waiting, part);
+    if (!isSplit && waitingCount >= FRONTIERS_PER_PART * part.of) {
+      isSplit = true;
+      keepPart(waiting, part);
       if (part.number > 1) total = 0;
     }
     const options = layout.optionsFrom[rank];
-    if (options.length * words > MOST_OPTION_WORDS) return undefined;
     const masks = new Int32Array(options.length * words);
     const sums = new Int32Array(options.length * words);
     const nearby = options.map((option, i) => {
@@ -118,39 +120,32 @@ export function sweep(
         pattern |= ((keys[at + (place >> 5)] >>> place) & 1) << bit;
       }
       const tried = (fitting[pattern] ??= listClear(nearby, pattern));
-      let steps = 20 + 4 * tried.length;
+      let steps = COSTS.frontier.perFrontier + COSTS.frontier.perOption * tried.length;
       for (const i of tried) {
         let word = 0;
         for (; word < words && (keys[at + word] & masks[i * words + word]) === 0; word++) {
           if (((key[word] = keys[at + word] + sums[i * words + word]) & guards[word]) !== 0) break;
         }
         if (word < words) continue;
+        // The bits of the filled cells before the next empty one are cleared, for later cells to use.
         let next = rank;
-        for (
-          let place = firstPlace;
-          ((key[place >> 5] >>> place) & 1) === 1;
-          next++, place = place + 1 < span ? place + 1 : 0
-        ) {
+        for (let place = firstPlace; ((key[place >> 5] >>> place) & 1) === 1; next++) {
           key[place >> 5] ^= 1 << place;
+          if (++place === span) place = 0;
         }
-        const weight = weights[options[i]];
-        const ways =
-          weight === 1
-            ? count
-            : typeof count === "number" && count < 2 ** 48
-              ? count * weight
-              : BigInt(count) * BigInt(weight);
+        const ways = multiplyCount(count, weights[options[i]]);
         if (next === cellCount) total = addCounts(total, ways);
-        else if ((waiting[next] ??= new Frontiers(words)).add(key, ways)) waitingCount++;
-        steps += 90 + 6 * words;
+        else if ((waiting[next] ??= new FrontierTable(words)).add(key, ways)) waitingCount++;
+        steps += COSTS.frontier.perSuccessor + COSTS.frontier.perSuccessorWord * words;
       }
       budget.spend(steps);
-      if (budget.spent > limit || waitingCount * (BYTES_PER_FRONTIER + 8 * words) > MOST_BYTES) return undefined;
+      if (budget.spent > limit || waitingCount * (BYTES_PER_FRONTIER + 8 * words) > mostBytes) return undefined;
     }
     waitingCount -= counts.length;
     waiting[rank] = undefined;
   }
-  return BigInt(isShared || part.number === 1 ? total : 0);
+  // Solutions that were counted before the split belong to part 1. If there was no split, that is all of them.
+  return BigInt(isSplit || part.number === 1 ? total : 0);
 }
 
 function listClear(patterns: number[], filled: number): number[] {
@@ -159,8 +154,8 @@ function listClear(patterns: number[], filled: number): number[] {
   return clear;
 }
 
-/** Every cover not yet counted passes through exactly one waiting frontier, so sharing those out shares the covers. */
-function keepShare(waiting: (Frontiers | undefined)[], { number, of }: Part): void {
+/** Keeps every nth waiting frontier. That splits the solutions not yet counted, as each passes through exactly one. */
+function keepPart(waiting: (FrontierTable | undefined)[], { number, of }: Part): void {
   let turn = 0;
   for (const { counts } of waiting.filter((frontiers) => frontiers !== undefined)) {
     for (let entry = 0; entry < counts.length; entry++) if (turn++ % of !== number - 1) counts[entry] = 0;

@@ -1,18 +1,17 @@
-// An engine that always fills the first empty cell does a hundred times the work in a bad order of the cells.
+// A method that always fills the first empty cell can do a hundred times the work if the cells are in a bad order.
 import type { Matrix } from "./matrix.js";
 
-export interface Direction {
-  /** All the cells, each in its turn. */
+export interface CellOrder {
   order: Uint16Array;
-  /** The most edges that lie between the cells filled and those to come. */
+  /** The most edges that the frontier ever crosses, between the cells that are filled and those that are not. */
   width: number;
 }
 
 /**
- * The order that keeps that frontier shortest, over the cells that are `left`. With a `decay` below 1 the first cells weigh
- * the most, as suits a search, whose branches die out towards the end.
+ * Chooses the order of the cells that are `left` with the least sum of 2^cut, which estimates the number of frontiers.
+ * A `decay` below 1 makes the first cells count the most. That suits backtracking, whose branches die out later on.
  */
-export function chooseOrder({ orders, neighbours, cellCount }: Matrix, left: Int32Array, decay = 1): Direction {
+export function chooseCellOrder({ orders, neighbours, cellCount }: Matrix, left: Int32Array, decay = 1): CellOrder {
   const filledIn = new Int8Array(cellCount).fill(-1);
   let best = { order: orders[0], width: 0 };
   let least = Infinity;

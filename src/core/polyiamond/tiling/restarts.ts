@@ -1,0 +1,90 @@
+import type { Budget } from "../../budget.js";
+import { seededRandom } from "../../random.js";
+import type { AlgorithmX } from "./algorithm-x.js";
+import { COSTS } from "./costs.js";
+import { itemsOf } from "./matrix.js";
+
+/** This many pieces at the end of a tiling are tried in any order, without scoring. */
+const UNSCORED_PIECES = 9;
+/** The steps of one try. A try from an empty outline gets more for each entry of the matrix, and more as tries fail. */
+const CUTOFF = { steps: 3_000_000, stepsPerEntry: 40, growthPerTry: 1 / 100 };
+/** Between full restarts, a try takes back at least this many pieces of the one before, and fewer than twice as many. */
+const FEWEST_UNDONE = 12;
+const TRIES_PER_RESTART = 12;
+/** An option scores 1 for each side that touches a filled cell or the border. These weigh the rest of its score. */
+const WEIGHTS = { noise: 1.5, rarity: 2, leftOver: 1 };
+
+/**
+ * Looks for solutions by running Algorithm X many times, each with a cutoff and a randomized greedy order of options.
+ * It prefers options that fit tightly, and pieces that are hard to place, so that the easy ones are left for the end.
+ * A piece counts as hard if it has few options, or was left over at the deepest point of earlier tries.
+ */
+export class RandomizedRestarts {
+  private readonly random = seededRandom(3);
+  /** What each item adds to the score of an option that uses it. */
+  private readonly priorities: Float64Array;
+  private readonly unscoredCells: number;
+  private prefix = new Int32Array(0);
+  private tryCount = 0;
+
+  constructor(
+    private readonly search: AlgorithmX,
+    private readonly budget: Budget,
+  ) {
+    const { items, capacities, cellCount, weights } = search.matrix;
+    const counts = new Float64Array(capacities.length);
+    let cellTotal = 0;
+    for (const item of items) {
+      counts[item]++;
+      if (item < cellCount) cellTotal++;
+    }
+    const most = counts.subarray(cellCount).reduce((a, b) => Math.max(a, b), 1);
+    // Math.sqrt gives the same result on every machine, which Math.log and Math.pow need not.
+    this.priorities = counts.map((count, item) =>
+      item < cellCount ? 0 : WEIGHTS.rarity * Math.sqrt(most / (count + 1)),
+    );
+    this.unscoredCells = (UNSCORED_PIECES * cellTotal) / weights.length;
+    budget.spend(COSTS.restarts.setUpPerEntry * items.length);
+  }
+
+  /** Visits solutions until `visit` returns true or the budget is spent up to `limit`. It says whether it met all. */
+  run(limit: number, visit: (options: Int32Array) => boolean): boolean {
+    const { search, budget, random, priorities } = this;
+    const { matrix } = search;
+    const stop = { isAsked: false };
+    const ordering = { aboveCells: this.unscoredCells, score: (option: number) => this.score(option) };
+    while (budget.spent < limit && !stop.isAsked) {
+      const { prefix } = this;
+      const extra = CUTOFF.stepsPerEntry * matrix.items.length * Math.sqrt(1 + CUTOFF.growthPerTry * this.tryCount);
+      const isFinished = search.run(prefix, {
+        limit: Math.min(limit, budget.spent + CUTOFF.steps + (prefix.length === 0 ? extra : 0)),
+        ordering,
+        visit: (options) => (stop.isAsked = visit(options)),
+      });
+      if (isFinished && prefix.length === 0) return true;
+
+      const deepest = search.deepest.length > 0 ? search.deepest : prefix;
+      const left = matrix.capacities.slice();
+      for (const option of deepest) for (const item of itemsOf(matrix, option)) left[item]--;
+      for (let item = matrix.cellCount; item < left.length; item++)
+        if (left[item] > 0) priorities[item] += WEIGHTS.leftOver;
+      const kept =
+        ++this.tryCount % TRIES_PER_RESTART === 0 ? 0 : deepest.length - FEWEST_UNDONE - random(FEWEST_UNDONE);
+      this.prefix = deepest.slice(0, Math.max(0, kept));
+    }
+    return false;
+  }
+
+  private score(option: number): number {
+    const { left, matrix } = this.search;
+    const { starts, items, cellCount, neighbours } = matrix;
+    let score = (WEIGHTS.noise * this.random(1024)) / 1024;
+    for (let i = starts[option]; i < starts[option + 1]; i++) {
+      const item = items[i];
+      score += this.priorities[item];
+      for (let side = 3 * item; side < 3 * item + 3 && item < cellCount; side++)
+        if (neighbours[side] < 0 || left[neighbours[side]] === 0) score++;
+    }
+    return score;
+  }
+}
