@@ -51,17 +51,12 @@ export class Flow {
     for (let vertex = 0; vertex < size; vertex++) loads[2 * vertex] = loads[2 * vertex + 1] = includedDegrees[vertex];
     for (let vertex = 0; vertex < size; vertex++) {
       for (let arc = starts[vertex]; arc < starts[vertex + 1]; arc++) {
-        if (states[arc] !== UNDECIDED) {
-          units[arc] = states[arc] === INCLUDED ? 1 : 0;
-        } else if (units[arc] === 1) {
-          const receiver = 2 * targets[arc] + 1;
-          if (loads[2 * vertex] === 2 || loads[receiver] === 2) {
-            units[arc] = 0;
-          } else {
-            loads[2 * vertex]++;
-            loads[receiver]++;
-          }
-        }
+        if (states[arc] !== UNDECIDED) units[arc] = states[arc] === INCLUDED ? 1 : 0;
+        if (states[arc] !== UNDECIDED || units[arc] === 0) continue;
+        const receiver = 2 * targets[arc] + 1;
+        if (loads[2 * vertex] === 2 || loads[receiver] === 2) units[arc] = 0;
+        loads[2 * vertex] += units[arc];
+        loads[receiver] += units[arc];
       }
     }
     this.budget.spend(targets.length);

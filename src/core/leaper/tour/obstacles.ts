@@ -47,11 +47,8 @@ export function findObstacle(graph: Graph, ends: Ends, colouring: Colouring): Ob
   if (ends.closed && graph.size < 3) return { code: "too_few_squares", squares: [] };
   if (!colouring.isConnected) {
     const [, ...smaller] = listParts(graph).sort((a, b) => b.length - a.length);
-    return {
-      code: "disconnected",
-      regionCount: smaller.length + 1,
-      squares: smaller.flatMap((region) => Array.from(region)),
-    };
+    const squares = smaller.flatMap((region) => Array.from(region));
+    return { code: "disconnected", regionCount: smaller.length + 1, squares };
   }
   const obstacle = findDeadEnds(graph, ends) ?? findImbalance(ends, colouring);
   if (obstacle !== undefined || !ends.closed || graph.size > MAX_SQUARES_FOR_ARTICULATION) return obstacle;

@@ -59,7 +59,7 @@ export class Propagator {
     this.assign(arc, INCLUDED);
     includedDegrees[a]++;
     includedDegrees[b]++;
-    if (++this.includedCount === size) return true;
+    this.includedCount++;
 
     const first = otherEnds[a];
     const last = otherEnds[b];
@@ -102,7 +102,7 @@ export class Propagator {
 
   undoTo(trailLength: number): void {
     const { states, reverseArcs, otherEnds, includedDegrees, possibleDegrees } = this;
-    const { size, targets } = this.graph;
+    const { targets } = this.graph;
     this.pending.length = 0;
     while (this.trailLength > trailLength) {
       const arc = this.trail[--this.trailLength];
@@ -111,10 +111,8 @@ export class Propagator {
       if (states[arc] === EXCLUDED) {
         possibleDegrees[a]++;
         possibleDegrees[b]++;
-      } else if (this.includedCount-- === size) {
-        includedDegrees[a]--;
-        includedDegrees[b]--;
       } else {
+        this.includedCount--;
         // A vertex inside a path still records the other end that it had when it was last an end itself.
         otherEnds[--includedDegrees[a] === 0 ? a : otherEnds[a]] = a;
         otherEnds[--includedDegrees[b] === 0 ? b : otherEnds[b]] = b;
