@@ -39,7 +39,7 @@ function answer(line: NumberedLine, maxSquares: number): Reply {
     return answerLine(line, { maxSquares, threadPool, onProgress: progress.show });
   } catch (error) {
     console.error(`gridwalk: line ${line.number}:`, error);
-    return refuseLine(line.number, { code: "internal_error", message: "The fault is gridwalk's. See standard error." });
+    return refuseLine(line.number, { code: "internal_error", cause: "The fault is gridwalk's. See standard error." });
   } finally {
     progress.clear();
   }

@@ -11,7 +11,7 @@ export const STANDARD = "-";
 /** A file that cannot be read or written. */
 export class FileError extends Error {}
 
-/** No more can be written, so there is no use in going on. */
+/** The output cannot be written, so there is no use in going on to the next file. */
 export class OutputError extends FileError {}
 
 export function nameOfFile(file: string): string {
@@ -59,7 +59,7 @@ function checkSize(size: number): void {
 /** Standard output, or a file that is replaced only once there is an answer to put in it. */
 export class Destination {
   private descriptor: number | undefined;
-  /** To a file, `process.stdout` passes over a short write, as when the disk fills part-way. */
+  /** When it is a file, `process.stdout` ignores a short write, as when the disk fills, so then we write to it ourselves. */
   private readonly isRedirected = fstatSync(1).isFile();
 
   constructor(

@@ -9,7 +9,7 @@ import { reasonFor } from "./files.js";
 import { addPuzzleCommand, exampleCommand } from "./puzzle-command.js";
 
 function fail(error: unknown): never {
-  // By name, since the server is not in this file's bundle, and has its own copy of the class.
+  // The error is told by its name, since the server is not in this file's bundle, and has its own copy of the class.
   console.error(error instanceof Error && error.name === "SettingError" ? `gridwalk: ${error.message}` : error);
   process.exit(ERROR_EXIT);
 }
@@ -53,7 +53,7 @@ program
   .command("serve")
   .description("Answer over HTTP, on http://127.0.0.1:3000 unless HOST or PORT is set")
   .action(async () => {
-    // The service outlives its log.
+    // The service goes on running if its log cannot be written.
     process.stdout.off("error", onOutputError);
     // Loaded only here, so that the other commands start without Fastify.
     const { serve } = await import("./serve.js");

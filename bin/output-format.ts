@@ -4,14 +4,15 @@ import { listed } from "../src/notation/words.js";
 import { formatNames, formats } from "../src/operations/formats.js";
 import { FileError } from "./files.js";
 
-/** Other programs would fail to open such a file with text in it. */
-const FOREIGN =
+/** Extensions of formats that gridwalk cannot write. Other programs would fail to open such a file with text in it. */
+const OTHER_FORMATS =
   /^\.(?:jpe?g|jfif|jxl|gif|webp|avif|heic|heif|bmp|tiff?|ico|p[bgpn]m|tga|psd|apng|svgz|pdf|e?ps|[ew]mf|ai|dxf|stl|x?html?|xml|ya?ml|toml|[ct]sv|xlsx?|docx?|pptx?|od[gpst]|rtf|tex|pgn|zip|gz|mp4)$/;
 
 /** The format that an output's name asks for. */
 export function formatOf(outputPath: string): Format {
   const extension = extname(outputPath).toLowerCase();
-  if (!FOREIGN.test(extension)) return formatNames.find((name) => formats[name].extension === extension) ?? "text";
+  if (!OTHER_FORMATS.test(extension))
+    return formatNames.find((name) => formats[name].extension === extension) ?? "text";
   const known = listed(
     formatNames.map((name) => formats[name].extension),
     "or",
@@ -21,7 +22,7 @@ export function formatOf(outputPath: string): Format {
 
 export function checkBatchOutput(outputPath: string): void {
   const extension = extname(outputPath).toLowerCase();
-  if (FOREIGN.test(extension) || extension === formats.svg.extension || extension === formats.png.extension) {
+  if (OTHER_FORMATS.test(extension) || extension === formats.svg.extension || extension === formats.png.extension) {
     throw new FileError(`A batch writes JSON Lines, and not ${extension}. End --output in .jsonl.`);
   }
 }

@@ -10,8 +10,8 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
   const command = program.command(operation.name).summary(operation.summary);
   command.description(operation.notes ? `${operation.summary}.\n\n${operation.notes}` : operation.summary);
   if (operation.body !== undefined) command.argument("[FILE...]", "Standard input is read if there is none, or for -.");
-  for (const [name, shape] of Object.entries((operation.options as JsonSchema).properties ?? {})) {
-    if (name !== "format") command.addOption(flagFor(name, shape));
+  for (const [name, schema] of Object.entries((operation.options as JsonSchema).properties ?? {})) {
+    if (name !== "format") command.addOption(flagFor(name, schema));
   }
   const attached: string[] = [];
   if (operation.attachment !== undefined) {
@@ -32,11 +32,11 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
 }
 
 /** A repeated flag gives a list, as in a query string, and the schema says whether that is allowed. */
-function flagFor(name: string, shape: JsonSchema): Option {
-  if (shape.type === "boolean") return new Option(`--${name}`, shape.description).argParser(() => "true");
-  const value = (shape.items ?? shape).enum?.join("|") ?? (shape.type === "integer" ? "N" : name.toUpperCase());
-  const usual = shape.default === undefined ? "" : ` Default: ${[shape.default].flat().map(String).join(", ")}.`;
-  return new Option(`--${name} <${value}>`, `${shape.description ?? ""}${usual}`).argParser<
+function flagFor(name: string, schema: JsonSchema): Option {
+  if (schema.type === "boolean") return new Option(`--${name}`, schema.description).argParser(() => "true");
+  const value = (schema.items ?? schema).enum?.join("|") ?? (schema.type === "integer" ? "N" : name.toUpperCase());
+  const usual = schema.default === undefined ? "" : ` Default: ${[schema.default].flat().map(String).join(", ")}.`;
+  return new Option(`--${name} <${value}>`, `${schema.description ?? ""}${usual}`).argParser<
     string | string[] | undefined
   >((given, earlier) => (earlier === undefined ? given : [earlier, given].flat()));
 }

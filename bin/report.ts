@@ -1,14 +1,14 @@
 import { GridwalkError, type Refusal } from "../src/core/errors.js";
-import { errorLines } from "../src/render/messages.js";
+import { asFlag, errorLines } from "../src/render/messages.js";
 import { ERROR_EXIT, raiseExitCode } from "./exit.js";
 import { FileError, OutputError } from "./files.js";
 
 export function reportRefusal(name: string, refusal: Refusal): void {
   raiseExitCode(ERROR_EXIT);
-  console.error(`${name}: ${errorLines(refusal).join("\n")}`);
+  console.error(`${name}: ${errorLines(refusal, asFlag).join("\n")}`);
 }
 
-/** Tells what goes wrong under the name of a file, or with none, under the program's. Only the program's catches an OutputError. */
+/** Runs `work`, and prints any error under the file's name, or the program's. An OutputError is passed up to end the whole run. */
 export async function reportingErrors(fileName: string | undefined, work: () => Promise<void>): Promise<void> {
   try {
     await work();
@@ -16,7 +16,7 @@ export async function reportingErrors(fileName: string | undefined, work: () => 
     if (error instanceof OutputError && fileName !== undefined) throw error;
     const name = fileName ?? "gridwalk";
     raiseExitCode(ERROR_EXIT);
-    if (error instanceof GridwalkError) reportRefusal(name, error);
+    if (error instanceof GridwalkError) reportRefusal(name, error.refusal);
     else if (error instanceof FileError) console.error(`${name}: error: ${error.message}`);
     else console.error(`${name}:`, error);
   }

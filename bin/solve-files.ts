@@ -6,7 +6,7 @@ import type { AnyOperation } from "../src/operations/operation.js";
 import { run } from "../src/operations/run.js";
 import type { Body } from "../src/read/body.js";
 import { readOptions, type Spelled } from "../src/read/options/options.js";
-import type { Attachment } from "../src/read/reading.js";
+import type { Attachment } from "../src/read/context.js";
 import { warningLine } from "../src/render/messages.js";
 import { readMaxSquares } from "../src/runtime/settings.js";
 import { threadPool } from "./thread-pool.js";

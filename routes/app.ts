@@ -15,7 +15,7 @@ import { homeRoutes } from "./home.js";
 import { acceptBodies } from "./http/body.js";
 import { manageConnections, openContext } from "./http/connections.js";
 import { refuseUnknownRoutes } from "./http/not-found.js";
-import { sendError, sendRawProblem } from "./http/problem.js";
+import { MAX_HEADER_BYTES, sendError, sendRawProblem } from "./http/problem.js";
 import { compileValidator } from "./http/validator.js";
 import { leaperRoutes } from "./leaper.js";
 import { describeApi } from "./openapi.js";
@@ -42,8 +42,7 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
     loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
-    // This is enough for a compound of a thousand leaps in the query string.
-    http: { maxHeaderSize: 64 * 1024 },
+    http: { maxHeaderSize: MAX_HEADER_BYTES },
     return503OnClosing: false,
     // Fastify applies this timeout to `preClose` hooks too, so its default would end a shutdown after ten seconds.
     pluginTimeout: 0,

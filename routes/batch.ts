@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { BatchOptions } from "../schemas/batch.js";
 import { problems } from "../schemas/problem.js";
-import { GridwalkError } from "../src/core/errors.js";
+import { GridwalkError, overLimit } from "../src/core/errors.js";
 import type { Output } from "../src/operations/formats.js";
 import { MAX_BATCH_LINES } from "../src/operations/limits.js";
 import { LineCutter, type NumberedLine } from "../src/read/text/lines.js";
@@ -44,8 +44,9 @@ async function checkLineCount(body: Uint8Array): Promise<void> {
   const lines = linesOf(body);
   for (let count = 0; !(await lines.next()).done; count++) {
     if (count < MAX_BATCH_LINES) continue;
-    const detail = `A batch holds at most ${MAX_BATCH_LINES} lines. Send it in parts, or use gridwalk batch, which has no limit.`;
-    throw new GridwalkError("too_large", detail);
+    const cause = `A batch holds at most ${MAX_BATCH_LINES} lines.`;
+    const remedy = ["Split it into several, or use gridwalk batch, which has no limit."];
+    throw new GridwalkError("too_large", overLimit("lines", MAX_BATCH_LINES, cause, remedy));
   }
 }
 
@@ -64,7 +65,7 @@ async function* streamReplies(request: FastifyRequest, body: Uint8Array): AsyncG
     // A batch limits its own memory, so a reply is refused only when other requests are using the budget too.
     memoryRefusal: (bytes) =>
       memoryBudget.reservedBytes > context.reservedBytes
-        ? memoryBudget.refusal(bytes - context.reservedBytes)
+        ? memoryBudget.refusal(bytes - context.reservedBytes)?.refusal
         : undefined,
     explainCrash: (error) => explainCrash(error, request),
   });

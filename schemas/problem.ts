@@ -1,6 +1,6 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
-import { codeOf } from "./common.js";
+import { codeOf, nullable } from "./common.js";
 
 /** Every error that gridwalk reports, with its status. Both are fixed. */
 export const problemStatuses = {
@@ -40,12 +40,40 @@ export const statusPhrases: Record<(typeof problemStatuses)[ProblemCode], string
   503: "Service Unavailable",
 };
 
+export const Limit = Type.Object(
+  {
+    name: codeOf([
+      "squares",
+      "triangles",
+      "cells",
+      "moves",
+      "kinds",
+      "lines",
+      "bytes",
+      "headerBytes",
+      "characters",
+      "depth",
+      "keys",
+      "milliseconds",
+    ]),
+    value: Type.Integer({ description: "The most that is allowed." }),
+    setting: nullable(Type.String(), "The environment variable that sets it, or null where it is fixed."),
+  },
+  { description: "The limit that was passed, with `too_large` and `timeout`." },
+);
+export type Limit = Static<typeof Limit>;
+
 export const Problem = Type.Object(
   {
     title: Type.String({ description: "The status phrase." }),
     status: Type.Integer(),
     code: codeOf(Object.keys(problemStatuses) as ProblemCode[]),
     detail: Type.String({ description: "What is wrong, and what to do." }),
+    cause: Type.String({
+      description: "`detail` without its advice on options, settings and tools, for a program that words its own.",
+    }),
+    option: Type.Optional(Type.String({ description: "The option that is at fault, or whose setting is the remedy." })),
+    limit: Type.Optional(Limit),
     line: Type.Optional(Type.Integer({ minimum: 1 })),
     column: Type.Optional(Type.Integer({ minimum: 1 })),
     pointer: Type.Optional(Type.String({ description: "A JSON pointer (RFC 6901) into the body." })),

@@ -32,7 +32,7 @@ export type {
   TourAnswer,
 } from "../schemas/leaper.js";
 export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer, TileAnswer, Tiling } from "../schemas/polyiamond.js";
-export type { ProblemCode } from "../schemas/problem.js";
+export type { Limit, ProblemCode } from "../schemas/problem.js";
 export { GridwalkError } from "./core/errors.js";
 
 /** A file's text or bytes in any form, or the value of a JSON body. */

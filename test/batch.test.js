@@ -158,7 +158,7 @@ t.test("the timeout is each line's own", async (t) => {
     [3, "c", "timeout"],
     [4, "d", "answer"],
   ]);
-  t.match(fromLines(text)[1].problem.detail, /GRIDWALK_TIMEOUT_MS.*limit lower/);
+  t.match(fromLines(text)[1].problem.detail, /GRIDWALK_TIMEOUT_MS.*lower "limit"/);
 });
 
 t.test("replies are sent as they are ready, and a disconnect stops the work", async (t) => {

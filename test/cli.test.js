@@ -56,7 +56,10 @@ t.test("each option of a route is a flag", async (t) => {
     [3, 2],
   ]);
   t.match(gridwalk(["catalog", "--triangles", "6", "--kind", "fixed"]).stdout, /^94 fixed/);
-  t.match(gridwalk(["leaper", "--limit", "0"], { input: "a1" }), { status: 2, stderr: /"limit" must be/ });
+  t.match(gridwalk(["leaper", "--limit", "0"], { input: "a1" }), {
+    status: 2,
+    stderr: /must be a whole number.*--limit/,
+  });
   t.match(gridwalk(["leaper", "--limt", "1"]), { status: 2, stderr: /--limit/ });
   t.match(gridwalk(["leaper"], { input: "8/8", env: { GRIDWALK_MAX_SQUARES: "9", PORT: "nonsense" } }), {
     status: 2,

@@ -100,15 +100,15 @@ t.test("what the library returns, it takes", async (t) => {
     t.equal(solveReach(board, { leap: "N", include }).board.squares.length, 25);
   }
   for (const [options, message] of [
-    [{ leap: null }, /must be a piece/],
+    [{ leap: null }, /A piece is a string.*"leap"/],
     [{ leap: [1, 2] }, /a leap with "m", "n"/],
     [{ leap: { m: 1.5, n: 2 } }, /cannot be "1.5,2"/],
     [{ leap: { m: 1, n: 2, rnage: 2 } }, /perhaps "range"/],
-    [{ leap: { m: 1, n: 2, range: 0 } }, /"range" that is neither/],
+    [{ leap: { m: 1, n: 2, range: 0 } }, /"range" of a leap must be/],
     [{ leap: { m: 1, n: 4, range: null } }, /cannot ride \(1,4\)/],
     [{ leap: "N", from: [1, 2, 3] }, /"from"/],
     [{ leap: "N", from: { x: 1, y: 2 } }, /or \[2, 3\]/],
-    [{ leap: "N", from: ["1", "2"] }, /must be a square/],
+    [{ leap: "N", from: ["1", "2"] }, /A square must be.*"from"/],
   ]) {
     t.throws(() => solveReach(board, options), { code: "invalid_request", message }, JSON.stringify(options));
   }

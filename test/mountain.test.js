@@ -58,14 +58,14 @@ t.test("the picture does not give the answer away", async (t) => {
 t.test("bad options are refused by name", async (t) => {
   const routes = { nw: "/", ne: "/", sw: "/", se: "/" };
   for (const [options, message] of [
-    [{}, /four routes.*"seed"/],
+    [{}, /four faces.*"seed".*"nw", "ne", "sw" and "se"/],
     [{ steps: 5 }, /"seed"/],
-    [{ nw: "/", se: "/" }, /lacks "ne" and "sw"/],
-    [{ ...routes, seed: 1 }, /"seed" cannot go with "nw"/],
-    [{ ...routes, steps: 3 }, /"steps" cannot go/],
-    [{ ...routes, sw: "_/" }, /"sw" must start with \//],
-    [{ ...routes, se: "/_\\" }, /"se" has "\\" at step 3/],
-    [{ ...routes, ne: "/".repeat(1001) }, /"ne" must be a string of 1 to 1000/],
+    [{ nw: "/", se: "/" }, /Give "ne" and "sw"/],
+    [{ ...routes, seed: 1 }, /Leave out "seed"/],
+    [{ ...routes, steps: 3 }, /Leave out "steps"/],
+    [{ ...routes, sw: "_/" }, /must start with \/.*"sw"/],
+    [{ ...routes, se: "/_\\" }, /has "\\" at step 3.*"se"/],
+    [{ ...routes, ne: "/".repeat(1001) }, /must be a string of 1 to 1000.*"ne"/],
     [{ seed: 1, steps: 1 }, /"steps"/],
     [{ seed: 0.5 }, /"seed"/],
   ]) {

@@ -67,7 +67,10 @@ t.test("a square is named as the caller names it", async (t) => {
   t.throws(() => solveReach("##\n##\n", { leap: ["W"], from: "a1" }), { code: "invalid_request", message: /diagram/ });
   t.throws(() => solveReach("a1 c3", { leap: ["W"], from: `${2 ** 33 + 1},1` }), {
     code: "not_on_board",
-    message: /such as 1,1/,
+    message: /such as "from": "1,1"/,
   });
-  t.throws(() => solveReach("a1 c3", { leap: ["W"], to: "b2" }), { code: "not_on_board", message: /b2.*such as a1/ });
+  t.throws(() => solveReach("a1 c3", { leap: ["W"], to: "b2" }), {
+    code: "not_on_board",
+    message: /b2.*such as "to": "a1"/,
+  });
 });

@@ -264,8 +264,8 @@ t.test("a refusal names the real cause", async (t) => {
     ["S,,E\nx,x,x\n,x,\n", /"S", "E" and "x"/],
     ['[FEN "2/2 w"][FEN "3/3 w"]', /second FEN/],
     ["Fen: 2/2 w\nSfen: 2/2 b\nKey: 8F8F\n", /second FEN/],
-    ["oo\noo\n", /none of the marks/, "x"],
-    ["[[1,1],[2,3]]", /"marks" is for a diagram/, "x"],
+    ["oo\noo\n", /none of the signs "x".*marks/, "x"],
+    ["[[1,1],[2,3]]", /only in a diagram.*Leave out "marks"/, "x"],
     ["[[1,0,2],[1,1,1]]", /holds 2.*marks/],
     ["[[1,0,1],[1,1,1,1]]", /4 cells.*first has 3/],
     ["[[1 1 1 ... 1 1 1]\n [1 1 1 ... 1 1 1]]", /whole matrix/],
@@ -282,7 +282,7 @@ t.test("a refusal names the real cause", async (t) => {
     t.match(failureOf(() => read(file, undefined, marks)).detail, cause, JSON.stringify(file));
   t.match(
     failureOf(() => read("2/2", "fen", "x")),
-    { code: "invalid_request", detail: /"input" says fen/ },
+    { code: "invalid_request", detail: /asked for is fen.*Leave out "marks"/ },
   );
   t.hasStrict(
     failureOf(() => read({ board: "1,1\n2,x" })),

@@ -11,7 +11,7 @@ t.test("large bodies are limited by their size and by the memory budget", async 
   stubborn.socket.resume();
   await stubborn.closed;
   t.notOk(writeError, "a client that sends all before it reads gets no broken pipe");
-  t.match(stubborn.text, /^HTTP\/1.1 413.*200000 bytes \(GRIDWALK_MAX_BODY_BYTES\)/s, "and sees the refusal");
+  t.match(stubborn.text, /^HTTP\/1.1 413.*200000 bytes.*GRIDWALK_MAX_BODY_BYTES/s, "and sees the refusal");
 
   const chunked = await server.open(
     `${postHead("/leaper", undefined, "Transfer-Encoding: chunked")}30d41\r\n${body} \r\n`,

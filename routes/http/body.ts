@@ -75,14 +75,13 @@ function decodeIfSmall({ upload, routeOptions, server }: FastifyRequest): Body {
 }
 
 function refuseEncoding({ headers }: FastifyRequest, contentType: string): GridwalkError | undefined {
-  const advice = "Send the file itself as the body, as curl --data-binary @FILE does.";
-  if (contentType.startsWith("multipart/")) {
-    return new GridwalkError("unsupported_media_type", `The body is multipart, as curl -F makes it. ${advice}`);
-  }
+  const refuse = (cause: string): GridwalkError =>
+    new GridwalkError("unsupported_media_type", {
+      cause,
+      remedies: [["Send the file itself as the body, as curl --data-binary @FILE does."]],
+    });
+  if (contentType.startsWith("multipart/")) return refuse("The body is multipart, as a form's file upload is.");
   const encoding = headers["content-encoding"];
   if (encoding === undefined || /^(?:identity)?$/i.test(encoding)) return undefined;
-  return new GridwalkError(
-    "unsupported_media_type",
-    `The body is encoded as ${quote(encoding)}. Decompress it. ${advice}`,
-  );
+  return refuse(`The body is encoded as ${quote(encoding)}. Decompress it.`);
 }

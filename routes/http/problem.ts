@@ -2,16 +2,18 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { randomUUID } from "node:crypto";
 import type { Socket } from "node:net";
 import { PassThrough } from "node:stream";
-import { GridwalkError, type Refusal } from "../../src/core/errors.js";
+import { GridwalkError, overLimit, type Refusal } from "../../src/core/errors.js";
 import { quote } from "../../src/notation/words.js";
 import { formats } from "../../src/operations/formats.js";
-import { errorLines, toProblem } from "../../src/render/messages.js";
+import { asQuery, errorLines, toProblem } from "../../src/render/messages.js";
 import { chooseFormat, varyByAccept } from "./format.js";
 import { UNKNOWN_ROUTE } from "./request-log.js";
 
 const PROBLEM_JSON = "application/problem+json; charset=utf-8";
 /** The rest of a refused upload is read and discarded for at most this long. */
 const LINGER_MS = 5000;
+/** The URL and headers may hold this much, which is enough for a compound of a thousand leaps in the query string. */
+export const MAX_HEADER_BYTES = 64 * 1024;
 
 /** This is Fastify's error handler. It gets the errors raised outside an operation, and unexpected exceptions. */
 export function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
@@ -22,9 +24,9 @@ export function sendError(thrown: unknown, request: FastifyRequest, reply: Fasti
 
 /** Sends a refusal as an RFC 9457 problem document, or as plain text if the caller asked for text. */
 export function sendRefusal(refusal: Refusal, request: FastifyRequest, reply: FastifyReply): void {
-  const problem = { ...toProblem(refusal), requestId: request.id };
+  const problem = { ...toProblem(refusal, asQuery), requestId: request.id };
   const asText = chooseFormat(request) === "text";
-  const body = `${asText ? errorLines(refusal).join("\n") : JSON.stringify(problem)}\n`;
+  const body = `${asText ? errorLines(refusal, asQuery).join("\n") : JSON.stringify(problem)}\n`;
   reply.code(problem.status).type(asText ? formats.text.contentType : PROBLEM_JSON);
   varyByAccept(reply);
   if (refusal.code === "busy") reply.header("retry-after", "1");
@@ -32,16 +34,16 @@ export function sendRefusal(refusal: Refusal, request: FastifyRequest, reply: Fa
   else reply.send(body);
 }
 
-function explain(thrown: unknown, request: FastifyRequest): GridwalkError {
-  if (thrown instanceof GridwalkError) return thrown;
+function explain(thrown: unknown, request: FastifyRequest): Refusal {
+  if (thrown instanceof GridwalkError) return thrown.refusal;
   const { statusCode = 500, message = "" } = thrown as { statusCode?: number; message?: string };
-  if (statusCode < 500) return new GridwalkError("invalid_request", `The request cannot be served: ${quote(message)}.`);
+  if (statusCode < 500) return { code: "invalid_request", cause: `The request cannot be served: ${quote(message)}.` };
   return explainCrash(thrown, request);
 }
 
-export function explainCrash(thrown: unknown, request: FastifyRequest): GridwalkError {
+export function explainCrash(thrown: unknown, request: FastifyRequest): Refusal {
   request.log.error({ err: thrown }, "request failed");
-  return new GridwalkError("internal_error", "The fault is gridwalk's. It is in the log, under this request's id.");
+  return { code: "internal_error", cause: "The fault is gridwalk's. It is in the log, under this request's id." };
 }
 
 function isStillUploading({ raw, headers }: FastifyRequest): boolean {
@@ -64,18 +66,23 @@ function sendAndLinger(body: string, { raw, context }: FastifyRequest, reply: Fa
   reply.header("content-length", Buffer.byteLength(body)).header("connection", "close").send(stream);
 }
 
+function explainParseError(code: string): Refusal {
+  if (code === "ERR_HTTP_REQUEST_TIMEOUT") return { code: "upload_timeout", cause: "The headers came too slowly." };
+  if (code === "HPE_HEADER_OVERFLOW") {
+    const cause = `The URL and headers hold at most ${MAX_HEADER_BYTES} bytes.`;
+    return { code: "too_large", ...overLimit("headerBytes", MAX_HEADER_BYTES, cause) };
+  }
+  return {
+    code: "invalid_request",
+    cause: "The request is not valid HTTP. Check the URL for spaces, and the headers.",
+  };
+}
+
 /** Answers input that Node's HTTP parser rejects. There is no request object, so it writes to the socket itself. */
 export function sendRawProblem(this: FastifyInstance, { code }: { code: string }, socket: Socket): void {
-  let error = new GridwalkError(
-    "invalid_request",
-    "The request is not valid HTTP. Check the URL for spaces, and the headers.",
-  );
-  if (code === "HPE_HEADER_OVERFLOW")
-    error = new GridwalkError("too_large", "The URL and headers hold at most 65536 bytes.");
-  if (code === "ERR_HTTP_REQUEST_TIMEOUT") error = new GridwalkError("upload_timeout", "The headers came too slowly.");
   this.connections.of(socket).closeAfterParseError(() => {
     if (!socket.writable || code === "ECONNRESET") return;
-    const problem = { ...toProblem(error), requestId: randomUUID() };
+    const problem = { ...toProblem(explainParseError(code), asQuery), requestId: randomUUID() };
     const body = `${JSON.stringify(problem)}\n`;
     const status = `HTTP/1.1 ${problem.status} ${problem.title}`;
     const headers = [

@@ -12,9 +12,11 @@ export function refuseFromHeaders(request: FastifyRequest): GridwalkError | unde
 
 /** Returns the error, if any, for a body of this size, of which `unreserved` bytes are not in the memory budget yet. */
 function refuse({ server }: FastifyRequest, size: number, unreserved: number): GridwalkError | undefined {
-  const limit = server.settings.GRIDWALK_MAX_BODY_BYTES;
-  if (size > limit)
-    return new GridwalkError("too_large", `A body holds at most ${limit} bytes (GRIDWALK_MAX_BODY_BYTES).`);
+  const value = server.settings.GRIDWALK_MAX_BODY_BYTES;
+  if (size > value) {
+    const limit = { name: "bytes", value, setting: "GRIDWALK_MAX_BODY_BYTES" } as const;
+    return new GridwalkError("too_large", { cause: `The input holds at most ${value} bytes.`, limit });
+  }
   return size > MAX_SMALL_BODY_BYTES
     ? (server.runner.pool.refusal() ?? server.memoryBudget.refusal(unreserved))
     : undefined;
@@ -57,8 +59,13 @@ export function receive(request: FastifyRequest, done: (error: Error | null, byt
   }
 
   function onTimeout(): void {
-    const detail = `The body took more than ${timeoutMs} ms (GRIDWALK_UPLOAD_TIMEOUT_MS), and ${size} bytes came.`;
-    finish(new GridwalkError("upload_timeout", `${detail} Check the Content-Length, or use a faster connection.`));
+    finish(
+      new GridwalkError("upload_timeout", {
+        cause: `The upload took more than ${timeoutMs} ms, and ${size} bytes came.`,
+        limit: { name: "milliseconds", value: timeoutMs, setting: "GRIDWALK_UPLOAD_TIMEOUT_MS" },
+        remedies: [["Check the Content-Length, or use a faster connection."]],
+      }),
+    );
   }
 
   // Most bodies come in the same packet as their headers, and need no timer. This runs before any data flows.

@@ -1,5 +1,5 @@
 import type { Position } from "../../schemas/common.js";
-import type { ProblemCode } from "../../schemas/problem.js";
+import type { Limit, ProblemCode } from "../../schemas/problem.js";
 
 /** Where a fault lies: in a text, in a JSON value, or in a text within a JSON value. */
 export type Place = Position | { pointer: string } | (Position & { pointer: string });
@@ -10,34 +10,80 @@ export interface Excerpt {
   after: string;
 }
 
+/** An option that a remedy mentions, with the value to give it where there is just one. */
+export interface OptionMention {
+  option: string;
+  value?: string | number | boolean;
+}
+
+/**
+ * A sentence that says how to ask differently. Its options are kept apart from its words, so that each front end can
+ * write them as its users do: as a query option, a flag or a field. See `detailOf` in src/render/messages.ts.
+ */
+export type Remedy = readonly (string | OptionMention)[];
+
+export interface Explanation {
+  /** What is wrong, and how to mend the input if that is at fault. It names no option, setting or tool. */
+  cause: string;
+  /** Each of these is enough by itself. */
+  remedies?: readonly Remedy[];
+  limit?: Limit;
+}
+
 /** A GridwalkError as plain data, which can pass between threads. */
-export interface Refusal {
+export interface Refusal extends Explanation {
   code: ProblemCode;
-  message: string;
   place?: Place;
   excerpt?: Excerpt;
 }
 
 /** A failure that the caller can understand and mend. Any other exception is gridwalk's own fault. */
-export class GridwalkError extends Error implements Refusal {
+export class GridwalkError extends Error {
   override readonly name = "GridwalkError";
+  readonly refusal: Refusal;
+  /** The option that is at fault, or whose setting is the remedy. */
+  readonly option?: string;
+  /** The limit that was passed. */
+  readonly limit?: Limit;
 
   constructor(
     readonly code: ProblemCode,
-    detail: string,
+    why: string | Explanation,
     readonly place?: Place,
     readonly excerpt?: Excerpt,
   ) {
-    super(detail);
+    const explanation = typeof why === "string" ? { cause: why } : why;
+    super(explanation.cause);
+    this.refusal = { ...explanation, code, place, excerpt };
+    this.option = optionOf(explanation);
+    this.limit = explanation.limit;
+  }
+
+  static from(refusal: Refusal): GridwalkError {
+    return new GridwalkError(refusal.code, refusal, refusal.place, refusal.excerpt);
   }
 }
 
-export class TooManyCells extends GridwalkError {
-  constructor(limit: number) {
-    super("too_large", `At most ${limit} cells are listed or drawn, and this needs more.`);
-  }
+/** The first option that the remedies mention. */
+export function optionOf({ remedies = [] }: Explanation): string | undefined {
+  return remedies.flat().find((part) => typeof part !== "string")?.option;
+}
+
+/** The error for a wrong value of an option. Without other remedies, it asks the caller to correct that value. */
+export function badOption(option: string, cause: string, ...remedies: Remedy[]): GridwalkError {
+  return new GridwalkError("invalid_request", {
+    cause,
+    remedies: remedies.length > 0 ? remedies : [["Correct the option ", { option }, "."]],
+  });
+}
+
+/** Explains that a limit with no setting was passed. */
+export function overLimit(name: Limit["name"], value: number, cause: string, ...remedies: Remedy[]): Explanation {
+  return { cause, remedies, limit: { name, value, setting: null } };
 }
 
 export function checkCellCount(cellCount: number, limit: number): void {
-  if (cellCount > limit) throw new TooManyCells(limit);
+  if (cellCount <= limit) return;
+  const cause = `At most ${limit} cells are listed or drawn, and this needs more.`;
+  throw new GridwalkError("too_large", overLimit("cells", limit, cause));
 }

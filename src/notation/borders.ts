@@ -30,7 +30,7 @@ export function endsOf(cell: Pair, side: number): Pair[] {
   return [side === 2 ? left : apex, side === 0 ? left : right];
 }
 
-/** Pieces are set aside by fewest neighbours, and coloured in reverse, so none then has more than five coloured. */
+/** Greedy colouring in smallest-last order. The graph is planar, so no piece has more than five neighbours coloured before it. */
 export function colourApart(pieces: Pieces, colourCount: number): number[] {
   const neighbours = pieces.map(() => new Set<number>());
   for (const { piece, other } of listBorders(pieces)) if (other !== undefined) neighbours[piece].add(other);

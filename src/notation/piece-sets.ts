@@ -1,6 +1,6 @@
 export interface PieceSet {
   name: string;
-  /** In each piece. */
+  /** The triangles in each piece. */
   triangles: number;
   kind: "free" | "one-sided";
   pieceCount: number;

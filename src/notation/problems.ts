@@ -20,5 +20,5 @@ export const problemHeadlines: Record<ProblemCode, string> = {
   stray_mark: "A slash lies on no face",
   timeout: "The solve took too long",
   internal_error: "gridwalk failed",
-  busy: "The service has no room",
+  busy: "The service is busy",
 };

@@ -1,7 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary } from "../../schemas/leaper.js";
 
-/** The file zz. */
+/** The number of the file zz, the last that has a name. */
 export const LAST_FILE = 26 * 27;
 
 /** Chess notation names files by letters, and counts ranks upward. */

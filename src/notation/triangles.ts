@@ -1,6 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
 
-/** Of an equilateral triangle, as a fraction of its side. */
+/** The height of an equilateral triangle, as a fraction of its side. */
 export const TRIANGLE_HEIGHT = Math.sqrt(3) / 2;
 
 /** Whether a triangle points up, with x and y both counted from 0 or both from 1. */

@@ -1,6 +1,6 @@
 const QUOTED_LENGTH = 40;
 
-/** Spells out every character that could steer a terminal, hide itself or break an XML document. */
+/** Escapes every character that could steer a terminal, hide itself or break an XML document. */
 export function escapeControls(text: string): string {
   return text.replace(/(?! )[\p{C}\p{Z}]/gu, (character) => {
     if (character === "\t") return "\\t";

@@ -1,21 +1,46 @@
-import { type Refusal, TooManyCells } from "../core/errors.js";
-import type { Body } from "../read/body.js";
+import type { Refusal, Remedy } from "../core/errors.js";
+import type { Sent } from "../read/body.js";
 import { mayHaveLostLineBreaks, SEND_WITH_LINE_BREAKS } from "../read/text/line-breaks.js";
+import type { Advice, AnyOperation, View } from "./operation.js";
 
-/** What the way that a request was sent suggests about a refusal: the sentences to add to it. */
-export function* adviseOnSending(refusal: Refusal, { text }: Body): Generator<string> {
-  const { code, message } = refusal;
-  if (refusal instanceof TooManyCells) yield "JSON without include has no such limit.";
-  if (code === "timeout") return;
-  // These two are faults of an option, whatever the text holds.
-  if (text === undefined || code === "invalid_request" || code === "not_on_board") return;
+/** Adds what the whole request suggests about a refusal, which the code that refused could not see. */
+export function withAdvice(
+  refusal: Refusal,
+  operation: AnyOperation,
+  options: Record<string, unknown>,
+  view: View,
+  sent: Sent,
+): Refusal {
+  const advice = [operation.advise?.(refusal, options, sent) ?? [], adviseOnFile(refusal, sent)].flat();
+  return {
+    ...refusal,
+    cause: [refusal.cause, ...advice.filter((item) => typeof item === "string")].join(" "),
+    remedies: [
+      ...(refusal.limit?.name === "cells" ? [listNoCells(options.include !== undefined, view)] : []),
+      ...(refusal.remedies ?? []),
+      ...advice.filter((item) => typeof item !== "string"),
+    ],
+  };
+}
+
+/** JSON with no `include` has no limit on cells. */
+function listNoCells(hasInclude: boolean, view: View): Remedy {
+  const useJson = [{ option: "format", value: "json" }, ", which has no such limit."];
+  if (!hasInclude) return ["Use ", ...useJson];
+  return ["Leave out ", { option: "include" }, ...(view === "none" ? ["."] : [" and use ", ...useJson])];
+}
+
+function adviseOnFile({ code }: Refusal, { text }: Sent): Advice[] {
+  // These codes have nothing to do with what the text holds, or have their advice already.
+  if (text === undefined || ["timeout", "invalid_request", "not_on_board", "line_breaks_lost"].includes(code))
+    return [];
   const { source } = text;
+  const advice: Advice[] = [];
   if (source.content.startsWith("PK\x03\x04")) {
-    yield "This is a zip archive, such as an .xlsx file: save the sheet as CSV.";
+    advice.push("This is a zip archive, such as an .xlsx file: save the sheet as CSV.");
   } else if (source.content.includes("\0")) {
-    yield "This looks like a binary file, or UTF-16 with no byte-order mark: save it as UTF-8.";
+    advice.push("This looks like a binary file, or UTF-16 with no byte-order mark: save it as UTF-8.");
   }
-  if (source.channel === "form" && mayHaveLostLineBreaks(source) && !message.includes("--data-binary")) {
-    yield SEND_WITH_LINE_BREAKS;
-  }
+  if (source.channel === "form" && mayHaveLostLineBreaks(source)) advice.push([SEND_WITH_LINE_BREAKS]);
+  return advice;
 }

@@ -3,7 +3,7 @@ import { batchLine, type BatchLine } from "../../schemas/batch.js";
 import { GridwalkError, type Refusal } from "../core/errors.js";
 import { readBatchLine } from "../read/json/batch-line.js";
 import type { NumberedLine } from "../read/text/lines.js";
-import { toProblem } from "../render/messages.js";
+import { asField, toProblem } from "../render/messages.js";
 import { jobOf } from "./call.js";
 import { type Job, run } from "./run.js";
 import { operationNamed, operations } from "./table.js";
@@ -20,7 +20,7 @@ export interface LineJob extends Pick<Job, "maxSquares" | "onProgress" | "thread
 }
 
 export interface Reply {
-  /** With its line feed. */
+  /** The text ends in a line feed. */
   text: string;
   isProblem: boolean;
 }
@@ -32,7 +32,7 @@ export function answerLine(line: NumberedLine, job: LineJob, only?: "if light"):
   const { maxSquares, onProgress, threadPool, requestId, refusal } = job;
   const read = readBatchLine(line, BatchLineSchema, maxSquares);
   const refuse = (why: Refusal): Reply => refuseLine(line.number, why, requestId, read.id);
-  if ("error" in read) return refuse(read.error);
+  if ("refusal" in read) return refuse(read.refusal);
   const operation = operationNamed(read.request.operation);
   try {
     const asked = {
@@ -41,25 +41,26 @@ export function answerLine(line: NumberedLine, job: LineJob, only?: "if light"):
       onProgress,
       threadPool,
     };
-    if (refusal) asked.body = { kind: "refused", error: new GridwalkError(refusal.code, refusal.message) };
+    if (refusal) asked.body = { kind: "refused", error: GridwalkError.from(refusal) };
     const outcome = only ? run(operation, asked, only) : run(operation, asked);
     if (outcome.kind === "heavy") return undefined;
     if (outcome.kind === "refusal") return refuse(outcome.refusal);
-    return { text: spellReply(line.number, read.id, "answer", outcome.answer), isProblem: false };
+    return { text: formatReply(line.number, read.id, "answer", outcome.answer), isProblem: false };
   } catch (error) {
-    if (error instanceof GridwalkError) return refuse(error);
+    if (error instanceof GridwalkError) return refuse(error.refusal);
     throw error;
   }
 }
 
 export function refuseLine(number: number, refusal: Refusal, requestId?: string, id?: string): Reply {
-  return { text: spellReply(number, id, "problem", { ...toProblem(refusal), requestId }), isProblem: true };
+  return { text: formatReply(number, id, "problem", { ...toProblem(refusal, asField), requestId }), isProblem: true };
 }
 
 function bodyOf({ operation, body, options = {} }: BatchLine): unknown {
   if ("format" in options && options.format !== "json") {
-    const detail = 'A batch answers in JSON alone. Leave out "format", or ask the operation\'s own route.';
-    throw new GridwalkError("invalid_request", detail, { pointer: "/options/format" });
+    const remedies = [["Leave out ", { option: "format" }, ", or ask the operation's own route."]];
+    const cause = "A batch answers in JSON alone.";
+    throw new GridwalkError("invalid_request", { cause, remedies }, { pointer: "/options/format" });
   }
   if (body !== undefined || operationNamed(operation).body === undefined) return body;
   throw new GridwalkError("invalid_request", `The line lacks the field "body", which ${operation} needs.`, {
@@ -67,6 +68,6 @@ function bodyOf({ operation, body, options = {} }: BatchLine): unknown {
   });
 }
 
-function spellReply(number: number, id: string | undefined, field: "answer" | "problem", value: object): string {
+function formatReply(number: number, id: string | undefined, field: "answer" | "problem", value: object): string {
   return `{"line":${number},${id === undefined ? "" : `"id":${id},`}"${field}":${JSON.stringify(value)}}\n`;
 }

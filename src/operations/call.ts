@@ -7,10 +7,11 @@ import {
   isShape,
   type PieceValue,
   type ShapeValue,
-  spellValues,
+  toQueryValues,
   type SquareValue,
   withoutName,
 } from "../read/options/values.js";
+import { asField, detailOf } from "../render/messages.js";
 import type { AnswerOf, AnswerSchema, AnyOperation, DefinedOperation, OptionsSchema } from "./operation.js";
 import { type Answered, type Job, run } from "./run.js";
 
@@ -62,19 +63,23 @@ export function callUntyped(
   maxSquares: number,
   format?: Format,
 ): Answered {
-  const outcome = run(operation, { ...jobOf(operation, input, options), maxSquares, format });
-  if (outcome.kind === "answer") return outcome;
-  const { code, message, place, excerpt } = outcome.refusal;
-  throw new GridwalkError(code, message, place, excerpt);
+  try {
+    const outcome = run(operation, { ...jobOf(operation, input, options), maxSquares, format });
+    if (outcome.kind === "answer") return outcome;
+    throw GridwalkError.from(outcome.refusal);
+  } catch (error) {
+    if (error instanceof GridwalkError) error.message = detailOf(error.refusal, asField);
+    throw error;
+  }
 }
 
-/** From an input and options as the library takes them. It throws if the options are bad. */
+/** Makes a job from an input and options as the library takes them. It throws if the options are bad. */
 export function jobOf(
   operation: AnyOperation,
   input: unknown,
   given: unknown,
 ): Pick<Job, "body" | "options" | "attachments"> {
-  const { options, attachments } = spellValues(operation.options, given);
+  const { options, attachments } = toQueryValues(operation.options, given);
   validateOptions(operation.options, options);
   if (operation.body === undefined && input !== undefined && input !== null) {
     throw new GridwalkError("invalid_request", `The operation "${operation.name}" takes options alone, and no body.`);

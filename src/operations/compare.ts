@@ -1,16 +1,17 @@
 import { CompareAnswer, CompareOptions } from "../../schemas/leaper.js";
-import { TooManyCells } from "../core/errors.js";
+import type { Remedy } from "../core/errors.js";
 import { solveCompare } from "../core/leaper/service.js";
 import { readBoard } from "../read/board/board.js";
 import { boardBody } from "../read/body.js";
 import { namePiece, readPiece } from "../read/options/piece.js";
 import { comparePicture, compareText, compareVerdict } from "../render/compare.js";
-import { checkBoardSize, checkDrawable, MAX_CELLS, MAX_COMPARED_SQUARES } from "./limits.js";
+import { checkBoardSize, checkShowable, MAX_CELLS, MAX_COMPARED_SQUARES } from "./limits.js";
 import { defineOperation } from "./operation.js";
 import { PIECES_NOTE } from "./pieces-note.js";
 
-/** Squares times leaps: a few pieces on a chessboard. */
+/** A comparison is light up to this many squares times leaps, which is a few pieces on a chessboard. */
 const MOST_LIGHT_WORK = 1000;
+const MOST_LIGHT_SQUARES = 100;
 
 export const compare = defineOperation({
   name: "compare",
@@ -21,26 +22,24 @@ export const compare = defineOperation({
   options: CompareOptions,
   answer: CompareAnswer,
   example: { options: { piece: "wizard" }, json: { board: "4/4/4/4" }, text: "4/4/4/4\n" },
-  read: (body, options, reading) => {
+  read: (body, options, context) => {
     const pieces = options.piece.map((value) => readPiece([value], "piece"));
     return {
       pieces: pieces.map((piece) => ({ piece, name: namePiece(piece) })),
-      board: readBoard(body, options, reading),
+      board: readBoard(body, options, context),
     };
   },
   isLight: ({ board, pieces }) =>
-    board.size <= 100 && board.size * pieces.flatMap(({ piece }) => piece).length <= MOST_LIGHT_WORK,
+    board.size <= MOST_LIGHT_SQUARES && board.size * pieces.flatMap(({ piece }) => piece).length <= MOST_LIGHT_WORK,
   solve: ({ board, pieces }, { include }, { view }) => {
     checkBoardSize(board.size, MAX_COMPARED_SQUARES, "A comparison");
-    checkDrawable(board.size * pieces.length, view);
+    const fewer = (most: number): Remedy => [`Or name at most ${most} pieces with `, { option: "piece" }, "."];
+    checkShowable({ cellCount: board.size, repeats: { count: pieces.length, fewer } }, view);
     const { solution, mobilities } = solveCompare(board, pieces, { cells: include === "cells", maxCells: MAX_CELLS });
     return { solution, scene: { board, mobilities } };
   },
-  advise: (refusal) => {
-    if (refusal instanceof TooManyCells)
-      return "Each piece has a board of its own in the picture, so fewer pieces may fit.";
-    return refusal.code === "timeout" ? "Fewer pieces take less time." : undefined;
-  },
+  advise: ({ code }, { piece }) =>
+    code === "timeout" && piece.length > 1 ? [["Name fewer pieces with ", { option: "piece" }, "."]] : [],
   text: compareText,
   picture: comparePicture,
   verdict: (answer) => ({ yes: true, line: compareVerdict(answer) }),

@@ -26,7 +26,7 @@ export const compound = defineOperation({
     ],
     text: "a1 b2 c2\n",
   },
-  read: (body, options, reading) => readBoard(body, options, reading),
+  read: (body, options, context) => readBoard(body, options, context),
   isLight: (board) => board.size <= MOST_LIGHT_SQUARES,
   solve: (board, { include }, { onProgress }) => {
     checkBoardSize(board.size, MAX_COMPOUND_SQUARES, "The search for a compound");

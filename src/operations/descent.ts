@@ -2,7 +2,7 @@ import { DescentAnswer, DescentOptions } from "../../schemas/descent.js";
 import { solveDescent } from "../core/descent/service.js";
 import { mapBody } from "../read/body.js";
 import { readMountain } from "../read/map/map.js";
-import { placingErrors } from "../read/text/source.js";
+import { withExcerpts } from "../read/text/source.js";
 import { descentPicture, descentText, descentVerdict } from "../render/descent.js";
 import { defineOperation } from "./operation.js";
 
@@ -18,15 +18,15 @@ export const descent = defineOperation({
   example: { json: { map: rows }, text: `${rows.join("\n")}\n` },
   read: (body, _options, { warnings }) => readMountain(body, warnings),
   isLight: () => true,
-  solve: ({ map, source }) => ({ solution: placingErrors(source, () => solveDescent(map)), scene: null }),
+  solve: ({ map, source }) => ({ solution: withExcerpts(source, () => solveDescent(map)), scene: null }),
   advise: ({ code }, _options, { text, json }) => {
     // A mountain always holds \/, which JSON reads as a slash alone.
     if (json !== undefined && /[^\\]\\[/ ]/.test(json.content)) {
-      return "In JSON, \\/ is only a slash: double each backslash of a mountain, or send the map as plain text.";
+      return ["In JSON, \\/ is only a slash: double each backslash of a mountain, or give the map as plain text."];
     }
     // A shell eats the backslash that ends a row even within double quotes, and so joins the summit's two rows.
-    if (code !== "no_summit" || /\/\\|\\"?$/m.test((text ?? json)?.content ?? "/\\")) return undefined;
-    return "A shell eats backslashes, so put a typed map in single quotes, or after <<'EOF'.";
+    if (code !== "no_summit" || /\/\\|\\"?$/m.test((text ?? json)?.content ?? "/\\")) return [];
+    return [["A shell eats backslashes, so put a typed map in single quotes, or after <<'EOF'."]];
   },
   text: descentText,
   picture: descentPicture,

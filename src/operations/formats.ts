@@ -15,12 +15,12 @@ export interface Showable {
 
 interface FormatRow {
   mediaType: string;
-  /** As the Content-Type header gives it. */
+  /** The value of the Content-Type header. */
   contentType: string;
   /** A file with this extension gets this format. */
   extension: string;
   view: View;
-  /** To be awaited before `write`. Such a format is never written on the service's event loop. */
+  /** This must be awaited before `write`. Such a format is never written on the service's event loop. */
   load?: () => Promise<void>;
   write(shown: Showable, warnings: readonly Warning[]): Output;
 }
@@ -29,7 +29,7 @@ function utf8(mediaType: string): Pick<FormatRow, "mediaType" | "contentType"> {
   return { mediaType, contentType: `${mediaType}; charset=utf-8` };
 }
 
-/** Every format of an answer. Where an Accept header likes several as well, the first wins. */
+/** Every format of an answer. Where an Accept header ranks several equally, the first wins. */
 export const formats: Record<Format, FormatRow> = {
   json: {
     ...utf8("application/json"),

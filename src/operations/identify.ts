@@ -3,7 +3,7 @@ import { listMarks } from "../core/bit-rows.js";
 import { solveIdentify } from "../core/polyiamond/service.js";
 import { starMapBody } from "../read/body.js";
 import { readStarMap } from "../read/map/map.js";
-import { placingErrors } from "../read/text/source.js";
+import { withExcerpts } from "../read/text/source.js";
 import { boundsOf } from "../notation/triangles.js";
 import { identifyPicture, identifyText, identifyVerdict } from "../render/shapes.js";
 import { LIGHT_MAP_WORDS, LIGHT_CELLS, MAX_CELLS, MAX_IDENTIFIED_TRIANGLES } from "./limits.js";
@@ -20,7 +20,7 @@ export const identify = defineOperation({
   read: (body, _options, { warnings }) => readStarMap(body, warnings),
   isLight: ({ map }) => map.markCount <= LIGHT_CELLS && map.words.length <= LIGHT_MAP_WORDS,
   solve: ({ map, source }, _options, { view }) => {
-    const solution = placingErrors(source, () => solveIdentify(map, MAX_IDENTIFIED_TRIANGLES));
+    const solution = withExcerpts(source, () => solveIdentify(map, MAX_IDENTIFIED_TRIANGLES));
     if (view !== "text") return { solution, scene: undefined };
     const cells = listMarks(map);
     const { width, height } = boundsOf(cells);

@@ -3,7 +3,7 @@ import { solveLeaper } from "../core/leaper/service.js";
 import { readBoard } from "../read/board/board.js";
 import { boardBody } from "../read/body.js";
 import { leaperPicture, leaperText } from "../render/leaper.js";
-import { checkDrawable, MAX_CELLS } from "./limits.js";
+import { checkShowable, MAX_CELLS } from "./limits.js";
 import { defineOperation } from "./operation.js";
 
 export const leaper = defineOperation({
@@ -22,17 +22,17 @@ export const leaper = defineOperation({
     ],
     text: "a1 b3 d4 e2\n",
   },
-  read: (body, options, reading) => readBoard(body, options, reading),
+  read: (body, options, context) => readBoard(body, options, context),
   isLight: () => true,
   solve: (board, { limit, include }, { view }) => {
-    checkDrawable(board.size, view);
+    checkShowable({ cellCount: board.size }, view);
     return { solution: solveLeaper(board, limit, { cells: include === "cells", maxCells: MAX_CELLS }), scene: board };
   },
   // With the usual limit, the time went on leaps that fail, and a lower one would not help.
   advise: ({ code }, { limit }) =>
     code === "timeout" && limit > LeaperOptions.properties.limit.default
-      ? `A limit lower than ${limit} ends the search sooner, if that many leapers cover the board.`
-      : undefined,
+      ? [["A lower ", { option: "limit" }, " ends the search sooner, if that many leapers cover the board."]]
+      : [],
   text: leaperText,
   picture: leaperPicture,
   verdict: (answer) => {

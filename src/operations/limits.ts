@@ -1,8 +1,8 @@
 // The limits that have no setting.
-import { checkCellCount, GridwalkError } from "../core/errors.js";
+import { GridwalkError, overLimit, type Remedy } from "../core/errors.js";
 import type { View } from "./operation.js";
 
-/** In a picture, an `include` list or a board drawn in text. */
+/** The most cells in a picture, an `include` list or a board drawn in text. */
 export const MAX_CELLS = 100_000;
 export const MAX_COMPOUND_SQUARES = 1000;
 export const MAX_COMPARED_SQUARES = 10_000;
@@ -18,23 +18,36 @@ export const MAX_SMALL_ANSWER_BYTES = 64 * 1024;
 /** A request is light if it is quick enough to solve on the event loop. These are the most that a light one may hold. */
 export const LIGHT_MAP_WORDS = 65_536;
 export const LIGHT_CELLS = 1000;
-/** Squares times leaps, or cells written, that still take only a few milliseconds. */
+/** This many squares times leaps, or cells of text, still take only a few milliseconds. */
 export const LIGHT_STEPS = 10_000;
 
-export function checkDrawable(cellCount: number, view: View): void {
-  if (view === "picture") checkCellCount(cellCount, MAX_CELLS);
+/** What an answer's text or picture would show. */
+interface Shown {
+  /** The squares or triangles that a picture draws. */
+  cellCount: number;
+  /** The cells of a drawing in text, which writes the blanks of the bounding box too. It is 0 where text has no drawing. */
+  area?: number;
+  /** How many such drawings there are, where an option decides that, and how to ask for no more than `most`. */
+  repeats?: { count: number; fewer: (most: number) => Remedy };
 }
 
-/** In text, the blanks of a board's bounding box are written too. */
-export function checkWritable(area: number, view: View): void {
-  if (view !== "text" || area <= MAX_CELLS) return;
-  const detail = `A drawing in text, with its blanks, holds at most ${MAX_CELLS} cells, and this one needs more.`;
-  throw new GridwalkError("too_large", `${detail} Ask for JSON or SVG.`);
+/** Refuses text or a picture that is too large. It offers only remedies that would be accepted. */
+export function checkShowable({ cellCount, area = 0, repeats }: Shown, view: View): void {
+  const count = repeats?.count ?? 1;
+  const each = { none: 0, text: area, picture: cellCount }[view];
+  if (each * count <= MAX_CELLS) return;
+  const remedies: Remedy[] = [];
+  if (cellCount * count <= MAX_CELLS) remedies.push(["Or use ", { option: "format", value: "svg" }, "."]);
+  if (repeats && each <= MAX_CELLS) remedies.push(repeats.fewer(Math.floor(MAX_CELLS / each)));
+  const what = view === "text" ? "A drawing in text, with its blanks," : "A picture";
+  const cause = `${what} holds at most ${MAX_CELLS} cells, and this one needs more.`;
+  throw new GridwalkError("too_large", overLimit("cells", MAX_CELLS, cause, ...remedies));
 }
 
 /** `what` is the subject of the message. */
 export function checkBoardSize(size: number, limit: number, what: string): void {
   if (size <= limit) return;
-  const detail = `${what} takes at most ${limit} squares, and this board has ${size}.`;
-  throw new GridwalkError("too_large", `${detail} To try a piece of your own on it, use reach.`);
+  const cause = `${what} takes at most ${limit} squares, and this board has ${size}.`;
+  const remedy = ["To try a piece of your own on it, use reach."];
+  throw new GridwalkError("too_large", overLimit("squares", limit, cause, remedy));
 }

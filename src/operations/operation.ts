@@ -1,13 +1,13 @@
 import type { Static } from "typebox";
 import type { commonOptions, Envelope, envelope, Filled, Solution } from "../../schemas/common.js";
 import type { ProgressListener } from "../core/budget.js";
-import type { Refusal } from "../core/errors.js";
+import type { Refusal, Remedy } from "../core/errors.js";
 import type { ThreadPool } from "../core/polyiamond/tiling/parts.js";
 import type { BodyType, Content, Sent } from "../read/body.js";
-import type { Reading } from "../read/reading.js";
+import type { ReadContext } from "../read/context.js";
 import type { Picture } from "../render/svg.js";
 
-/** A request that works as it stands, shown by GET /, --help and openapi.yaml. */
+/** A working request, shown by GET /, --help and openapi.yaml. */
 export interface Example {
   options?: Record<string, string>;
   json?: unknown;
@@ -23,13 +23,16 @@ export interface Verdict {
   hint?: string;
 }
 
-/** What will be made of an answer besides the answer itself. */
+/** How an answer will be shown, besides as JSON. Text and pictures have size limits, and may need more from the solver. */
 export type View = "none" | "text" | "picture";
+
+/** A string goes with a refusal's cause, since it is about the input and holds in every front end. */
+export type Advice = string | Remedy;
 
 export interface SolveContext {
   view: View;
   onProgress?: ProgressListener;
-  /** Other threads, where the caller has any to lend. */
+  /** Threads that a long count may use. Only the command has them. */
   threadPool?: ThreadPool;
 }
 
@@ -41,7 +44,7 @@ export interface AnswerSchema {
 }
 export type AnswerOf<Schema extends AnswerSchema> = Static<Schema> & Envelope;
 
-/** All that the routes, the workers, the command line and the library know of one question. */
+/** One question that gridwalk answers. Its route, subcommand, batch line and library function are all made from this. */
 export interface Operation<
   Name extends string,
   Body extends BodyType | undefined,
@@ -50,7 +53,7 @@ export interface Operation<
   Input,
   Scene,
 > {
-  /** Also its subcommand, and the end of its path. */
+  /** The name is also its subcommand, and the end of its path. */
   name: Name;
   path: `${string}/${NoInfer<Name>}`;
   summary: string;
@@ -64,7 +67,11 @@ export interface Operation<
   answer: Answer;
   example: Example;
 
-  read: (body: Body extends BodyType ? Content<Body> : unknown, options: Filled<Options>, reading: Reading) => Input;
+  read: (
+    body: Body extends BodyType ? Content<Body> : unknown,
+    options: Filled<Options>,
+    context: ReadContext,
+  ) => Input;
   /**
    * Whether an input within the light limits takes only a few milliseconds, and so may be solved on the event loop.
    * Without this, every request goes to a worker.
@@ -77,16 +84,16 @@ export interface Operation<
     context: SolveContext,
   ) => { solution: NoInfer<Solution<Static<Answer>>>; scene: Scene };
   /** What else the caller might try after a refusal. */
-  advise?: (refusal: Refusal, options: Filled<Options>, sent: Sent) => string | undefined;
+  advise?: (refusal: Refusal, options: Filled<Options>, sent: Sent) => Advice[];
   text: (answer: AnswerOf<Answer>, scene: Scene) => string[];
   picture: (answer: AnswerOf<Answer>, scene: Scene) => Picture;
   verdict: (answer: AnswerOf<Answer>, scene: Scene) => Verdict;
 }
 
-/** An operation as a table holds it. Its parts were matched to each other where it was defined. */
+/** An operation as a table holds it. `defineOperation` has already checked that its types agree. */
 export type AnyOperation = Operation<string, BodyType | undefined, OptionsSchema, AnswerSchema, unknown, unknown>;
 
-/** Infers an operation's types from its schemas, and holds its functions to them. */
+/** Infers an operation's types from its schemas, and checks its functions against them. */
 export function defineOperation<
   Name extends string,
   Body extends BodyType | undefined,
@@ -98,7 +105,7 @@ export function defineOperation<
   return operation as unknown as DefinedOperation<Name, Body, Options, Answer>;
 }
 
-/** An operation from outside: its schemas are known, and what passes between its functions is its own affair. */
+/** An operation as its callers see it. Its schemas keep their types, and the types that only its own functions use are hidden. */
 export type DefinedOperation<
   Name extends string,
   Body extends BodyType | undefined,

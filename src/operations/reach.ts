@@ -7,7 +7,7 @@ import { boardBody } from "../read/body.js";
 import { readPiece } from "../read/options/piece.js";
 import { readSquare } from "../read/options/square.js";
 import { reachPicture, reachText, reachVerdict } from "../render/reach.js";
-import { checkDrawable, checkWritable, LIGHT_STEPS, MAX_CELLS } from "./limits.js";
+import { checkShowable, LIGHT_STEPS, MAX_CELLS } from "./limits.js";
 import { defineOperation } from "./operation.js";
 import { PIECES_NOTE } from "./pieces-note.js";
 
@@ -20,9 +20,9 @@ export const reach = defineOperation({
   options: ReachOptions,
   answer: ReachAnswer,
   example: { options: { leap: "knight" }, json: { board: "3/3/3" }, text: "3/3/3\n" },
-  read: (body, options, reading) => {
+  read: (body, options, context) => {
     const piece = readPiece(options.leap, "leap");
-    const board = readBoard(body, options, reading);
+    const board = readBoard(body, options, context);
     return { board, piece, from: readSquare(options.from, "from", board), to: readSquare(options.to, "to", board) };
   },
   isLight: ({ board, piece }, _options, view) =>
@@ -31,8 +31,7 @@ export const reach = defineOperation({
     const { board } = question;
     const listsRegions = include.includes("regions");
     if (listsRegions) checkCellCount(board.size, MAX_CELLS);
-    checkDrawable(board.size, view);
-    checkWritable(board.area, view);
+    checkShowable({ cellCount: board.size, area: board.area }, view);
     const listing = { cells: include.includes("cells"), distances: include.includes("distances"), maxCells: MAX_CELLS };
     const { solution, traversal } = solveReach(question, listing);
     const regions = listsRegions || view !== "none" ? listRegions(board, traversal) : [];

@@ -2,17 +2,18 @@ import type { Envelope, Format, Timing } from "../../schemas/common.js";
 import { GridwalkError, type Refusal } from "../core/errors.js";
 import { type Body, checkBody, decodeBody } from "../read/body.js";
 import { withDefaults } from "../read/options/options.js";
-import type { Attachment } from "../read/reading.js";
+import type { Attachment } from "../read/context.js";
 import { TooManySquares } from "../read/square-limit.js";
 import { Warnings } from "../read/warnings.js";
-import { adviseOnSending } from "./advice.js";
+import { withAdvice } from "./advice.js";
 import { formats, type Output } from "./formats.js";
 import { MAX_SMALL_BODY_BYTES, LIGHT_CELLS } from "./limits.js";
 import type { AnyOperation, SolveContext, Verdict } from "./operation.js";
 
+/** One request, as any front end hands it to `run`. */
 export interface Job extends Omit<SolveContext, "view"> {
   body: Body;
-  /** They have met the operation's schema. */
+  /** These have been validated against the operation's schema. */
   options: object;
   maxSquares: number;
   /** Without one, the answer is not rendered. */
@@ -60,11 +61,10 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
   const options = withDefaults(operation.options, job.options);
   const format = job.format && formats[job.format];
   const view = format?.view ?? "none";
-  const refuse = (error: GridwalkError): Refused => {
-    const advice = [operation.advise?.(error, options, body) ?? [], ...adviseOnSending(error, body)].flat();
-    const { code, message, place, excerpt } = error;
-    return { kind: "refusal", refusal: { code, message: [message, ...advice].join(" "), place, excerpt } };
-  };
+  const refuse = ({ refusal }: GridwalkError): Refused => ({
+    kind: "refusal",
+    refusal: withAdvice(refusal, operation, options, view, body),
+  });
 
   let { body } = job;
   const mayBeLight = operation.isLight !== undefined && format?.load === undefined;
@@ -73,7 +73,7 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
   if (operation.body) body = checkBody(decodeBody(body, operation.body, job.maxSquares), operation.body.schema);
   if (body.kind === "refused") return refuse(body.error);
 
-  // 5 kB of FEN can name a million squares, so the event loop reads under a limit of its own.
+  // 5 kB of FEN can name a million squares, so on the event loop the reader stops at a lower limit.
   const maxSquares = lightOnly ? Math.min(LIGHT_CELLS, job.maxSquares) : job.maxSquares;
   const warnings = new Warnings(body.warnings);
   try {

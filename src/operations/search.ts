@@ -1,5 +1,5 @@
 // What the long searches share.
-import type { Refusal } from "../core/errors.js";
+import type { Refusal, Remedy } from "../core/errors.js";
 import type { Verdict } from "./operation.js";
 
 /** A count that was asked for and not finished leaves the question open too. */
@@ -8,7 +8,8 @@ export function verdictOfSearch(exists: boolean | null, count: string | null | u
   return { yes: null, line, hint: "The effort ran out. A higher --effort searches for longer." };
 }
 
-export function adviseOnEffort({ code }: Refusal, { effort }: { effort: number }): string | undefined {
-  if (code !== "timeout") return undefined;
-  return `${effort > 1 ? `An effort lower than ${effort} ends the search sooner, and the` : "The"} gridwalk command has no timeout.`;
+export function adviseOnEffort({ code }: Refusal, { effort }: { effort: number }): Remedy[] {
+  if (code !== "timeout") return [];
+  const useCommand = ["The gridwalk command has no timeout."];
+  return effort > 1 ? [["A lower ", { option: "effort" }, " ends the search sooner."], useCommand] : [useCommand];
 }

@@ -1,7 +1,7 @@
 import { TileAnswer, TileOptions } from "../../schemas/polyiamond.js";
 import { cellAt, listMarks } from "../core/bit-rows.js";
 import { Budget } from "../core/budget.js";
-import { GridwalkError } from "../core/errors.js";
+import { badOption, GridwalkError, overLimit, type Remedy } from "../core/errors.js";
 import { namedShapes } from "../core/polyiamond/shapes/names.js";
 import { findTilings, TILING_STEPS } from "../core/polyiamond/tiling/tiling.js";
 import { tileBody } from "../read/body.js";
@@ -10,7 +10,7 @@ import { chooseSet, MAX_KINDS, readNamedKinds, readPart, setNames } from "../rea
 import { boundsOf } from "../notation/triangles.js";
 import { explainNoTiling } from "../render/tiling-reasons.js";
 import { tilingPicture, tilingText, tilingVerdict } from "../render/tiling.js";
-import { checkDrawable, checkWritable, MAX_OUTLINE_TRIANGLES } from "./limits.js";
+import { checkShowable, MAX_CELLS, MAX_OUTLINE_TRIANGLES } from "./limits.js";
 import { defineOperation } from "./operation.js";
 import { adviseOnEffort, verdictOfSearch } from "./search.js";
 
@@ -26,60 +26,59 @@ export const tile = defineOperation({
   options: TileOptions,
   answer: TileAnswer,
   example: { options: { pieces: "triamond:4" }, json: { map: rows }, text: `${rows.join("\n")}\n` },
-  read: (body, { pieces = [], count, limit, part }, reading) => {
-    if (part !== undefined && !count)
-      throw new GridwalkError("invalid_request", 'The option "part" is a share of a count. Set "count" too.');
-    const share = part === undefined ? undefined : readPart(part);
+  read: (body, { pieces = [], count, limit, part }, context) => {
+    if (part !== undefined && !count) {
+      const remedy = ["With ", { option: "part" }, ", use ", { option: "count", value: true }, " too."];
+      throw badOption("part", "Only a count can be split into parts.", remedy);
+    }
+    const chosenPart = part === undefined ? undefined : readPart(part);
     const named = pieces.flatMap(readNamedKinds);
-    const { outline, kinds: own } = readTileBody(body, reading);
+    const { outline, kinds: own } = readTileBody(body, context);
     const { map } = outline;
     if (map.markCount > MAX_OUTLINE_TRIANGLES) {
-      throw new GridwalkError(
-        "too_large",
-        `An outline has at most ${MAX_OUTLINE_TRIANGLES} triangles, and this one has ${map.markCount}.`,
-      );
+      const cause = `An outline has at most ${MAX_OUTLINE_TRIANGLES} triangles, and this one has ${map.markCount}.`;
+      throw new GridwalkError("too_large", overLimit("triangles", MAX_OUTLINE_TRIANGLES, cause));
     }
     const kinds = named.length + own.length > 0 ? [...named, ...own] : chooseSet(map.markCount);
     if (kinds.length > MAX_KINDS) {
-      throw new GridwalkError(
-        "too_large",
-        `A tiling takes at most ${MAX_KINDS} kinds of piece, and this one has ${kinds.length}.`,
-      );
+      const cause = `A tiling takes at most ${MAX_KINDS} kinds of piece, and this one has ${kinds.length}.`;
+      throw new GridwalkError("too_large", overLimit("kinds", MAX_KINDS, cause));
     }
     const cells = listMarks(map).map(([x, y]) => cellAt(map, x, y));
-    return { question: { cells, kinds, limit, counting: count, part: share }, warnings: reading.warnings };
+    return { question: { cells, kinds, limit, counting: count, part: chosenPart }, warnings: context.warnings };
   },
   solve: ({ question, warnings }, { effort }, { view, onProgress, threadPool }) => {
     const { cells, counting, part, limit } = question;
     const { width, height } = boundsOf(cells);
-    checkWritable(width * height, view);
+    const checkShown = (count: number): void => {
+      const fewer = (most: number): Remedy => ["Or use ", { option: "limit", value: most }, " to show fewer tilings."];
+      checkShowable({ cellCount: cells.length, area: width * height, repeats: { count, fewer } }, view);
+    };
+    // If even one tiling is too large to show, there is no need to search first.
+    if (width * height > MAX_CELLS && view === "text") checkShown(limit);
     const { exists, obstacle, tilings, isCutShort, count, distinctCount } = findTilings(
       question,
       new Budget(effort * TILING_STEPS, onProgress),
       threadPool,
     );
-    checkDrawable(cells.length * tilings.length, view);
-    checkWritable(width * height * tilings.length, view);
+    checkShown(tilings.length);
     if (isCutShort) {
       warnings.add(
         "effort_spent",
         `The effort ran out with ${tilings.length} of up to ${limit} tilings listed. There may be more.`,
       );
     }
-    const spell = (number: bigint | undefined): string | null => number?.toString() ?? null;
+    const digitsOf = (number: bigint | undefined): string | null => number?.toString() ?? null;
     const solution = {
       exists,
       reason: obstacle ? explainNoTiling(obstacle, question) : null,
       triangleCount: cells.length,
       tilings,
-      ...(counting && { tilingCount: spell(count), distinctCount: part ? null : spell(distinctCount) }),
+      ...(counting && { tilingCount: digitsOf(count), distinctCount: part ? null : digitsOf(distinctCount) }),
     };
     return { solution, scene: question };
   },
-  advise: (refusal, options) =>
-    refusal.code === "too_large" && refusal.message.includes(" cells") && options.limit > 1
-      ? "A lower limit shows fewer tilings."
-      : adviseOnEffort(refusal, options),
+  advise: adviseOnEffort,
   text: tilingText,
   picture: tilingPicture,
   verdict: (answer, { part }) =>

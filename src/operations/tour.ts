@@ -1,5 +1,5 @@
 import { TourAnswer, TourOptions } from "../../schemas/leaper.js";
-import { GridwalkError } from "../core/errors.js";
+import { badOption } from "../core/errors.js";
 import { solveTour } from "../core/leaper/service.js";
 import { readBoard } from "../read/board/board.js";
 import { boardBody } from "../read/body.js";
@@ -7,7 +7,7 @@ import { namePiece, readPiece } from "../read/options/piece.js";
 import { readSquare } from "../read/options/square.js";
 import { tourPicture, tourText, tourVerdict } from "../render/tour.js";
 import { explainObstacle } from "../render/tour-reasons.js";
-import { checkDrawable, checkWritable, MAX_CELLS } from "./limits.js";
+import { checkShowable, MAX_CELLS } from "./limits.js";
 import { defineOperation } from "./operation.js";
 import { PIECES_NOTE } from "./pieces-note.js";
 import { adviseOnEffort, verdictOfSearch } from "./search.js";
@@ -21,28 +21,33 @@ export const tour = defineOperation({
   options: TourOptions,
   answer: TourAnswer,
   example: { json: { board: "4/4/4" }, text: "4/4/4\n" },
-  read: (body, options, reading) => {
-    const refuse = (detail: string): GridwalkError => new GridwalkError("invalid_request", detail);
+  read: (body, options, context) => {
     const piece = readPiece(options.leap, "leap");
     const { closed } = options;
     if (piece.some(({ range }) => range > 1)) {
-      throw refuse(`The option "leap" cannot be a rider, as ${namePiece(piece)} is. A tour is made of single leaps.`);
+      throw badOption("leap", `A tour is made of single leaps, and ${namePiece(piece)} is a rider.`);
     }
-    if (closed && options.to !== undefined)
-      throw refuse('A closed tour has no last square to choose. Leave out "to" or "closed".');
-    const board = readBoard(body, options, reading);
+    if (closed && options.to !== undefined) {
+      const remedy = ["Leave out ", { option: "to" }, " or ", { option: "closed" }, "."];
+      throw badOption("to", "A closed tour has no last square to choose.", remedy);
+    }
+    const board = readBoard(body, options, context);
     const [from, to] = [readSquare(options.from, "from", board), readSquare(options.to, "to", board)];
     if (to !== undefined && String(to) === String(from) && board.size > 1) {
-      throw refuse(
-        'A tour lands on no square twice, so "to" cannot be "from". To come back to the start, set "closed".',
-      );
+      const remedy = [
+        "To come back to the start, replace ",
+        { option: "to" },
+        " by ",
+        { option: "closed", value: true },
+        ".",
+      ];
+      throw badOption("to", "A tour lands on no square twice, so it cannot end where it starts.", remedy);
     }
     return { board, piece, closed, from, to };
   },
   solve: (question, { count, effort, include }, { view, onProgress }) => {
     const { board } = question;
-    checkDrawable(board.size, view);
-    checkWritable(board.area, view);
+    checkShowable({ cellCount: board.size, area: board.area }, view);
     const listing = { cells: include === "cells", maxCells: MAX_CELLS };
     const { solution, obstacle } = solveTour(question, { count, effort, onProgress }, listing);
     const scene = { ...question, name: namePiece(question.piece) };

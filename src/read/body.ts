@@ -34,7 +34,7 @@ export type Content<Type extends BodyType> =
   | ("board" extends Type["name"] ? { kind: "squares"; squares: Squares } : never)
   | ("starMap" extends Type["name"] ? { kind: "marks"; map: BitRows; toText: () => Text } : never);
 
-/** A body at any stage of its way to a reader. */
+/** A request's body, tagged with how far it has come: from bytes, to parsed JSON, to content that a reader can take. */
 export type Body = (
   | { kind: "none" }
   | { kind: "bytes"; bytes: Uint8Array; channel: Channel }
@@ -44,14 +44,14 @@ export type Body = (
 ) &
   Sent;
 
-/** What decoding found, which later stages carry along: the text or the JSON that the bytes held, and any warnings. */
+/** The text or JSON as it was sent, kept so that a later refusal can give advice about it, and any warnings from decoding. */
 export interface Sent {
   text?: Text;
   json?: Text;
   warnings?: Warning[];
 }
 
-/** Decodes bytes by what they hold, whatever they are labelled. A body at any other stage is returned as it is. */
+/** Decodes bytes as text or JSON by looking at them, whatever their Content-Type. A body at any other stage is returned as it is. */
 export function decodeBody(body: Body, type: BodyType, maxSquares: number): Body {
   if (body.kind !== "bytes") return body;
   const squares = type.name === "board" ? scanPlainPairs(body.bytes, maxSquares) : undefined;
@@ -77,7 +77,7 @@ export function decodeBody(body: Body, type: BodyType, maxSquares: number): Body
   }
 }
 
-/** Holds JSON to its schema. A body at any other stage is returned as it is. */
+/** Validates JSON against its schema. A body at any other stage is returned as it is. */
 export function checkBody(body: Body, schema: TSchema): Body {
   if (body.kind !== "unchecked") return body;
   const error = findBodyFault(schema, body.value);

@@ -1,6 +1,6 @@
 import type { Warning } from "../../schemas/common.js";
 
-/** What was assumed or passed over in one request: an entry to a code. */
+/** What was assumed or passed over in one request. Warnings with the same code are joined into one. */
 export class Warnings {
   readonly list: Warning[];
 

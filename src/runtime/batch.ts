@@ -125,7 +125,7 @@ export class Batch {
       // If even writing the refusal failed, the line cannot be parsed in time, and its reply goes without an id.
       if (first.refusal) this.storeReply(first, refuseLine(first.line.number, first.refusal, host.job.requestId).text);
       else if (isAlone && !host.signal.aborted)
-        first.refusal = error instanceof GridwalkError ? error : host.explainCrash(error);
+        first.refusal = error instanceof GridwalkError ? error.refusal : host.explainCrash(error);
     }
     this.runningCount--;
     this.wake?.();
@@ -144,7 +144,7 @@ export class Batch {
 }
 
 /** Builds the task for some lines. They are copied, because posting a view would copy the whole body with it. */
-function toTask(group: PendingLine[], isAlone: boolean, { refusal, ...job }: BatchTask["job"]): BatchTask {
+function toTask(group: PendingLine[], isAlone: boolean, job: BatchTask["job"]): BatchTask {
   const sizes = group.map(({ line }) => line.bytes.length);
   const bytes = new Uint8Array(sizes.reduce((sum, size) => sum + size));
   group.reduce((at, { line }) => (bytes.set(line.bytes, at), at + line.bytes.length), 0);
@@ -154,7 +154,6 @@ function toTask(group: PendingLine[], isAlone: boolean, { refusal, ...job }: Bat
     sizes,
     numbers: group.map(({ line }) => line.number),
     lightOnly: !isAlone,
-    // An Error loses its own fields when it is posted to a thread, so the refusal is copied as plain data.
-    job: { ...job, refusal: refusal && { code: refusal.code, message: refusal.message } },
+    job,
   };
 }

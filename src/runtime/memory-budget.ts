@@ -17,8 +17,9 @@ export class MemoryBudget {
   /** Returns an error if this many more bytes do not fit. While nothing is reserved, one answer of any size fits. */
   refusal(bytes: number): GridwalkError | undefined {
     if (this.reservedBytes === 0 || this.reservedBytes + bytes <= this.capacity) return undefined;
-    const limit = `${this.capacity} bytes (${CAPACITY_IN_BODIES} × GRIDWALK_MAX_BODY_BYTES)`;
-    const detail = `Large bodies and unsent answers together may hold ${limit}, and that memory is taken.`;
-    return new GridwalkError("busy", `${detail} Try again shortly.`);
+    return new GridwalkError("busy", {
+      cause: `Large inputs and unsent answers together may hold ${this.capacity} bytes, and that memory is taken.`,
+      remedies: [["Try again shortly, or raise GRIDWALK_MAX_BODY_BYTES, which sets it."]],
+    });
   }
 }

@@ -53,8 +53,8 @@ export class WorkerPool<Task, Result> {
   refusal(): GridwalkError | undefined {
     const { workers, maxQueue } = this.settings;
     if (this.busyCount < workers || this.waiting.size < maxQueue) return undefined;
-    const detail = `Every worker is busy, and the queue is full at ${maxQueue} (GRIDWALK_MAX_QUEUE). Try again shortly.`;
-    return new GridwalkError("busy", detail);
+    const cause = `Every worker is busy, and the queue is full at ${maxQueue}.`;
+    return new GridwalkError("busy", { cause, remedies: [["Try again shortly, or raise GRIDWALK_MAX_QUEUE."]] });
   }
 
   /** Starts the threads, if they have not started yet. */
@@ -128,7 +128,8 @@ export class WorkerPool<Task, Result> {
         return;
       }
       timer = setTimeout(() => {
-        stop.abort(new GridwalkError("timeout", `The solve was stopped after ${timeoutMs} ms (GRIDWALK_TIMEOUT_MS).`));
+        const limit = { name: "milliseconds", value: timeoutMs, setting: "GRIDWALK_TIMEOUT_MS" } as const;
+        stop.abort(new GridwalkError("timeout", { cause: `The solve was stopped after ${timeoutMs} ms.`, limit }));
       }, timeoutMs);
     });
     try {

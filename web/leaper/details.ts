@@ -3,7 +3,6 @@ import { spellPiece } from "../../src/notation/pieces.js";
 import type { Choices } from "../choices.js";
 import { type Child, html, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
-import { reword } from "../page/rewording.js";
 import type { Edit, Verdict } from "../puzzle.js";
 import { plural } from "../words.js";
 import { writeSquare } from "./board-text.js";
@@ -20,13 +19,13 @@ export function boardVerdict({ answer, compound }: BoardAnalysis): Verdict {
   }
   const advice =
     compound.answer === undefined
-      ? reword(compound.problem?.detail ?? "")
+      ? (compound.problem?.cause ?? "")
       : `A compound of ${plural(compound.answer.leaps.length, "leap")} does, ${compound.answer.minimal ? "and no fewer will do" : "though fewer might"}.`;
   return { tone: "no", headline: "No leaper covers this board", summary: `${size} ${advice}` };
 }
 
 function describeReach({ reach: { answer, problem }, editable }: BoardAnalysis): string {
-  if (answer === undefined) return reword(problem?.detail ?? "");
+  if (answer === undefined) return problem?.cause ?? "";
   const { covers, leaps, from, board, maxMoves, reachedCount, regionCount, deadCount } = answer;
   const start = `From ${writeSquare(from, board.form)}, the ${spellPiece(leaps)} reaches`;
   if (covers) return `${start} every square within ${plural(maxMoves, "move")}.`;

@@ -108,8 +108,7 @@ export class LeaperView implements View<BoardModel> {
   }
 
   clearAnswer(problem?: Problem): void {
-    const { text, marks } = this.state;
-    const isAmbiguous = marks !== undefined || /set marks/i.test(problem?.detail ?? "") || /^[\s.]+$/.test(text);
+    const isAmbiguous = this.state.marks !== undefined || problem?.option === "marks";
     patch(this.controls, ...(isAmbiguous ? offerSigns(this.state, false) : []));
     this.reach = undefined;
     this.editor.redraw();

@@ -2,7 +2,7 @@ import { Client, type ApiRequest, ProblemError, urlOf } from "../api.js";
 import { button, find, onAction, patch } from "../dom.js";
 import { curlCommand } from "./curl.js";
 import { downloadBlob } from "./files.js";
-import { reword } from "./rewording.js";
+import { describeProblem } from "./messages.js";
 import { toast } from "./toast.js";
 
 /** Offers the curl command, the link and the picture downloads for what is on the screen. */
@@ -77,7 +77,7 @@ export class Share {
       toast(`${name}.${format} is ready.`);
     } catch (error) {
       const { message } = error as Error;
-      toast(`The service gave no picture. ${error instanceof ProblemError ? reword(message) : message}`);
+      toast(`The service gave no picture. ${error instanceof ProblemError ? describeProblem(error.problem) : message}`);
     }
   }
 }

@@ -3,7 +3,7 @@ import { find, html, patch } from "../dom.js";
 import type { TabState, Edit } from "../puzzle.js";
 import { plural } from "../words.js";
 import { isTooLong, hasHiddenFile } from "./files.js";
-import { reword } from "./rewording.js";
+import { describeWarning } from "./messages.js";
 
 const MIN_ROWS = 6;
 const MAX_ROWS = 13;
@@ -69,7 +69,9 @@ export class TextBox {
   showWarnings(warnings: readonly Warning[]): void {
     patch(
       this.warnings,
-      ...warnings.map(({ detail }) => html("p", { class: "notice" }, html("strong", {}, "Warning. "), reword(detail))),
+      ...warnings.map((warning) =>
+        html("p", { class: "notice" }, html("strong", {}, "Warning. "), describeWarning(warning)),
+      ),
     );
   }
 

@@ -3,7 +3,7 @@ import type { Problem } from "../../schemas/problem.js";
 import { NoResponseError, ProblemError } from "../api.js";
 import { button, type Child, html } from "../dom.js";
 import type { Verdict } from "../puzzle.js";
-import { headlineOf, reword } from "./rewording.js";
+import { describeProblem, headlineOf } from "./messages.js";
 
 /** An excerpt shows this many characters on each side of an error. */
 const CONTEXT = 18;
@@ -25,7 +25,7 @@ export function describeFailure(error: unknown, text: string): Child[] {
   const { problem } = error;
   if (problem.code === "busy") return say("The service is busy", "The page will ask again in a moment.");
   return [
-    ...say(headlineOf(problem), reword(problem.detail)),
+    ...say(headlineOf(problem), describeProblem(problem)),
     ...describePlace(problem, text),
     problem.status >= 500 && retry,
   ];

@@ -18,7 +18,7 @@ export function findSummit(mountain: Mountain): Pair {
     if (!isBottom(x, y + 1)) return;
     if (found.summit !== undefined) {
       const { line, column } = mountain.positionOf(...found.summit);
-      const detail = `This is a second summit; the first is at line ${line}, column ${column}. Send one mountain at a time.`;
+      const detail = `This is a second summit; the first is at line ${line}, column ${column}. Give one mountain at a time.`;
       throw new GridwalkError("several_summits", detail, mountain.positionOf(x, y));
     }
     found.summit = [x, y];

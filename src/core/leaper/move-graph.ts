@@ -1,4 +1,4 @@
-import { GridwalkError } from "../errors.js";
+import { GridwalkError, overLimit } from "../errors.js";
 import type { Numbering } from "./board/numbering.js";
 import { ABSENT } from "./board/word-index.js";
 import { directionsOn, type Piece } from "./piece.js";
@@ -34,7 +34,7 @@ export function buildMoveGraph(numbering: Numbering, piece: Piece): MoveGraph {
   const directions = directionsOn(board, piece);
   if (size * directions.length > MOST_PLACES) {
     const detail = `This piece has ${directions.length} directions on ${size} squares, and their product is at most ${MOST_PLACES}.`;
-    throw new GridwalkError("too_large", detail);
+    throw new GridwalkError("too_large", overLimit("moves", MOST_PLACES, detail));
   }
   const dxs = Int32Array.from(directions, ({ dx }) => dx);
   const dys = Int32Array.from(directions, ({ dy }) => dy);

@@ -1,7 +1,7 @@
 import type { Position, Solution } from "../../../schemas/common.js";
 import type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../../../schemas/polyiamond.js";
 import { type BitRows, listMarks } from "../bit-rows.js";
-import { GridwalkError } from "../errors.js";
+import { GridwalkError, overLimit } from "../errors.js";
 import { type Cells, listCells } from "./regions/cells.js";
 import { findRegions, positionOfRun } from "./regions/regions.js";
 import { type CatalogQuestion, listShapes } from "./shapes/catalog.js";
@@ -45,11 +45,11 @@ export function solvePolyiamond(
 export function solveIdentify(map: BitRows, maxTriangles: number): Solution<IdentifyAnswer> {
   if (map.markCount > maxTriangles) {
     const detail = `A shape to identify has at most ${maxTriangles} triangles, and this one has ${map.markCount}.`;
-    throw new GridwalkError("too_large", detail);
+    throw new GridwalkError("too_large", overLimit("triangles", maxTriangles, detail));
   }
   const { pieceCount, firstDetached } = solvePolyiamond(map).solution;
   if (firstDetached !== null) {
-    const detail = `The map holds ${pieceCount} pieces, and the second starts here. Join them by an edge, or send one.`;
+    const detail = `The map holds ${pieceCount} pieces, and the second starts here. Join them by an edge, or give one.`;
     throw new GridwalkError("not_a_polyiamond", detail, firstDetached);
   }
   const { canonical, symmetryCount, chiral } = findSymmetry(listMarks(map));

@@ -1,30 +1,32 @@
 import type { BoardSummary } from "../../../schemas/leaper.js";
-import { GridwalkError } from "../../core/errors.js";
+import { badOption, GridwalkError } from "../../core/errors.js";
 import { Board, type Squares } from "../../core/leaper/board/board.js";
 import { plural, quote } from "../../notation/words.js";
 import type { boardBody, Content } from "../body.js";
-import type { Reading } from "../reading.js";
+import type { ReadContext } from "../context.js";
 import { checkSquareCount } from "../square-limit.js";
 import { withoutFence } from "../text/fence.js";
 import type { BoardOptions } from "./form.js";
 import { readJsonMatrix, readList, unwrapBoard } from "./json.js";
+import { offerMarks } from "./marks.js";
 import { readBoardText } from "./text.js";
 
-export function readBoard(body: Content<typeof boardBody>, options: BoardOptions, reading: Reading): Board {
-  const { squares, form } = findSquares(body, options, reading);
+export function readBoard(body: Content<typeof boardBody>, options: BoardOptions, context: ReadContext): Board {
+  const { squares, form } = findSquares(body, options, context);
   const sentCount = squares.xs.length;
   if (sentCount === 0) {
     const { marks } = options;
-    const advice =
+    throw new GridwalkError(
+      "empty_input",
       marks === undefined
-        ? "Send a board, such as [[1,1],[2,3]] or a1 b3."
-        : `It holds none of the marks, ${quote(marks)}.`;
-    throw new GridwalkError("empty_input", `The input has no squares. ${advice}`);
+        ? "The input has no squares. Give a board, such as [[1,1],[2,3]] or a1 b3."
+        : offerMarks(`The input has no squares, since it holds none of the signs ${quote(marks)}.`),
+    );
   }
-  checkSquareCount(sentCount, reading.maxSquares);
+  checkSquareCount(sentCount, context.maxSquares);
   const board = new Board(squares, form);
   if (board.size < sentCount) {
-    reading.warnings.add(
+    context.warnings.add(
       "duplicate_squares",
       `Each square counts once: ${plural(sentCount - board.size, "repeat")} left out.`,
     );
@@ -35,23 +37,27 @@ export function readBoard(body: Content<typeof boardBody>, options: BoardOptions
 function findSquares(
   body: Content<typeof boardBody>,
   options: BoardOptions,
-  reading: Reading,
+  context: ReadContext,
 ): { squares: Squares; form: BoardSummary["form"] } {
   const { input = "diagram", marks } = options;
   const refuseMarks = (why: string): void => {
-    if (marks !== undefined)
-      throw new GridwalkError("invalid_request", `The option "marks" is for a diagram, and ${why}.`);
+    if (marks === undefined) return;
+    throw badOption("marks", `Signs can be chosen only in a diagram, and ${why}.`, [
+      "Leave out ",
+      { option: "marks" },
+      ".",
+    ]);
   };
-  if (input !== "diagram") refuseMarks(`"input" says ${input}`);
-  if (body.kind === "text") return readBoardText(body.text, options, reading);
+  if (input !== "diagram") refuseMarks(`the form that was asked for is ${input}`);
+  if (body.kind === "text") return readBoardText(body.text, options, context);
 
   const board = body.kind === "json" ? unwrapBoard(body.value) : body;
-  if (board.kind === "text") return readBoardText(withoutFence(board.text, reading.warnings), options, reading);
+  if (board.kind === "text") return readBoardText(withoutFence(board.text, context.warnings), options, context);
   if (board.kind === "matrix")
-    return { squares: readJsonMatrix(board.rows, board.pointer, marks, reading), form: "diagram" };
+    return { squares: readJsonMatrix(board.rows, board.pointer, marks, context), form: "diagram" };
   refuseMarks("this is a list of squares. The rows of a diagram in JSON are three or more wide");
   return {
-    squares: board.kind === "list" ? readList(board.list, board.pointer, reading) : board.squares,
+    squares: board.kind === "list" ? readList(board.list, board.pointer, context) : board.squares,
     form: "json",
   };
 }

@@ -1,5 +1,5 @@
 // Lists of numbers as programming languages print them.
-import { MAX_DEPTH } from "../json/survey.js";
+import { MAX_DEPTH } from "../json/prescan.js";
 import type { Text } from "../text/text.js";
 
 const OPENERS = "([{";
@@ -9,7 +9,7 @@ const CLOSERS = ")]}";
 export const CALL = /^\s*(?:(?:np\.|numpy\.)?(?:array|matrix)|(?:torch\.)?tensor|c)(?=\()/;
 const CALL_END = /,\s*dtype=[\w.]{1,20}(?=\)$)/;
 
-/** What stands between two numbers, named by its strongest part. */
+/** What separates two numbers, from the weakest to the strongest. A mixture counts as its strongest. */
 export enum Gap {
   Space,
   Comma,
@@ -82,7 +82,7 @@ export function* tokenize(text: Text): Generator<{ token: string; offset: number
       word.test(content);
       yield { token: content.slice(at, word.lastIndex), offset: at, gap };
       if (open.length !== (depth ??= open.length) || closedCount > 1) {
-        throw fault(at, "This number is not bracketed as the first was. Send one board, as one list of pairs.");
+        throw fault(at, "This number is not bracketed as the first was. Give one board, as one list of pairs.");
       }
       at = word.lastIndex - 1;
       gap = Gap.Space;

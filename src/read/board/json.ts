@@ -1,9 +1,10 @@
 import type { BoardBody, Pair } from "../../../schemas/common.js";
 import { GridwalkError } from "../../core/errors.js";
 import type { Squares } from "../../core/leaper/board/board.js";
-import type { Reading } from "../reading.js";
+import type { ReadContext } from "../context.js";
 import { checkSquareCount } from "../square-limit.js";
 import { Text } from "../text/text.js";
+import { offerMarks } from "./marks.js";
 import { SquareList } from "./square-list.js";
 
 type SquareArray = (Pair | number | { x: number; y: number })[];
@@ -28,7 +29,7 @@ export function unwrapBoard(body: BoardBody): JsonBoard {
   return { kind: "list", list: value as SquareArray, pointer };
 }
 
-export function readList(list: SquareArray, pointer: string, { maxSquares }: Reading): Squares {
+export function readList(list: SquareArray, pointer: string, { maxSquares }: ReadContext): Squares {
   const flat = typeof list[0] === "number";
   if (flat && list.length % 2 === 1) {
     const detail = `The last x has no y: the list has an odd count of numbers, ${list.length}.`;
@@ -54,14 +55,14 @@ export function readJsonMatrix(
   rows: number[][],
   pointer: string,
   marks: string | undefined,
-  reading: Reading,
+  context: ReadContext,
 ): Squares {
-  const squares = new SquareList(reading);
+  const squares = new SquareList(context);
   rows.forEach((row, y) => {
-    const stranger = marks === undefined ? row.find((digit) => digit > 1) : undefined;
-    if (stranger !== undefined) {
-      const detail = `This list is no [x, y], and as a row of a diagram it holds ${stranger}, which is neither 1 nor 0.`;
-      throw new GridwalkError("invalid_request", `${detail} Set marks to the digits that are squares.`, {
+    const unexpected = marks === undefined ? row.find((digit) => digit > 1) : undefined;
+    if (unexpected !== undefined) {
+      const detail = `This list is no [x, y], and as a row of a diagram it holds ${unexpected}, which is neither 1 nor 0.`;
+      throw new GridwalkError("invalid_request", offerMarks(detail), {
         pointer: `${pointer}/${y}`,
       });
     }

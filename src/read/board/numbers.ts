@@ -8,7 +8,7 @@ export function looksNumeric(token: string): boolean {
   return NUMBER.test(token);
 }
 
-/** The coordinate that a token spells, or a sentence that says why it spells none. */
+/** Returns the coordinate that a token stands for, or a sentence that says why it is not one. */
 export function parseCoordinate(token: string): number | string {
   if (/^-?\d{1,9}$/.test(token)) return Number(token);
   const match = NUMBER.exec(token);

@@ -1,5 +1,5 @@
 import type { Squares } from "../../core/leaper/board/board.js";
-import type { Reading } from "../reading.js";
+import type { ReadContext } from "../context.js";
 import { checkSquareCount } from "../square-limit.js";
 import type { Text } from "../text/text.js";
 import { SquareList } from "./square-list.js";
@@ -16,7 +16,7 @@ export function layOutRanks(
   start: number,
   end: number,
   runsOf: (start: number, end: number) => Iterable<Run>,
-  reading: Reading,
+  context: ReadContext,
 ): Squares {
   /** Calls `onRun` for each run of squares, with x from 1 and rows from 0. Returns the number of ranks. */
   function scan(onRun: (x: number, row: number, length: number) => void): number {
@@ -40,9 +40,9 @@ export function layOutRanks(
   // A few bytes can name billions of squares, so they are counted before any is laid out.
   let squareCount = 0;
   const rankCount = scan((_x, _row, length) => {
-    checkSquareCount((squareCount += length), reading.maxSquares);
+    checkSquareCount((squareCount += length), context.maxSquares);
   });
-  const squares = new SquareList(reading);
+  const squares = new SquareList(context);
   scan((x, row, length) => {
     for (let i = 0; i < length; i++) squares.add(x + i, rankCount - row);
   });

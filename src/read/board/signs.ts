@@ -35,7 +35,7 @@ export function findSeparator(text: Text, marks = ""): string | undefined {
   if (separator === undefined) return undefined;
 
   let wide = undefined as { cell: string; offset: number } | undefined;
-  cutRows(text, separator, (cell, _x, _y, offset) => {
+  splitRows(text, separator, (cell, _x, _y, offset) => {
     if (cell.length > 1 && !ONE_CELL.test(cell)) wide ??= { cell, offset };
   });
   if (wide === undefined) return separator;
@@ -51,15 +51,15 @@ function wideCell(text: Text, cell: string, offset: number): GridwalkError {
 
 export function forEachCell(text: Text, separator: string | undefined, visit: CellVisitor): void {
   if (separator === undefined) {
-    cutCharacters(text, visit);
+    splitCharacters(text, visit);
     return;
   }
-  cutRows(text, separator, (cell, x, y, offset) => {
+  splitRows(text, separator, (cell, x, y, offset) => {
     visit(cell.length > 1 ? signsOf(cell)[0] : cell || " ", x, y, offset);
   });
 }
 
-function cutRows(text: Text, separator: string, visit: CellVisitor): void {
+function splitRows(text: Text, separator: string, visit: CellVisitor): void {
   for (let start = 0, y = 0; start < text.content.length; start = text.lineEnd(start) + 1, y++) {
     const row = text.content.slice(start, text.lineEnd(start));
     for (let from = 0, to, x = 0; row !== "" && from <= row.length; from = to + 1) {
@@ -70,7 +70,7 @@ function cutRows(text: Text, separator: string, visit: CellVisitor): void {
   }
 }
 
-function cutCharacters(text: Text, visit: CellVisitor): void {
+function splitCharacters(text: Text, visit: CellVisitor): void {
   const { content } = text;
   let tab = -1;
   for (let at = 0, x = 0, y = 0; at < content.length; at++) {
@@ -95,7 +95,7 @@ function cutCharacters(text: Text, visit: CellVisitor): void {
   }
 }
 
-export interface SignSurvey {
+export interface SignCounts {
   /** Each sign but the space, in order of appearance. */
   signs: Map<string, { count: number; offset: number }>;
   /** Signs stand only in the columns from `left` to `right`, `stride` apart. With one column, the stride is 0. */
@@ -106,21 +106,21 @@ export interface SignSurvey {
   width: number;
 }
 
-export function surveySigns(text: Text, separator: string | undefined): SignSurvey {
-  const survey: SignSurvey = { signs: new Map(), left: Infinity, right: 0, stride: 0, width: 0 };
+export function countSigns(text: Text, separator: string | undefined): SignCounts {
+  const counts: SignCounts = { signs: new Map(), left: Infinity, right: 0, stride: 0, width: 0 };
   forEachCell(text, separator, (sign, x, _y, offset) => {
-    survey.width = Math.max(survey.width, x + 1);
+    counts.width = Math.max(counts.width, x + 1);
     if (sign === " ") return;
-    if (survey.stride !== 1 && survey.left !== Infinity) survey.stride = gcd(x - survey.left, survey.stride);
-    survey.left = Math.min(survey.left, x);
-    survey.right = Math.max(survey.right, x);
-    const seen = survey.signs.get(sign);
+    if (counts.stride !== 1 && counts.left !== Infinity) counts.stride = gcd(x - counts.left, counts.stride);
+    counts.left = Math.min(counts.left, x);
+    counts.right = Math.max(counts.right, x);
+    const seen = counts.signs.get(sign);
     if (seen !== undefined) seen.count++;
-    else survey.signs.set(sign, { count: 1, offset });
+    else counts.signs.set(sign, { count: 1, offset });
     if (seen === undefined && (/\p{C}/u.test(sign) || text.content.startsWith("```", offset))) {
       const code = text.content.includes("#") ? "unexpected_character" : "invalid_board";
       throw text.fault(offset, code, `${quote(sign)} does not belong in a diagram.${fenceHint(sign)}`);
     }
   });
-  return survey;
+  return counts;
 }

@@ -1,16 +1,16 @@
 import type { Line, Text } from "../text/text.js";
-import type { Extent, Page } from "./form.js";
+import type { Extent, Preview } from "./form.js";
 import { signsInUse } from "./sign-titles.js";
 
 const SIZE = /^\s*([1-9]\d{0,8})(?:\s*[,;x×]\s*|\s+)([1-9]\d{0,8})[\s,;]*$/;
 
-/** The page as it is if its first row is really a diagram's size. Whether that is right is known once it is read. */
-export function belowSizeLine(page: Page, isDiagram: (page: Page) => boolean): Page | undefined {
-  const { text, lines, first: sizeLine, input = "diagram", marks } = page;
+/** If the first row could give the size of a diagram below it, returns a preview that starts below. `checkSize` confirms it later. */
+export function belowSizeLine(preview: Preview, isDiagram: (preview: Preview) => boolean): Preview | undefined {
+  const { text, lines, first: sizeLine, input = "diagram", marks } = preview;
   const numbers = SIZE.exec(sizeLine.sample)?.slice(1);
   const first = lines.at(lines.indexOf(sizeLine) + 1);
   if (numbers === undefined || first === undefined || input !== "diagram") return undefined;
-  const below = { ...page, first, rows: text.slice(first.start), sizeLine };
+  const below = { ...preview, first, rows: text.slice(first.start), sizeLine };
   if (!isDiagram(below) || (marks === undefined && first.role === "words")) return undefined;
 
   // Where digits are signs, `1 1` is a row, and `10 11` is a size only above that many rows.

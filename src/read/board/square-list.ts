@@ -1,5 +1,5 @@
 import type { Squares } from "../../core/leaper/board/board.js";
-import type { Reading } from "../reading.js";
+import type { ReadContext } from "../context.js";
 import { checkSquareCount } from "../square-limit.js";
 
 /** Collects squares as a reader meets them, up to the limit. */
@@ -8,10 +8,10 @@ export class SquareList {
   private ys: Int32Array = new Int32Array(16);
   private count = 0;
 
-  constructor(private readonly reading: Reading) {}
+  constructor(private readonly context: ReadContext) {}
 
   add(x: number, y: number): void {
-    checkSquareCount(this.count + 1, this.reading.maxSquares);
+    checkSquareCount(this.count + 1, this.context.maxSquares);
     if (this.count === this.xs.length) {
       this.xs = doubled(this.xs);
       this.ys = doubled(this.ys);

@@ -1,7 +1,8 @@
 import Papa from "papaparse";
+import { overLimit } from "../../core/errors.js";
 import type { Squares } from "../../core/leaper/board/board.js";
 import { listed, plural, quote } from "../../notation/words.js";
-import type { Reading } from "../reading.js";
+import type { ReadContext } from "../context.js";
 import type { Text } from "../text/text.js";
 import { isRule } from "../text/title.js";
 import { parseCoordinate, ThousandsGuard } from "./numbers.js";
@@ -21,11 +22,11 @@ export interface TableLayout {
 const MAX_ROW_LENGTH = 1_000_000;
 
 /** Reads a square from each row. With `layout.names`, the text's first line is the header. */
-export function readTable(text: Text, layout: TableLayout, reading: Reading): Squares {
+export function readTable(text: Text, layout: TableLayout, context: ReadContext): Squares {
   const { separator, xColumn, yColumn, names, isMarkdown } = layout;
-  const squares = new SquareList(reading);
+  const squares = new SquareList(context);
   const guard = new ThousandsGuard();
-  if (names !== undefined) checkHeader(text, names, layout, reading);
+  if (names !== undefined) checkHeader(text, names, layout, context);
   checkRowLengths(text, separator);
 
   let rowCount = 0;
@@ -40,9 +41,9 @@ export function readTable(text: Text, layout: TableLayout, reading: Reading): Sq
   };
   const readRow = (cells: string[]): void => {
     if (cells.every((cell) => cell === "")) return;
-    if (names !== undefined && (++rowCount === 1 || isRuling(cells.join(""), rowCount, separator))) return;
-    const misfit = findMisfit(cells, layout);
-    if (misfit !== undefined) throw fault(misfit.column, misfit.detail);
+    if (names !== undefined && (++rowCount === 1 || isHorizontalRule(cells.join(""), rowCount, separator))) return;
+    const mismatch = checkRowShape(cells, layout);
+    if (mismatch !== undefined) throw fault(mismatch.column, mismatch.detail);
     squares.add(coordinate(cells, xColumn), coordinate(cells, yColumn));
     const thousands = names === undefined ? guard.check(cells[xColumn], cells[yColumn]) : undefined;
     if (thousands !== undefined) throw fault(xColumn, thousands);
@@ -56,7 +57,7 @@ export function readTable(text: Text, layout: TableLayout, reading: Reading): Sq
       if (errors.length > 0)
         throw fault(0, "A quoted cell in this row does not end where it should. Check its quotes.");
       if (data.some((cell) => cell.includes("\n")))
-        checkSwallowed(text, rowStart, meta.cursor, tidyCells(data, separator), layout);
+        checkMultilineCell(text, rowStart, meta.cursor, tidyCells(data, separator), layout);
       if (data.some((cell) => cell !== "")) readRow(tidyCells(data, separator));
       rowStart = meta.cursor;
     },
@@ -65,7 +66,7 @@ export function readTable(text: Text, layout: TableLayout, reading: Reading): Sq
 }
 
 /** A record over several lines is refused if one of them would read as another row, as between two ditto marks. */
-function checkSwallowed(text: Text, start: number, end: number, cells: string[], layout: TableLayout): void {
+function checkMultilineCell(text: Text, start: number, end: number, cells: string[], layout: TableLayout): void {
   const squareOf = (row: string[]): string | undefined => {
     const pair = [layout.xColumn, layout.yColumn].map((column) => parseCoordinate(row.at(column) ?? ""));
     return pair.every((value) => typeof value === "number") ? pair.join() : undefined;
@@ -83,12 +84,12 @@ function checkSwallowed(text: Text, start: number, end: number, cells: string[],
 }
 
 /** Markdown and SQL shells rule lines anywhere, and PowerShell under the header. In CSV, a dash is a missing value. */
-function isRuling(row: string, rowNumber: number, separator: string): boolean {
+function isHorizontalRule(row: string, rowNumber: number, separator: string): boolean {
   if (separator === "|") return isRule(row) && (rowNumber === 2 || row.includes("---"));
   return rowNumber === 2 && (separator === " " || row.includes("---")) && isRule(row);
 }
 
-function checkHeader(text: Text, names: string[], { xColumn, yColumn }: TableLayout, reading: Reading): void {
+function checkHeader(text: Text, names: string[], { xColumn, yColumn }: TableLayout, context: ReadContext): void {
   const others = names.filter((name, column) => name !== "" && column !== xColumn && column !== yColumn);
   const repeated = others.find((name) => /^[xy]$/i.test(name));
   if (repeated !== undefined) {
@@ -96,7 +97,7 @@ function checkHeader(text: Text, names: string[], { xColumn, yColumn }: TableLay
   }
   if (others.length === 0) return;
   const shown = [...others.slice(0, 5).map(quote), ...(others.length > 5 ? [`${others.length - 5} more`] : [])];
-  reading.warnings.add("columns_ignored", `Only the x and y columns were read, and not ${listed(shown, "or")}.`);
+  context.warnings.add("columns_ignored", `Only the x and y columns were read, and not ${listed(shown, "or")}.`);
 }
 
 /** A line break inside a quoted cell does not end its row. */
@@ -105,11 +106,8 @@ function checkRowLengths(text: Text, separator: string): void {
   if (content.length <= MAX_ROW_LENGTH) return;
   for (let at = 0, rowStart = 0, quoted = false; at < content.length; at++) {
     if (at - rowStart > MAX_ROW_LENGTH) {
-      throw text.fault(
-        rowStart,
-        "too_large",
-        `A table's row holds at most ${MAX_ROW_LENGTH} characters. Check its quotes.`,
-      );
+      const cause = `A table's row holds at most ${MAX_ROW_LENGTH} characters. Check its quotes.`;
+      throw text.fault(rowStart, "too_large", overLimit("characters", MAX_ROW_LENGTH, cause));
     }
     if (content[at] === "\n" && !quoted) rowStart = at + 1;
     if (content[at] !== '"') continue;
@@ -119,7 +117,7 @@ function checkRowLengths(text: Text, separator: string): void {
 }
 
 /** A row whose cells cannot be matched to the columns. */
-function findMisfit(cells: string[], layout: TableLayout): { column: number; detail: string } | undefined {
+function checkRowShape(cells: string[], layout: TableLayout): { column: number; detail: string } | undefined {
   const { names, separator, xColumn, yColumn } = layout;
   if (names === undefined) {
     const column = cells.findIndex((cell, i) => cell !== "" && i !== xColumn && i !== yColumn);

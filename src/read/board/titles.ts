@@ -2,7 +2,7 @@
 // docs/input.md gives the same rules.
 import { isFence } from "../text/fence.js";
 import { isRule, withDatesAsWords } from "../text/title.js";
-import type { Page, PageLine } from "./form.js";
+import type { Preview, PreviewLine } from "./form.js";
 import { looksNumeric } from "./numbers.js";
 
 /** What programs write for a missing number. */
@@ -17,7 +17,7 @@ export function namesColumns(line: string): boolean {
 }
 
 /** A rule, or the blank row under a title, which a spreadsheet saves as separators. */
-export function isTitlePadding(line: PageLine, { lines }: Page): boolean {
+export function isTitlePadding(line: PreviewLine, { lines }: Preview): boolean {
   return (
     line.role === "padding" &&
     (isRule(line.sample) ||
@@ -25,16 +25,16 @@ export function isTitlePadding(line: PageLine, { lines }: Page): boolean {
   );
 }
 
-export function isTitleOfWords(line: PageLine, page: Page): boolean {
-  return (line.role === "words" && !isFence(line.sample)) || isTitlePadding(line, page);
+export function isTitleOfWords(line: PreviewLine, preview: Preview): boolean {
+  return (line.role === "words" && !isFence(line.sample)) || isTitlePadding(line, preview);
 }
 
-export function isTitleAboveNumbers(line: PageLine, page: Page): boolean {
+export function isTitleAboveNumbers(line: PreviewLine, preview: Preview): boolean {
   // Letters typed for digits.
   if (line.role !== "padding" && /^[\s,;\dlIOo]+$/.test(line.sample)) return false;
   return (
     line.role === "names" ||
-    (isTitleOfWords(line, page) && !holdsNumbers(withDatesAsWords(line.sample), page.first.sample))
+    (isTitleOfWords(line, preview) && !holdsNumbers(withDatesAsWords(line.sample), preview.first.sample))
   );
 }
 

@@ -2,7 +2,7 @@ import { findNodeAtLocation, parseTree } from "jsonc-parser";
 import type { TSchema } from "typebox";
 import type { BatchLine } from "../../../schemas/batch.js";
 import { LARGEST_BODY } from "../../../schemas/settings.js";
-import { GridwalkError } from "../../core/errors.js";
+import { GridwalkError, overLimit, type Refusal, type Remedy } from "../../core/errors.js";
 import type { NumberedLine } from "../text/lines.js";
 import { Source } from "../text/source.js";
 import { decode, Text } from "../text/text.js";
@@ -12,11 +12,13 @@ import { findBodyFault } from "./validate.js";
 const ONE_TO_A_LINE = "A batch has one whole JSON object on each line.";
 
 /** What a line asks, or why it cannot be read. `id` is JSON, and is known even of some lines that are refused. */
-export type ReadLine = { id?: string } & ({ request: BatchLine } | { error: GridwalkError });
+export type ReadLine = { id?: string } & ({ request: BatchLine } | { refusal: Refusal });
 
 export function readBatchLine({ number, bytes }: NumberedLine, schema: TSchema, maxSquares: number): ReadLine {
-  if (bytes === undefined)
-    return { error: new GridwalkError("too_large", `A line holds at most ${LARGEST_BODY} bytes.`) };
+  if (bytes === undefined) {
+    const explanation = overLimit("bytes", LARGEST_BODY, `A line holds at most ${LARGEST_BODY} bytes.`);
+    return { refusal: { code: "too_large", ...explanation } };
+  }
   const content = decode(bytes);
   let value: unknown;
   try {
@@ -24,23 +26,23 @@ export function readBatchLine({ number, bytes }: NumberedLine, schema: TSchema, 
   } catch (error) {
     if (!(error instanceof GridwalkError)) throw error;
     const place = error.place && { ...error.place, line: number };
-    const advice = error.code === "invalid_json" ? ` ${adviseOnSyntax(content)}` : "";
-    return { error: new GridwalkError(error.code, error.message + advice, place) };
+    const remedies = error.code === "invalid_json" ? [adviseOnSyntax(content)] : [];
+    return { refusal: { ...error.refusal, place, remedies } };
   }
-  const id = spellId(value, content);
+  const id = formatId(value, content);
   const error = findBodyFault(schema, value, "The line");
   if (error === undefined) return { id, request: value as BatchLine };
-  if (Array.isArray(value)) error.message += ` ${ONE_TO_A_LINE} jq -c '.[]' makes such lines from a list.`;
-  return { id, error };
+  const remedies = Array.isArray(value) ? [[`${ONE_TO_A_LINE} jq -c '.[]' makes such lines from a list.`]] : [];
+  return { id, refusal: { ...error.refusal, remedies } };
 }
 
-function adviseOnSyntax(content: string): string {
-  if (!/\}\s*\{/.test(content)) return ONE_TO_A_LINE;
-  return `${ONE_TO_A_LINE} curl -d @FILE strips line breaks: send a file with --data-binary @FILE.`;
+function adviseOnSyntax(content: string): Remedy {
+  if (!/\}\s*\{/.test(content)) return [ONE_TO_A_LINE];
+  return [`${ONE_TO_A_LINE} curl -d @FILE strips line breaks: send a file with --data-binary @FILE.`];
 }
 
 /** A number that a double may have rounded, such as a 64-bit key, is repeated as it was written. */
-function spellId(value: unknown, content: string): string | undefined {
+function formatId(value: unknown, content: string): string | undefined {
   const id = (value as { id?: unknown } | null)?.id;
   if (typeof id === "string" || Number.isSafeInteger(id)) return JSON.stringify(id);
   const tree = typeof id === "number" ? parseTree(content) : undefined;

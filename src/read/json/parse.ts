@@ -2,7 +2,7 @@ import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { GridwalkError } from "../../core/errors.js";
 import { quote } from "../../notation/words.js";
 import type { Text } from "../text/text.js";
-import { endOfString, surveyJson } from "./survey.js";
+import { endOfString, prescanJson } from "./prescan.js";
 
 const expectations: Record<string, string | undefined> = {
   ValueExpected: "a value",
@@ -35,7 +35,7 @@ export function parseJson(
   maxSquares: number,
   isSomethingElse: () => boolean,
 ): { value: unknown } | undefined {
-  const repeated = surveyJson(text, maxSquares);
+  const repeated = prescanJson(text, maxSquares);
   let value: unknown;
   try {
     value = JSON.parse(text.content);
@@ -59,5 +59,5 @@ function throwSyntaxError(text: Text): never {
     throw text.fault(found ? offset : text.content.trimEnd().length, "invalid_json", detail);
   };
   visit(text.content, { onError }, { disallowComments: true });
-  throw new GridwalkError("invalid_json", "The body starts like JSON, but does not parse.");
+  throw new GridwalkError("invalid_json", "The input starts like JSON, but does not parse.");
 }

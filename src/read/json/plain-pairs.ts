@@ -11,10 +11,10 @@ const MINUS = 0x2d;
 const ZERO = 0x30;
 const WRAPPER = /^\{[ \t\r\n]*"squares"[ \t\r\n]*:[ \t\r\n]*/;
 
-/** The scanner stands in for this schema, so it takes its bounds from there. */
+/** The scanner replaces validation by this schema, so it takes its bounds from there. */
 const { minimum = 0, maximum = 0 } = Coordinate as JsonSchema;
 /** A value past this is out of bounds with one more digit. Stopping there keeps the arithmetic within 32 bits. */
-const LAST_TO_GROW = Math.floor(Math.max(-minimum, maximum) / 10);
+const MAX_BEFORE_LAST_DIGIT = Math.floor(Math.max(-minimum, maximum) / 10);
 
 /**
  * A fast path for the commonest body, `[[1,2],[3,4],…]`, alone or as `{"squares": …}`: it goes from bytes to typed
@@ -66,7 +66,7 @@ function scanCoordinate(bytes: Uint8Array, start: number, closer: number, values
   const first = at;
   let value = 0;
   for (let digit = bytes[at] - ZERO; digit >= 0 && digit <= 9; digit = bytes[++at] - ZERO) {
-    if (value > LAST_TO_GROW) return -1;
+    if (value > MAX_BEFORE_LAST_DIGIT) return -1;
     value = value * 10 + digit;
   }
   if (negative) value = -value | 0;

@@ -24,21 +24,23 @@ export interface JsonSchema {
 
 export interface Mismatch {
   path: (string | number)[];
-  /** Follows the value's name in a sentence. */
+  /** The rest of a sentence whose subject is the value, such as "must be true or false, not 3". */
   complaint: string;
+  /** The field or option that is unknown or missing, where that is the complaint. */
+  key?: { name: string; isMissing: boolean };
 }
 
 const checkers = new WeakMap<JsonSchema, { Check(value: unknown): boolean }>();
 
-function checkerOf(shape: JsonSchema): { Check(value: unknown): boolean } {
-  let checker = checkers.get(shape);
-  if (checker === undefined) checkers.set(shape, (checker = Compile(shape as TSchema)));
+function checkerOf(schema: JsonSchema): { Check(value: unknown): boolean } {
+  let checker = checkers.get(schema);
+  if (checker === undefined) checkers.set(schema, (checker = Compile(schema as TSchema)));
   return checker;
 }
 
 /** TypeBox's check passes over the holes of a sparse array, such as `new Array(2)`, which a library's caller can send. */
-function fits(shape: JsonSchema, value: unknown): boolean {
-  return checkerOf(shape).Check(value) && !hasHole(value);
+function fits(schema: JsonSchema, value: unknown): boolean {
+  return checkerOf(schema).Check(value) && !hasHole(value);
 }
 
 function hasHole(value: unknown): boolean {
@@ -48,7 +50,7 @@ function hasHole(value: unknown): boolean {
   return false;
 }
 
-export function findBodyFault(schema: TSchema, body: unknown, whole = "The body"): GridwalkError | undefined {
+export function findBodyFault(schema: TSchema, body: unknown, whole = "The JSON"): GridwalkError | undefined {
   const mismatch = findMismatch(schema, body, "field");
   if (mismatch === undefined) return undefined;
   const pointer = mismatch.path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
@@ -60,15 +62,15 @@ export function findBodyFault(schema: TSchema, body: unknown, whole = "The body"
  * TypeBox decides whether a value fits. Its own list of errors takes seconds on a large body and speaks of every branch
  * of a union, so this walks down to the first bad item and explains that alone.
  */
-export function findMismatch(shape: JsonSchema, value: unknown, keyNoun: "field" | "option"): Mismatch | undefined {
-  if (fits(shape, value)) return undefined;
-  const here = (complaint: string): Mismatch => ({ path: [], complaint });
-  const within = (key: string | number, part: JsonSchema, item: unknown): Mismatch | undefined => {
-    const mismatch = findMismatch(part, item, keyNoun);
+export function findMismatch(schema: JsonSchema, value: unknown, keyNoun: "field" | "option"): Mismatch | undefined {
+  if (fits(schema, value)) return undefined;
+  const here = (complaint: string, key?: Mismatch["key"]): Mismatch => ({ path: [], complaint, key });
+  const within = (key: string | number, inner: JsonSchema, item: unknown): Mismatch | undefined => {
+    const mismatch = findMismatch(inner, item, keyNoun);
     return mismatch && { ...mismatch, path: [key, ...mismatch.path] };
   };
 
-  const { anyOf, items, properties } = shape;
+  const { anyOf, items, properties } = schema;
   if (anyOf !== undefined) {
     const alike = anyOf.filter((branch) => resembles(branch, value));
     const known = (branch: JsonSchema): boolean =>
@@ -90,21 +92,25 @@ export function findMismatch(shape: JsonSchema, value: unknown, keyNoun: "field"
     }
   } else if (items !== undefined && Array.isArray(value)) {
     const index = value.findIndex((item) => !fits(items, item));
-    if (hasRightLength(shape, value)) return within(index, items, value[index]);
+    if (hasRightLength(schema, value)) return within(index, items, value[index]);
   } else if (properties !== undefined && isObject(value)) {
     const known = Object.keys(properties);
     const unknown = Object.keys(value).find((key) => !known.includes(key));
     if (unknown !== undefined) {
-      return here(`has an unknown ${keyNoun}, ${quote(unknown)}; it takes ${listed(known, "and") || "none"}`);
+      return here(`has an unknown ${keyNoun}, ${quote(unknown)}; it takes ${listed(known, "and") || "none"}`, {
+        name: unknown,
+        isMissing: false,
+      });
     }
-    const missing = shape.required?.find((key) => !(key in value));
-    if (missing !== undefined) return here(`lacks the ${keyNoun} ${quote(missing)}`);
+    const missing = schema.required?.find((key) => !(key in value));
+    if (missing !== undefined)
+      return here(`lacks the ${keyNoun} ${quote(missing)}`, { name: missing, isMissing: true });
     for (const key of Object.keys(value)) {
       const mismatch = value[key] === undefined ? undefined : within(key, properties[key], value[key]);
       if (mismatch !== undefined) return mismatch;
     }
   }
-  return here(`must be ${describe(shape)}, not ${show(value)}`);
+  return here(`must be ${describe(schema)}, not ${show(value)}`);
 }
 
 function hasRightLength({ minItems = 0, maxItems = Infinity }: JsonSchema, { length }: unknown[]): boolean {
@@ -112,10 +118,10 @@ function hasRightLength({ minItems = 0, maxItems = Infinity }: JsonSchema, { len
 }
 
 /** Whether a value was meant for this branch of a union: by its type, its first item, or a field that it has. */
-function resembles(shape: JsonSchema, value: unknown): boolean {
-  if (Array.isArray(value)) return shape.items !== undefined && shape.items.type === typeOf(value[0]);
-  if (isObject(value)) return Object.keys(shape.properties ?? {}).some((key) => key in value);
-  return shape.type === typeOf(value);
+function resembles(schema: JsonSchema, value: unknown): boolean {
+  if (Array.isArray(value)) return schema.items !== undefined && schema.items.type === typeOf(value[0]);
+  if (isObject(value)) return Object.keys(schema.properties ?? {}).some((key) => key in value);
+  return schema.type === typeOf(value);
 }
 
 function typeOf(value: unknown): string {
@@ -128,17 +134,17 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeOf(value) === "object";
 }
 
-function describe(shape: JsonSchema): string {
-  if (shape.anyOf !== undefined) return listed([...new Set(shape.anyOf.map(describe))], "or");
-  if (shape.enum !== undefined) return listed(shape.enum, "or");
-  if (shape.type === "integer") return `a whole number from ${shape.minimum ?? "any"} to ${shape.maximum ?? "any"}`;
-  if (shape.maxLength !== undefined) return `a string of ${shape.minLength ?? 0} to ${shape.maxLength} characters`;
-  if (shape.type === "null") return "null";
-  if (shape.type === "boolean") return "true or false";
-  if (shape.type === "object") return shape.title ?? "an object";
-  if (shape.type !== "array") return `a ${shape.type ?? "value"}`;
-  if (shape.maxItems === undefined) return shape.minItems ? (shape.title ?? "a list") : "a list";
-  return shape.title ?? `a list of ${shape.minItems ?? 0} to ${shape.maxItems}`;
+function describe(schema: JsonSchema): string {
+  if (schema.anyOf !== undefined) return listed([...new Set(schema.anyOf.map(describe))], "or");
+  if (schema.enum !== undefined) return listed(schema.enum, "or");
+  if (schema.type === "integer") return `a whole number from ${schema.minimum ?? "any"} to ${schema.maximum ?? "any"}`;
+  if (schema.maxLength !== undefined) return `a string of ${schema.minLength ?? 0} to ${schema.maxLength} characters`;
+  if (schema.type === "null") return "null";
+  if (schema.type === "boolean") return "true or false";
+  if (schema.type === "object") return schema.title ?? "an object";
+  if (schema.type !== "array") return `a ${schema.type ?? "value"}`;
+  if (schema.maxItems === undefined) return schema.minItems ? (schema.title ?? "a list") : "a list";
+  return schema.title ?? `a list of ${schema.minItems ?? 0} to ${schema.maxItems}`;
 }
 
 function show(value: unknown): string {

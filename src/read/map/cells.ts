@@ -2,13 +2,13 @@
 import type { Pair } from "../../../schemas/common.js";
 import { LARGEST_BODY } from "../../../schemas/settings.js";
 import type { BitRows } from "../../core/bit-rows.js";
-import { GridwalkError } from "../../core/errors.js";
+import { GridwalkError, overLimit } from "../../core/errors.js";
 import { plural } from "../../notation/words.js";
 import type { Warnings } from "../warnings.js";
 
 export function packCells(cells: readonly Pair[], warnings: Warnings): BitRows {
-  const across = squeeze(Int32Array.from(cells, ([x]) => x));
-  const down = squeeze(Int32Array.from(cells, ([, y]) => y));
+  const across = compressCoordinates(Int32Array.from(cells, ([x]) => x));
+  const down = compressCoordinates(Int32Array.from(cells, ([, y]) => y));
   const rowStarts = new Int32Array(down.values.length + 1);
   cells.forEach((_, i) => {
     rowStarts[down.places[i] + 1] = Math.max(rowStarts[down.places[i] + 1], (across.places[i] >> 5) + 1);
@@ -16,7 +16,7 @@ export function packCells(cells: readonly Pair[], warnings: Warnings): BitRows {
   for (let y = 1; y < rowStarts.length; y++) {
     if ((rowStarts[y] += rowStarts[y - 1]) * 32 <= LARGEST_BODY) continue;
     const detail = `As a star map, without its empty rows and columns, these cells would hold over ${LARGEST_BODY} characters.`;
-    throw new GridwalkError("too_large", detail);
+    throw new GridwalkError("too_large", overLimit("characters", LARGEST_BODY, detail));
   }
 
   const words = new Int32Array(rowStarts[rowStarts.length - 1]);
@@ -36,10 +36,11 @@ export function packCells(cells: readonly Pair[], warnings: Warnings): BitRows {
 }
 
 /**
- * Shortens each long empty stretch of an axis to two or three places. That keeps every triangle's direction, and two
- * empty lines are as open to the outside as any more. Returns each coordinate's place, and each place's coordinate.
+ * Shortens each long empty stretch of an axis to two or three places. The parity is kept, so every triangle
+ * points as it did, and a gap of two lines lets the outside through just as a wider one does.
+ * Returns each coordinate's place, and each place's coordinate.
  */
-function squeeze(coordinates: Int32Array): { places: Int32Array; values: Int32Array } {
+function compressCoordinates(coordinates: Int32Array): { places: Int32Array; values: Int32Array } {
   const placeOf = new Map<number, number>();
   const values: number[] = [];
   let last = 0;

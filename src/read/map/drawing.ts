@@ -5,7 +5,7 @@ import type { Text } from "../text/text.js";
 import { hasWord } from "../text/title.js";
 
 export interface DrawingKind {
-  /** As it stands in a sentence. */
+  /** How a message refers to it. */
   name: string;
   marks: string;
 }
@@ -14,7 +14,7 @@ export const starMap: DrawingKind = { name: "a star map", marks: "*" };
 export const mountain: DrawingKind = { name: "a mountain", marks: "/\\" };
 export const diagram: DrawingKind = { name: "a diagram", marks: "#" };
 
-/** Words, in which a mark stands only inside a word or a number (`N/A`, `1/2`) or as Markdown's heading or bold. */
+/** A title has a word and none of the drawing's marks, except inside a word or number (`N/A`, `1/2`) or as Markdown markup. */
 export function isDrawingTitle(line: string, { marks }: DrawingKind): boolean {
   const plain = line
     .trim()
@@ -34,7 +34,7 @@ function unexpectedCharacter(text: Text, offset: number, kind: DrawingKind): Gri
   const found = String.fromCodePoint(text.content.codePointAt(offset) ?? 0);
   if (kind === starMap && "/\\_".includes(found) && !text.content.includes("*")) {
     const detail =
-      "This is an outline drawn with /, \\ and _, which is not read. Send a star map, with a * for each triangle, or its cells as [[x,y],…].";
+      "This is an outline drawn with /, \\ and _, which is not read. Give a star map, with a * for each triangle, or its cells as [[x,y],…].";
     return text.fault(offset, "unexpected_character", detail);
   }
   const allowed = `${marks.split("").join(", ")}, spaces and dots`;
@@ -43,7 +43,7 @@ function unexpectedCharacter(text: Text, offset: number, kind: DrawingKind): Gri
 }
 
 export function emptyDrawing({ name, marks }: DrawingKind): GridwalkError {
-  return new GridwalkError("empty_input", `The input has no ${marks.split("").join(" or ")}. Send ${name}.`);
+  return new GridwalkError("empty_input", `The input has no ${marks.split("").join(" or ")}. Give ${name}.`);
 }
 
 /**

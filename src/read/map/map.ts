@@ -4,7 +4,7 @@ import { Mountain } from "../../core/descent/mountain.js";
 import { plural, quote } from "../../notation/words.js";
 import type { Content, mapBody, starMapBody } from "../body.js";
 import { withoutFence } from "../text/fence.js";
-import { doubtSingleLine } from "../text/line-breaks.js";
+import { checkLostLineBreaks } from "../text/line-breaks.js";
 import type { Source } from "../text/source.js";
 import { Text } from "../text/text.js";
 import { withoutTitle } from "../text/title.js";
@@ -39,7 +39,7 @@ export function readStarMap(body: Content<typeof starMapBody>, warnings: Warning
     : readStarMapValue(...unwrap(value), warnings);
 }
 
-/** A map's JSON value, and where it stands. */
+/** Returns a map's JSON value and its JSON pointer. */
 function unwrap<Bare extends string | unknown[]>(
   body: Bare | { map: string | string[] },
 ): [Bare | string | string[], string] {
@@ -52,9 +52,9 @@ export function readStarMapValue(
   warnings: Warnings,
 ): StarMap {
   if (isCells(value)) return { map: packCells(value, warnings) };
-  const text = openMap(value, pointer, starMap, warnings);
+  const text = toRows(value, pointer, starMap, warnings);
   const map = packMarks(text, starMap);
-  doubtSingleLine(text.source, "one row of a map", warnings);
+  checkLostLineBreaks(text.source, "one row of a map", warnings);
   const indent = sharedIndent(text);
   if (indent >= 3 && indent % 2 === 1) {
     const detail = `Every row is indented by ${indent}, and was read so. An odd indent turns every triangle over.`;
@@ -69,7 +69,7 @@ function isCells(value: Text | string | string[] | Pair[]): value is Pair[] {
 
 export function readMountain(body: Content<typeof mapBody>, warnings: Warnings): Sourced<Mountain> {
   const text =
-    body.kind === "text" ? tidy(body.text, mountain, warnings) : openMap(...unwrap(body.value), mountain, warnings);
+    body.kind === "text" ? tidy(body.text, mountain, warnings) : toRows(...unwrap(body.value), mountain, warnings);
   let markCount = 0;
   const countMark = (): number => markCount++;
   for (let start = 0, end; start < text.content.length; start = end + 1) {
@@ -77,12 +77,12 @@ export function readMountain(body: Content<typeof mapBody>, warnings: Warnings):
     scanRow(text, start, end, mountain, countMark);
   }
   if (markCount === 0) throw emptyDrawing(mountain);
-  doubtSingleLine(text.source, "one row of a map", warnings);
+  checkLostLineBreaks(text.source, "one row of a map", warnings);
   return { map: new Mountain(Buffer.from(text.content, "latin1"), text.origin), source: text.source };
 }
 
-/** The map's own rows, with its top-left character first. */
-function openMap(map: Text | string | string[], pointer: string, kind: DrawingKind, warnings: Warnings): Text {
+/** Returns just the map's rows, so that the text starts at the map's top-left character. */
+function toRows(map: Text | string | string[], pointer: string, kind: DrawingKind, warnings: Warnings): Text {
   if (map instanceof Text) return tidy(map, kind, warnings);
   if (typeof map === "string") return tidy(withoutFence(Text.of(map, "local", pointer), warnings), kind, warnings);
 
@@ -90,7 +90,7 @@ function openMap(map: Text | string | string[], pointer: string, kind: DrawingKi
   map.forEach((row, y) => {
     const x = row.search(/\r(?!\n?$)|\n(?!$)/);
     if (x === -1) return;
-    const detail = "A row in a list cannot hold a line break. Send the map as one string, or split the row.";
+    const detail = "A row in a list cannot hold a line break. Give the map as one string, or split the row.";
     throw text.source.fault({ line: y + 1, column: x + 1 }, "unexpected_character", detail);
   });
   return text;

@@ -3,7 +3,7 @@ import { countBits } from "../../core/bits.js";
 import { packPlainWords } from "./plain-words.js";
 
 const [LINE_FEED, RETURN, SPACE, STAR, DOT] = Buffer.from("\n\r *.");
-/** Shorter rows gain too little. With this, a row's words cost less than its bytes. */
+/** A map with shorter rows is left to the general reader, since its packed rows could take more memory than its bytes. */
 const LEAST_MEAN_ROW = 32;
 
 /**

@@ -3,14 +3,17 @@ import { GridwalkError } from "../../core/errors.js";
 import type { Kind } from "../../core/polyiamond/tiling/pieces.js";
 import { checkBody, type Content, decodeBody, starMapBody, type tileBody } from "../body.js";
 import { readOwnKind } from "../options/tiles.js";
-import type { Attachment, Reading } from "../reading.js";
+import type { Attachment, ReadContext } from "../context.js";
 import { Warnings } from "../warnings.js";
 import { readStarMap, readStarMapValue, type StarMap } from "./map.js";
 
 /** An outline, and any shapes of the caller's own: those in the body, and then those in files. */
-export function readTileBody(body: Content<typeof tileBody>, reading: Reading): { outline: StarMap; kinds: Kind[] } {
-  const { warnings, attachments = [] } = reading;
-  const fromFiles = (): Kind[] => attachments.map((file) => readPieceFile(file, reading));
+export function readTileBody(
+  body: Content<typeof tileBody>,
+  context: ReadContext,
+): { outline: StarMap; kinds: Kind[] } {
+  const { warnings, attachments = [] } = context;
+  const fromFiles = (): Kind[] => attachments.map((file) => readPieceFile(file, context));
   if (body.kind === "text") return { outline: readStarMap(body, warnings), kinds: fromFiles() };
   const { value } = body;
   if (typeof value === "string" || !("pieces" in value))
@@ -27,7 +30,7 @@ export function readTileBody(body: Content<typeof tileBody>, reading: Reading): 
   return { outline, kinds: [...kinds, ...fromFiles()] };
 }
 
-function readPieceFile({ where, name, bytes }: Attachment, { maxSquares, warnings }: Reading): Kind {
+function readPieceFile({ where, name, bytes }: Attachment, { maxSquares, warnings }: ReadContext): Kind {
   return within(`In ${where}:`, undefined, warnings, (own) => {
     const body = checkBody(
       decodeBody({ kind: "bytes", bytes, channel: "local" }, starMapBody, maxSquares),
@@ -39,7 +42,7 @@ function readPieceFile({ where, name, bytes }: Attachment, { maxSquares, warning
   });
 }
 
-/** A request holds several maps, so what is said of a piece says which. */
+/** A request holds several maps, so each error and warning about a piece is prefixed with which piece it is. */
 function within(where: string, pointer: string | undefined, warnings: Warnings, read: (own: Warnings) => Kind): Kind {
   const own = new Warnings();
   try {
@@ -49,6 +52,6 @@ function within(where: string, pointer: string | undefined, warnings: Warnings, 
   } catch (error) {
     if (!(error instanceof GridwalkError)) throw error;
     const place = pointer === undefined ? error.place : { ...error.place, pointer };
-    throw new GridwalkError(error.code, `${where} ${error.message}`, place, error.excerpt);
+    throw GridwalkError.from({ ...error.refusal, cause: `${where} ${error.refusal.cause}`, place });
   }
 }

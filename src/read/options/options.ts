@@ -1,11 +1,11 @@
 import type { TSchema } from "typebox";
-import { GridwalkError } from "../../core/errors.js";
+import { badOption, GridwalkError } from "../../core/errors.js";
 import { findMismatch, type JsonSchema } from "../json/validate.js";
 
 /** Names and their values as text: a query string, flags, or the environment. */
 export type Spelled = Record<string, string | string[] | undefined>;
 
-/** Gives each value the type that its schema has, where it is plainly written as one. The rest is left to be refused. */
+/** Converts each string that is plainly a number, a boolean or a list, where the schema wants one. Validation refuses the rest. */
 export function typeValues(schema: TSchema, spelled: Spelled): Record<string, unknown> {
   const { properties = {} } = schema as JsonSchema;
   return Object.fromEntries(
@@ -16,18 +16,20 @@ export function typeValues(schema: TSchema, spelled: Spelled): Record<string, un
   );
 }
 
-function typeValue(shape: JsonSchema, value: string | string[]): unknown {
-  if (shape.type === "array") return [value].flat().flatMap((item) => (shape.items?.enum ? item.split(",") : item));
-  if (shape.type === "boolean" && (value === "true" || value === "false")) return value === "true";
-  const isWhole = shape.type === "integer" && typeof value === "string" && /^-?\d+$/.test(value);
+function typeValue(schema: JsonSchema, value: string | string[]): unknown {
+  if (schema.type === "array") return [value].flat().flatMap((item) => (schema.items?.enum ? item.split(",") : item));
+  if (schema.type === "boolean" && (value === "true" || value === "false")) return value === "true";
+  const isWhole = schema.type === "integer" && typeof value === "string" && /^-?\d+$/.test(value);
   return isWhole && Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
 
 export function validateOptions(schema: TSchema, options: unknown): asserts options is object {
   const mismatch = findMismatch(schema, options, "option");
   if (mismatch === undefined) return;
-  const name = mismatch.path.length === 0 ? "The request" : `The option "${mismatch.path[0]}"`;
-  throw new GridwalkError("invalid_request", `${name} ${mismatch.complaint}.`);
+  const { path, key, complaint } = mismatch;
+  if (path.length > 0) throw badOption(String(path[0]), `The value ${complaint}.`);
+  const remedies = key && [[key.isMissing ? "Give " : "Leave out ", { option: key.name }, "."]];
+  throw new GridwalkError("invalid_request", { cause: `The request ${complaint}.`, remedies });
 }
 
 export function readOptions(schema: TSchema, spelled: Spelled): Record<string, unknown> {

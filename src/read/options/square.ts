@@ -1,5 +1,5 @@
 import type { Pair } from "../../../schemas/common.js";
-import { GridwalkError } from "../../core/errors.js";
+import { badOption, GridwalkError } from "../../core/errors.js";
 import type { Board } from "../../core/leaper/board/board.js";
 import { LAST_FILE, spellSquare } from "../../notation/squares.js";
 import { quote } from "../../notation/words.js";
@@ -24,12 +24,14 @@ export function readSquare(word: string | undefined, option: string, board: Boar
   const square = pair ?? (isDiagram ? undefined : parseAlgebraic(word.trim()));
   if (square === undefined) {
     const forms = isDiagram ? "x,y on a diagram, whose top-left is 1,1" : "x,y or an algebraic square such as b3";
-    throw new GridwalkError("invalid_request", `The option "${option}" must be ${forms}, not ${quote(word)}.`);
+    throw badOption(option, `A square must be ${forms}, not ${quote(word)}.`);
   }
   const local = board.locate(square);
   if (local !== undefined) return local;
   const [x, y] = board.toPair(...board.firstSquare());
   const example = spellSquare([x, y], pair === undefined && x >= 1 && x <= LAST_FILE && y >= 0);
-  const detail = `The "${option}" square, ${word.trim()}, is not on the board. Name one that is, such as ${example}.`;
-  throw new GridwalkError("not_on_board", detail);
+  throw new GridwalkError("not_on_board", {
+    cause: `The square ${word.trim()} is not on the board.`,
+    remedies: [["Name one that is, such as ", { option, value: example }, "."]],
+  });
 }

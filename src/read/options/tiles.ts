@@ -2,7 +2,7 @@
 import { closest } from "fastest-levenshtein";
 import type { OwnPiece } from "../../../schemas/polyiamond.js";
 import { listMarks } from "../../core/bit-rows.js";
-import { GridwalkError } from "../../core/errors.js";
+import { badOption, GridwalkError, overLimit, type Remedy } from "../../core/errors.js";
 import { solveIdentify } from "../../core/polyiamond/service.js";
 import { listShapes } from "../../core/polyiamond/shapes/catalog.js";
 import { namedShapes, nameTriangles } from "../../core/polyiamond/shapes/names.js";
@@ -12,7 +12,7 @@ import type { Part } from "../../core/polyiamond/tiling/parts.js";
 import { type PieceSet, pieceSets } from "../../notation/piece-sets.js";
 import { listed, quote } from "../../notation/words.js";
 import type { StarMap } from "../map/map.js";
-import { placingErrors } from "../text/source.js";
+import { withExcerpts } from "../text/source.js";
 
 export const MAX_KINDS = 200;
 const MAX_PIECE_TRIANGLES = 50;
@@ -36,12 +36,12 @@ function kindsOfSet(set: PieceSet, copies: number): Kind[] {
 
 /** One value of the `pieces` option, such as `hexiamonds`, `sphinx:4` or `diamond:any`. */
 export function readNamedKinds(value: string): Kind[] {
-  const refuse = (why: string): GridwalkError =>
-    new GridwalkError("invalid_request", `The option "pieces" cannot be ${quote(value)}: ${why}.`);
+  const refuse = (why: string, ...remedies: Remedy[]): GridwalkError =>
+    badOption("pieces", `The pieces cannot be ${quote(value)}: ${why}.`, ...remedies);
   const [word, amount = "1", ...more] = value
     .toLowerCase()
     .split(":")
-    .map((part) => part.trim());
+    .map((text) => text.trim());
   if (more.length > 0 || !/^(?:any|[1-9]\d{0,8})$/.test(amount))
     throw refuse("after a colon comes a number of copies, from 1, or any");
   const copies = amount === "any" ? Infinity : Number(amount);
@@ -50,26 +50,25 @@ export function readNamedKinds(value: string): Kind[] {
   const shape = Object.entries(namedShapes).find(([name]) => name.toLowerCase() === word);
   if (shape !== undefined) return [{ name: shape[0], triangles: trianglesOf(shape[1]), copies, flips: true }];
   const nearest = closest(word.slice(0, 32), [...setNames, ...Object.keys(namedShapes)]);
-  throw refuse(`no set or shape has that name. The nearest is ${nearest}. Repeat the option for several`);
+  const remedy = ["Give ", { option: "pieces" }, " one name, and repeat it for several."];
+  throw refuse(`no set or shape has that name. The nearest is ${nearest}`, remedy);
 }
 
-/** The one set whose triangles number as the outline's do. */
+/** Picks the standard set that has exactly as many triangles as the outline. */
 export function chooseSet(triangleCount: number): Kind[] {
   const set = pieceSets.find(({ pieceCount, triangles }) => pieceCount * triangles === triangleCount);
   if (set !== undefined) return kindsOfSet(set, 1);
   const areas = pieceSets.map(({ name, pieceCount, triangles }) => `${name} ${pieceCount * triangles}`);
   const detail = `No pieces are named, and no set has ${triangleCount} triangles as the outline does: they have ${listed(areas, "and")}.`;
-  throw new GridwalkError("invalid_request", `${detail} Name some with the option "pieces".`);
+  throw badOption("pieces", detail, ["Name some with the option ", { option: "pieces" }, "."]);
 }
 
 export function readOwnKind({ map, source }: StarMap, { name, copies = 1, flips = true }: Omit<OwnPiece, "map">): Kind {
   if (map.markCount > MAX_PIECE_TRIANGLES) {
-    throw new GridwalkError(
-      "too_large",
-      `A piece has at most ${MAX_PIECE_TRIANGLES} triangles, and this one has ${map.markCount}.`,
-    );
+    const cause = `A piece has at most ${MAX_PIECE_TRIANGLES} triangles, and this one has ${map.markCount}.`;
+    throw new GridwalkError("too_large", overLimit("triangles", MAX_PIECE_TRIANGLES, cause));
   }
-  const identity = placingErrors(source, () => solveIdentify(map, MAX_PIECE_TRIANGLES));
+  const identity = withExcerpts(source, () => solveIdentify(map, MAX_PIECE_TRIANGLES));
   return {
     name: name ?? identity.name,
     triangles: listMarks(map),
@@ -81,6 +80,8 @@ export function readOwnKind({ map, source }: StarMap, { name, copies = 1, flips 
 export function readPart(value: string): Part {
   const [number, of] = /^\s*(\d{1,9})\/(\d{1,9})\s*$/.exec(value)?.slice(1).map(Number) ?? [0, 0];
   if (number >= 1 && number <= of && of <= MAX_PARTS) return { number, of };
-  const detail = `The option "part" must be a share such as 3/100, numbered from 1 and of at most ${MAX_PARTS}, not ${quote(value)}.`;
-  throw new GridwalkError("invalid_request", detail);
+  throw badOption(
+    "part",
+    `A part is written as 3/100, counts from 1, and is one of at most ${MAX_PARTS}. It cannot be ${quote(value)}.`,
+  );
 }

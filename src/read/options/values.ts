@@ -1,10 +1,11 @@
-// The library and a batch take back what they return. This spells such values as a query would.
+// The library and a batch accept values from earlier answers as options, such as a leap or a square.
+// This file turns those values into the strings that a query would hold.
 import type { TSchema } from "typebox";
 import type { Pair } from "../../../schemas/common.js";
-import { GridwalkError } from "../../core/errors.js";
+import { badOption } from "../../core/errors.js";
 import { nameLeap } from "../../core/leaper/names.js";
 import type { JsonSchema } from "../json/validate.js";
-import type { Attachment } from "../reading.js";
+import type { Attachment } from "../context.js";
 
 export type SquareValue = string | readonly number[];
 export interface LeapValue {
@@ -17,8 +18,8 @@ export type PieceValue = string | LeapValue | readonly LeapValue[] | { leaps: re
 /** A shape of the catalog, or a piece of a tiling. */
 export type ShapeValue = { map: string[]; name: string | null } | { cells: Pair[]; name: string | null };
 
-/** Every other option is left as it is, for the schema to judge. */
-export function spellValues(schema: TSchema, given: unknown): { options: unknown; attachments: Attachment[] } {
+/** Every other option is left as it is, for the schema to validate. */
+export function toQueryValues(schema: TSchema, given: unknown): { options: unknown; attachments: Attachment[] } {
   const attachments: Attachment[] = [];
   if (!isRecord(given)) return { options: given, attachments };
   const { properties = {} } = schema as JsonSchema;
@@ -28,7 +29,7 @@ export function spellValues(schema: TSchema, given: unknown): { options: unknown
     if (value === undefined) continue;
     if (properties[name].type === "array") {
       let list: unknown[] = Array.isArray(value) ? value : [value];
-      if (name === "leap" || name === "piece") list = list.map((item) => spellPiece(item, name));
+      if (name === "leap" || name === "piece") list = list.map((item) => formatPiece(item, name));
       if (name === "pieces") {
         attachments.push(...list.filter(isShape).map(attach));
         list = Array.from(list).filter((item) => !isShape(item));
@@ -36,7 +37,7 @@ export function spellValues(schema: TSchema, given: unknown): { options: unknown
       options[name] = list;
     } else if ((name === "from" || name === "to") && typeof value !== "string") {
       if (!Array.isArray(value) || !value.every(Number.isFinite))
-        throw refusal(name, 'must be a square such as "b3", "2,3" or [2, 3]');
+        throw badOption(name, 'A square must be given as "b3", "2,3" or [2, 3].');
       options[name] = value.join(",");
     } else if (name === "include" && Array.isArray(value) && value.length <= 1) {
       options[name] = value[0];
@@ -45,27 +46,26 @@ export function spellValues(schema: TSchema, given: unknown): { options: unknown
   return { options, attachments };
 }
 
-function refusal(option: string, complaint: string): GridwalkError {
-  return new GridwalkError("invalid_request", `The option "${option}" ${complaint}.`);
-}
-
-function spellPiece(value: unknown, option: string): string {
+function formatPiece(value: unknown, option: string): string {
   if (typeof value === "string") return value;
   const leaps = [isRecord(value) && "leaps" in value ? value.leaps : value].flat();
-  return leaps.map((leap) => spellLeap(leap, option)).join("+");
+  return leaps.map((leap) => formatLeap(leap, option)).join("+");
 }
 
-function spellLeap(value: unknown, option: string): string {
+function formatLeap(value: unknown, option: string): string {
   const isLeap = isRecord(value) && Object.keys(value).every((key) => /^(?:m|n|range|name|betza)$/.test(key));
   const { m, n, range = 1 } = isLeap ? value : {};
   if (typeof m !== "number" || typeof n !== "number")
-    throw refusal(option, 'must be a piece such as "knight" or "1,2", or a leap with "m", "n" and perhaps "range"');
+    throw badOption(
+      option,
+      'A piece is a string such as "knight" or "1,2", or a leap with "m", "n" and perhaps "range".',
+    );
   if (range === 1) return `${m},${n}`;
   if (range !== null && !(typeof range === "number" && Number.isInteger(range) && range > 1))
-    throw refusal(option, 'has a "range" that is neither a whole number from 1 nor null');
+    throw badOption(option, 'The "range" of a leap must be a whole number from 1, or null.');
   const { betza } = nameLeap({ m: Math.min(m, n), n: Math.max(m, n) });
   if (betza === null)
-    throw refusal(option, `cannot ride (${m},${n}): only a leap with a letter in Betza's notation rides`);
+    throw badOption(option, `A piece cannot ride (${m},${n}): only a leap with a letter in Betza's notation rides.`);
   return `${betza}${range ?? 0}`;
 }
 

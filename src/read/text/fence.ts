@@ -2,7 +2,7 @@ import type { Warnings } from "../warnings.js";
 import type { Line, Text } from "./text.js";
 import { dropTitle, hasWord, MOST_TITLE_LINES } from "./title.js";
 
-/** Only a language's name may follow the marks. Anything else there may be the first row. */
+/** Only a language's name may follow the backticks. Anything else there may be the first row. */
 const OPENING = /^( *)(`{3,}|~{3,})[ \t]*(?:[a-z]{1,2}|[a-z]{3}[\w+-]*)?[ \t]*$/i;
 
 export function isFence(line: string): boolean {
@@ -38,7 +38,7 @@ function findOpening(text: Text): Line | undefined {
   return undefined;
 }
 
-/** Why a fence's own character can turn up as a fault. */
+/** Advice for an unexpected backtick or tilde, which most likely belongs to a malformed Markdown fence. */
 export function fenceHint(found: string): string {
   return /^[`~]/.test(found)
     ? " A Markdown fence must stand on lines of its own, close at the very end, and have no line start left of it."

@@ -8,6 +8,6 @@ export function findFormField(content: string): string | undefined {
   if (second === null) return new URLSearchParams(content).values().next().value;
   // Encoding leaves no line break, so this is a file with a title.
   if (content.trimEnd().includes("\n")) return undefined;
-  const detail = `A form has one field, board or map, and this one also has ${quote(second[1])}.`;
-  throw new GridwalkError("invalid_request", `${detail} Options go in the query string.`);
+  const cause = `A form has one field, board or map, and this one also has ${quote(second[1])}.`;
+  throw new GridwalkError("invalid_request", { cause, remedies: [["Options go in the query string."]] });
 }

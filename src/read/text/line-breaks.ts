@@ -9,11 +9,12 @@ export function mayHaveLostLineBreaks({ channel, content }: Source): boolean {
   return channel !== "local" && !content.includes("\n");
 }
 
-/** Called on reading what several lines would look like when run together. */
-export function doubtSingleLine(source: Source, what: string, warnings: Warnings): void {
+/** Readers call this for input that could be several lines run together, as `curl -d @FILE` sends a file. */
+export function checkLostLineBreaks(source: Source, what: string, warnings: Warnings): void {
   if (!mayHaveLostLineBreaks(source)) return;
   if (source.channel === "form") {
-    throw new GridwalkError("line_breaks_lost", `The body is ${what} with no line break. ${SEND_WITH_LINE_BREAKS}`);
+    const cause = `The input is ${what} with no line break.`;
+    throw new GridwalkError("line_breaks_lost", { cause, remedies: [[SEND_WITH_LINE_BREAKS]] });
   }
   warnings.add("no_line_break", `The body is ${what} with no line break, and was read so. ${SEND_WITH_LINE_BREAKS}`);
 }

@@ -12,18 +12,18 @@ export interface NumberedLine {
 /** Cuts a stream of bytes into its lines, and passes over the blank ones. */
 export class LineCutter {
   private number = 1;
-  private parts: Uint8Array[] = [];
+  private chunks: Uint8Array[] = [];
   private size = 0;
   /** Null where there is no byte-order mark. Then the bytes stay as they are, to be decoded a line at a time. */
   private decoder: InstanceType<typeof TextDecoder> | null | undefined;
 
   constructor(private readonly maxLineBytes: number) {}
 
-  /** The lines that these bytes finish. The last call has none. */
+  /** Yields the lines that end within these bytes. Call it with no bytes at the end of the stream. */
   *push(sent?: Uint8Array): Generator<NumberedLine> {
-    const bytes = this.withoutMark(sent);
+    const bytes = this.toUtf8(sent);
     for (let at = 0; at < bytes.length;) {
-      // A body may be millions of blank lines, so those cost no more than a glance.
+      // A body may be millions of blank lines, so those are skipped without making anything.
       let filled = at;
       while (isBlank(bytes[filled])) filled++;
       if (this.size === 0 && bytes[filled] === LINE_FEED) {
@@ -40,7 +40,7 @@ export class LineCutter {
     if (sent === undefined) yield* this.finishLine();
   }
 
-  private withoutMark(sent: Uint8Array | undefined): Uint8Array {
+  private toUtf8(sent: Uint8Array | undefined): Uint8Array {
     if (this.decoder === undefined) {
       const label = sent && getBOMEncoding(sent);
       this.decoder = label ? new TextDecoder(label) : null;
@@ -49,17 +49,17 @@ export class LineCutter {
     return Buffer.from(this.decoder.decode(sent, { stream: sent !== undefined }));
   }
 
-  private add(part: Uint8Array): void {
-    this.size += part.length;
-    if (this.size <= this.maxLineBytes) this.parts.push(part);
-    else this.parts = [];
+  private add(chunk: Uint8Array): void {
+    this.size += chunk.length;
+    if (this.size <= this.maxLineBytes) this.chunks.push(chunk);
+    else this.chunks = [];
   }
 
   private *finishLine(): Generator<NumberedLine> {
-    const { parts, size } = this;
-    const bytes = size > this.maxLineBytes ? undefined : parts.length === 1 ? parts[0] : Buffer.concat(parts);
+    const { chunks, size } = this;
+    const bytes = size > this.maxLineBytes ? undefined : chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
     const number = this.number++;
-    this.parts = [];
+    this.chunks = [];
     this.size = 0;
     if (!bytes?.every(isBlank)) yield { number, bytes };
   }

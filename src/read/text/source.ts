@@ -1,25 +1,25 @@
 import type { Position } from "../../../schemas/common.js";
 import type { ProblemCode } from "../../../schemas/problem.js";
-import { type Excerpt, GridwalkError } from "../../core/errors.js";
+import { type Excerpt, type Explanation, GridwalkError } from "../../core/errors.js";
 
 /** How a text came: as a file or a value, as an HTTP body, or as one that is labelled as a form, as curl labels it. */
 export type Channel = "local" | "http" | "form";
 
 /** Characters of a long line that are shown on each side of a fault. */
-const EXCERPT_REACH = 50;
+const EXCERPT_RADIUS = 50;
 
-/** A whole text as it was sent, which lines and columns count in. */
+/** A whole text as it was sent. The lines and columns of errors refer to it. */
 export class Source {
   constructor(
     readonly content: string,
     readonly channel: Channel,
-    /** Where it stands in a JSON body, unless it is the whole body. */
+    /** Its JSON pointer, or "" if it is the whole body. */
     readonly pointer = "",
   ) {}
 
-  fault(position: Position, code: ProblemCode, detail: string): GridwalkError {
+  fault(position: Position, code: ProblemCode, why: string | Explanation): GridwalkError {
     const { pointer } = this;
-    return new GridwalkError(code, detail, { ...position, ...(pointer && { pointer }) }, this.excerptAt(position));
+    return new GridwalkError(code, why, { ...position, ...(pointer && { pointer }) }, this.excerptAt(position));
   }
 
   private excerptAt({ line, column }: Position): Excerpt {
@@ -30,8 +30,8 @@ export class Source {
     let at = start;
     for (let number = 1; number < column && at < end; number++) at += (content.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
     return {
-      before: at - start > EXCERPT_REACH ? `…${content.slice(at - EXCERPT_REACH, at)}` : content.slice(start, at),
-      after: end - at > EXCERPT_REACH ? `${content.slice(at, at + EXCERPT_REACH)}…` : content.slice(at, end),
+      before: at - start > EXCERPT_RADIUS ? `…${content.slice(at - EXCERPT_RADIUS, at)}` : content.slice(start, at),
+      after: end - at > EXCERPT_RADIUS ? `${content.slice(at, at + EXCERPT_RADIUS)}…` : content.slice(at, end),
     };
   }
 }
@@ -41,12 +41,12 @@ export function lineEnd(content: string, offset: number): number {
   return end === -1 ? content.length : end;
 }
 
-/** Runs a solver, whose errors know only a line and a column of the source. */
-export function placingErrors<Result>(source: Source | undefined, solve: () => Result): Result {
+/** Runs a solver, and adds the excerpt and the JSON pointer to any error of its that has a line and a column. */
+export function withExcerpts<Result>(source: Source | undefined, solve: () => Result): Result {
   try {
     return solve();
   } catch (error) {
     if (!(error instanceof GridwalkError) || error.place === undefined || !("line" in error.place)) throw error;
-    throw source?.fault(error.place, error.code, error.message) ?? error;
+    throw source?.fault(error.place, error.code, error.refusal) ?? error;
   }
 }

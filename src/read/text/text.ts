@@ -2,7 +2,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { isUtf8 } from "node:buffer";
 import type { Position } from "../../../schemas/common.js";
 import type { ProblemCode } from "../../../schemas/problem.js";
-import type { GridwalkError } from "../../core/errors.js";
+import type { Explanation, GridwalkError } from "../../core/errors.js";
 import { type Channel, lineEnd, Source } from "./source.js";
 import { withPlainWhiteSpace } from "./white-space.js";
 
@@ -21,7 +21,7 @@ export function decode(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
 }
 
-/** Some lines of what was sent, which remember where they came from. */
+/** Some lines of what was sent, with their position in it, so that any offset gives the line and column of an error. */
 export class Text {
   constructor(
     /** Lines parted by line feeds. */
@@ -29,7 +29,7 @@ export class Text {
     readonly source: Source,
     /** The first line's number, and the column at which every line starts. */
     readonly origin: Position = { line: 1, column: 1 },
-    /** The bytes as sent, where each stands at its character's offset. They spare a reader of bytes a copy. */
+    /** The bytes as sent, if there is one to each character. A reader that works on bytes then needs no copy. */
     readonly bytes?: Uint8Array,
   ) {}
 
@@ -119,7 +119,7 @@ export class Text {
     return { line, column };
   }
 
-  fault(offset: number, code: ProblemCode, detail: string): GridwalkError {
-    return this.source.fault(this.positionOf(offset), code, detail);
+  fault(offset: number, code: ProblemCode, why: string | Explanation): GridwalkError {
+    return this.source.fault(this.positionOf(offset), code, why);
   }
 }

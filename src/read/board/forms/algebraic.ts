@@ -2,7 +2,7 @@ import { MAX_COORDINATE, type Pair } from "../../../../schemas/common.js";
 import type { Squares } from "../../../core/leaper/board/board.js";
 import { parseFile } from "../../../notation/squares.js";
 import { quote } from "../../../notation/words.js";
-import type { Reading } from "../../reading.js";
+import type { ReadContext } from "../../context.js";
 import { fenceHint } from "../../text/fence.js";
 import type { Text } from "../../text/text.js";
 import type { Form } from "../form.js";
@@ -32,13 +32,13 @@ export const algebraic: Form = {
   name: "algebraic",
   find: ({ first }) => (startsWithSquare(first.sample) ? first : undefined),
   // V1 is a square too, so only R's quotes make it a column's name.
-  isTitle: (line, page) =>
-    line.role === "names" ? line.sample.startsWith('"') : isTitleOfWords(line, page) && !mentionsSquare(line.sample),
-  read: (text, _page, reading) => readAlgebraic(text, reading),
+  isTitle: (line, preview) =>
+    line.role === "names" ? line.sample.startsWith('"') : isTitleOfWords(line, preview) && !mentionsSquare(line.sample),
+  read: (text, _preview, context) => readAlgebraic(text, context),
 };
 
-function readAlgebraic(text: Text, reading: Reading): Squares {
-  const squares = new SquareList(reading);
+function readAlgebraic(text: Text, context: ReadContext): Squares {
+  const squares = new SquareList(context);
   for (const { 0: token, index } of text.content.matchAll(/[^ \t\n,;]+/g)) {
     const square = parseAlgebraic(token);
     if (square === undefined) {

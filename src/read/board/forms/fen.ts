@@ -1,6 +1,6 @@
 import type { Squares } from "../../../core/leaper/board/board.js";
 import { quote } from "../../../notation/words.js";
-import type { Reading } from "../../reading.js";
+import type { ReadContext } from "../../context.js";
 import type { Text } from "../../text/text.js";
 import type { Form } from "../form.js";
 import { layOutRanks, type Run } from "../ranks.js";
@@ -30,20 +30,20 @@ export const fen: Form = {
   name: "fen",
   find: ({ first }) => (first.role === "fen" ? first : undefined),
   isTitle: isTitleOfWords,
-  read(text, _page, reading) {
+  read(text, _preview, context) {
     const second = text.filledLine(text.lineEnd(0));
     if (second !== undefined)
-      throw text.fault(second.start, "invalid_board", "FEN is one line. Send one board at a time.");
-    return readFenLine(text, 0, reading);
+      throw text.fault(second.start, "invalid_board", "FEN is one line. Give one board at a time.");
+    return readFenLine(text, 0, context);
   },
 };
 
 /** Reads the FEN that starts, with its label if it has one, at the offset `from` of a text of one line. */
-export function readFenLine(text: Text, from: number, reading: Reading): Squares {
+export function readFenLine(text: Text, from: number, context: ReadContext): Squares {
   const [whole, label] = PLACEMENT.exec(text.content.slice(from)) ?? ["", ""];
   const [start, end] = [from + label.length, from + whole.length];
-  const ranksEnd = findPocket(text, start, end, reading) ?? end;
-  const squares = layOutRanks(text, start, ranksEnd, (from, to) => runsOf(text, from, to), reading);
+  const ranksEnd = findPocket(text, start, end, context) ?? end;
+  const squares = layOutRanks(text, start, ranksEnd, (from, to) => runsOf(text, from, to), context);
   checkFields(text, end);
   return squares;
 }
@@ -68,7 +68,7 @@ function* runsOf(text: Text, start: number, end: number): Generator<Run> {
 }
 
 /** Lichess writes a crazyhouse pocket as a ninth rank. Returns the offset of the slash before it. */
-function findPocket(text: Text, start: number, end: number, { warnings }: Reading): number | undefined {
+function findPocket(text: Text, start: number, end: number, { warnings }: ReadContext): number | undefined {
   const [, board = "", pocket = ""] = /^((?:[^/]{1,24}\/){8})([a-jl-z]*)$/i.exec(text.content.slice(start, end)) ?? [];
   if (board === "" || /^\s*\[/.test(text.content.slice(end))) return undefined;
   const widthOf = (rank: string): number =>

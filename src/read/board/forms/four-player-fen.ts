@@ -26,14 +26,14 @@ export const fourPlayerFen: Form = {
     return lines.find(({ sample }) => findState(sample)) ?? ranks;
   },
 
-  read(text, _page, reading) {
+  read(text, _preview, context) {
     const start = (findState(text.content)?.[0] ?? RANKS_ALONE.exec(text.content.slice(0, 1000))?.[1] ?? "").length;
     const second = findState(text.content, start + 1);
     if (second !== null)
-      throw text.fault(second.index, "invalid_board", "This is a second FEN. Send one board at a time.");
+      throw text.fault(second.index, "invalid_board", "This is a second FEN. Give one board at a time.");
     const quoteAt = text.content.indexOf('"', start);
     const end = quoteAt === -1 ? text.content.trimEnd().length : quoteAt;
-    return layOutRanks(text, start, end, (from, to) => cellsOf(text, from, to), reading);
+    return layOutRanks(text, start, end, (from, to) => cellsOf(text, from, to), context);
   },
 };
 

@@ -1,9 +1,10 @@
 import type { Squares } from "../../../core/leaper/board/board.js";
 import { quote } from "../../../notation/words.js";
-import type { Reading } from "../../reading.js";
-import { doubtSingleLine } from "../../text/line-breaks.js";
+import type { ReadContext } from "../../context.js";
+import { checkLostLineBreaks } from "../../text/line-breaks.js";
 import type { Text } from "../../text/text.js";
 import type { Extent, Form } from "../form.js";
+import { offerMarks } from "../marks.js";
 import { parseCoordinate } from "../numbers.js";
 import { SquareList } from "../square-list.js";
 import { withoutQuotes } from "../table-cells.js";
@@ -13,13 +14,13 @@ import { isInSigns } from "./drawing.js";
 /** A diagram written as a grid of 1 and 0. One that `input` names may be of any size. */
 export const grid: Form = {
   name: "diagram",
-  find(page) {
-    const { first, rows, input, marks } = page;
+  find(preview) {
+    const { first, rows, input, marks } = preview;
     const isGrid = input === "diagram" ? /^[\s"]*[01]/.test(first.sample) : looksLikeGrid(rows);
-    return isGrid && marks === undefined && !isInSigns(page) ? first : undefined;
+    return isGrid && marks === undefined && !isInSigns(preview) ? first : undefined;
   },
   isTitle: isTitleAboveNumbers,
-  read: (text, { first }, reading) => readGrid(text, layoutOf(first.sample), reading),
+  read: (text, { first }, context) => readGrid(text, layoutOf(first.sample), context),
 };
 
 /** How a row is cut into cells: at a separator, or into columns of one width. */
@@ -65,8 +66,8 @@ function looksLikeGrid(text: Text): boolean {
   return filled.map(valueOf).every((value) => value === 0 || value === 1);
 }
 
-function readGrid(text: Text, layout: Layout, reading: Reading): Squares & { extent: Extent } {
-  const squares = new SquareList(reading);
+function readGrid(text: Text, layout: Layout, context: ReadContext): Squares & { extent: Extent } {
+  const squares = new SquareList(context);
   let length = text.content.length;
   while (length > 0 && " \t\n,;".includes(text.content[length - 1])) length--;
 
@@ -78,19 +79,18 @@ function readGrid(text: Text, layout: Layout, reading: Reading): Squares & { ext
       const value = valueOf(cell);
       width++;
       if (value === 1) squares.add(width, y);
-      else if (value !== 0) throw text.fault(start + offset, "invalid_board", describeCell(cell));
+      else if (value !== 0) throw text.fault(start + offset, "invalid_board", offerMarks(describeCell(cell)));
     }
     if (width !== (firstWidth ??= width)) {
-      const detail = `This row of the grid has ${width} cells, and the first has ${firstWidth}. Write 0 where there is no square, or set marks.`;
-      throw text.fault(start, "invalid_board", detail);
+      const detail = `This row of the grid has ${width} cells, and the first has ${firstWidth}. Write 0 where there is no square.`;
+      throw text.fault(start, "invalid_board", offerMarks(detail));
     }
   }
-  doubtSingleLine(text.source, "one row of a grid", reading.warnings);
+  checkLostLineBreaks(text.source, "one row of a grid", context.warnings);
   return { ...squares.finish(), extent: { widths: [firstWidth ?? 0], height: y - 1 } };
 }
 
 function describeCell(cell: string): string {
-  if (cell === "")
-    return "This cell of the grid is empty. Write 1 for a square and 0 for none, in straight columns, or set marks to the digits that are squares.";
-  return `A grid holds only 1 and 0, and not ${quote(cell)}. If this is a table of squares, name its columns in an x,y header; if a diagram, set marks.`;
+  if (cell === "") return "This cell of the grid is empty. Write 1 for a square and 0 for none, in straight columns.";
+  return `A grid holds only 1 and 0, and not ${quote(cell)}. If this is a table of squares, name its columns in an x,y header.`;
 }

@@ -19,8 +19,8 @@ export const headerTable: Form = {
     return undefined;
   },
 
-  read: (text, _page, reading) =>
-    readTable(text, layoutAt(text, 0) ?? { separator: ",", xColumn: 0, yColumn: 1 }, reading),
+  read: (text, _preview, context) =>
+    readTable(text, layoutAt(text, 0) ?? { separator: ",", xColumn: 0, yColumn: 1 }, context),
 };
 
 /** The layout that a header at this offset gives, if there is one. */

@@ -45,19 +45,19 @@ export const labelledFen: Form = {
     return isAlone || search(FIELD, text, 0) !== undefined ? line : undefined;
   },
 
-  read(text, _page, reading) {
+  read(text, _preview, context) {
     const at = findLabel(text);
     if (at === undefined) {
       const what = PGN.test(text.content) ? 'This PGN has no [FEN "…"] tag' : "This section has no startFen";
       throw text.fault(
         0,
         "invalid_board",
-        `${what}, so it does not say what its board is. Add one, or send the FEN alone.`,
+        `${what}, so it does not say what its board is. Add one, or give the FEN alone.`,
       );
     }
     const second = findLabel(text, at + "Sfen".length);
     if (second !== undefined)
-      throw text.fault(second, "invalid_board", "This is a second FEN. Send one board at a time.");
-    return readFenLine(text.slice(0, text.lineEnd(at)), at, reading);
+      throw text.fault(second, "invalid_board", "This is a second FEN. Give one board at a time.");
+    return readFenLine(text.slice(0, text.lineEnd(at)), at, context);
   },
 };

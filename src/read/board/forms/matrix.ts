@@ -2,6 +2,7 @@
 import { quote } from "../../../notation/words.js";
 import { CALL, Gap, tokenize } from "../brackets.js";
 import type { Form } from "../form.js";
+import { offerMarks } from "../marks.js";
 import { parseCoordinate } from "../numbers.js";
 import { SquareList } from "../square-list.js";
 import { isTitleAboveNumbers } from "../titles.js";
@@ -28,8 +29,8 @@ export const matrix: Form = {
 
   isTitle: isTitleAboveNumbers,
 
-  read(text, { marks }, reading) {
-    const squares = new SquareList(reading);
+  read(text, { marks }, context) {
+    const squares = new SquareList(context);
     let width: number | undefined;
     let x = 0;
     let y = 0;
@@ -49,13 +50,9 @@ export const matrix: Form = {
       }
       const digit = String(parseCoordinate(token));
       if (digit.length > 1 || (marks === undefined && digit > "1")) {
-        const advice =
-          token === "..." ? "Print the whole matrix." : "Digits other than 1 are squares where marks names them.";
-        throw text.fault(
-          offset,
-          "invalid_board",
-          `A matrix holds ${marks === undefined ? "only 1 and 0" : "single digits"}, and not ${quote(token)}. ${advice}`,
-        );
+        const cause = `A matrix holds ${marks === undefined ? "only 1 and 0" : "single digits"}, and not ${quote(token)}.`;
+        const advice = token === "..." ? " Print the whole matrix." : "";
+        throw text.fault(offset, "invalid_board", digit.length === 1 ? offerMarks(cause) : cause + advice);
       }
       x++;
       if ((marks ?? "1").includes(digit)) squares.add(x, y);

@@ -1,9 +1,11 @@
+import type { Explanation } from "../../../core/errors.js";
 import type { Squares } from "../../../core/leaper/board/board.js";
-import type { Reading } from "../../reading.js";
-import { doubtSingleLine } from "../../text/line-breaks.js";
+import type { ReadContext } from "../../context.js";
+import { checkLostLineBreaks } from "../../text/line-breaks.js";
 import type { Text } from "../../text/text.js";
 import { Gap, tokenize } from "../brackets.js";
 import type { Form } from "../form.js";
+import { offerMarks } from "../marks.js";
 import { parseCoordinate, ThousandsGuard } from "../numbers.js";
 import { SquareList } from "../square-list.js";
 import { isTitleAboveNumbers } from "../titles.js";
@@ -12,11 +14,11 @@ export const pairs: Form = {
   name: "pairs",
   find: ({ first }) => (first.role === "words" && !/^\W*\d/.test(first.sample) ? undefined : first),
   isTitle: isTitleAboveNumbers,
-  read: (text, _page, reading) => readPairs(text, reading),
+  read: (text, _preview, context) => readPairs(text, context),
 };
 
-function readPairs(text: Text, reading: Reading): Squares {
-  const squares = new SquareList(reading);
+function readPairs(text: Text, context: ReadContext): Squares {
+  const squares = new SquareList(context);
   const grouping = new Grouping();
   const guard = new ThousandsGuard();
   let first = { token: "", offset: 0, value: 0 };
@@ -31,7 +33,7 @@ function readPairs(text: Text, reading: Reading): Squares {
   }
   const fault = count === 2 ? grouping.check(Gap.Space, count) : undefined;
   if (fault === ONE_TO_A_LINE) throw text.fault(first.offset, "invalid_board", fault);
-  if (count > 2 && grouping.hasOneSeparator) doubtSingleLine(text.source, "a run of numbers", reading.warnings);
+  if (count > 2 && grouping.hasOneSeparator) checkLostLineBreaks(text.source, "a run of numbers", context.warnings);
   if (count % 2 === 1) {
     throw text.fault(
       first.offset,
@@ -42,13 +44,13 @@ function readPairs(text: Text, reading: Reading): Squares {
   return squares.finish();
 }
 
-const ONE_TO_A_LINE =
-  "This line holds one number, and a square needs two. Put x and y on one line; for a diagram in digits, set marks to those that are squares.";
-const TOO_FEW = "This group holds one number, and a square needs two.";
-const TOO_MANY =
-  "This group holds more than two numbers. Write each square as x,y, name a table's columns in an x,y header, or for a diagram in digits, set marks.";
+const ONE_TO_A_LINE = offerMarks("This line holds one number, and a square needs two. Put x and y on one line.");
+const TOO_FEW = { cause: "This group holds one number, and a square needs two." };
+const TOO_MANY = offerMarks(
+  "This group holds more than two numbers. Write each square as x,y, or name a table's columns in an x,y header.",
+);
 
-/** Holds numbers to the pattern of their first two gaps: one flat run, or groups of exactly two. */
+/** Checks that the separators keep the pattern that the first two set: one flat run, or groups of exactly two numbers. */
 class Grouping {
   private inner = Gap.Space;
   private outer = Gap.Space;
@@ -61,8 +63,8 @@ class Grouping {
     return this.inner === this.outer;
   }
 
-  /** A sentence on the fault, if this gap cannot stand after `count` numbers. */
-  check(gap: Gap, count: number): string | undefined {
+  /** What is wrong, if this gap cannot stand after `count` numbers. */
+  check(gap: Gap, count: number): Explanation | undefined {
     if (count === 0) return undefined;
     if (count === 1) this.inner = gap;
     if (count === 2) this.outer = gap;

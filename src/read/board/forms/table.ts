@@ -6,7 +6,7 @@ import { isEmptyRow, SEPARATORS, splitRow } from "../table-cells.js";
 import { readTable, type TableLayout } from "../table-rows.js";
 import { isTitleAboveNumbers } from "../titles.js";
 
-/** By a table's separator, what shows that some row is parted in another way, as pairs may be. */
+/** For each separator, a pattern that finds a row that is separated in another way. Such a text is pairs, and no table. */
 const MIXED: Record<string, RegExp | undefined> = {
   ",": /;|[\d.][ \t]+[-+−\d]/,
   " ": /[,;]|[\d.]\t+[-+−\d]/,
@@ -16,9 +16,9 @@ export const table: Form = {
   name: "table",
   find: ({ rows, first }) => (first.role !== "words" && findTwoColumns(rows) ? first : undefined),
   isTitle: isTitleAboveNumbers,
-  read(text, { rows, first }, reading) {
+  read(text, { rows, first }, context) {
     const separator = /[\t;,]/.exec(first.sample)?.[0] ?? " ";
-    return readTable(text, findTwoColumns(rows) ?? { separator, xColumn: 0, yColumn: 1 }, reading);
+    return readTable(text, findTwoColumns(rows) ?? { separator, xColumn: 0, yColumn: 1 }, context);
   },
 };
 

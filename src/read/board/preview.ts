@@ -1,14 +1,14 @@
 import type { Line, Text } from "../text/text.js";
 import { hasWord, isRule, MOST_TITLE_LINES, withDatesAsWords } from "../text/title.js";
 import { CALL } from "./brackets.js";
-import type { BoardOptions, Page, PageLine } from "./form.js";
+import type { BoardOptions, Preview, PreviewLine } from "./form.js";
 import { startsWithSquare } from "./forms/algebraic.js";
 import { looksLikeFen } from "./forms/fen.js";
 import { isEmptyRow } from "./table-cells.js";
 import { namesColumns } from "./titles.js";
 
-/** Classifies a text's first lines, once and whatever its form. A blank text has no page. */
-export function surveyPage(text: Text, { input, marks }: BoardOptions): Page | undefined {
+/** Classifies a text's first lines, once and whatever its form. It returns undefined for a blank text. */
+export function previewText(text: Text, { input, marks }: BoardOptions): Preview | undefined {
   const lines = Array.from(text.filledLines(MOST_TITLE_LINES), (line) => ({
     ...line,
     role: roleOf(line, text, input),
@@ -22,7 +22,7 @@ export function surveyPage(text: Text, { input, marks }: BoardOptions): Page | u
   return { text, lines, first, rows: text.slice(first.start), input, marks };
 }
 
-function roleOf({ start, end, sample }: Line, text: Text, input: BoardOptions["input"]): PageLine["role"] {
+function roleOf({ start, end, sample }: Line, text: Text, input: BoardOptions["input"]): PreviewLine["role"] {
   // A row of a wide diagram may be indented past the whole sample.
   if (sample.trim() === "") return "row";
   const isLast = text.filledLine(end) === undefined;

@@ -1,11 +1,11 @@
-import { GridwalkError } from "../../core/errors.js";
+import { GridwalkError, overLimit } from "../../core/errors.js";
 import { quote } from "../../notation/words.js";
-import { TooManySquares } from "../square-limit.js";
+import { squareLimit, TooManySquares } from "../square-limit.js";
 import type { Text } from "../text/text.js";
 
 export const MAX_DEPTH = 16;
 const MAX_OTHER_KEYS = 100_000;
-/** Room for the lists, objects and strings that wrap a board's squares. */
+/** This many lists, objects and strings are allowed besides those that are squares. */
 const WRAPPERS = 16;
 
 interface RepeatedKey {
@@ -14,10 +14,11 @@ interface RepeatedKey {
 }
 
 /**
- * Counts what JSON.parse would build, before it does: it cannot be interrupted, and can take 30 times a body's size.
- * Also returns the first key that an object repeats, which JSON.parse would drop in silence.
+ * Refuses JSON that is too large before JSON.parse sees it, since a parse cannot be interrupted and can take 30 times a
+ * body's size in memory.
+ * It also returns the first key that an object repeats, which JSON.parse would drop in silence.
  */
-export function surveyJson(text: Text, maxSquares: number): RepeatedKey | undefined {
+export function prescanJson(text: Text, maxSquares: number): RepeatedKey | undefined {
   const { content } = text;
   const mostValues = maxSquares + WRAPPERS;
   let keys: Keys | undefined;
@@ -31,7 +32,8 @@ export function surveyJson(text: Text, maxSquares: number): RepeatedKey | undefi
       commaCount++;
     } else if ((code | 0x20) === 0x7b) {
       // [ or {
-      if (++depth > MAX_DEPTH) throw text.fault(at, "too_large", `JSON nests at most ${MAX_DEPTH} deep.`);
+      if (++depth > MAX_DEPTH)
+        throw text.fault(at, "too_large", overLimit("depth", MAX_DEPTH, `JSON nests at most ${MAX_DEPTH} deep.`));
       if (code === 0x7b) (keys ??= new Keys()).openObject(depth);
       valueCount++;
     } else if ((code | 0x20) === 0x7d) {
@@ -45,8 +47,8 @@ export function surveyJson(text: Text, maxSquares: number): RepeatedKey | undefi
     }
   }
   if (valueCount > mostValues) {
-    const detail = `JSON holds at most ${mostValues} lists, objects and strings: ${WRAPPERS} more than the ${maxSquares} squares of GRIDWALK_MAX_SQUARES.`;
-    throw new GridwalkError("too_large", detail);
+    const cause = `JSON holds at most ${mostValues} lists, objects and strings: ${WRAPPERS} more than the ${maxSquares} squares that a board may have.`;
+    throw new GridwalkError("too_large", { cause, limit: squareLimit(maxSquares) });
   }
   if (commaCount > 2 * mostValues + (keys?.otherCount ?? 0)) throw new TooManySquares(commaCount >> 1, maxSquares);
   return keys?.repeated;
@@ -73,7 +75,8 @@ class Keys {
       this.axes[depth] |= bit;
     } else {
       if (++this.otherCount > MAX_OTHER_KEYS) {
-        throw new GridwalkError("too_large", `JSON holds at most ${MAX_OTHER_KEYS} keys other than x and y.`);
+        const cause = `JSON holds at most ${MAX_OTHER_KEYS} keys other than x and y.`;
+        throw new GridwalkError("too_large", overLimit("keys", MAX_OTHER_KEYS, cause));
       }
       const others = (this.others[depth] ??= new Set());
       seen = others.has(key);
