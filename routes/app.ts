@@ -58,12 +58,12 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
     app.log.error({ err: error }, "an idle worker failed");
   });
   const memoryBudget = new MemoryBudget(settings.GRIDWALK_MAX_BODY_BYTES);
-  const metrics = new Metrics({
-    waitingCount: () => runner.pool.waitingCount,
-    busyCount: () => runner.pool.busyCount,
-    reservedBytes: () => memoryBudget.reservedBytes,
-    workerCount: settings.GRIDWALK_WORKERS,
-  });
+  const metrics = new Metrics();
+  metrics.gauge("gridwalk_queue_depth", "Heavy requests waiting for a worker.", () => runner.pool.waitingCount);
+  metrics.gauge("gridwalk_busy_workers", "Workers with a request.", () => runner.pool.busyCount);
+  metrics.gauge("gridwalk_workers", "The most workers there can be.", () => settings.GRIDWALK_WORKERS);
+  const reservedHelp = "Bytes of large bodies and of large answers not yet sent.";
+  metrics.gauge("gridwalk_held_body_bytes", reservedHelp, () => memoryBudget.reservedBytes);
   app.decorate("settings", settings);
   app.decorate("runner", runner);
   app.decorate("memoryBudget", memoryBudget);

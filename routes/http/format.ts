@@ -7,6 +7,7 @@ import { formatNames, formats } from "../../src/operations/formats.js";
 export function chooseFormat({ query, headers }: FastifyRequest): Format {
   const named = formatNames.find((format) => format === (query as { format?: unknown } | null)?.format);
   if (named !== undefined) return named;
+  // Most clients send `*/*`, and negotiating it would add noticeably to the cost of a small request.
   if (headers.accept === undefined || headers.accept === "*/*") return "json";
   const { accept } = headers;
   const prefersPng = qualityOf("image/png", accept) > qualityOf("image/svg+xml", accept);

@@ -68,14 +68,12 @@ export function receive(request: FastifyRequest, done: (error: Error | null, byt
     );
   }
 
-  // Most bodies come in the same packet as their headers, and need no timer. This runs before any data flows.
-  // A pipelined body may have to wait to be read, so its time runs from the last reply before it.
-  process.nextTick(() => {
-    context.whenFirstInLine(() => {
-      if (!raw.complete && raw.listenerCount("data", onData) > 0) timer = setTimeout(onTimeout, timeoutMs);
-    });
-  });
   raw.on("data", onData).on("end", finish).on("error", finish);
+  // A pipelined body may have to wait to be read, so its timeout starts when the replies before it have been sent.
+  context.whenFirstInLine(() => {
+    const isReceiving = !raw.complete && raw.listenerCount("data", onData) > 0;
+    if (isReceiving) timer = setTimeout(onTimeout, timeoutMs);
+  });
 }
 
 /**
@@ -83,9 +81,9 @@ export function receive(request: FastifyRequest, done: (error: Error | null, byt
  * pages only as they are written.
  */
 function append(bytes: Buffer, size: number, chunk: Buffer, declared: number): Buffer {
+  const needed = size + chunk.length;
   let buffer = bytes;
-  if (size + chunk.length > bytes.length) {
-    const needed = size + chunk.length;
+  if (needed > bytes.length) {
     buffer = Buffer.allocUnsafeSlow(declared >= needed && needed > MAX_SMALL_BODY_BYTES ? declared : 2 * needed);
     bytes.copy(buffer, 0, 0, size);
   }

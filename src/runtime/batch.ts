@@ -114,7 +114,7 @@ export class Batch {
     for (const pending of group) pending.stage = "running";
     this.runningCount++;
     try {
-      const { replies } = await host.run(toTask(group, isAlone, { ...host.job, refusal: first.refusal }));
+      const replies = await host.run(toTask(group, isAlone, { ...host.job, refusal: first.refusal }));
       group.forEach((pending, i) => {
         const reply = replies.at(i);
         if (reply === undefined || reply === null) pending.stage = reply === null ? "alone" : "new";

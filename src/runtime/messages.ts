@@ -2,7 +2,7 @@
 import type { Format, Timing } from "../../schemas/common.js";
 import type { LineJob } from "../operations/batch.js";
 import type { Output } from "../operations/formats.js";
-import type { Job, Refused } from "../operations/run.js";
+import type { Answered, Job, Refused } from "../operations/run.js";
 
 /** The pool sends this to a worker to start a task. */
 export interface TaskMessage<Task> {
@@ -17,10 +17,18 @@ export type WorkerMessage = { kind: "began"; id: number } | { kind: "progress"; 
 export interface OperationTask {
   kind: "operation";
   operation: string;
-  job: Omit<Job, "onProgress" | "threadPool"> & { format: Format };
+  job: OperationJob;
 }
 
+export type OperationJob = Omit<Job, "onProgress" | "threadPool"> & { format: Format };
+
 export type OperationResult = { kind: "output"; output: Output; timing: Timing } | Refused;
+
+/** Drops the answer object, which the route does not need and which would be costly to copy between threads. */
+export function resultOf(outcome: Answered | Refused): OperationResult {
+  if (outcome.kind === "refusal") return outcome;
+  return { kind: "output", output: outcome.output, timing: outcome.answer.timing };
+}
 
 /** This task answers some lines of a batch. `bytes` holds them end to end, with their `sizes` and line `numbers`. */
 export interface BatchTask {
@@ -32,10 +40,7 @@ export interface BatchTask {
   job: Omit<LineJob, "onProgress" | "threadPool">;
 }
 
-export interface BatchResult {
-  /** A reply is null for a heavy line. The list is short if the worker reached its limit of time or bytes. */
-  replies: (Output | null)[];
-}
+/** A reply is null for a heavy line. The list is short if the worker reached its limit of time or bytes. */
+export type BatchResult = (Output | null)[];
 
 export type Task = OperationTask | BatchTask;
-export type ResultOf<Kind> = Kind extends BatchTask ? BatchResult : OperationResult;

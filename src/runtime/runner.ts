@@ -1,9 +1,16 @@
 import type { Settings } from "../../schemas/settings.js";
 import { GridwalkError } from "../core/errors.js";
 import type { AnyOperation } from "../operations/operation.js";
-import { type Answered, type Refused, run } from "../operations/run.js";
+import { run } from "../operations/run.js";
 import type { Body } from "../read/body.js";
-import type { BatchTask, BatchResult, ResultOf, OperationTask, OperationResult, Task } from "./messages.js";
+import {
+  type BatchResult,
+  type BatchTask,
+  type OperationJob,
+  type OperationResult,
+  resultOf,
+  type Task,
+} from "./messages.js";
 import { type RunOptions, WorkerPool } from "./pool.js";
 
 /** A job needs these only if it goes to a worker, so they are built on demand. */
@@ -14,7 +21,7 @@ export interface WorkerOptions extends Omit<RunOptions, "transferList"> {
 
 /** Runs a light job at once on the event loop, and a heavy job on a worker thread. */
 export class Runner {
-  readonly pool: WorkerPool<Task, ResultOf<Task>>;
+  readonly pool: WorkerPool<Task, OperationResult | BatchResult>;
 
   constructor(settings: Settings, onIdleError: (error: unknown) => void) {
     const { GRIDWALK_WORKERS: workers, GRIDWALK_MAX_QUEUE: maxQueue, GRIDWALK_TIMEOUT_MS: timeoutMs } = settings;
@@ -22,19 +29,15 @@ export class Runner {
     this.pool = new WorkerPool({ filename, workers, maxQueue, timeoutMs }, onIdleError);
   }
 
-  async run(
-    operation: AnyOperation,
-    job: OperationTask["job"],
-    workerOptions: () => WorkerOptions,
-  ): Promise<OperationResult> {
+  async run(operation: AnyOperation, job: OperationJob, workerOptions: () => WorkerOptions): Promise<OperationResult> {
     const outcome = run(operation, job, "if light");
     if (outcome.kind !== "heavy") return resultOf(outcome);
 
     const { body, ...options } = workerOptions();
-    const task: OperationTask = { kind: "operation", operation: operation.name, job: { ...job, body, decodeMs: 0 } };
+    const task: Task = { kind: "operation", operation: operation.name, job: { ...job, body, decodeMs: 0 } };
     try {
       const transferList = body.kind === "bytes" ? [body.bytes.buffer as ArrayBuffer] : [];
-      return await this.onWorker(task, { ...options, transferList });
+      return (await this.pool.run(task, { ...options, transferList })) as OperationResult;
     } catch (error) {
       if (!(error instanceof GridwalkError)) throw error;
       // A timeout or a full queue is passed through `run`, which adds advice to it as it does to any other error.
@@ -44,16 +47,7 @@ export class Runner {
 
   /** The queue's limit was checked when the batch began, so a batch that is running is never refused by it. */
   runBatchTask(task: BatchTask, signal: AbortSignal): Promise<BatchResult> {
-    return this.onWorker(task, { transferList: [task.bytes.buffer as ArrayBuffer], signal, ignoresQueueLimit: true });
+    const transferList = [task.bytes.buffer as ArrayBuffer];
+    return this.pool.run(task, { transferList, signal, ignoresQueueLimit: true }) as Promise<BatchResult>;
   }
-
-  private onWorker<Kind extends Task>(task: Kind, options: RunOptions): Promise<ResultOf<Kind>> {
-    return this.pool.run(task, options) as Promise<ResultOf<Kind>>;
-  }
-}
-
-function resultOf(outcome: Answered | Refused): OperationResult {
-  return outcome.kind === "answer"
-    ? { kind: "output", output: outcome.output, timing: outcome.answer.timing }
-    : outcome;
 }
