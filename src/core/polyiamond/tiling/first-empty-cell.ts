@@ -21,7 +21,7 @@ export class FirstEmptyCellCounter {
   /** For each bit, three words hold the empty cells beside it. */
   private readonly around = new Int32Array(3 * MOST_ITEMS);
   /** For each cell, the options that start there, as three words and a weight each, up to its index in `ends`. */
-  private readonly masks = Array.from({ length: MOST_ITEMS }, () => new Int32Array(0));
+  private readonly masks = new Array<Int32Array>(MOST_ITEMS).fill(new Int32Array(0));
   private readonly ends = new Int32Array(MOST_ITEMS);
   private readonly mask = new Int32Array(3);
   private cellCount = 0;
@@ -70,7 +70,9 @@ export class FirstEmptyCellCounter {
     const { items, starts, weights, hasMoniamond } = this.matrix;
     mask[0] = mask[1] = mask[2] = 0;
     let first = MOST_ITEMS;
-    let [besideA, besideB, besideC] = [0, 0, 0];
+    let besideA = 0;
+    let besideB = 0;
+    let besideC = 0;
     this.steps += SET_UP_COST.perEntry * (starts[option + 1] - starts[option]);
     for (let i = starts[option]; i < starts[option + 1]; i++) {
       const bit = bits[items[i]];
@@ -84,7 +86,11 @@ export class FirstEmptyCellCounter {
     }
     if (!hasMoniamond && (this.isolates(besideA, 0) || this.isolates(besideB, 1) || this.isolates(besideC, 2))) return;
     const at = (ends[first] += 4) - 4;
-    if (at === masks[first].length) masks[first] = Int32Array.from({ length: 2 * at + 64 }, (_, i) => masks[first][i]);
+    if (at === masks[first].length) {
+      const larger = new Int32Array(2 * at + 256);
+      larger.set(masks[first]);
+      masks[first] = larger;
+    }
     for (let word = 0; word < 3; word++) masks[first][at + word] = mask[word];
     masks[first][at + 3] = weights[option];
   }

@@ -82,6 +82,7 @@ export function countByFrontier(
   const waiting: (FrontierTable | undefined)[] = [new FrontierTable(words)];
   waiting[0]?.add(layout.start, 1);
   const key = new Int32Array(words);
+  const { perFrontier, perOption, perSuccessor, perSuccessorWord } = COSTS.frontier;
   let waitingCount = 1;
   let total: Count = 0;
   let isSplit = part.of === 1;
@@ -120,7 +121,7 @@ export function countByFrontier(
         pattern |= ((keys[at + (place >> 5)] >>> place) & 1) << bit;
       }
       const tried = (fitting[pattern] ??= listClear(nearby, pattern));
-      let steps = COSTS.frontier.perFrontier + COSTS.frontier.perOption * tried.length;
+      let steps = perFrontier + perOption * tried.length;
       for (const i of tried) {
         let word = 0;
         for (; word < words && (keys[at + word] & masks[i * words + word]) === 0; word++) {
@@ -136,7 +137,7 @@ export function countByFrontier(
         const ways = multiplyCount(count, weights[options[i]]);
         if (next === cellCount) total = addCounts(total, ways);
         else if ((waiting[next] ??= new FrontierTable(words)).add(key, ways)) waitingCount++;
-        steps += COSTS.frontier.perSuccessor + COSTS.frontier.perSuccessorWord * words;
+        steps += perSuccessor + perSuccessorWord * words;
       }
       budget.spend(steps);
       if (budget.spent > limit || waitingCount * (BYTES_PER_FRONTIER + 8 * words) > mostBytes) return undefined;

@@ -7,8 +7,9 @@ export function addCounts(a: Count, b: Count): Count {
 }
 
 export function multiplyCount(count: Count, weight: number): Count {
+  if (weight === 1) return count;
   if (typeof count === "number" && count * weight <= Number.MAX_SAFE_INTEGER) return count * weight;
-  return weight === 1 ? count : BigInt(count) * BigInt(weight);
+  return BigInt(count) * BigInt(weight);
 }
 
 /** A hash table with linear probing, from keys of `words` words to counts. Entries stay in the order of insertion. */
