@@ -80,7 +80,7 @@ t.test("Back and Forward move between tabs, and a link is one more step", async 
   t.equal(await ui.text(), "***");
 });
 
-t.test("a click on the faded drawing keeps a text that has an error, or not yet read", async (t) => {
+t.test("a click on the faded drawing keeps a text that has an error or is not yet read", async (t) => {
   const ui = await open(t);
   const faded = await ui.square(5, 5);
   await ui.type("a1 b2 ?");
