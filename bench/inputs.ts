@@ -1,6 +1,6 @@
 import type { Pair } from "../schemas/common.js";
 
-/** Numbers from 0 up to 1, the same on every run. */
+/** Returns a generator of numbers from 0 up to 1, which are the same on every run. */
 export function seeded(): () => number {
   let state = 20;
   return () => {
@@ -82,7 +82,7 @@ export function frame(thickness: number, squareCount = 1e6): Pair[] {
   ]);
 }
 
-/** Corridors one square wide, carved by the sidewinder rule. */
+/** Makes a maze of corridors one square wide, by the sidewinder algorithm. */
 function maze(): Pair[] {
   const random = seeded();
   const squares: Pair[] = [];
@@ -157,6 +157,7 @@ export const boards: [name: string, target: number, make: () => Pair[]][] = [
   ["maze", 5, maze],
   ["line", 5, () => rectangle(1e6, 1)],
   ["strip 10 high", 5, () => rectangle(1e5, 10)],
+  ["strip 10 high, less one square", 5, () => rectangle(1e5, 10, (x, y) => x !== 500 || y !== 5)],
   ["L of two lines", 5, () => [...rectangle(5e5, 1), ...rectangle(1, 5e5).slice(1)]],
   ["diagonal band", 5, () => band(20, 1)],
   ["slanted band", 5, () => band(20, 0.37)],
@@ -187,7 +188,7 @@ export const starMaps: [name: string, target: number, make: () => Buffer][] = [
   ["70% noise", 3, () => noisyMap(4000)],
 ];
 
-/** A mountain whose four faces are `length` steps long. */
+/** Draws a mountain whose four faces are `length` steps long. */
 export function mountain(length: number): Buffer {
   const random = seeded();
   const row = (step: number, left: string, right: string): string => {

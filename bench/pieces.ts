@@ -14,7 +14,7 @@ import {
 } from "./harness.js";
 import { frame, rectangle, seeded } from "./inputs.js";
 
-/** A corridor one square wide. */
+/** Makes a spiral corridor that is one square wide. */
 function spiral(length: number): Pair[] {
   const squares: Pair[] = [[0, 0]];
   for (let turn = 0; squares.length < length; turn++) {
@@ -50,7 +50,7 @@ export async function benchCompare(): Promise<void> {
       printRow(name, spread(ours), theirs.toFixed(0), ...judge(theirs / median(ours), "≥", 30));
     }
 
-    printHeader("The default dozen on 10,000 squares", "Board", "Request, ms", "Share of the default timeout");
+    printHeader("The default dozen on 10,000 squares", "Board", "Request, ms", "Fraction of the default timeout");
     for (const [name, squares] of Object.entries({ ...open, ...hard })) {
       const [ms] = await timeOnce(() => ask(`${url}/leaper/compare`, Buffer.from(JSON.stringify(squares))));
       printRow(name, ms.toFixed(0), `${(ms / 300).toFixed(0)}%`);

@@ -63,7 +63,7 @@ export async function benchAgainstSciPy(): Promise<void> {
         sciPy.stop();
       }
     };
-    // A whole rectangle is settled by a theorem, so the search is timed on one with a square missing.
+    // A whole rectangle is answered by a theorem, so the search is timed on one with a square missing.
     for (const [name, squares] of [
       ["Every leaper of 100 × 100", rectangle(100, 100)],
       ["The same, less one square", rectangle(100, 100, (x, y) => x !== 40 || y !== 30)],
@@ -109,7 +109,7 @@ export async function benchThroughput(): Promise<void> {
 }
 
 export async function benchCatalog(): Promise<void> {
-  printHeader("The catalog of 14 triangles", "Kind", "Shapes", "Request, ms", "Share of the default timeout");
+  printHeader("The catalog of 14 triangles", "Kind", "Shapes", "Request, ms", "Fraction of the default timeout");
   await withServer(async ({ url }) => {
     // OEIS A000577 and A001420.
     for (const [kind, count] of [

@@ -18,7 +18,7 @@ t.test("descent", async (t) => {
     assert.equal(summit.column, summit.line + indent);
   });
 
-  check(t, "follows its faces under mirroring and a half turn", 200, routeSets, (routes) => {
+  check(t, "finds the same faces after a reflection or a half turn", 200, routeSets, (routes) => {
     const rows = drawMountain(routes);
     const swap = (row) => row.replace(/[/\\]/g, (mark) => (mark === "/" ? "\\" : "/"));
     const mirror = (row) => swap([...row.padEnd(rows.length)].reverse().join(""));

@@ -7,7 +7,7 @@ const solved = (map) => {
   return warnings.length === 0 && timing && solution;
 };
 
-t.test("a mountain has the routes that it was given", async (t) => {
+t.test("a mountain has the face routes that it was given", async (t) => {
   const route = fc.stringMatching(/^\/[/_]{0,12}$/);
   const holds = fc.property(route, route, route, route, (nw, ne, sw, se) => {
     const { map, solution } = drawMountain({ nw, ne, sw, se });

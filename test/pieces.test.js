@@ -67,7 +67,7 @@ t.test("a piece is read by any of its names", async (t) => {
   }
 });
 
-t.test("a piece that is not understood is told why", async (t) => {
+t.test("the error for a piece that is not understood says why", async (t) => {
   for (const word of ["", "+", "0,0", "1", "-1,2", "1,2,3", "(1,2", "constructor", "X"]) {
     t.throws(() => leapsOf(word), { code: "invalid_request" }, word);
   }
@@ -154,7 +154,10 @@ t.test("the diameter's short cuts are taken, and change nothing", async (t) => {
     );
   };
   const { searches, diameter } = measure(rectangle(100, 100), [[1, 2, 1]]);
-  t.ok(diameter === 67 && searches.single < 100 && searches.wide === 0, "bounds alone settle the knight");
+  t.ok(
+    diameter === 67 && searches.single < 100 && searches.multiSource === 0,
+    "eccentricity bounds alone find the knight's diameter",
+  );
 
   const ring = rectangle(40, 36, (x, y) => Math.min(x, y, 41 - x, 37 - y) < 2);
   for (const [squares, word] of [
@@ -165,9 +168,9 @@ t.test("the diameter's short cuts are taken, and change nothing", async (t) => {
   ]) {
     const { searches, diameter } = measure(squares, ridesOf(word));
     t.strictSame(
-      [searches.wide > 0, diameter],
+      [searches.multiSource > 0, diameter],
       [true, slowMeasures(squares, ridesOf(word)).diameter],
-      `${word} runs 32 searches to a word`,
+      `${word} falls back on multi-source search`,
     );
   }
 });

@@ -37,7 +37,7 @@ t.test("pieces and holes", async (t) => {
 
   check(
     t,
-    "are unmoved by turning, mirroring and moving",
+    "are the same after rotation, reflection and translation",
     150,
     starMaps(14, 8),
     fc.nat(40),

@@ -14,18 +14,24 @@ t.test("identify", async (t) => {
     );
     return rows.map((row, y) => row.replace(/\*/g, (star, x) => (piece.has(`${x + 1},${y + 1}`) ? star : " ")));
   };
-  check(t, "gives all 12 images the first of them as canonical", 200, starMaps(9, 5).map(largestPiece), (rows) => {
-    const images = slowImages(rows);
-    const [canonical] = images.toSorted((a, b) => a.length - b.length || (a.join("\n") > b.join("\n") ? -1 : 1));
-    const unchanged = images.map((image) => String(image) === String(images[0]));
-    const expected = {
-      canonical,
-      symmetryCount: unchanged.filter(Boolean).length,
-      chiral: !unchanged.slice(6).includes(true),
-    };
-    for (const answer of [rows, ...images].map(identifyPolyiamond))
-      assert.deepEqual(answer, { ...answer, ...expected });
-  });
+  check(
+    t,
+    "gives all 12 images the same canonical form, which is the least of them",
+    200,
+    starMaps(9, 5).map(largestPiece),
+    (rows) => {
+      const images = slowImages(rows);
+      const [canonical] = images.toSorted((a, b) => a.length - b.length || (a.join("\n") > b.join("\n") ? -1 : 1));
+      const unchanged = images.map((image) => String(image) === String(images[0]));
+      const expected = {
+        canonical,
+        symmetryCount: unchanged.filter(Boolean).length,
+        chiral: !unchanged.slice(6).includes(true),
+      };
+      for (const answer of [rows, ...images].map(identifyPolyiamond))
+        assert.deepEqual(answer, { ...answer, ...expected });
+    },
+  );
 
   for (const { name, map } of loadCases("polyiamond-names")) {
     t.strictSame([...new Set(slowImages(map).map((image) => identifyPolyiamond(image).name))], [name]);
@@ -66,6 +72,6 @@ t.test("the catalog", async (t) => {
   );
   t.ok(
     listPolyiamonds({ triangles: 6, kind: "fixed" }).shapes.every(({ name }) => name !== null),
-    "names turned shapes too",
+    "names rotated shapes too",
   );
 });

@@ -2,21 +2,21 @@ import type { Pair, Position } from "../../schemas/common.js";
 import { lowestBit } from "./bits.js";
 
 /**
- * A drawing with one kind of mark, at a bit to a character. Each row starts a new word and takes only as many words as
- * its own length needs, so a ragged drawing costs what its text costs.
+ * A bitmap of a drawing that has one kind of mark, with one bit for each character. Each row starts a new 32-bit word
+ * and takes only the words that it needs, so a ragged drawing takes memory in proportion to its text.
  */
 export interface BitRows {
   words: Int32Array;
   /** Row y is `words[rowStarts[y]]` up to `words[rowStarts[y + 1]]`. */
   rowStarts: Int32Array;
   markCount: number;
-  /** Where the top-left character stands in the text as it was sent. */
+  /** The position of the top-left character in the text as it was sent. */
   origin: Position;
-  /** Where empty stretches were left out: the caller's x for each column, and y for each row. */
+  /** If empty rows and columns were left out, these give the caller's x for each column and y for each row. */
   axes?: [Int32Array, Int32Array];
 }
 
-/** The caller's own [x, y], from 1, for a column and a row from 0. */
+/** Converts a column and a row, counted from 0, to the caller's [x, y], counted from 1. */
 export function cellAt({ axes }: BitRows, x: number, y: number): Pair {
   return axes === undefined ? [x + 1, y + 1] : [axes[0][x], axes[1][y]];
 }
@@ -37,7 +37,7 @@ export function listMarks(rows: BitRows): Pair[] {
   return marks;
 }
 
-/** Where a column and a row, from 0, stand in the text as it was sent. */
+/** Converts a column and a row, counted from 0, to a position in the text as it was sent. */
 export function positionOf(rows: BitRows, x: number, y: number): Position {
   const [column, line] = cellAt(rows, x, y);
   return { line: rows.origin.line + line - 1, column: rows.origin.column + column - 1 };

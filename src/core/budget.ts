@@ -1,9 +1,9 @@
-/** Told now and then what share of a search is done, from 0 to 1. */
-export type ProgressListener = (share: number) => void;
+/** Receives, now and then, the fraction of a search that is done, from 0 to 1. */
+export type ProgressListener = (fraction: number) => void;
 
 const STEPS_BETWEEN_REPORTS = 1 << 20;
 
-/** The work that a search may do. It is counted in steps and never in time, so one request gets one answer on any machine. */
+/** The work that a search may do. It is counted in steps, not time, so a request has one answer on any machine. */
 export class Budget {
   spent = 0;
   private nextReport = STEPS_BETWEEN_REPORTS;
@@ -17,7 +17,7 @@ export class Budget {
     return this.spent >= this.steps;
   }
 
-  /** What will have been spent after so many more steps, or at the end of the budget. */
+  /** Returns the value of `spent` after this many more steps, or at the end of the budget if that comes first. */
   until(steps: number): number {
     return Math.min(this.steps, this.spent + steps);
   }
@@ -29,8 +29,8 @@ export class Budget {
     this.report(this.spent / this.steps);
   }
 
-  /** For a search that knows better than its steps do how far it has come. */
-  report(share: number): void {
-    this.onProgress?.(Math.min(1, share));
+  /** Reports progress directly. A search calls this when it has a better estimate than its count of steps. */
+  report(fraction: number): void {
+    this.onProgress?.(Math.min(1, fraction));
   }
 }

@@ -1,7 +1,7 @@
-/** Gives whole numbers from 0 up to a bound. */
+/** Returns a whole number that is at least 0 and less than `bound`. */
 export type Random = (bound: number) => number;
 
-/** The same numbers for the same seed, on any machine and in every release: a mountain's seed rests on that. */
+/** A seed must give the same numbers on any machine and in every release, because people keep mountains' seeds. */
 export function seededRandom(seed: number): Random {
   let state = seed | 0;
   return (bound) => {

@@ -1,4 +1,4 @@
-// Disjoint sets in a flat array of parents. A set's root is always its least member.
+// Union-find with path halving, on a flat array of parents. A set's root is always its least member.
 
 export function findRoot(parents: Int32Array, member: number): number {
   let at = member;
@@ -9,7 +9,7 @@ export function findRoot(parents: Int32Array, member: number): number {
   return at;
 }
 
-/** Joins the sets of two members, and says whether they were apart. */
+/** Joins the sets of two members, and returns whether they were separate. */
 export function unite(parents: Int32Array, first: number, second: number): boolean {
   const a = findRoot(parents, first);
   const b = findRoot(parents, second);

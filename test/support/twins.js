@@ -4,7 +4,7 @@ const byLength = ([a, b], [c, d]) =>
   Number(BigInt(a) ** 2n + BigInt(b) ** 2n - BigInt(c) ** 2n - BigInt(d) ** 2n) || a - c;
 
 /** The distance from `start` to each cell that it can reach, keyed by "x,y". */
-function spread(start, neighboursOf) {
+function breadthFirstSearch(start, neighboursOf) {
   const distances = new Map([[String(start), 0]]);
   const queue = [start];
   for (const cell of queue) {
@@ -17,14 +17,14 @@ function spread(start, neighboursOf) {
   return distances;
 }
 
-/** Cells grouped by what reaches what, keeping their order. */
+/** Groups cells into connected components, keeping their order. */
 function regions(cells, neighboursOf) {
   const groupOf = new Map();
   const groups = [];
   for (const cell of cells) {
     if (!groupOf.has(String(cell))) {
       groups.push([]);
-      for (const key of spread(cell, neighboursOf).keys()) groupOf.set(key, groups.at(-1));
+      for (const key of breadthFirstSearch(cell, neighboursOf).keys()) groupOf.set(key, groups.at(-1));
     }
     groupOf.get(String(cell)).push(cell);
   }
@@ -76,12 +76,12 @@ export function slowMeasures(squares, leaps) {
       max: Math.max(...mobilities),
     },
     diameter: Math.max(
-      ...squares.map((start) => Math.max(...spread(start, (square) => known.get(String(square))).values())),
+      ...squares.map((start) => Math.max(...breadthFirstSearch(start, (square) => known.get(String(square))).values())),
     ),
   };
 }
 
-export const slowDistances = (squares, leaps, from) => spread(from, leapsFrom(squares, leaps));
+export const slowDistances = (squares, leaps, from) => breadthFirstSearch(from, leapsFrom(squares, leaps));
 export const slowRegionCount = (squares, leaps) => regions(squares, leapsFrom(squares, leaps)).length;
 export const slowCovers = (squares, leaps) => slowDistances(squares, leaps, squares[0]).size === squares.length;
 
@@ -98,7 +98,7 @@ export function slowLeapers(squares) {
   return movesOf.filter((leap) => slowCovers(squares, [leap]));
 }
 
-/** The smallest set that covers; of those, the one with the shortest longest leap, and so on down. */
+/** Finds the smallest set of leaps that covers. Ties go to the shortest longest leap, then the next longest. */
 export function slowCompound(squares) {
   const leaps = leapsBetween(squares, squares);
   function* subsets(size, end) {
@@ -116,7 +116,7 @@ const edgeNeighbours = ([x, y]) => [
   [x, (x + y) % 2 === 0 ? y + 1 : y - 1],
 ];
 
-/** Pieces, holes and perimeter, with the top-left triangle as [1,1]. */
+/** Finds the pieces, holes and perimeter, with the top-left triangle as [1,1]. */
 export function slowPolyiamond(rows) {
   const right = Math.max(...rows.map((row) => row.length)) + 3;
   const isStar = ([x, y]) => rows[y - 1]?.[x - 1] === "*";
@@ -149,7 +149,7 @@ export function slowImages(rows) {
   });
 }
 
-/** A mountain with these routes for its faces 1 to 4. */
+/** Draws a mountain with these face routes for its faces 1 to 4. */
 export function drawMountain(routes, indent = 0) {
   const reach = Math.max(...routes.map((route) => route.length));
   const grid = Array.from({ length: 2 * reach }, () => Array(2 * reach + indent).fill(" "));
@@ -194,8 +194,8 @@ export function slowTourCount(squares, leaps, { closed, from, to }) {
 }
 
 /**
- * Every tiling, by trying each piece that is left on the first empty cell. A piece is {map, copies, flips}. Tilings are
- * told apart by their borders alone, and the distinct ones by drawing each in all its images.
+ * Counts tilings by trying each remaining piece on the first empty cell. A piece is {map, copies, flips}. Two tilings
+ * are the same if their borders are, and are not distinct if one is a rotation or reflection of the other.
  */
 export function slowTilings(rows, pieces) {
   const cellsOf = (map) => map.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "*" ? [[x, y]] : [])));

@@ -1,17 +1,17 @@
-// Mountains for people who set the puzzle: from four routes, or from a seed.
+// Draws mountains for people who set the puzzle, from four face routes or from a seed.
 import { seededRandom } from "../random.js";
-import { headings } from "./faces.js";
+import { faceDirections } from "./faces.js";
 
-/** The routes of the four faces by number, each from the summit down: `/` is steep and `_` is flat. */
-export type Routes = readonly string[];
+/** The steps of faces 1 to 4, each from the summit down: `/` is steep and `_` is flat. */
+export type FaceRoutes = readonly string[];
 
-/** The rows of the map, with no blank margin. */
-export function drawMap(routes: Routes): string[] {
+/** Returns the rows of the map, with no blank margin. */
+export function drawMap(routes: FaceRoutes): string[] {
   const [nw, ne, sw, se] = routes.map(({ length }) => length);
   const [left, top] = [Math.max(nw, sw) - 1, Math.max(nw, ne) - 1];
   const rows = new Array<string>(top + 1 + Math.max(sw, se)).fill("");
   // Each western face comes before the eastern one that shares its rows.
-  headings.forEach(({ dx, dy }, face) => {
+  faceDirections.forEach(({ dx, dy }, face) => {
     const [steep, flat] = dx === dy ? ["/", "\\"] : ["\\", "/"];
     Array.from(routes[face]).forEach((step, i) => {
       const y = top + Number(dy > 0) + i * dy;
@@ -22,14 +22,14 @@ export function drawMap(routes: Routes): string[] {
 }
 
 /**
- * Routes of half to all of `mostSteps`, and of at least two, of which one is less steep than the rest.
- * People keep a seed in place of its mountain, so nothing here may change what is drawn, or in what order.
+ * Chooses four face routes, of which one is less steep than the rest. Each has from half to all of `mostSteps`, and at
+ * least two. People keep a seed in place of its mountain, so the random numbers must be used in this same order.
  */
-export function randomRoutes(seed: number, mostSteps: number): Routes {
+export function randomRoutes(seed: number, mostSteps: number): FaceRoutes {
   const random = seededRandom(seed ^ Math.imul(Math.floor(seed / 2 ** 32), 0x2c1b3c6d));
   const fewestSteps = Math.max(2, Math.ceil(mostSteps / 2));
   for (;;) {
-    const faces = headings.map(() => {
+    const faces = faceDirections.map(() => {
       const length = fewestSteps + random(mostSteps - fewestSteps + 1);
       const steps = Array.from({ length }, (_, i) => (i === 0 || random(2) === 0 ? "/" : "_"));
       return { route: steps.join(""), length, steepCount: steps.filter((step) => step === "/").length };

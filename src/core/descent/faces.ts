@@ -3,17 +3,17 @@ import type { Face } from "../../../schemas/descent.js";
 import { GridwalkError } from "../errors.js";
 import { type Mountain } from "./mountain.js";
 
-/** In the order of the faces' numbers. */
-export const headings = [
+/** The directions in which faces 1 to 4 run from the summit. */
+export const faceDirections = [
   { direction: "NW", dx: -1, dy: -1 },
   { direction: "NE", dx: 1, dy: -1 },
   { direction: "SW", dx: -1, dy: 1 },
   { direction: "SE", dx: 1, dy: 1 },
 ] as const;
 
-/** The four faces by number. Every mark must lie on one of them. */
+/** Follows faces 1 to 4 outward from the summit, and refuses a map with a slash that is on none of them. */
 export function traceFaces(mountain: Mountain, [left, top]: Pair): Face[] {
-  const faces = headings.map(({ direction, dx, dy }, index): Face => {
+  const faces = faceDirections.map(({ direction, dx, dy }, index): Face => {
     let x = dx < 0 ? left : left + 1;
     let y = dy < 0 ? top : top + 1;
     const steep = mountain.markAt(x, y);

@@ -4,13 +4,13 @@ export const SLASH = 0x2f;
 export const BACKSLASH = 0x5c;
 const LINE_FEED = 0x0a;
 
-/** A drawing of slashes and blanks: its own ASCII bytes, with a line feed between rows. x and y count from 0. */
+/** A drawing of slashes and blanks, stored as ASCII with a line feed between rows. x and y count from 0. */
 export class Mountain {
   private readonly rowStarts: Int32Array;
 
   constructor(
     readonly cells: Uint8Array,
-    /** Where the top-left character stands in the text as it was sent. */
+    /** The position of the top-left character in the text as it was sent. */
     private readonly origin: Position,
   ) {
     let rowCount = 1;
@@ -20,7 +20,7 @@ export class Mountain {
     this.rowStarts[rowCount] = cells.length + 1;
   }
 
-  /** SLASH, BACKSLASH, or 0 for a blank or a place off the drawing. */
+  /** Returns SLASH or BACKSLASH, or 0 for a blank or a position outside the drawing. */
   markAt(x: number, y: number): number {
     const { rowStarts, cells } = this;
     if (x < 0 || y < 0 || y + 1 >= rowStarts.length || rowStarts[y] + x + 1 >= rowStarts[y + 1]) return 0;

@@ -1,10 +1,14 @@
-// The least steep face of a mountain.
+// Finds the least steep face of a mountain.
 //
-// One scan finds the summit, four walks trace the faces from it, and a second scan shows that no slash lies off them.
-// Steepness is a fraction, and is compared by cross-multiplying, so no rounding decides a tie.
+// A mountain is a drawing of slashes, seen from above. Its summit is /\ over \/, and a face runs diagonally outward
+// from each of those four characters. A step is steep if it is the same slash as the face's first, and flat otherwise.
+//
+// No search is needed, and the time is linear in the text. One scan finds the summit (summit.ts). Four walks follow the
+// faces, and a second scan checks that every slash is on one (faces.ts). A face's steepness is the fraction of its
+// steps that are steep. Fractions are compared by cross-multiplying, so rounding never decides a tie.
 import type { Solution } from "../../../schemas/common.js";
 import type { DescentAnswer, Face, MountainAnswer } from "../../../schemas/descent.js";
-import { drawMap, type Routes } from "./draw.js";
+import { drawMap, type FaceRoutes } from "./draw.js";
 import { traceFaces } from "./faces.js";
 import { Mountain } from "./mountain.js";
 import { findSummit } from "./summit.js";
@@ -26,7 +30,7 @@ export function solveDescent(mountain: Mountain): Solution<DescentAnswer> {
 }
 
 /** The solution is read back from the map, so the two cannot differ. */
-export function drawMountain(routes: Routes): Solution<MountainAnswer> {
+export function drawMountain(routes: FaceRoutes): Solution<MountainAnswer> {
   const map = drawMap(routes);
   return {
     map,
@@ -34,7 +38,6 @@ export function drawMountain(routes: Routes): Solution<MountainAnswer> {
   };
 }
 
-/** Cross-multiplied, so that the fractions are compared exactly. */
 function compareSteepness(a: Face, b: Face): number {
   return a.steepCount * b.length - b.steepCount * a.length;
 }

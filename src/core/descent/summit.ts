@@ -4,7 +4,7 @@ import { BACKSLASH, type Mountain, SLASH } from "./mountain.js";
 
 const NO_SUMMIT = "The map has no summit, which is /\\ directly above \\/.";
 
-/** The top-left character of the one summit. */
+/** Returns the coordinates of the summit's top-left character. A map must have exactly one summit. */
 export function findSummit(mountain: Mountain): Pair {
   const isTop = (x: number, y: number): boolean =>
     mountain.markAt(x, y) === SLASH && mountain.markAt(x + 1, y) === BACKSLASH;
@@ -27,7 +27,7 @@ export function findSummit(mountain: Mountain): Pair {
   return found.summit;
 }
 
-/** Points at a half of the summit: of two that are out of line, the one that fewer of its own faces lead to. */
+/** Explains why there is no summit. If its halves are out of line, it blames the one that fewer faces line up with. */
 function explainMissing(mountain: Mountain, top: Pair | undefined, bottom: Pair | undefined): GridwalkError {
   const fault = (half: Pair, detail: string): GridwalkError =>
     new GridwalkError("no_summit", `${NO_SUMMIT} ${detail}`, mountain.positionOf(...half));
@@ -35,10 +35,10 @@ function explainMissing(mountain: Mountain, top: Pair | undefined, bottom: Pair 
     return bottom ? fault(bottom, "This \\/ has no /\\ above it.") : new GridwalkError("no_summit", NO_SUMMIT);
   if (bottom?.[1] !== top[1] + 1) return fault(top, "This /\\ has no \\/ in the row below it.");
 
-  const support = (x: number): number =>
+  const facesInLine = (x: number): number =>
     [top[1] - 1, top[1] + 2].flatMap((y) => [mountain.markAt(x - 1, y), mountain.markAt(x + 2, y)]).filter(Boolean)
       .length;
-  const [wrong, right] = support(top[0]) > support(bottom[0]) ? [bottom, top] : [top, bottom];
+  const [wrong, right] = facesInLine(top[0]) > facesInLine(bottom[0]) ? [bottom, top] : [top, bottom];
   const distance = right[0] - wrong[0];
   return fault(
     wrong,

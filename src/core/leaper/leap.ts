@@ -27,13 +27,13 @@ export function distinctLeaps(leaps: Leap[]): Leap[] {
   return leaps.sort(compareLeaps).filter(({ m, n }, i) => i === 0 || m !== leaps[i - 1].m || n !== leaps[i - 1].n);
 }
 
-/** The `count` shortest leaps there are. */
+/** Lists the `count` shortest of all leaps. */
 export function shortestLeaps(count: number): Leap[] {
   // An eighth of a disc of radius r holds over πr²/8 leaps, so this radius takes in the shortest `count`.
   return leapsUpTo(Math.ceil(Math.sqrt((8 * count) / Math.PI))).slice(0, count);
 }
 
-/** Every leap with n at most `longestSide`, shortest first. */
+/** Lists every leap whose n is at most `longestSide`, shortest first. */
 export function leapsUpTo(longestSide: number): Leap[] {
   const leaps: Leap[] = [];
   for (let n = 1; n <= longestSide; n++) for (let m = 0; m <= n; m++) leaps.push({ m, n });
@@ -43,10 +43,6 @@ export function leapsUpTo(longestSide: number): Leap[] {
 export function gcd(first: number, second: number): number {
   let a = Math.abs(first);
   let b = Math.abs(second);
-  while (b !== 0) {
-    const rest = a % b;
-    a = b;
-    b = rest;
-  }
+  while (b !== 0) [a, b] = [b, a % b];
   return a;
 }

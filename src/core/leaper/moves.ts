@@ -1,4 +1,7 @@
-/** The moves of one leap that fit inside a board's bounding box: up to eight, each beside its opposite. Made once and aimed anew for each leap. */
+/**
+ * The moves of one leap that fit in a board's bounding box. There are up to eight, and each is next to its opposite. A
+ * search may try a million leaps, so it reuses one instance.
+ */
 export class Moves {
   readonly dx = new Int32Array(8);
   readonly dy = new Int32Array(8);
@@ -8,7 +11,7 @@ export class Moves {
 
   constructor(private readonly box: { width: number; height: number }) {}
 
-  aim(m: number, n: number): this {
+  setLeap(m: number, n: number): this {
     this.count = 0;
     this.m = m;
     this.n = n;

@@ -14,7 +14,7 @@ import { type Board, byReadingOrder } from "./board/board.js";
 import { Numbering } from "./board/numbering.js";
 import { measurePiece } from "./compare/compare.js";
 import { findCompound } from "./compound/compound.js";
-import { findLeapers } from "./cover/search.js";
+import { findLeapers } from "./cover/cover.js";
 import { buildMoveGraph } from "./move-graph.js";
 import { nameLeap, nameRide } from "./names.js";
 import { isColourBound, type Piece } from "./piece.js";
@@ -29,7 +29,7 @@ export interface Listing {
   maxCells: number;
 }
 
-/** The squares are in local coordinates. */
+/** `from` and `to` are in the board's local coordinates. */
 export interface ReachQuestion {
   board: Board;
   piece: Piece;
@@ -41,7 +41,7 @@ export interface TourQuestion extends ReachQuestion {
   closed: boolean;
 }
 
-/** With its squares as the caller knows them, by y and then x. */
+/** An obstacle to a tour, with its squares in the caller's coordinates, ordered by y and then x. */
 export type PlacedObstacle = Obstacle<Pair>;
 
 export function solveLeaper(board: Board, limit: number, listing: Listing): Solution<LeaperAnswer> {
@@ -60,8 +60,8 @@ export function solveReach(
 
   const listDistances = (): ReachAnswer["distances"] => {
     checkCellCount(traversal.reachedCount, listing.maxCells);
-    return Array.from(distances, (moves, place): [...Pair, number] => [
-      ...board.toPair(traversal.xs[place], traversal.ys[place]),
+    return Array.from(distances, (moves, position): [...Pair, number] => [
+      ...board.toPair(traversal.xs[position], traversal.ys[position]),
       moves,
     ]).sort(byReadingOrder);
   };
@@ -86,7 +86,7 @@ export function solveCompound(board: Board, budget: Budget, listing: Listing): S
   return { leaps: leaps.map(nameLeap), minimal, board: describeBoard(board, listing) };
 }
 
-/** `mobilities` has, for each piece, that of each square by y and then x. */
+/** `mobilities` has an array for each piece, with the number of moves from each square, by y and then x. */
 export function solveCompare(
   board: Board,
   named: readonly { name: string; piece: Piece }[],

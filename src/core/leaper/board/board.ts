@@ -3,7 +3,7 @@ import type { BoardSummary } from "../../../../schemas/leaper.js";
 import { gcd, type Leap } from "../leap.js";
 import { SquareSet } from "./square-set.js";
 
-/** Squares as a reader found them: at least one, in any order, perhaps repeated. */
+/** The squares as they were read. There is at least one, and they may be in any order and have repeats. */
 export interface Squares {
   xs: Int32Array;
   ys: Int32Array;
@@ -22,7 +22,7 @@ export class Board {
   readonly top: number;
   readonly step: number;
 
-  /** Takes over the arrays that it is given. */
+  /** The board keeps the arrays that it is given, and changes them. */
   constructor(
     { xs, ys }: Squares,
     readonly form: BoardSummary["form"],
@@ -45,23 +45,23 @@ export class Board {
     return this.squares.size;
   }
 
-  /** The places in its bounding box, at the caller's scale. */
+  /** The area of the bounding box, at the caller's scale. */
   get area(): number {
     const { width, height } = this.summarize();
     return width * height;
   }
 
-  /** The square that the caller knows by these local coordinates. */
+  /** Converts local coordinates to the caller's. */
   toPair(x: number, y: number): Pair {
     return [this.left + x * this.step, this.top + y * this.step];
   }
 
-  /** A local leap at the caller's scale. */
+  /** Converts a leap in local coordinates to the caller's scale. */
   toLeap({ m, n }: Leap): Leap {
     return { m: m * this.step, n: n * this.step };
   }
 
-  /** The local coordinates of a caller's square, if it is on the board. */
+  /** Converts the caller's coordinates to local ones, or returns undefined if the square is not on the board. */
   locate([x, y]: Pair): Pair | undefined {
     const local: Pair = [(x - this.left) / this.step, (y - this.top) / this.step];
     return local.every((value) => value === (value | 0)) && this.squares.has(...local) ? local : undefined;
@@ -74,7 +74,7 @@ export class Board {
     return [x, 0];
   }
 
-  /** Every square as the caller knows it, by y and then x. */
+  /** Lists every square in the caller's coordinates, ordered by y and then x. */
   list(): Pair[] {
     return Array.from(this.xs, (x, i) => this.toPair(x, this.ys[i])).sort(byReadingOrder);
   }

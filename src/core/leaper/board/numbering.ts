@@ -4,22 +4,22 @@ import type { Board } from "./board.js";
 import { inReadingOrder } from "./square-set.js";
 import { ABSENT } from "./word-index.js";
 
-/** A board's squares, numbered from 0 by y and then x, whatever order they came in. */
+/** Numbers a board's squares from 0, by y and then x, so that they can be the vertices of a graph. */
 export class Numbering {
-  /** By number, in local coordinates. */
+  /** The local coordinates of each square, indexed by its number. */
   readonly xs: Int32Array;
   readonly ys: Int32Array;
-  /** By word, the number of its first square. */
-  private readonly firsts: Int32Array;
+  /** The number of the first square in each of the board's words. */
+  private readonly firstNumbers: Int32Array;
 
   constructor(readonly board: Board) {
     const { index, bits } = board.squares;
     this.xs = new Int32Array(board.size);
     this.ys = new Int32Array(board.size);
-    this.firsts = new Int32Array(bits.length);
+    this.firstNumbers = new Int32Array(bits.length);
     let count = 0;
     for (const word of inReadingOrder(index)) {
-      this.firsts[word] = count;
+      this.firstNumbers[word] = count;
       for (let rest = bits[word]; rest !== 0; rest &= rest - 1) {
         this.xs[count] = index.columns[word] * 32 + lowestBit(rest);
         this.ys[count++] = index.rows[word];
@@ -32,10 +32,10 @@ export class Numbering {
     const { index, bits } = this.board.squares;
     const word = index.find(x >> 5, y);
     if (word === ABSENT || (bits[word] & (1 << (x & 31))) === 0) return ABSENT;
-    return this.firsts[word] + countBits(bits[word] & ~(-1 << (x & 31)));
+    return this.firstNumbers[word] + countBits(bits[word] & ~(-1 << (x & 31)));
   }
 
-  /** The squares as the caller knows them. */
+  /** Converts square numbers to the caller's coordinates. */
   toPairs(squares: ArrayLike<number>): Pair[] {
     const pairs = new Array<Pair>(squares.length);
     for (let i = 0; i < pairs.length; i++) pairs[i] = this.board.toPair(this.xs[squares[i]], this.ys[squares[i]]);

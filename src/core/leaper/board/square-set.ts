@@ -1,17 +1,17 @@
-import { bandShift } from "./place-table.js";
+import { bandShift } from "./word-hash-table.js";
 import { ABSENT, WordIndex } from "./word-index.js";
 
-/** A dense table is worth having up to this many entries for each square. */
+/** The index is a dense array if that needs at most this many entries for each square, and a hash table if not. */
 const DENSE_ENTRIES_PER_SQUARE = 8;
 
 /**
- * Squares with coordinates from 0, packed 32 to a word: square (x, y) is bit `x & 31` of the word at column `x >> 5`
- * and row y. Only words that hold a square exist. Where words hold several squares they are numbered outward from the top
- * left corner, an order that lets a flood move whole words at a time along a strip that lies either way.
+ * A sparse bitboard. Square (x, y) is bit `x & 31` of the 32-bit word at column `x >> 5` and row y, and only words that
+ * hold a square are stored. If they average two squares or more, they are numbered outward from the top left corner. A
+ * flood fill that follows that order moves whole words at a time along both level and upright strips.
  */
 export class SquareSet {
   readonly index: WordIndex;
-  /** By word number. */
+  /** The bits of each word, indexed by its number. */
   readonly bits: Int32Array;
   readonly size: number;
 
@@ -31,8 +31,8 @@ export class SquareSet {
     this.index = index;
     this.bits = bits;
 
-    const crowded = index.count * 2 <= this.size;
-    if (crowded && index.count > 32) {
+    const isWorthSorting = index.count * 2 <= this.size;
+    if (isWorthSorting && index.count > 32) {
       this.index = new WordIndex(columnCount, height, index.rows.subarray(0, index.count), dense);
       this.bits = new Int32Array(index.count);
       const { columns, rows } = index;
@@ -50,21 +50,15 @@ export class SquareSet {
     return word !== ABSENT && (this.bits[word] & (1 << (x & 31))) !== 0;
   }
 
-  /** Of the squares `from` in a word, those that the move (dx, dy) takes to a square of `onto`, a subset of `bits`. */
-  landing(word: number, from: number, dx: number, dy: number, onto: Int32Array): number {
+  /** Returns those squares of `from`, in one word, that the move (dx, dy) takes into `onto`, a subset of `bits`. */
+  movable(word: number, from: number, dx: number, dy: number, onto: Int32Array): number {
     const { index } = this;
     const column = index.columns[word] + (dx >> 5);
     const row = (index.rows[word] + dy) | 0;
     const shift = dx & 31;
-    let landed = 0;
-    if (from << shift !== 0) {
-      const near = index.find(column, row);
-      if (near !== ABSENT) landed = onto[near] >>> shift;
-    }
-    if (shift !== 0 && from >>> (32 - shift) !== 0) {
-      const far = index.find(column + 1, row);
-      if (far !== ABSENT) landed |= onto[far] << (32 - shift);
-    }
+    const near = from << shift === 0 ? ABSENT : index.find(column, row);
+    const far = shift === 0 || from >>> (32 - shift) === 0 ? ABSENT : index.find(column + 1, row);
+    const landed = (near === ABSENT ? 0 : onto[near] >>> shift) | (far === ABSENT ? 0 : onto[far] << (32 - shift));
     return landed & from;
   }
 }
@@ -83,7 +77,7 @@ function pack(xs: Int32Array, ys: Int32Array, index: WordIndex, bits: Int32Array
   return size;
 }
 
-/** The row of each run of squares that share a word. A board that comes in order has few, and so needs a small table. */
+/** Lists the row of each run of squares that share a word. Sorted input has few runs, so its hash table is small. */
 function rowsOfRuns(xs: Int32Array, ys: Int32Array): Int32Array {
   const rows = new Int32Array(ys.length);
   let count = 0;
@@ -93,7 +87,7 @@ function rowsOfRuns(xs: Int32Array, ys: Int32Array): Int32Array {
   return rows.subarray(0, count);
 }
 
-/** A counting sort, so that squares near each other on a scattered board are near each other in memory. */
+/** Counting-sorts the squares by band of rows, so that the hash table is filled one band at a time. */
 function groupByBand(xs: Int32Array, ys: Int32Array, height: number): void {
   const shift = bandShift(height, ys.length);
   const starts = new Int32Array(((height - 1) >> shift) + 2);
@@ -107,18 +101,18 @@ function groupByBand(xs: Int32Array, ys: Int32Array, height: number): void {
   const sentXs = xs.slice();
   const sentYs = ys.slice();
   for (let i = 0; i < ys.length; i++) {
-    const place = starts[sentYs[i] >> shift]++;
-    xs[place] = sentXs[i];
-    ys[place] = sentYs[i];
+    const at = starts[sentYs[i] >> shift]++;
+    xs[at] = sentXs[i];
+    ys[at] = sentYs[i];
   }
 }
 
-/** The word numbers by row, then column. */
+/** Lists the word numbers by row and then column. */
 export function inReadingOrder(index: WordIndex): Int32Array {
   return sortWords(index, [index.columns, index.rows]);
 }
 
-/** A stable radix sort, a byte at a time, so the last key counts most. */
+/** Sorts the word numbers by a least-significant-digit radix sort, so the last list of keys matters most. */
 function sortWords({ count }: WordIndex, keyLists: Int32Array[]): Int32Array {
   let order = new Int32Array(count).map((_, word) => word);
   let spare = new Int32Array(count);

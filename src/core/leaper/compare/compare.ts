@@ -1,10 +1,13 @@
-// How pieces compare on one board: regions, mobility and diameter.
+// Measures a piece on a board: its regions, its mobility and its diameter.
 //
-// The first two are one pass over the piece's moves. The diameter is the greatest eccentricity, a square's distance to
-// the farthest one, and would take a search from every square. Bounds save most of them (Takes and Kosters, "Determining
-// the diameter of small world networks", 2011): a search from u shows that no square v is farther from anything than
-// d(v, u) plus u's own farthest. Where bounds stop helping, as on a ring or for a rook, whose squares are all alike, the
-// remaining searches run 32 to a word.
+// Regions (the connected components of the move graph) and mobility (the degree of each square) take one pass each. The
+// diameter is the greatest eccentricity, where a square's eccentricity is its distance to the farthest square of its
+// region. Computing that directly takes a breadth-first search from every square, so diameter.ts does this:
+//
+// 1. It bounds eccentricities (Takes and Kosters, "Determining the diameter of small world networks", 2011). A search
+//    from u shows that the eccentricity of v is at most d(v, u) plus that of u, which rules out most squares.
+// 2. If the bounds stop helping, as on a ring or for a rook, it searches from the remaining squares 32 at a time, by
+//    multi-source breadth-first search (Then and others, "The more the merrier", 2014).
 import type { Numbering } from "../board/numbering.js";
 import { ABSENT } from "../board/word-index.js";
 import { buildMoveGraph, listParts, type MoveGraph } from "../move-graph.js";
@@ -13,7 +16,7 @@ import { type Diameter, findDiameter } from "./diameter.js";
 
 export interface Measures extends Diameter {
   regionCount: number;
-  /** By square: how many others are one move away. */
+  /** For each square, the number of other squares that are one move away. */
   mobilities: Int32Array;
 }
 
@@ -23,16 +26,16 @@ export function measurePiece(numbering: Numbering, piece: Piece): Measures {
   return { regionCount: regions.length, mobilities: countMoves(graph), ...findDiameter(graph, regions) };
 }
 
-/** A square counts once, though a rook and a dabbaba may both reach it. */
+/** Counts the squares one move from each square. A square that two of the piece's rides both reach counts once. */
 function countMoves({ size, starts, targets, rays }: MoveGraph): Int32Array {
-  const lastCounter = new Int32Array(size).fill(ABSENT);
+  const lastCountedFrom = new Int32Array(size).fill(ABSENT);
   return new Int32Array(size).map((_, square) => {
     let count = starts[square + 1] - starts[square];
-    for (let edge = starts[square]; edge < starts[square + 1]; edge++) lastCounter[targets[edge]] = square;
+    for (let edge = starts[square]; edge < starts[square + 1]; edge++) lastCountedFrom[targets[edge]] = square;
     for (const { next, range } of rays) {
       for (let at = next[square], left = Math.min(range, size); at !== ABSENT && left > 0; at = next[at], left--) {
-        if (lastCounter[at] !== square) count++;
-        lastCounter[at] = square;
+        if (lastCountedFrom[at] !== square) count++;
+        lastCountedFrom[at] = square;
       }
     }
     return count;

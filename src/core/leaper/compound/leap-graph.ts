@@ -3,11 +3,21 @@ import { findRoot, unite } from "../../union-find.js";
 import type { Board } from "../board/board.js";
 import { compareLeaps, type Leap, leapOf } from "../leap.js";
 
-/** The squares of a board in groups, each joined by the leaps chosen so far. */
+/** The budget's steps for each kind of work. One step is about one union-find lookup. */
+const stepCosts = {
+  /** `join` and `gain` look up both ends of each edge of a label. */
+  perEdge: 2,
+  perGain: 2,
+  perJoin: 16,
+  /** `join` also copies the partition. */
+  perSquareCopied: 1 / 16,
+};
+
+/** The regions that the leaps chosen so far divide a board into, as a union-find forest. */
 export interface Partition {
   parents: Int32Array;
-  /** How many more merges would make it one group. */
-  missing: number;
+  /** The number of regions, less one. */
+  mergesLeft: number;
 }
 
 /**
@@ -17,7 +27,7 @@ export interface Partition {
 export class LeapGraph {
   readonly leaps: Leap[] = [];
 
-  /** The ends of every edge, two entries to an edge, grouped by label. */
+  /** The two ends of every edge, side by side. The edges of a label start at its entry in `labelStarts`. */
   private readonly ends: Int32Array;
   private readonly labelStarts: number[] = [];
   /** Between calls of `gain`, every square is its own parent here. */
@@ -47,23 +57,23 @@ export class LeapGraph {
     this.scratch = new Int32Array(size).map((_, square) => square);
   }
 
-  /** The partition that these labels make, on their own or on top of another. */
+  /** Returns the partition made by the edges of these labels, added to `base` if it is given. */
   join(labels: Iterable<number>, base?: Partition): Partition {
     const { ends, labelStarts } = this;
     const parents = (base?.parents ?? this.scratch).slice();
-    let missing = base?.missing ?? parents.length - 1;
-    this.budget.spend(16 + (parents.length >> 4));
+    let mergesLeft = base?.mergesLeft ?? parents.length - 1;
+    this.budget.spend(stepCosts.perJoin + Math.floor(stepCosts.perSquareCopied * parents.length));
     for (const label of labels) {
-      if (missing === 0) break;
+      if (mergesLeft === 0) break;
       for (let at = labelStarts[label]; at < labelStarts[label + 1]; at += 2) {
-        if (unite(parents, ends[at], ends[at + 1])) missing--;
+        if (unite(parents, ends[at], ends[at + 1])) mergesLeft--;
       }
-      this.budget.spend(labelStarts[label + 1] - labelStarts[label]);
+      this.budget.spend((stepCosts.perEdge * (labelStarts[label + 1] - labelStarts[label])) / 2);
     }
-    return { parents, missing };
+    return { parents, mergesLeft };
   }
 
-  /** How many merges a label would add to a partition. It can only fall as the partition grows. */
+  /** Returns a label's gain: the number of merges that it would add. Adding other labels can only lower it. */
   gain(label: number, { parents }: Partition): number {
     const { ends, scratch } = this;
     const first = this.labelStarts[label];
@@ -76,7 +86,7 @@ export class LeapGraph {
       const root = findRoot(parents, ends[at]);
       scratch[root] = root;
     }
-    this.budget.spend(2 + end - first);
+    this.budget.spend(stepCosts.perGain + (stepCosts.perEdge * (end - first)) / 2);
     return merges;
   }
 }

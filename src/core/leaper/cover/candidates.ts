@@ -1,32 +1,29 @@
 import { distinctLeaps, type Leap } from "../leap.js";
-import type { Judge } from "./judge.js";
+import type { CoverTest } from "./cover-test.js";
 
-/** Squared lengths from here up are not exact as doubles, so they all share the last ring. */
-const LAST_RING = 2 ** 52;
+/** Greater squared lengths may not be exact as doubles, so they are all gathered in the last round. */
+const LAST_EXACT = 2 ** 52;
 
 /**
- * A covering leaper must take the board's first square somewhere, so that square's distances to the others are the only
- * candidates. Yields those that pass `mayCover`, shortest first and each once.
- *
- * They are gathered in rings, each reaching twice as far as the last, or farther after an empty one.
- * So a search that ends early never sorts the rest,
- * and `mayCover` can use all that it has learnt from shorter leaps.
+ * Yields the distinct leaps from the board's first square to the others that pass `mayCover`, shortest first. They are
+ * gathered in rounds of increasing length, which grow faster after an empty one. A search that ends early then never
+ * sorts the longer leaps, and `mayCover` can use what was learnt from the shorter ones.
  */
-export function* candidates(judge: Judge): Generator<Leap> {
-  const { oneRingSquares, firstRing } = judge.tuning;
-  for (let inner = Math.min(judge.lattice.shortestSide ** 2, LAST_RING), growth = 4; inner !== Infinity;) {
-    const isLast = judge.board.size <= oneRingSquares || growth * inner >= LAST_RING;
+export function* candidates(test: CoverTest): Generator<Leap> {
+  const { rounds } = test.tuning;
+  for (let inner = Math.min(test.arithmetic.leastN ** 2, LAST_EXACT), growth = rounds.growth; inner !== Infinity;) {
+    const isLast = growth * inner >= LAST_EXACT;
     const leaps: Leap[] = [];
-    inner = gatherRing(judge, inner, isLast ? Infinity : Math.max(firstRing, growth * inner), leaps);
-    growth = leaps.length === 0 ? growth ** 2 : 4;
+    inner = gather(test, inner, isLast ? Infinity : Math.max(rounds.firstLimit, growth * inner), leaps);
+    growth = leaps.length === 0 ? growth ** 2 : rounds.growth;
     yield* distinctLeaps(leaps);
   }
 }
 
 /** Gathers the leaps with a squared length from `inner` up to `outer`, and returns the least squared length beyond. */
-function gatherRing(judge: Judge, inner: number, outer: number, leaps: Leap[]): number {
-  const { xs, ys } = judge.board;
-  const { m: longestM, n: longestN } = judge.lattice.longest;
+function gather(test: CoverTest, inner: number, outer: number, leaps: Leap[]): number {
+  const { xs, ys } = test.board;
+  const { m: longestM, n: longestN } = test.arithmetic.longest;
   const x = xs[0];
   const y = ys[0];
   let next = Infinity;
@@ -38,7 +35,7 @@ function gatherRing(judge: Judge, inner: number, outer: number, leaps: Leap[]): 
     if (m > longestM || n > longestN) continue;
     const length = m * m + n * n;
     if (length >= outer) next = Math.min(next, length);
-    else if (length >= inner && judge.mayCover(m, n)) leaps.push({ m, n });
+    else if (length >= inner && test.mayCover(m, n)) leaps.push({ m, n });
   }
   return next;
 }

@@ -6,8 +6,8 @@ import { tuning } from "./tuning.js";
 let leaps: Leap[] | undefined;
 
 /**
- * A fast path for boards the size of real ones, where setting up the general search costs more than it saves.
- * A row is one word, and a flood is a few sweeps over the rows. The leaps are in local coordinates.
+ * A fast path for a board of up to 32 × 32, where setting up the general search costs more than it saves. Each row is
+ * one word, and every leap that fits is tested by a flood fill. The leaps are in local coordinates.
  */
 export function searchSmallBoard({ xs, ys, squares: { width, height } }: Board, limit: number): Leap[] {
   const rows = new Array<number>(height).fill(0);
@@ -28,7 +28,7 @@ export function searchSmallBoard({ xs, ys, squares: { width, height } }: Board, 
   return found;
 }
 
-/** Invariant: `reached` holds only squares that the start can reach, and a sweep that adds none has found them all. */
+/** A flood fill that scans the rows down and up in turn, until it has reached every square or a scan adds none. */
 function covers(rows: number[], reached: number[], m: number, n: number): boolean {
   const last = rows.length - 1;
   for (let y = 0; y <= last; y++) reached[y] = y === 0 ? rows[0] & -rows[0] : 0;

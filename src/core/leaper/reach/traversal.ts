@@ -1,10 +1,13 @@
-// Where one piece can go: a breadth-first search from the start, and then from each square that is still unmet, which
-// counts the regions. The queue is kept, so it is also the list of squares by region and by distance. Squares are
-// looked up in the board's own packed words, so time and memory follow the squares and never the bounding box.
+// Finds where one piece can go, by breadth-first search.
 //
-// A rider goes only where its single leaps could, so it has their regions, and matters only for distances. Its ray stops
-// at a square that is no farther from the start than its own, since the ray from there goes at least as far. So each
-// square is passed once in each direction, and the search stays linear.
+// The first search begins at the start square and gives the distances. Another begins at each square that is still
+// unvisited, which counts the regions (the connected components of the move graph). The queue is kept, so it also lists
+// the squares by region and by distance. No graph is built: squares are looked up in the board's bitboard, so time and
+// memory depend on the number of squares and not on the bounding box.
+//
+// A rider, such as the rook, repeats a leap in a straight line. It has the same regions as its single leap, so riding
+// matters only for distances. A ride stops at a square that is no farther from the start than the one it left, since a
+// ride from there goes at least as far. That keeps the search linear.
 import type { Pair } from "../../../../schemas/common.js";
 import { lowestBit } from "../../bits.js";
 import type { Board } from "../board/board.js";
@@ -13,16 +16,16 @@ import { directionsOn, type Piece } from "../piece.js";
 
 /** A breadth-first search of a whole board, in local coordinates. */
 export interface Traversal {
-  /** Every square in the order it was met. The first `reachedCount` are the start's region, nearest first. */
+  /** The squares in the order visited. The first `reachedCount` are the start's region, nearest first. */
   xs: Int32Array;
   ys: Int32Array;
-  /** For each square, the place in that order of the one it was reached from; for a region's first, its own. */
+  /** For each square, the position in that order of its parent. A region's first square is its own parent. */
   parents: Int32Array;
-  /** The moves from the start to each square of its region. */
+  /** The number of moves from the start to each square of its region. */
   distances: Int32Array;
   reachedCount: number;
   regionCount: number;
-  /** Regions of one square. */
+  /** The number of squares that have no move. */
   deadCount: number;
 }
 
@@ -32,27 +35,27 @@ export function traverseBoard(board: Board, piece: Piece, [startX, startY]: Pair
   const moves = Int32Array.from(directions.flatMap(({ dx, dy }) => [dx, dy]));
   const riders = directions.filter(({ range }) => range > 1);
   let deadCount = 0;
-  const unmet = bits.slice();
+  const unvisited = bits.slice();
   const xs = new Int32Array(board.size);
   const ys = new Int32Array(board.size);
   const parents = new Int32Array(board.size);
 
-  /** The squares that are farther from the start than the level being walked. */
-  const ahead = riders.length > 0 ? bits.slice() : bits;
+  /** The squares that are farther from the start than the current level of the search. */
+  const beyondLevel = riders.length > 0 ? bits.slice() : bits;
 
-  /** Makes the rides from the level of places `from` up to `to`, adding to the queue at `end`. Returns its new end. */
+  /** Makes every ride from the level at queue positions `from` up to `to`, and returns the new end of the queue. */
   function rideLevel(from: number, to: number, queueEnd: number): number {
     let end = queueEnd;
-    for (let head = from; head < to; head++) ahead[index.find(xs[head] >> 5, ys[head])] ^= 1 << (xs[head] & 31);
+    for (let head = from; head < to; head++) beyondLevel[index.find(xs[head] >> 5, ys[head])] ^= 1 << (xs[head] & 31);
     for (let head = from; head < to; head++) {
       for (const { dx, dy, range } of riders) {
         for (let x = xs[head], y = ys[head], steps = 0; steps < range; steps++) {
           x = (x + dx) | 0;
           y = (y + dy) | 0;
           const word = index.find(x >> 5, y);
-          if (word === ABSENT || (ahead[word] & (1 << (x & 31))) === 0) break;
-          if ((unmet[word] & (1 << (x & 31))) === 0) continue;
-          unmet[word] ^= 1 << (x & 31);
+          if (word === ABSENT || (beyondLevel[word] & (1 << (x & 31))) === 0) break;
+          if ((unvisited[word] & (1 << (x & 31))) === 0) continue;
+          unvisited[word] ^= 1 << (x & 31);
           xs[end] = x;
           ys[end] = y;
           parents[end++] = head;
@@ -62,9 +65,9 @@ export function traverseBoard(board: Board, piece: Piece, [startX, startY]: Pair
     return end;
   }
 
-  /** Walks the region of (x, y), writing it from place `first`, and returns the place after its last square. */
-  function walkRegion(x: number, y: number, first: number): number {
-    unmet[index.find(x >> 5, y)] ^= 1 << (x & 31);
+  /** Appends the region of (x, y) to the queue, from position `first`, and returns the new end of the queue. */
+  function searchRegion(x: number, y: number, first: number): number {
+    unvisited[index.find(x >> 5, y)] ^= 1 << (x & 31);
     xs[first] = x;
     ys[first] = y;
     parents[first] = first;
@@ -76,8 +79,8 @@ export function traverseBoard(board: Board, piece: Piece, [startX, startY]: Pair
         const toX = (xs[head] + moves[move]) | 0;
         const toY = (ys[head] + moves[move + 1]) | 0;
         const word = index.find(toX >> 5, toY);
-        if (word === ABSENT || (unmet[word] & (1 << (toX & 31))) === 0) continue;
-        unmet[word] ^= 1 << (toX & 31);
+        if (word === ABSENT || (unvisited[word] & (1 << (toX & 31))) === 0) continue;
+        unvisited[word] ^= 1 << (toX & 31);
         xs[end] = toX;
         ys[end] = toY;
         parents[end++] = head;
@@ -87,27 +90,28 @@ export function traverseBoard(board: Board, piece: Piece, [startX, startY]: Pair
     return end;
   }
 
-  const reachedCount = walkRegion(startX, startY, 0);
+  const reachedCount = searchRegion(startX, startY, 0);
   let regionCount = 1;
-  for (let word = 0, metCount = reachedCount; metCount < board.size; word++) {
-    for (; unmet[word] !== 0; regionCount++) {
-      metCount = walkRegion(index.columns[word] * 32 + lowestBit(unmet[word]), index.rows[word], metCount);
+  for (let word = 0, visitedCount = reachedCount; visitedCount < board.size; word++) {
+    for (; unvisited[word] !== 0; regionCount++) {
+      visitedCount = searchRegion(
+        index.columns[word] * 32 + lowestBit(unvisited[word]),
+        index.rows[word],
+        visitedCount,
+      );
     }
   }
   const distances = new Int32Array(reachedCount);
-  for (let place = 1; place < reachedCount; place++) distances[place] = distances[parents[place]] + 1;
+  for (let position = 1; position < reachedCount; position++) distances[position] = distances[parents[position]] + 1;
   return { xs, ys, parents, distances, reachedCount, regionCount, deadCount };
 }
 
-/** A shortest path from the start to a square, with both ends, if there is one. */
+/** Returns a shortest path from the start to a square, including both ends, if there is one. */
 export function pathTo({ xs, ys, parents, reachedCount }: Traversal, [x, y]: Pair): Pair[] | undefined {
-  let place = 0;
-  while (place < reachedCount && (xs[place] !== x || ys[place] !== y)) place++;
-  if (place === reachedCount) return undefined;
-  const path: Pair[] = [[x, y]];
-  while (place !== 0) {
-    place = parents[place];
-    path.push([xs[place], ys[place]]);
-  }
-  return path.reverse();
+  let position = 0;
+  while (position < reachedCount && (xs[position] !== x || ys[position] !== y)) position++;
+  if (position === reachedCount) return undefined;
+  const path: Pair[] = [];
+  for (; position !== 0; position = parents[position]) path.push([xs[position], ys[position]]);
+  return [[xs[0], ys[0]], ...path.reverse()];
 }

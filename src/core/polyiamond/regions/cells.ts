@@ -9,7 +9,7 @@ export interface Cells {
   holes: Pair[][];
 }
 
-/** The triangles of each piece and hole, with the top-left one as [1,1], all in reading order. */
+/** Lists the triangles of each piece and hole in reading order. The top-left triangle of the map is [1,1]. */
 export function listCells(map: BitRows, { parents, firstRuns }: Regions, maxCells: number): Cells {
   const cells: Cells = { pieces: [], holes: [] };
   const groups = new Map<number, Pair[]>();

@@ -1,9 +1,12 @@
-// The pieces and holes of a star map, by union-find over its runs of stars and of blanks.
+// Finds the pieces and holes of a star map, by run-based connected-component labelling with union-find.
 //
-// Triangles side by side always share an edge, so a run is connected. Runs of one kind in neighbouring rows are linked
-// wherever the lower has a down-pointing triangle under the upper. The sets of stars are then the pieces, and the sets of
-// blanks other than the outside are the holes. No run is ever listed: a word's links are a few operations on its bits,
-// and a run's number is the count of changes between star and blank that come before it.
+// A run is a maximal stretch of stars, or of blanks, in one row. Triangles side by side share an edge, so a run is
+// connected. Two runs of the same kind in neighbouring rows are joined if the lower one has a down-pointing triangle
+// under the upper one. The resulting sets of stars are the pieces, and the sets of blanks, apart from the one around
+// the map, are the holes.
+//
+// The runs are never listed. The map is a bitmap, so the joins in 32 columns are found by a few bitwise operations. A
+// run's number is the count of changes between star and blank that come before it, which is a population count.
 import type { Position } from "../../../../schemas/common.js";
 import { type BitRows, positionOf } from "../../bit-rows.js";
 import { countBits, lowestBit } from "../../bits.js";
@@ -15,9 +18,9 @@ export const OUTSIDE = 0;
 /** Runs are numbered in reading order, so stars have the odd numbers, and a region's root is its first run. */
 export interface Regions {
   parents: Int32Array;
-  /** By row, the number of the blanks before its first star. A row that only extends the runs above shares their numbers. */
+  /** For each row, the number of the run of blanks before its first star. See also `onlyExtendsRunsAbove`. */
   firstRuns: Int32Array;
-  /** Edges with a star on both sides. */
+  /** The number of edges that have a star on both sides. */
   sharedEdgeCount: number;
 }
 
@@ -42,7 +45,7 @@ export function findRegions(map: BitRows): Regions {
 
   const parents = new Int32Array(lastRun + 1);
   for (let run = 1; run < lastRun; run++) parents[run] = run;
-  // The blanks after one row's last star have the number of those before the next row's first.
+  // The blanks at the end of one row and at the start of the next are one run, which is outside the map.
   for (let y = 0; y < rowCount; y++) parents[firstRuns[y]] = OUTSIDE;
   for (let y = 0; y <= rowCount; y++) {
     if (y < rowCount && extendsAbove[y] === 1) continue;
@@ -51,7 +54,7 @@ export function findRegions(map: BitRows): Regions {
   return { parents, firstRuns, sharedEdgeCount };
 }
 
-/** Where each of a row's runs starts, but the first: a change is a bit that differs from the one before it. */
+/** Yields each column of row y whose bit differs from the one before it, which is where a new run starts. */
 export function* listChanges({ words, rowStarts }: BitRows, y: number): Generator<number> {
   const length = rowStarts[y + 1] - rowStarts[y];
   for (let i = 0, carry = 0; i <= length; i++) {
@@ -62,10 +65,10 @@ export function* listChanges({ words, rowStarts }: BitRows, y: number): Generato
   }
 }
 
-/** Where the first triangle of a run stands in the text. */
+/** Returns the position in the text of the first triangle of a run. */
 export function positionOfRun(map: BitRows, { firstRuns }: Regions, run: number): Position {
   const firstRun = firstRuns[firstRuns.findLastIndex((first) => first < run)];
-  // Rows with no star have that number too, and come before the run's own.
+  // Empty rows just before the run's own row have the same first run, so the search may pass through them.
   for (let y = firstRuns.indexOf(firstRun); ; y++) {
     let number = firstRun;
     for (const x of listChanges(map, y)) if (++number === run) return positionOf(map, x, y);
@@ -106,15 +109,15 @@ function linkRows(
     const upperChanges = upper ^ ((upper << 1) | upperCarry);
     const lowerChanges = lower ^ ((lower << 1) | lowerCarry);
     const changes = upperChanges | lowerChanges;
-    // Where neither row has changed since the last down-pointing triangle, a link only repeats that one's.
-    const isNew = changes | (changes << 1) | 3;
-    for (let links = ~(upper ^ lower) & down & isNew; links !== 0; links &= links - 1) {
+    // If neither row has changed since the last down-pointing triangle, the same two runs are already joined.
+    const mayBeNew = changes | (changes << 1) | 3;
+    for (let links = ~(upper ^ lower) & down & mayBeNew; links !== 0; links &= links - 1) {
       const upToLink = links ^ (links - 1);
       const one = findRoot(parents, upperRun + countBits(upperChanges & upToLink));
       // A lower run's links come one after another, so its parent is still a root.
       const run = lowerRun + countBits(lowerChanges & upToLink);
       const other = parents[run];
-      // The greater root joins the lesser, with no branch to mispredict.
+      // The lesser root becomes the parent of the greater. Arithmetic avoids a branch that is often mispredicted.
       const excess = (one - other) & ((other - one) >> 31);
       parents[run] = parents[other + excess] = one - excess;
     }
@@ -125,7 +128,10 @@ function linkRows(
   }
 }
 
-/** A row that repeats the one above, with no run of a single triangle, joins each run to its twin and needs no numbers of its own. */
+/**
+ * A fast path: if a row equals the one above and has no run of a single triangle, each of its runs is joined to the one
+ * above it and to no other. So the row can reuse the run numbers of the row above.
+ */
 function onlyExtendsRunsAbove({ words, rowStarts }: BitRows, y: number): boolean {
   const length = rowStarts[y + 1] - rowStarts[y];
   if (length !== rowStarts[y] - rowStarts[y - 1]) return false;

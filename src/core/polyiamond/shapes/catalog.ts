@@ -6,7 +6,7 @@ export type CatalogQuestion = Required<Omit<CatalogOptions, "format">>;
 
 const imageCounts = { free: IMAGE_COUNT, "one-sided": ROTATION_COUNT, fixed: 1 };
 
-/** Counts the shapes of a size and kind, and keeps one page. Of the images that count as one, the first in order stands. */
+/** Counts the shapes of a size and kind, and keeps one page. A shape counts only if it is the least of its images. */
 export function listShapes(question: CatalogQuestion): { shapeCount: number; page: Shape[] } {
   const { triangles, kind, holes, offset, limit } = question;
   const shapeImages = new ShapeImages(triangles);
@@ -25,7 +25,7 @@ export function listShapes(question: CatalogQuestion): { shapeCount: number; pag
   return { shapeCount, page };
 }
 
-/** Euler's formula: for one piece, corners − edges + triangles = 1 − holes. */
+/** Uses Euler's formula: for one piece, corners − edges + triangles = 1 − holes. */
 function hasHole(shape: Shape): boolean {
   const down = 1 << 16;
   const corners = new Set<number>();
@@ -37,10 +37,7 @@ function hasHole(shape: Shape): boolean {
     const baseRight = baseLeft + 2;
     corners.add(apex).add(baseLeft).add(baseRight);
     // The sum of an edge's ends is twice its midpoint, which no other edge shares.
-    edges
-      .add(apex + baseLeft)
-      .add(apex + baseRight)
-      .add(baseLeft + baseRight);
+    for (const edge of [apex + baseLeft, apex + baseRight, baseLeft + baseRight]) edges.add(edge);
   }
   return corners.size - edges.size + shape.length < 1;
 }

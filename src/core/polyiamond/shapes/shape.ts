@@ -1,8 +1,12 @@
-// Polyiamonds as shapes, apart from where they stand.
+// Compares polyiamonds as shapes, regardless of their position, by reducing them to a canonical form.
 //
-// The triangle grid has 12 symmetries. A shape is drawn in each of them, moved to the top left and sorted, and then two
-// drawings are the same shape exactly when their arrays are equal. That gives its canonical form and its symmetry
-// (symmetry.ts), its name (names.ts), and which of the fixed shapes from enumerate.ts stand for free ones (catalog.ts).
+// The triangle grid has 12 symmetries, the dihedral group of the hexagon: six rotations, each with or without a
+// reflection. The result of applying one to a shape is called an image. Each image is translated to the top left and
+// sorted, so that equal images are equal arrays. The least of the 12 is the canonical form.
+//
+// - symmetry.ts finds the canonical form and counts the symmetries, and names.ts looks up the name.
+// - enumerate.ts generates the fixed polyiamonds, which differ by more than a translation, by Redelmeier's algorithm.
+// - catalog.ts counts the free or one-sided polyiamonds by keeping the fixed ones that are their own least image.
 import type { Pair } from "../../../../schemas/common.js";
 
 /**
@@ -27,7 +31,7 @@ for (let turn = 1; turn < ROTATION_COUNT; turn++) {
 }
 for (const [a, b, c, d] of matrices.slice()) matrices.push([-a, -b, c, d]);
 
-/** One triangle of an image, for coordinates of any size. */
+/** Applies one of the 12 symmetries to a triangle. The coordinates may be of any size. */
 export function turn([x, y]: Pair, image: number): Pair {
   const [a, b, c, d] = matrices[image];
   const centreY = 3 * y + 2 - Math.abs((x + y) % 2);
@@ -50,10 +54,8 @@ export class ShapeImages {
 
   static of(triangles: readonly Pair[]): ShapeImages {
     const shapeImages = new ShapeImages(triangles.length);
-    triangles.forEach(([x, y], i) => {
-      shapeImages.xs[i] = x;
-      shapeImages.ys[i] = y;
-    });
+    shapeImages.xs.set(triangles.map(([x]) => x));
+    shapeImages.ys.set(triangles.map(([, y]) => y));
     return shapeImages;
   }
 
@@ -78,8 +80,8 @@ export class ShapeImages {
 }
 
 /**
- * Negative when `a` comes first: it has fewer rows, or its star map is the first to differ by a higher code point.
- * A star outranks a space and a space a line break, so that is the shape with the earlier triangle in reading order.
+ * Returns a negative number if `a` has fewer rows, or as many rows and the earlier triangle where the two first differ.
+ * That is the manual's order by code point, since a star is greater than a space or a line break.
  */
 export function compareShapes(a: Shape, b: Shape): number {
   let order = (a[a.length - 1] >> 16) - (b[b.length - 1] >> 16);

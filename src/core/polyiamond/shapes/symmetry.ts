@@ -7,7 +7,7 @@ export interface Symmetry {
   chiral: boolean;
 }
 
-/** Compares the 12 images of one piece. */
+/** Finds the canonical form and the symmetries of one piece, by comparing its 12 images. */
 export function findSymmetry(triangles: readonly Pair[]): Symmetry {
   const shapeImages = ShapeImages.of(triangles);
   const images = Array.from({ length: IMAGE_COUNT }, (_, image) => shapeImages.draw(image));

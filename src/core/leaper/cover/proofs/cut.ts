@@ -1,31 +1,29 @@
 import { highestBit, lowestBit } from "../../../bits.js";
 import type { SquareSet } from "../../board/square-set.js";
 import type { Moves } from "../../moves.js";
-import type { Spread } from "../flood.js";
-import type { Tuning } from "../tuning.js";
+import type { FloodFill } from "../flood-fill.js";
+import { tuning, type Tuning } from "../tuning.js";
 
-const LEAF_WORDS = 8;
-
-/** The cuts that earn their keep. */
+/** Keeps the cuts found by failed flood fills, for as long as they go on rejecting leaps. */
 export class Cuts {
-  /** One question to a cut may cost what its flood did. It is dropped on spending its credit without stopping a leap. */
-  private kept: { cut: Cut; floodCost: number; credit: number }[] = [];
-  /** Visits by failed floods since the last cut was made. */
-  private wastedVisits = 0;
-  /** Cuts made since one last stopped a leap. */
-  private idleCount = 0;
+  /** Checking a cut may cost as much as the flood fill that found it. A rejection restores its credit. */
+  private kept: { cut: Cut; fillVisits: number; credit: number }[] = [];
+  /** The visits made by failed flood fills since the last cut was made. */
+  private failureVisits = 0;
+  /** The number of cuts made since one last rejected a leap. Each doubles the wait for the next. */
+  private uselessCount = 0;
 
   constructor(
     private readonly squares: SquareSet,
     private readonly tuning: Tuning,
   ) {}
 
-  stop(moves: Moves): boolean {
+  rejects(moves: Moves): boolean {
     for (let i = this.kept.length - 1; i >= 0; i--) {
       const entry = this.kept[i];
-      if (entry.cut.stops(moves, entry.floodCost)) {
-        entry.credit = this.tuning.cutCredit * entry.floodCost;
-        this.idleCount = 0;
+      if (entry.cut.rejects(moves, entry.fillVisits)) {
+        entry.credit = this.tuning.cuts.credit * entry.fillVisits;
+        this.uselessCount = 0;
         return true;
       }
       entry.credit -= entry.cut.steps;
@@ -34,60 +32,60 @@ export class Cuts {
     return false;
   }
 
-  /** A cut costs a few passes over the words, so one is made only when failures have cost more, and ever more rarely while they do not help. */
-  learnFrom(failed: Spread): void {
-    const { cutPrice, cutCredit, mostCuts } = this.tuning;
+  /** Making a cut takes a few passes over the board, so it waits until failed flood fills have cost as much. */
+  learnFrom(failed: FloodFill): void {
+    const { visitsBeforeCut, cuts } = this.tuning;
     const { visits } = failed;
-    this.wastedVisits += visits;
-    if (this.wastedVisits < (cutPrice.perWord * this.squares.bits.length + cutPrice.fixed) * 2 ** this.idleCount)
-      return;
-    this.idleCount++;
-    this.wastedVisits = 0;
+    this.failureVisits += visits;
+    const cost = visitsBeforeCut.perWord * this.squares.bits.length + visitsBeforeCut.fixed;
+    if (this.failureVisits < cost * 2 ** this.uselessCount) return;
+    this.uselessCount++;
+    this.failureVisits = 0;
     const cut = new Cut(this.squares, failed.listUnreached());
-    this.kept = [...this.kept, { cut, floodCost: visits, credit: cutCredit * visits }].slice(-mostCuts);
+    this.kept = [...this.kept, { cut, fillVisits: visits, credit: cuts.credit * visits }].slice(-cuts.most);
   }
 }
 
 /**
- * A board split in two by a failed flood. A leap that has no move from one side to the other fails too, and comparing
- * the two sides' bounding boxes, then those of their halves, shows that without a flood. This is what keeps moats and
- * islands quick, where thousands of leaps fall short of the same gap.
+ * A division of the board into the squares that a failed flood fill reached and the rest. Any leap with no move across
+ * it fails too. That is checked as in collision detection, with a bounding volume hierarchy for each side. It pays on a
+ * board of islands, where thousands of leaps fall short of the same gap.
  */
 export class Cut {
   steps = 0;
-  private readonly inside: Patch;
-  private readonly outside: Patch;
+  private readonly inside: BoxTree;
+  private readonly outside: BoxTree;
 
   constructor(
     private readonly squares: SquareSet,
     unreached: Int32Array,
   ) {
     const reached = squares.bits.map((bits, word) => bits ^ unreached[word]);
-    this.inside = new Patch(squares, reached, wordsInUse(reached));
-    this.outside = new Patch(squares, unreached, wordsInUse(unreached));
+    this.inside = new BoxTree(squares, reached, wordsInUse(reached));
+    this.outside = new BoxTree(squares, unreached, wordsInUse(unreached));
   }
 
-  /** True if no move joins the two sides, and that can be shown within `budget` steps. `steps` says how many it took. */
-  stops({ dx, dy, count }: Moves, budget: number): boolean {
+  /** Returns true if it shows within `mostSteps` that no move crosses the cut. `steps` records how many it took. */
+  rejects({ dx, dy, count }: Moves, mostSteps: number): boolean {
     this.steps = 0;
     for (let move = 0; move < count; move++) {
-      if (this.inside.mayHit(this.outside, dx[move], dy[move]) && this.mayCross(dx[move], dy[move], budget))
+      if (this.inside.overlaps(this.outside, dx[move], dy[move]) && this.mayCross(dx[move], dy[move], mostSteps))
         return false;
     }
     return true;
   }
 
-  private mayCross(dx: number, dy: number, budget: number): boolean {
-    const pending: [Patch, Patch][] = [[this.inside, this.outside]];
+  private mayCross(dx: number, dy: number, mostSteps: number): boolean {
+    const pending: [BoxTree, BoxTree][] = [[this.inside, this.outside]];
     for (let pair = pending.pop(); pair !== undefined; pair = pending.pop()) {
-      if (++this.steps > budget) return true;
+      if (++this.steps > mostSteps) return true;
       const [from, onto] = pair;
-      if (!from.mayHit(onto, dx, dy)) continue;
+      if (!from.overlaps(onto, dx, dy)) continue;
       if (!from.isLeaf && !onto.isLeaf && onto.span > from.span) {
         for (const half of onto.halves()) pending.push([from, half]);
       } else if (!from.isLeaf) {
         for (const half of from.halves()) pending.push([half, onto]);
-      } else if (from.words.some((word) => this.squares.landing(word, from.bits[word], dx, dy, onto.bits) !== 0)) {
+      } else if (from.words.some((word) => this.squares.movable(word, from.bits[word], dx, dy, onto.bits) !== 0)) {
         return true;
       }
     }
@@ -95,17 +93,17 @@ export class Cut {
   }
 }
 
-/** Some words of one side of a cut, with the bounding box of their squares. It is halved only when a query needs it. */
-class Patch {
+/** A node of the hierarchy: some words of one side, and their bounding box. Its children are made on demand. */
+class BoxTree {
   private left = Infinity;
   private right = -Infinity;
   private top = Infinity;
   private bottom = -Infinity;
-  private children: [Patch, Patch] | undefined;
+  private children: [BoxTree, BoxTree] | undefined;
 
   constructor(
     private readonly squares: SquareSet,
-    /** The whole side, by word number. */
+    /** The squares of the whole side, indexed by word number. */
     readonly bits: Int32Array,
     readonly words: Int32Array,
   ) {
@@ -120,14 +118,14 @@ class Patch {
   }
 
   get isLeaf(): boolean {
-    return this.words.length <= LEAF_WORDS;
+    return this.words.length <= tuning.cuts.leafWords;
   }
 
   get span(): number {
     return Math.max(this.right - this.left, this.bottom - this.top);
   }
 
-  mayHit(other: Patch, dx: number, dy: number): boolean {
+  overlaps(other: BoxTree, dx: number, dy: number): boolean {
     return (
       this.left + dx <= other.right &&
       this.right + dx >= other.left &&
@@ -136,12 +134,9 @@ class Patch {
     );
   }
 
-  halves(): [Patch, Patch] {
-    return (this.children ??= this.split());
-  }
-
-  /** Cuts across the longer side. The words at the two ends of that side differ, so neither half is empty. */
-  private split(): [Patch, Patch] {
+  /** Halves the box along its longer dimension. The words at its two ends differ, so neither half is empty. */
+  halves(): [BoxTree, BoxTree] {
+    if (this.children !== undefined) return this.children;
     const { words, squares, bits } = this;
     const byColumn = ((this.right >> 5) - (this.left >> 5)) * 32 > this.bottom - this.top;
     const keys = byColumn ? squares.index.columns : squares.index.rows;
@@ -153,16 +148,11 @@ class Patch {
       words[i] = words[firstCount];
       words[firstCount++] = word;
     }
-    return [
-      new Patch(squares, bits, words.subarray(0, firstCount)),
-      new Patch(squares, bits, words.subarray(firstCount)),
-    ];
+    const half = (start: number, end?: number): BoxTree => new BoxTree(squares, bits, words.subarray(start, end));
+    return (this.children = [half(0, firstCount), half(firstCount)]);
   }
 }
 
 function wordsInUse(bits: Int32Array): Int32Array {
-  const words = new Int32Array(bits.length);
-  let count = 0;
-  for (let word = 0; word < bits.length; word++) if (bits[word] !== 0) words[count++] = word;
-  return words.subarray(0, count);
+  return bits.map((_, word) => word).filter((word) => bits[word] !== 0);
 }

@@ -1,52 +1,50 @@
 import { seededRandom } from "../../../random.js";
 import type { Board } from "../../board/board.js";
+import { tuning } from "../tuning.js";
 
-/** The plane rolled up so that a step of (across, 0) leads back to the same place, and so does one of (slant, down). */
+/** The plane, with points treated as equal if they differ by multiples of (across, 0) and (slant, down). */
 export interface Torus {
   across: number;
   down: number;
   slant: number;
 }
 
-const LONGEST_PERIOD = 256;
-/** These keep the arithmetic of a fold exact. */
-const MOST_PLACES = 4096;
+/** These limits keep the quotient graph's arithmetic exact. */
+const MOST_POSITIONS = 4096;
 const LONGEST_SIDE = 2 ** 18;
-const SAMPLE_COUNT = 512;
-/** How near the best fit a smaller torus must come. It allows for pits, and for chance. */
-const NEAR_ENOUGH = 0.92;
 
 /**
- * A guess at the pattern that a board repeats, if it repeats one. A torus fits as often as a sampled square finds
- * another at a random spot that shares its place. A wrong guess costs only time.
+ * Guesses the smallest torus on which the board's pattern repeats. For a sample of squares, it checks whether a random
+ * point that is equal on the torus is also a square. A wrong guess costs only time.
  */
 export function findPeriod({ xs, ys, squares }: Board): Torus | undefined {
   const { width, height } = squares;
   if (Math.max(width, height) > LONGEST_SIDE) return undefined;
+  const { period } = tuning;
   const random = seededRandom(1);
-  const samples = Array.from({ length: SAMPLE_COUNT }, () => {
+  const samples = Array.from({ length: period.samples }, () => {
     const square = random(xs.length);
     return { x: xs[square], y: ys[square], farX: random(width), farY: random(height) };
   });
-  /** With `down` at 0, the spot is in the square's own row. It gives up once it has too many misses. */
+  /** Counts the samples that fail, stopping once there are over `most`. If `down` is 0, it tests only `across`. */
   const countMisses = ({ across, down, slant }: Torus, most: number): number => {
     let misses = 0;
     for (const { x, y, farX, farY } of samples) {
-      const bands = down === 0 ? 0 : Math.trunc((farY - y) / down);
-      const slanted = x + bands * slant;
-      const spot = slanted + Math.round((farX - slanted) / across) * across;
-      const inside = spot < 0 ? spot + across : spot >= width ? spot - across : spot;
-      if (!squares.has(inside, y + bands * down) && ++misses > most) break;
+      const repeats = down === 0 ? 0 : Math.trunc((farY - y) / down);
+      const slanted = x + repeats * slant;
+      const otherX = slanted + Math.round((farX - slanted) / across) * across;
+      const inside = otherX < 0 ? otherX + across : otherX >= width ? otherX - across : otherX;
+      if (!squares.has(inside, y + repeats * down) && ++misses > most) break;
     }
     return misses;
   };
 
-  const byWidth = Array.from({ length: Math.min(LONGEST_PERIOD, Math.ceil(width / 4)) }, (_, i) =>
+  const byWidth = Array.from({ length: Math.min(period.longest, Math.ceil(width / period.leastRepeats)) }, (_, i) =>
     countMisses({ across: i + 1, down: 0, slant: 0 }, Infinity),
   );
-  const most = SAMPLE_COUNT - NEAR_ENOUGH * (SAMPLE_COUNT - Math.min(...byWidth));
+  const most = period.samples - period.leastFit * (period.samples - Math.min(...byWidth));
   const across = 1 + byWidth.findIndex((misses) => misses <= most);
-  for (let down = 1; down <= LONGEST_PERIOD && across * down <= MOST_PLACES; down++) {
+  for (let down = 1; down <= period.longest && across * down <= MOST_POSITIONS; down++) {
     for (let slant = 0; slant < across; slant++) {
       if (countMisses({ across, down, slant }, most) <= most)
         return across * down > 1 ? { across, down, slant } : undefined;

@@ -1,41 +1,38 @@
 import { lowestBit } from "../../bits.js";
 import type { SquareSet } from "../board/square-set.js";
 import type { Moves } from "../moves.js";
-import type { Spread } from "./flood.js";
-import { WordQueue } from "./word-queue.js";
-
-/** Words of a row that cost as much as one visit of a flood. */
-const WORDS_PER_VISIT = 4;
+import type { FloodFill } from "./flood-fill.js";
+import { PriorityQueue } from "./priority-queue.js";
+import { tuning } from "./tuning.js";
 
 /**
- * A fast path for a compact board: a flood that moves a row at a time, with no search for a word's neighbours.
- * The topmost waiting row goes first, so on open ground each row is moved once, full.
+ * A fast path for a compact board: a flood fill that moves a whole row at a time, in a dense bitmap that needs no
+ * index. The topmost waiting row goes first, so on an open board most rows fill up before they are moved.
  *
- * Invariant: each square is unreached, or fresh (reached, in a waiting part of its row), or done (all its moves made).
+ * The frontier holds the squares that are reached but whose moves are not yet made. Each of them is in a block that is
+ * marked in `waiting`, in a row that is in the queue.
  */
-export class Sweep implements Spread {
+export class RowScan implements FloodFill {
   visits = 0;
 
   private readonly columnCount: number;
-  /** A row is cut into at most 32 parts, each of two to this power words. */
-  private readonly partShift: number;
-  /** Row by row. */
+  /** A row is divided into at most 32 blocks, each of 2 ** blockShift words. */
+  private readonly blockShift: number;
+  /** These three bitmaps hold every word of the bounding box, row by row. */
   private readonly board: Int32Array;
   private readonly unreached: Int32Array;
-  private readonly fresh: Int32Array;
-  /** The fresh words of the row being moved, each as its column and its bits. */
+  private readonly frontier: Int32Array;
+  /** The frontier of the row being moved, as pairs of a column and its bits. */
   private readonly moving: Int32Array;
-  /** By row: its words that hold a square, those that still hold an unreached one, and a bit for each waiting part. */
+  /** For each row: how many words hold a square, how many hold an unreached one, and a bit for each waiting block. */
   private readonly wordCounts: Int32Array;
-  private readonly openCounts: Int32Array;
+  private readonly unfinishedCounts: Int32Array;
   private readonly waiting: Int32Array;
-  /** Rows that hold a reached square. */
+  /** The rows that hold a reached square, which the next start must clear. */
   private readonly touched: number[] = [];
   private readonly isTouched: Uint8Array;
-  private readonly queue: WordQueue;
-  private openCount = 0;
-  private m = 0;
-  private n = 0;
+  private readonly queue: PriorityQueue;
+  private unfinishedCount = 0;
 
   constructor(
     private readonly squares: SquareSet,
@@ -43,7 +40,7 @@ export class Sweep implements Spread {
   ) {
     const { width, height, bits, index } = squares;
     this.columnCount = (width + 31) >> 5;
-    this.partShift = 32 - Math.clz32((this.columnCount - 1) >> 5);
+    this.blockShift = 32 - Math.clz32((this.columnCount - 1) >> 5);
     this.board = new Int32Array(this.columnCount * height);
     this.wordCounts = new Int32Array(height);
     for (let word = 0; word < bits.length; word++) {
@@ -51,23 +48,23 @@ export class Sweep implements Spread {
       this.wordCounts[index.rows[word]]++;
     }
     this.unreached = this.board.slice();
-    this.fresh = new Int32Array(this.board.length);
+    this.frontier = new Int32Array(this.board.length);
     this.moving = new Int32Array(2 * this.columnCount);
-    this.openCounts = this.wordCounts.slice();
+    this.unfinishedCounts = this.wordCounts.slice();
     this.waiting = new Int32Array(height);
     this.isTouched = new Uint8Array(height);
-    this.queue = new WordQueue(height);
+    this.queue = new PriorityQueue(height);
   }
 
   get covered(): boolean {
-    return this.openCount === 0;
+    return this.unfinishedCount === 0;
   }
 
   get finished(): boolean {
     return this.covered || this.queue.isEmpty;
   }
 
-  get isWide(): boolean {
+  get touchedMost(): boolean {
     return this.touched.length * 2 > this.squares.height;
   }
 
@@ -76,89 +73,89 @@ export class Sweep implements Spread {
     return bits.map((_, word) => this.unreached[index.rows[word] * this.columnCount + index.columns[word]]);
   }
 
-  start(word: number, bit: number): void {
+  start(word: number, among: number): void {
     const { board, unreached, columnCount, squares } = this;
-    while (!this.queue.isEmpty) this.takeFresh(this.queue.takeLeast());
+    while (!this.queue.isEmpty) this.takeFrontier(this.queue.takeLeast());
     for (const y of this.touched) {
       for (let at = y * columnCount; at < (y + 1) * columnCount; at++) unreached[at] = board[at];
-      this.openCounts[y] = this.wordCounts[y];
+      this.unfinishedCounts[y] = this.wordCounts[y];
       this.isTouched[y] = 0;
     }
     this.touched.length = this.visits = 0;
-    this.openCount = squares.bits.length;
-    ({ m: this.m, n: this.n } = this.moves);
-    this.moving.set([squares.index.columns[word], bit]);
+    this.unfinishedCount = squares.bits.length;
+    this.moving.set([squares.index.columns[word], among & -among]);
     this.land(2, squares.index.rows[word], 0);
   }
 
-  advance(budget: number): void {
-    const { m, n } = this;
+  advance(mostVisits: number): void {
+    const { m, n } = this.moves;
+    const { wordsPerVisit } = tuning.rowScan;
     let words = 0;
-    while (words < budget * WORDS_PER_VISIT && !this.finished) {
+    while (words < mostVisits * wordsPerVisit && !this.finished) {
       const y = this.queue.takeLeast();
-      const end = this.takeFresh(y);
+      const end = this.takeFrontier(y);
       this.land(end, y - m, n);
       this.land(end, y + m, n);
       this.land(end, y - n, m);
       this.land(end, y + n, m);
-      words += (WORDS_PER_VISIT + end) / 2;
+      words += (wordsPerVisit + end) / 2;
     }
-    this.visits += Math.ceil(words / WORDS_PER_VISIT);
+    this.visits += Math.ceil(words / wordsPerVisit);
   }
 
-  /** Takes a row's fresh words into `moving`, and returns where they end. */
-  private takeFresh(y: number): number {
-    const { fresh, moving, columnCount, partShift } = this;
+  /** Transfers a row's frontier to `moving`, and returns the length that it takes there. */
+  private takeFrontier(y: number): number {
+    const { frontier, moving, columnCount, blockShift } = this;
     const row = y * columnCount;
     let end = 0;
-    for (let parts = this.waiting[y]; parts !== 0; parts &= parts - 1) {
-      const first = lowestBit(parts) << partShift;
-      const last = Math.min(columnCount, first + (1 << partShift));
+    for (let blocks = this.waiting[y]; blocks !== 0; blocks &= blocks - 1) {
+      const first = lowestBit(blocks) << blockShift;
+      const last = Math.min(columnCount, first + (1 << blockShift));
       for (let column = first; column < last; column++) {
-        if (fresh[row + column] === 0) continue;
+        if (frontier[row + column] === 0) continue;
         moving[end++] = column;
-        moving[end++] = fresh[row + column];
-        fresh[row + column] = 0;
+        moving[end++] = frontier[row + column];
+        frontier[row + column] = 0;
       }
     }
     this.waiting[y] = 0;
     return end;
   }
 
-  /** Lands the moving words on row y, this far to either side. */
+  /** Moves the squares in `moving` to row y, shifted by `across` both to the left and to the right. */
   private land(end: number, y: number, across: number): void {
-    if (y < 0 || y >= this.squares.height || across >= this.squares.width || this.openCounts[y] === 0) return;
+    if (y < 0 || y >= this.squares.height || across >= this.squares.width || this.unfinishedCounts[y] === 0) return;
     const { moving } = this;
     const words = across >> 5;
     const shift = across & 31;
-    let parts = 0;
+    let blocks = 0;
     for (let i = 0; i < end; i += 2) {
       const column = moving[i];
       const from = moving[i + 1];
-      parts |=
+      blocks |=
         this.reach(y, column + words, from << shift) |
         this.reach(y, column + words + 1, (from >>> 1) >>> (31 - shift)) |
         this.reach(y, column - words, (from >>> shift) | 0) |
         this.reach(y, column - words - 1, (from << 1) << (31 - shift));
     }
-    if (parts === 0) return;
+    if (blocks === 0) return;
     if (this.isTouched[y] === 0) this.touched.push(y);
     this.isTouched[y] = 1;
     if (this.waiting[y] === 0) this.queue.add(y);
-    this.waiting[y] |= parts;
+    this.waiting[y] |= blocks;
   }
 
-  /** The bit of the word's part if a square is reached for the first time, or else 0. */
+  /** Marks the arriving squares as reached. Returns the bit of their block if any of them is new, and otherwise 0. */
   private reach(y: number, column: number, arriving: number): number {
     if (column < 0 || column >= this.columnCount) return 0;
     const at = y * this.columnCount + column;
     const reached = this.unreached[at] & arriving;
     if (reached === 0) return 0;
-    this.fresh[at] |= reached;
+    this.frontier[at] |= reached;
     if ((this.unreached[at] ^= reached) === 0) {
-      this.openCounts[y]--;
-      this.openCount--;
+      this.unfinishedCounts[y]--;
+      this.unfinishedCount--;
     }
-    return 1 << (column >> this.partShift);
+    return 1 << (column >> this.blockShift);
   }
 }

@@ -1,12 +1,12 @@
 import { lowestBit } from "../../bits.js";
 
 /**
- * A set of word numbers that gives up its least member first. It is a tree of bits, 32 ways at each node, stored as a
- * heap is: bit i of node p is set exactly when its child, node 32p + 1 + i, holds something.
+ * A priority queue of distinct integers below `capacity`, least first. It is a 32-way tree of bit sets, laid out like a
+ * heap: bit i of node p is set exactly when its child, node 32p + 1 + i, is not empty.
  */
-export class WordQueue {
+export class PriorityQueue {
   private readonly nodes: Int32Array;
-  /** Members are numbered as the children of the last level would be, from here. */
+  /** Member k is treated as node `firstMember + k`, one level below the last that is stored. */
   private readonly firstMember: number;
 
   constructor(capacity: number) {
@@ -24,9 +24,9 @@ export class WordQueue {
     return this.nodes[0] === 0;
   }
 
-  add(word: number): void {
+  add(member: number): void {
     const { nodes } = this;
-    for (let child = this.firstMember + word; child !== 0; child = (child - 1) >> 5) {
+    for (let child = this.firstMember + member; child !== 0; child = (child - 1) >> 5) {
       const siblings = nodes[(child - 1) >> 5];
       nodes[(child - 1) >> 5] = siblings | (1 << ((child - 1) & 31));
       if (siblings !== 0) return;

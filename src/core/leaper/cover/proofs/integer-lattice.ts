@@ -1,19 +1,18 @@
-/** A vector within this can be multiplied by any move on a folded board, and summed, within 2⁵³. */
-const LARGEST = 2 ** 32;
-
-/** Every sum of whole multiples of some vectors. It keeps at most one vector that starts at each coordinate. */
-export class Sums {
+/** The integer combinations of some vectors. The basis is in echelon form: `basis[i]` is zero before coordinate i. */
+export class IntegerLattice {
   readonly basis: (number[] | undefined)[] = [];
-  /** A number has grown too large to be sure of, so nothing can be concluded. */
+  /** This is set once a number exceeds `largestExact`. The basis may then be wrong, and proves nothing. */
   isInexact = false;
 
-  /** Takes over the vector, and says whether it was no such sum before. */
+  constructor(private readonly largestExact: number) {}
+
+  /** Adds a vector, which it may keep or change, and returns whether the vector was outside the lattice. */
   add(added: number[]): boolean {
     let vector = added;
     let isNew = false;
-    if (vector.some((value) => Math.abs(value) > LARGEST)) this.isInexact = true;
+    if (vector.some((value) => Math.abs(value) > this.largestExact)) this.isInexact = true;
     for (let i = 0; i < vector.length; i++) {
-      // Euclid's algorithm on this coordinate leaves a vector that starts later.
+      // Euclid's algorithm on the vector and `basis[i]` makes this coordinate zero in one of them.
       while (vector[i] !== 0) {
         const kept = this.basis[i];
         if (kept !== undefined) this.subtract(vector, Math.trunc(vector[i] / kept[i]), kept);
@@ -30,7 +29,7 @@ export class Sums {
   private subtract(vector: number[], times: number, other: number[]): void {
     for (let i = 0; i < vector.length; i++) {
       vector[i] -= times * other[i];
-      if (Math.abs(vector[i]) > LARGEST) this.isInexact = true;
+      if (Math.abs(vector[i]) > this.largestExact) this.isInexact = true;
     }
   }
 }

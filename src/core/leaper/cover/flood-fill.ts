@@ -1,42 +1,40 @@
 import type { SquareSet } from "../board/square-set.js";
 import { ABSENT } from "../board/word-index.js";
 import type { Moves } from "../moves.js";
-import { WordQueue } from "./word-queue.js";
+import { PriorityQueue } from "./priority-queue.js";
 
-/** The squares that one start can reach by the moves last aimed, found a little at a time. */
-export interface Spread {
-  /** The work since the start, in visits to a word. */
+/** Finds the squares that one square can reach by the current leap of a `Moves`. It can be paused and resumed. */
+export interface FloodFill {
+  /** The work done since the start, in visits to a word. */
   readonly visits: number;
   readonly covered: boolean;
   readonly finished: boolean;
-  /** It has touched most of the board. */
-  readonly isWide: boolean;
-  /** Undoes the last one, and starts from the one square `bit` of `word`. */
-  start(word: number, bit: number): void;
-  /** Goes on for about `budget` visits. */
-  advance(budget: number): void;
-  /** By word number. */
+  readonly touchedMost: boolean;
+  /** Clears the previous fill, and starts from the first of the squares `among` in this word. */
+  start(word: number, among: number): void;
+  /** Continues until it has finished, or has made about this many more visits. */
+  advance(mostVisits: number): void;
+  /** Returns the squares not yet reached, as bits indexed by word number. */
   listUnreached(): Int32Array;
 }
 
 /**
- * Spreads a leap's moves over a board, up to 32 squares at a time.
+ * A flood fill for any board, which moves the 32 squares of a word at once by shifting.
  *
- * Invariant: each square is unreached, or fresh (reached, with its word in the queue), or done (all its moves made).
- * The lowest-numbered word goes first, so those behind it are complete before a word is visited, and on open ground it
- * is visited once, full. In a maze the same loop is an ordinary queue. A flood costs what it reaches, as does undoing it.
+ * The frontier holds the squares that are reached but whose moves are not yet made, and the queue holds their words.
+ * The lowest-numbered word goes first, so on an open board most words fill up before they are visited, and are visited
+ * only once. Running and clearing a fill take time in proportion to what it reached.
  */
-export class Flood implements Spread {
+export class WordFill implements FloodFill {
   visits = 0;
 
-  /** By word number. */
   private readonly unreached: Int32Array;
-  private readonly fresh: Int32Array;
+  private readonly frontier: Int32Array;
   private readonly touched: Int32Array;
-  private readonly queue: WordQueue;
-  /** Words that hold a reached square, and words that hold an unreached one. */
+  private readonly queue: PriorityQueue;
+  /** The number of words that hold a reached square, and the number that hold an unreached one. */
   private touchedCount = 0;
-  private openWordCount = 0;
+  private unfinishedCount = 0;
 
   constructor(
     private readonly squares: SquareSet,
@@ -44,20 +42,20 @@ export class Flood implements Spread {
   ) {
     const wordCount = squares.bits.length;
     this.unreached = squares.bits.slice();
-    this.fresh = new Int32Array(wordCount);
+    this.frontier = new Int32Array(wordCount);
     this.touched = new Int32Array(wordCount);
-    this.queue = new WordQueue(wordCount);
+    this.queue = new PriorityQueue(wordCount);
   }
 
   get covered(): boolean {
-    return this.openWordCount === 0;
+    return this.unfinishedCount === 0;
   }
 
   get finished(): boolean {
     return this.covered || this.queue.isEmpty;
   }
 
-  get isWide(): boolean {
+  get touchedMost(): boolean {
     return this.touchedCount * 2 > this.unreached.length;
   }
 
@@ -65,25 +63,25 @@ export class Flood implements Spread {
     return this.unreached.slice();
   }
 
-  start(word: number, bit: number): void {
+  start(word: number, among: number): void {
     const { bits } = this.squares;
-    while (!this.queue.isEmpty) this.fresh[this.queue.takeLeast()] = 0;
+    while (!this.queue.isEmpty) this.frontier[this.queue.takeLeast()] = 0;
     for (let i = 0; i < this.touchedCount; i++) this.unreached[this.touched[i]] = bits[this.touched[i]];
     this.touchedCount = 0;
     this.visits = 0;
-    this.openWordCount = bits.length;
-    this.reach(word, bit);
+    this.unfinishedCount = bits.length;
+    this.reach(word, among & -among);
   }
 
-  advance(budget: number): void {
-    const { fresh, queue, unreached } = this;
+  advance(mostVisits: number): void {
+    const { frontier, queue, unreached } = this;
     const { index } = this.squares;
     const { dx, dy, count } = this.moves;
     let spent = 0;
-    for (; spent < budget && !this.finished; spent++) {
+    for (; spent < mostVisits && !this.finished; spent++) {
       const word = queue.takeLeast();
-      const from = fresh[word];
-      fresh[word] = 0;
+      const from = frontier[word];
+      frontier[word] = 0;
       const fromColumn = index.columns[word];
       const fromRow = index.rows[word];
       for (let move = 0; move < count; move++) {
@@ -108,9 +106,9 @@ export class Flood implements Spread {
   private reach(word: number, arriving: number): void {
     const before = this.unreached[word];
     if (before === this.squares.bits[word]) this.touched[this.touchedCount++] = word;
-    if (this.fresh[word] === 0) this.queue.add(word);
-    this.fresh[word] |= before & arriving;
+    if (this.frontier[word] === 0) this.queue.add(word);
+    this.frontier[word] |= before & arriving;
     this.unreached[word] = before & ~arriving;
-    if ((before & ~arriving) === 0) this.openWordCount--;
+    if ((before & ~arriving) === 0) this.unfinishedCount--;
   }
 }
