@@ -1,5 +1,5 @@
-// From the top down. Imports point down this list and never up, except that any room may import `schemas`.
-const rooms = [
+// From the top down. Imports point down this list and never up, except that any layer may import `schemas`.
+const layers = [
   "bin/",
   "routes/",
   "src/index",
@@ -15,10 +15,10 @@ const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
   forbidden: [
-    ...rooms
+    ...layers
       .slice(1)
-      .map((room, i) =>
-        forbid("imports-point-down", { path: `^${room}` }, { path: `^(${rooms.slice(0, i + 1).join("|")})` }),
+      .map((layer, i) =>
+        forbid("imports-point-down", { path: `^${layer}` }, { path: `^(${layers.slice(0, i + 1).join("|")})` }),
       ),
     forbid("schemas-stand-alone", { path: "^schemas/" }, { path: "^(bin|routes|src)/" }),
     forbid("core-runs-nothing-outside-itself", { path: "^src/core/" }, { pathNot: "^(src/core|schemas)/" }),

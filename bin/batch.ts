@@ -1,6 +1,6 @@
 import { LARGEST_BODY } from "../schemas/settings.js";
 import { answerLine, refuseLine, type Reply } from "../src/operations/batch.js";
-import { LineCutter, type NumberedLine } from "../src/read/text/lines.js";
+import { LineSplitter, type NumberedLine } from "../src/read/text/lines.js";
 import { readMaxSquares } from "../src/runtime/settings.js";
 import { threadPool } from "./thread-pool.js";
 import { ERROR_EXIT, raiseExitCode } from "./exit.js";
@@ -28,9 +28,9 @@ export async function solveBatch(file = STANDARD, outputPath = STANDARD): Promis
 }
 
 async function* readLines(file: string): AsyncGenerator<NumberedLine> {
-  const cutter = new LineCutter(LARGEST_BODY);
-  for await (const bytes of streamInput(file)) yield* cutter.push(bytes);
-  yield* cutter.push();
+  const splitter = new LineSplitter(LARGEST_BODY);
+  for await (const bytes of streamInput(file)) yield* splitter.push(bytes);
+  yield* splitter.push();
 }
 
 function answer(line: NumberedLine, maxSquares: number): Reply {

@@ -9,13 +9,13 @@ export class ProgressLine {
   private readonly began = performance.now();
   private shownAt: number | undefined;
 
-  readonly show: ProgressListener = (share) => {
+  readonly show: ProgressListener = (fraction) => {
     const now = performance.now();
     if (!process.stderr.isTTY || now < Math.max(this.began + FIRST_SHOWN_MS, (this.shownAt ?? 0) + SHOWN_EVERY_MS))
       return;
     this.shownAt = now;
     process.stderr.write(
-      `${CLEAR_LINE}Searching: ${(100 * share).toFixed(1)}% after ${Math.floor((now - this.began) / 1000)} s`,
+      `${CLEAR_LINE}Searching: ${(100 * fraction).toFixed(1)}% after ${Math.floor((now - this.began) / 1000)} s`,
     );
   };
 

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { formatNames } from "../src/operations/formats.js";
 import type { AnyOperation } from "../src/operations/operation.js";
 import type { JsonSchema } from "../src/read/json/validate.js";
-import type { Spelled } from "../src/read/options/options.js";
+import type { StringValues } from "../src/read/options/options.js";
 import { solveFiles } from "./solve-files.js";
 
 /** Adds an operation's subcommand, with a flag for each option of its route. */
@@ -25,7 +25,7 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
     .option("-o, --output <FILE>", "Write here instead of to standard output.")
     .addHelpText("after", `\nExample:\n${exampleCommand(operation)}`)
     .action(async () => {
-      const { output, ...flags } = command.opts<Spelled & { output?: string }>();
+      const { output, ...flags } = command.opts<StringValues & { output?: string }>();
       const options = Object.entries(flags).filter(([name]) => name in operation.options.properties);
       await solveFiles(operation, { named: command.args, attached, outputPath: output }, Object.fromEntries(options));
     });

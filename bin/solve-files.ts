@@ -5,7 +5,7 @@ import { formats } from "../src/operations/formats.js";
 import type { AnyOperation } from "../src/operations/operation.js";
 import { run } from "../src/operations/run.js";
 import type { Body } from "../src/read/body.js";
-import { readOptions, type Spelled } from "../src/read/options/options.js";
+import { readOptions, type StringValues } from "../src/read/options/options.js";
 import type { Attachment } from "../src/read/context.js";
 import { warningLine } from "../src/render/messages.js";
 import { readMaxSquares } from "../src/runtime/settings.js";
@@ -20,7 +20,7 @@ import { reportingErrors, reportRefusal } from "./report.js";
 export async function solveFiles(
   operation: AnyOperation,
   { named, attached, outputPath = STANDARD }: { named: string[]; attached: string[]; outputPath?: string },
-  flags: Spelled,
+  flags: StringValues,
 ): Promise<void> {
   const files = named.length === 0 ? [STANDARD] : named;
   const several = files.length > 1;

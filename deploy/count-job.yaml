@@ -23,7 +23,7 @@ metadata:
   name: gridwalk-count
 spec:
   completionMode: Indexed
-  # Keep this equal to SHARES below.
+  # Keep this equal to PARTS below.
   completions: 100
   parallelism: 10
   template:
@@ -36,7 +36,7 @@ spec:
           # Build it from the Dockerfile, and put your own image's name here. Every part must run the same release.
           image: gridwalk:0.1.0
           env:
-            - name: SHARES
+            - name: PARTS
               value: "100"
             - name: OUTLINE
               value: /puzzle/outline.txt
@@ -46,7 +46,7 @@ spec:
             - -c
             - >-
               node dist/bin/gridwalk.js tile "$OUTLINE" --count --effort 1000000 --format json
-              --part "$(expr "$JOB_COMPLETION_INDEX" + 1)/$SHARES" || test $? = 1
+              --part "$(expr "$JOB_COMPLETION_INDEX" + 1)/$PARTS" || test $? = 1
           volumeMounts:
             - name: puzzle
               mountPath: /puzzle

@@ -6,7 +6,7 @@ import { problems } from "../schemas/problem.js";
 import { GridwalkError, overLimit } from "../src/core/errors.js";
 import type { Output } from "../src/operations/formats.js";
 import { MAX_BATCH_LINES } from "../src/operations/limits.js";
-import { LineCutter, type NumberedLine } from "../src/read/text/lines.js";
+import { LineSplitter, type NumberedLine } from "../src/read/text/lines.js";
 import { Batch } from "../src/runtime/batch.js";
 import { BYTES_PER_WRITE, chunksOf } from "./http/chunks.js";
 import { explainCrash } from "./http/problem.js";
@@ -32,12 +32,12 @@ export const batchRoutes: FastifyPluginCallback = (app, _options, done) => {
 
 /** Splits a body into lines. It yields to the event loop after each chunk, so that other callers are served. */
 async function* linesOf(body: Uint8Array): AsyncGenerator<NumberedLine> {
-  const cutter = new LineCutter(Infinity);
+  const splitter = new LineSplitter(Infinity);
   for (let at = 0; at < body.length; at += SPLIT_CHUNK_BYTES) {
     if (at > 0) await setImmediate();
-    yield* cutter.push(body.subarray(at, at + SPLIT_CHUNK_BYTES));
+    yield* splitter.push(body.subarray(at, at + SPLIT_CHUNK_BYTES));
   }
-  yield* cutter.push();
+  yield* splitter.push();
 }
 
 async function checkLineCount(body: Uint8Array): Promise<void> {

@@ -135,7 +135,7 @@ export const TileOptions = Type.Object(
     ),
     limit: defaulted(Type.Integer({ minimum: 1, maximum: 1000, description: "List up to this many tilings." }), 1),
     ...searchOptions,
-    part: Type.Optional(Type.String({ description: "With count, do only this share of the work, such as 3/100." })),
+    part: Type.Optional(Type.String({ description: "With count, do only this part of it, such as 3/100." })),
     ...commonOptions,
   },
   closed,

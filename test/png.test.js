@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { inflateSync } from "node:zlib";
 import t from "tap";
 import { operations } from "../dist/src/operations/table.js";
-import { loadPainter, MAX_PIXELS, MAX_SIDE, toPng } from "../dist/src/render/png.js";
+import { loadRasterizer, MAX_PIXELS, MAX_SIDE, toPng } from "../dist/src/render/png.js";
 import { toSvg } from "../dist/src/render/svg.js";
 import { startApp } from "./support/app.js";
 import { gridwalk } from "./support/process.js";
@@ -45,7 +45,7 @@ t.test("Accept gives a PNG only where it prefers one to SVG", async (t) => {
 });
 
 t.test("text is drawn, and a large picture is scaled down to the caps", async (t) => {
-  await loadPainter();
+  await loadRasterizer();
   const paint = (title, width, height) => toPng(toSvg({ title, caption: "", width, height, markup: "" }, []));
   const pixels = (png) => inflateSync(png.subarray(Buffer.from(png).indexOf("IDAT") + 4));
   t.notSame(pixels(paint("a", 10, 10)), pixels(paint("b", 10, 10)));

@@ -15,12 +15,12 @@ export function nameOfRide(leap: AnyLeap): string | null {
 }
 
 /** `(1,2) knight`, `(0,1) rook`, or `(11,34)` */
-export function spellLeaper(leap: AnyLeap): string {
+export function formatLeaper(leap: AnyLeap): string {
   const name = nameOfRide(leap);
   return `(${leap.m},${leap.n})${name === null ? "" : ` ${name}`}`;
 }
 
 /** A piece of a few leaps by their names, or one of many by their count. */
-export function spellPiece(leaps: readonly AnyLeap[]): string {
-  return leaps.length > MOST_NAMED_LEAPS ? `compound of ${leaps.length} leaps` : leaps.map(spellLeaper).join(" + ");
+export function formatPiece(leaps: readonly AnyLeap[]): string {
+  return leaps.length > MOST_NAMED_LEAPS ? `compound of ${leaps.length} leaps` : leaps.map(formatLeaper).join(" + ");
 }

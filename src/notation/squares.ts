@@ -10,7 +10,7 @@ export function isChessForm(form: BoardSummary["form"]): boolean {
 }
 
 /** The files go on past z as a spreadsheet's columns do. */
-export function spellFile(x: number): string {
+export function formatFile(x: number): string {
   const letter = (index: number): string => String.fromCharCode(97 + index);
   return (x > 26 ? letter(Math.floor((x - 27) / 26)) : "") + letter((x - 1) % 26);
 }
@@ -22,6 +22,6 @@ export function parseFile(letters: string): number {
 }
 
 /** `b3`, or `2,3` */
-export function spellSquare([x, y]: Pair, lettered: boolean): string {
-  return lettered ? `${spellFile(x)}${y}` : `${x},${y}`;
+export function formatSquare([x, y]: Pair, lettered: boolean): string {
+  return lettered ? `${formatFile(x)}${y}` : `${x},${y}`;
 }

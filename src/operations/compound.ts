@@ -2,7 +2,7 @@ import { CompoundAnswer, CompoundOptions } from "../../schemas/leaper.js";
 import { Budget } from "../core/budget.js";
 import { COMPOUND_STEPS } from "../core/leaper/compound/compound.js";
 import { solveCompound } from "../core/leaper/service.js";
-import { spellLeaper } from "../notation/pieces.js";
+import { formatLeaper } from "../notation/pieces.js";
 import { readBoard } from "../read/board/board.js";
 import { boardBody } from "../read/body.js";
 import { compoundPicture, compoundText } from "../render/leaper.js";
@@ -35,5 +35,5 @@ export const compound = defineOperation({
   },
   text: compoundText,
   picture: compoundPicture,
-  verdict: ({ leaps }) => ({ yes: true, line: leaps.map(spellLeaper).join(" + ") }),
+  verdict: ({ leaps }) => ({ yes: true, line: leaps.map(formatLeaper).join(" + ") }),
 });

@@ -1,6 +1,6 @@
 import type { Envelope, Format, Warning } from "../../schemas/common.js";
 import { warningLine } from "../render/messages.js";
-import { loadPainter, toPng } from "../render/png.js";
+import { loadRasterizer, toPng } from "../render/png.js";
 import { type Picture, toSvg } from "../render/svg.js";
 import type { View } from "./operation.js";
 
@@ -54,7 +54,7 @@ export const formats: Record<Format, FormatRow> = {
     contentType: "image/png",
     extension: ".png",
     view: "picture",
-    load: loadPainter,
+    load: loadRasterizer,
     write: (shown, warnings) => toPng(toSvg(shown.picture(), warnings)),
   },
 };

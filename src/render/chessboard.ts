@@ -1,7 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
-import { isChessForm, LAST_FILE, spellFile } from "../notation/squares.js";
+import { isChessForm, LAST_FILE, formatFile } from "../notation/squares.js";
 import { plural } from "../notation/words.js";
 import { Frame } from "./frame.js";
 import { element, ink, label, path, px } from "./svg.js";
@@ -47,7 +47,7 @@ export class Chessboard {
     thumbnail?: number,
   ) {
     this.squares = board.list();
-    const xLabel = isLettered(board) ? spellFile : String;
+    const xLabel = isLettered(board) ? formatFile : String;
     this.frame = new Frame(this.squares, { columnWidth: 1, rowHeight: 1, yAxis: summary.yAxis, xLabel, thumbnail });
   }
 

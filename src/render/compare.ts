@@ -1,7 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
 import type { CompareAnswer, ComparedPiece } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
-import { spellSquare } from "../notation/squares.js";
+import { formatSquare } from "../notation/squares.js";
 import { plural } from "../notation/words.js";
 import { Chessboard, isLettered, shadeOf } from "./chessboard.js";
 import { breakNote } from "./frame.js";
@@ -26,7 +26,7 @@ export function compareVerdict({ pieces }: CompareAnswer): string {
 /** Writes a Markdown table with its columns lined up, so that it is also readable as plain text. */
 export function compareText({ pieces }: CompareAnswer, { board }: CompareScene): string[] {
   const yesOrNo = (is: boolean): string => (is ? "yes" : "no");
-  const nameOf = (square: Pair): string => spellSquare(square, isLettered(board));
+  const nameOf = (square: Pair): string => formatSquare(square, isLettered(board));
   const columns: [heading: string, isNumber: boolean, (piece: ComparedPiece) => string | number][] = [
     ["Piece", false, ({ name }) => name],
     ["Covers", false, ({ covers }) => yesOrNo(covers)],

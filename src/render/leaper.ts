@@ -2,7 +2,7 @@ import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary, CompoundAnswer, Leaper, LeaperAnswer } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
 import { directionsOn, isForward } from "../core/leaper/piece.js";
-import { spellLeaper, spellPiece } from "../notation/pieces.js";
+import { formatLeaper, formatPiece } from "../notation/pieces.js";
 import { listed, plural } from "../notation/words.js";
 import { Chessboard } from "./chessboard.js";
 import { breakNote } from "./frame.js";
@@ -13,27 +13,27 @@ const lineColours = palette.filter((colour) => colour !== "#f0e442");
 const MAX_NAMED = 6;
 
 export function leaperText({ leapers }: LeaperAnswer): string[] {
-  return leapers.length === 0 ? ["none"] : leapers.map(spellLeaper);
+  return leapers.length === 0 ? ["none"] : leapers.map(formatLeaper);
 }
 
 export function leaperPicture({ leaper, leapers, limitReached, board: summary }: LeaperAnswer, board: Board): Picture {
   if (leaper === null) return drawMoves(board, summary, [], "No leaper covers this board", "");
-  const others = leapers.slice(1, MAX_NAMED).map(spellLeaper);
+  const others = leapers.slice(1, MAX_NAMED).map(formatLeaper);
   if (others.length > 0 && (limitReached || leapers.length > MAX_NAMED))
     others.push(limitReached ? "perhaps more" : "more");
   const note =
     others.length > 0 ? `Also covered by ${listed(others, "and")}.` : limitReached ? "" : "No other leaper does.";
-  const name = leaper.name === null ? `${spellLeaper(leaper)}-leaper` : spellLeaper(leaper);
+  const name = leaper.name === null ? `${formatLeaper(leaper)}-leaper` : formatLeaper(leaper);
   return drawMoves(board, summary, [leaper], `The ${name} covers this board`, note);
 }
 
 export function compoundText({ leaps, minimal }: CompoundAnswer): string[] {
-  return [...leaps.map(spellLeaper), `${plural(leaps.length, "leap")}, ${minimal ? "" : "not "}proved the fewest`];
+  return [...leaps.map(formatLeaper), `${plural(leaps.length, "leap")}, ${minimal ? "" : "not "}proved the fewest`];
 }
 
 export function compoundPicture({ leaps, minimal, board: summary }: CompoundAnswer, board: Board): Picture {
   const note = minimal ? "No piece with fewer leaps does." : "A piece with fewer leaps may exist.";
-  return drawMoves(board, summary, leaps, `The ${spellPiece(leaps)} covers this board`, note);
+  return drawMoves(board, summary, leaps, `The ${formatPiece(leaps)} covers this board`, note);
 }
 
 function drawMoves(board: Board, summary: BoardSummary, leaps: Leaper[], title: string, note: string): Picture {
@@ -81,7 +81,7 @@ function lineStyle(index: number): { stroke: string } {
 }
 
 function drawLegend(leaps: Leaper[], top: number): { markup: string; width: number; height: number } {
-  const names = leaps.map(spellLeaper);
+  const names = leaps.map(formatLeaper);
   const last = lineColours.length - 1;
   if (names.length > lineColours.length) names.splice(last, Infinity, `${names.length - last} longer leaps`);
   const entries = names.map((name, i) => {

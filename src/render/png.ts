@@ -13,7 +13,7 @@ let loading: Promise<void> | undefined;
 let rasterizer: { Renderer: typeof Resvg; font: Uint8Array } | undefined;
 
 /** Loads resvg and the font, once for each thread. This must finish before `toPng` is called. */
-export function loadPainter(): Promise<void> {
+export function loadRasterizer(): Promise<void> {
   return (loading ??= load());
 }
 

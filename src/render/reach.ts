@@ -2,8 +2,8 @@ import type { Pair } from "../../schemas/common.js";
 import type { ReachAnswer } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
 import type { Traversal } from "../core/leaper/reach/traversal.js";
-import { spellPiece } from "../notation/pieces.js";
-import { LAST_FILE, spellFile, spellSquare } from "../notation/squares.js";
+import { formatPiece } from "../notation/pieces.js";
+import { LAST_FILE, formatFile, formatSquare } from "../notation/squares.js";
 import { listed, plural } from "../notation/words.js";
 import { Chessboard, isLettered, shadeOf, type LabelledSquare } from "./chessboard.js";
 import { breakNote } from "./frame.js";
@@ -31,7 +31,7 @@ function listSquares({ board, traversal }: ReachScene): { square: Pair; moves: n
 
 /** Separates the regions in which the piece can move, which get letters, from the dead squares, which have no move. */
 function splitRegions({ regions }: ReachScene): { live: { name: string; squares: Pair[] }[]; dead: Pair[] } {
-  const nameOf = (index: number): string => (index < LAST_FILE ? spellFile(index + 1).toUpperCase() : `R${index + 1}`);
+  const nameOf = (index: number): string => (index < LAST_FILE ? formatFile(index + 1).toUpperCase() : `R${index + 1}`);
   return {
     live: regions.filter(({ length }) => length > 1).map((squares, index) => ({ name: nameOf(index), squares })),
     dead: regions.filter(({ length }) => length === 1).flat(),
@@ -46,7 +46,7 @@ export function reachVerdict({ covers, regionCount, path: squares }: ReachAnswer
 
 function describeReach(answer: ReachAnswer, board: Board): string {
   const reached = `${answer.reachedCount} of ${plural(board.size, "square")}`;
-  return `From ${spellSquare(answer.from, isLettered(board))} it reaches ${reached}, within ${plural(answer.maxMoves, "move")}.`;
+  return `From ${formatSquare(answer.from, isLettered(board))} it reaches ${reached}, within ${plural(answer.maxMoves, "move")}.`;
 }
 
 /** Describes the regions of a piece that does not cover the board. `mark` says how dead squares are drawn. */
@@ -69,9 +69,9 @@ export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
   const { board } = scene;
   const lettered = isLettered(board);
   const lines = [
-    `${spellPiece(answer.leaps)} ${reachVerdict(answer)}`,
+    `${formatPiece(answer.leaps)} ${reachVerdict(answer)}`,
     describeReach(answer, board) + (answer.covers ? "" : " An x is out of reach."),
-    ...(answer.path ? [`Path: ${answer.path.map((square) => spellSquare(square, lettered)).join(" ")}`] : []),
+    ...(answer.path ? [`Path: ${answer.path.map((square) => formatSquare(square, lettered)).join(" ")}`] : []),
     "",
     ...drawTextGrid(
       board,
@@ -122,7 +122,7 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene): Picture {
     ...(startRegion ? [`The start's region, ${startRegion.name}, is blue.`] : []),
   ];
   return {
-    title: `The ${spellPiece(answer.leaps)} ${reachVerdict(answer)}`,
+    title: `The ${formatPiece(answer.leaps)} ${reachVerdict(answer)}`,
     caption: notes.join(" ") + breakNote(frame),
     width: frame.width,
     height: frame.height,

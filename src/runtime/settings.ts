@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { Settings } from "../../schemas/settings.js";
 import { quote } from "../notation/words.js";
 import { findMismatch } from "../read/json/validate.js";
-import { type Spelled, typeValues, withDefaults } from "../read/options/options.js";
+import { type StringValues, typeValues, withDefaults } from "../read/options/options.js";
 
 export class SettingError extends Error {
   override readonly name = "SettingError";
@@ -12,11 +12,11 @@ const names = Object.keys(Settings.properties);
 
 /** Reads the settings from the environment, and validates them. An empty variable counts as unset. */
 export function readSettings(env: NodeJS.ProcessEnv, overrides: Partial<Settings> = {}): Settings {
-  const spelled: Spelled = { GRIDWALK_WORKERS: String(availableParallelism()) };
-  for (const name of names) if (env[name]) spelled[name] = env[name];
-  spelled.GRIDWALK_CORS_ORIGINS = env.GRIDWALK_CORS_ORIGINS?.split(/[\s,]+/).filter(Boolean);
+  const strings: StringValues = { GRIDWALK_WORKERS: String(availableParallelism()) };
+  for (const name of names) if (env[name]) strings[name] = env[name];
+  strings.GRIDWALK_CORS_ORIGINS = env.GRIDWALK_CORS_ORIGINS?.split(/[\s,]+/).filter(Boolean);
 
-  const values = withDefaults(Settings, { ...typeValues(Settings, spelled), ...overrides });
+  const values = withDefaults(Settings, { ...typeValues(Settings, strings), ...overrides });
   const mismatch = findMismatch(Settings, values, "field");
   if (mismatch !== undefined) throw new SettingError(`${mismatch.path.at(0) ?? "The settings"} ${mismatch.complaint}.`);
   const settings = values as Settings;

@@ -7,7 +7,7 @@ import { parseAllDocuments } from "yaml";
 import { loadCases } from "../support/app.js";
 import { cleanEnv } from "../support/process.js";
 
-t.test("the Indexed Job's command counts shares that add up, empty ones included", async (t) => {
+t.test("the Indexed Job's command counts parts that add up, empty ones included", async (t) => {
   const [config, job] = parseAllDocuments(readFileSync("deploy/count-job.yaml", "utf8")).map((document) =>
     document.toJS(),
   );
@@ -19,7 +19,7 @@ t.test("the Indexed Job's command counts shares that add up, empty ones included
   const OUTLINE = join(t.testdir({ "outline.txt": map.join("\n") }), "outline.txt");
   const counts = Array.from({ length: 12 }, (_, JOB_COMPLETION_INDEX) => {
     const output = execFileSync(command[0], command.slice(1), {
-      env: cleanEnv({ SHARES: 12, OUTLINE, JOB_COMPLETION_INDEX }),
+      env: cleanEnv({ PARTS: 12, OUTLINE, JOB_COMPLETION_INDEX }),
     });
     return Number(JSON.parse(output).tilingCount);
   });

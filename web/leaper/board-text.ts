@@ -1,6 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary } from "../../schemas/leaper.js";
-import { isChessForm, LAST_FILE, spellSquare } from "../../src/notation/squares.js";
+import { isChessForm, LAST_FILE, formatSquare } from "../../src/notation/squares.js";
 import { boundsOf, diagramLimits, writeRows, type Bounds, keyOf } from "../grid/cells.js";
 import { asText } from "../words.js";
 
@@ -17,7 +17,7 @@ export function limitsOf(form: Form): Bounds {
 
 /** Writes a square as the text box does. Numeric coordinates go in brackets, to keep the pairs apart. */
 export function writeSquare(square: Pair, form: Form): string {
-  return isChessForm(form) ? spellSquare(square, true) : `(${spellSquare(square, false)})`;
+  return isChessForm(form) ? formatSquare(square, true) : `(${formatSquare(square, false)})`;
 }
 
 /** Writes the squares in the given form, so that an edit keeps the board's coordinates and orientation. */

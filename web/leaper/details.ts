@@ -1,5 +1,5 @@
 import type { Leaper } from "../../schemas/leaper.js";
-import { spellPiece } from "../../src/notation/pieces.js";
+import { formatPiece } from "../../src/notation/pieces.js";
 import type { Choices } from "../choices.js";
 import { type Child, html, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
@@ -27,7 +27,7 @@ export function boardVerdict({ answer, compound }: BoardAnalysis): Verdict {
 function describeReach({ reach: { answer, problem }, editable }: BoardAnalysis): string {
   if (answer === undefined) return problem?.cause ?? "";
   const { covers, leaps, from, board, maxMoves, reachedCount, regionCount, deadCount } = answer;
-  const start = `From ${writeSquare(from, board.form)}, the ${spellPiece(leaps)} reaches`;
+  const start = `From ${writeSquare(from, board.form)}, the ${formatPiece(leaps)} reaches`;
   if (covers) return `${start} every square within ${plural(maxMoves, "move")}.`;
   const otherDeadCount = deadCount - Number(reachedCount === 1);
   return [
@@ -99,7 +99,7 @@ export class PiecePicker {
     const shown = leaps.every(({ range }) => range === 1) ? pieceOf(leaps) : "";
     const chip = (piece: Leaper[]): Child =>
       editButton(
-        spellPiece(piece),
+        formatPiece(piece),
         { piece: pieceOf(piece) },
         { class: "chip", "aria-pressed": pieceOf(piece) === shown },
       );

@@ -1,6 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
 import type { Leaper, ReachAnswer, TourAnswer } from "../../schemas/leaper.js";
-import { isChessForm, LAST_FILE, spellFile } from "../../src/notation/squares.js";
+import { isChessForm, LAST_FILE, formatFile } from "../../src/notation/squares.js";
 import { type Child, svg } from "../dom.js";
 import { COLOUR_COUNT, keyOf, range } from "../grid/cells.js";
 import { type GridGeometry, SIDE } from "../grid/geometry.js";
@@ -46,7 +46,7 @@ export function drawTour({ tour, reason }: TourAnswer, isClosed: boolean, { cent
 /** Labels the rows and columns, except those that the text cannot name. */
 function labelAxes({ bounds, geometry: { centre, down }, spec: { limits } }: Viewport, form: Form): Child[] {
   const { minX, maxX, minY, maxY } = bounds;
-  const format = isChessForm(form) ? spellFile : String;
+  const format = isChessForm(form) ? formatFile : String;
   const files = range(Math.max(minX, limits.minX), Math.min(maxX, limits.maxX));
   const every = Math.ceil(Math.max(...files.map((x) => format(x).length)) / 5);
   const [left, bottom] = centre([minX, down === 1 ? maxY : minY]);
@@ -96,7 +96,7 @@ export function markersOf({ distances = [], regions = [] }: ReachAnswer): Map<st
       const marker =
         region.length === 1
           ? { kind: "unreached dead", label: "×" }
-          : { kind: `unreached colour-${(i + 1) % COLOUR_COUNT}`, label: spellFile((i % LAST_FILE) + 1).toUpperCase() };
+          : { kind: `unreached colour-${(i + 1) % COLOUR_COUNT}`, label: formatFile((i % LAST_FILE) + 1).toUpperCase() };
       for (const square of region) markers.set(keyOf(square), marker);
     });
   return markers;

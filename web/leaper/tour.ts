@@ -1,5 +1,5 @@
 import type { TourAnswer } from "../../schemas/leaper.js";
-import { spellPiece } from "../../src/notation/pieces.js";
+import { formatPiece } from "../../src/notation/pieces.js";
 import { withEffort, withOption } from "../api.js";
 import type { Choices } from "../choices.js";
 import { html } from "../dom.js";
@@ -52,7 +52,7 @@ export function tourSearch(analysis: BoardAnalysis, choices: Choices): Search {
 }
 
 function tourVerdict({ exists, reason, leaps, board }: TourAnswer, kind: string, isClosed: boolean): Verdict {
-  const piece = `The ${spellPiece(leaps)}`;
+  const piece = `The ${formatPiece(leaps)}`;
   if (exists === null) return undecided(kind);
   if (!exists) return { tone: "no", headline: `${piece} has no ${kind}`, summary: reason?.detail ?? "" };
   const summary = `It lands once on each of ${plural(board.squareCount, "square")}${isClosed ? ", and leaps back to the first" : ""}.`;

@@ -10,7 +10,7 @@ export interface Run {
   isSquare: boolean;
 }
 
-/** Reads ranks of one width, parted by slashes and written from the top down. `runsOf` reads one, by its offsets. */
+/** Reads ranks of one width, separated by slashes and written from the top down. `runsOf` reads one, by its offsets. */
 export function layOutRanks(
   text: Text,
   start: number,

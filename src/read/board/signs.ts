@@ -1,4 +1,4 @@
-// Cuts a drawing in any signs into its cells: one to a character, or parted by a separator as in a sheet.
+// Cuts a drawing in any signs into its cells: one to a character, or separated by a separator as in a sheet.
 import type { GridwalkError } from "../../core/errors.js";
 import { gcd } from "../../core/leaper/leap.js";
 import { quote } from "../../notation/words.js";
@@ -22,7 +22,7 @@ export function signsOf(text: string): string[] {
   return Array.from(text.replace(/\p{M}/gu, ""));
 }
 
-/** What parts the cells, if the drawing is a sheet: one whose cells are each one sign or empty. */
+/** What separates the cells, if the drawing is a sheet: one whose cells are each one sign or empty. */
 export function findSeparator(text: Text, marks = ""): string | undefined {
   const { content } = text;
   if (/^ *\S+ +\S/.test(content) && !NOT_A_FLOAT.test(content)) return " ";

@@ -11,7 +11,7 @@ export function dialectOf(
   return { delimiter: separator, newline: "\n", quoteChar: isMarkdown ? "\r" : '"' };
 }
 
-/** Markdown's escaped bar parts no cells. Every offset stays as it was. */
+/** Markdown's escaped bar separates no cells. Every offset stays as it was. */
 export function withoutEscapes(content: string, isMarkdown = false): string {
   return isMarkdown ? content.replaceAll("\\|", "\\/") : content;
 }

@@ -13,7 +13,7 @@ export function packMarks(text: Text, kind: DrawingKind): BitRows {
   const words = new Int32Array((content.length >> 5) + rowCount);
 
   // Up to the first character that is not ASCII, which is an error, offsets in the bytes are offsets in the text.
-  const bytes = text.bytes ?? Buffer.from(content);
+  const bytes = Buffer.from(content);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const mark = kind.marks.charCodeAt(0);
   let start = 0;

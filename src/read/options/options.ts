@@ -3,13 +3,13 @@ import { badOption, GridwalkError } from "../../core/errors.js";
 import { findMismatch, type JsonSchema } from "../json/validate.js";
 
 /** Names and their values as text: a query string, flags, or the environment. */
-export type Spelled = Record<string, string | string[] | undefined>;
+export type StringValues = Record<string, string | string[] | undefined>;
 
 /** Converts each string that is plainly a number, a boolean or a list, where the schema wants one. Validation refuses the rest. */
-export function typeValues(schema: TSchema, spelled: Spelled): Record<string, unknown> {
+export function typeValues(schema: TSchema, strings: StringValues): Record<string, unknown> {
   const { properties = {} } = schema as JsonSchema;
   return Object.fromEntries(
-    Object.entries(spelled).map(([name, value]) => [
+    Object.entries(strings).map(([name, value]) => [
       name,
       Object.hasOwn(properties, name) && value !== undefined ? typeValue(properties[name], value) : value,
     ]),
@@ -32,8 +32,8 @@ export function validateOptions(schema: TSchema, options: unknown): asserts opti
   throw new GridwalkError("invalid_request", { cause: `The request ${complaint}.`, remedies });
 }
 
-export function readOptions(schema: TSchema, spelled: Spelled): Record<string, unknown> {
-  const options = typeValues(schema, spelled);
+export function readOptions(schema: TSchema, strings: StringValues): Record<string, unknown> {
+  const options = typeValues(schema, strings);
   validateOptions(schema, options);
   return options;
 }

@@ -1,7 +1,7 @@
 import type { Pair } from "../../../schemas/common.js";
 import { badOption, GridwalkError } from "../../core/errors.js";
 import type { Board } from "../../core/leaper/board/board.js";
-import { LAST_FILE, spellSquare } from "../../notation/squares.js";
+import { LAST_FILE, formatSquare } from "../../notation/squares.js";
 import { quote } from "../../notation/words.js";
 import { parseAlgebraic } from "../board/forms/algebraic.js";
 
@@ -29,7 +29,7 @@ export function readSquare(word: string | undefined, option: string, board: Boar
   const local = board.locate(square);
   if (local !== undefined) return local;
   const [x, y] = board.toPair(...board.firstSquare());
-  const example = spellSquare([x, y], pair === undefined && x >= 1 && x <= LAST_FILE && y >= 0);
+  const example = formatSquare([x, y], pair === undefined && x >= 1 && x <= LAST_FILE && y >= 0);
   throw new GridwalkError("not_on_board", {
     cause: `The square ${word.trim()} is not on the board.`,
     remedies: [["Name one that is, such as ", { option, value: example }, "."]],

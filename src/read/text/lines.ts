@@ -10,7 +10,7 @@ export interface NumberedLine {
 }
 
 /** Cuts a stream of bytes into its lines, and passes over the blank ones. */
-export class LineCutter {
+export class LineSplitter {
   private number = 1;
   private chunks: Uint8Array[] = [];
   private size = 0;

@@ -24,24 +24,17 @@ export function decode(bytes: Uint8Array): string {
 /** Some lines of what was sent, with their position in it, so that any offset gives the line and column of an error. */
 export class Text {
   constructor(
-    /** Lines parted by line feeds. */
+    /** Lines separated by line feeds. */
     readonly content: string,
     readonly source: Source,
     /** The first line's number, and the column at which every line starts. */
     readonly origin: Position = { line: 1, column: 1 },
-    /** The bytes as sent, if there is one to each character. A reader that works on bytes then needs no copy. */
-    readonly bytes?: Uint8Array,
   ) {}
 
   static of(file: Uint8Array | string, channel: Channel = "local", pointer?: string): Text {
     const bytes = typeof file === "string" ? Buffer.from(file) : file;
     const content = withPlainWhiteSpace(decode(bytes));
-    return new Text(
-      content,
-      new Source(content, channel, pointer),
-      undefined,
-      content.length === bytes.length ? bytes : undefined,
-    );
+    return new Text(content, new Source(content, channel, pointer));
   }
 
   /** From a JSON list of lines, each of which may still end in its line break. */
@@ -75,7 +68,7 @@ export class Text {
   /** The lines from the one that starts at `start`. */
   slice(start: number, end?: number): Text {
     const origin = { ...this.origin, line: this.positionOf(start).line };
-    return new Text(this.content.slice(start, end), this.source, origin, this.bytes?.subarray(start, end));
+    return new Text(this.content.slice(start, end), this.source, origin);
   }
 
   /** The offset of the first character other than a blank in the first `width` columns of a line, from `offset` on. */

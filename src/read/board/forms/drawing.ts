@@ -75,7 +75,7 @@ function checkIsDrawing(text: Text, preview: Preview): void {
   const at = head.search(/\[\s*-?\d\.?[, ]|^\|(?: *:?-{3,}:? *\|){2,} *$/m);
   if (at === -1) return;
   const detail =
-    "This is a list in brackets or a Markdown table. Give a matrix alone, in its outer brackets, or a sheet parted by commas.";
+    "This is a list in brackets or a Markdown table. Give a matrix alone, in its outer brackets, or a sheet separated by commas.";
   throw text.fault(at, "invalid_board", detail);
 }
 
@@ -114,7 +114,7 @@ function readSigns(text: Text, named: string | undefined, context: ReadContext):
     !/\S\S/u.test(text.content) &&
     /\S \S \S/u.test(text.content)
   ) {
-    const detail = "The signs are parted by spaces but are not in straight columns, so each space was read as a place.";
+    const detail = "The signs are separated by spaces but are not in straight columns, so each space was read as a place.";
     context.warnings.add("spaced_diagram", `${detail} If the spaces are only for looks, line the columns up.`);
   }
   const squares = new SquareList(context);

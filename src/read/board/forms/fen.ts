@@ -14,7 +14,7 @@ const ONE_SQUARE: Run = { length: 1, isSquare: true };
 const NO_SQUARE: Run = { length: 1, isSquare: false };
 
 /**
- * Whether the line starts with ranks parted by slashes, or is the last and has a label. Above other lines, `Black/White`
+ * Whether the line starts with ranks separated by slashes, or is the last and has a label. Above other lines, `Black/White`
  * and `FEN list` are titles.
  */
 export function looksLikeFen(line: string, isLastLine: boolean): boolean {

@@ -1,4 +1,4 @@
-// FEN4: the state of four players, and then ranks whose cells are parted by commas. It may run over several lines.
+// FEN4: the state of four players, and then ranks whose cells are separated by commas. It may run over several lines.
 import { quote } from "../../../notation/words.js";
 import type { Text } from "../../text/text.js";
 import type { Form } from "../form.js";

@@ -22,7 +22,7 @@ export const table: Form = {
   },
 };
 
-/** The layout, if the first row has exactly two cells and the others are parted as it is. */
+/** The layout, if the first row has exactly two cells and the others are separated as it is. */
 function findTwoColumns(text: Text): TableLayout | undefined {
   const rows = Array.from(text.filledLines(MOST_TITLE_LINES), ({ sample }) => sample).filter((row) => !isEmptyRow(row));
   if (rows.length === 0 || /^\s*[[{]/.test(rows[0])) return undefined;
@@ -32,7 +32,7 @@ function findTwoColumns(text: Text): TableLayout | undefined {
   const filled = cells.filter((cell) => cell !== "");
   const xColumn = cells.indexOf(filled[0]);
   if (filled.length !== 2 || cells[xColumn + 1] === "") return undefined;
-  // Where a tab or ; parts the cells, commas within them are decimals or thousands, and reading pairs would be wrong.
+  // Where a tab or ; separates the cells, commas within them are decimals or thousands, and reading pairs would be wrong.
   const isCertain = separator === "\t" || (separator === ";" && rows.length > 1);
   const mayBePairs = filled.some((cell) => /[\s,()[\]{}]/.test(cell)) || MIXED[separator]?.test(text.content);
   return isCertain || !mayBePairs ? { separator, xColumn, yColumn: xColumn + 1 } : undefined;
