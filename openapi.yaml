@@ -20,6 +20,7 @@ components:
         - status
         - code
         - detail
+        - cause
         - requestId
       properties:
         title:
@@ -53,6 +54,45 @@ components:
         detail:
           type: string
           description: What is wrong, and what to do.
+        cause:
+          type: string
+          description: "`detail` without its advice on options, settings and tools, for a
+            program that words its own."
+        option:
+          type: string
+          description: The option that is at fault, or whose setting is the remedy.
+        limit:
+          type: object
+          required:
+            - name
+            - value
+            - setting
+          properties:
+            name:
+              type: string
+              description: Later releases may add codes.
+              examples:
+                - squares
+                - triangles
+                - cells
+                - moves
+                - kinds
+                - lines
+                - bytes
+                - headerBytes
+                - characters
+                - depth
+                - keys
+                - milliseconds
+            value:
+              type: integer
+              description: The most that is allowed.
+            setting:
+              anyOf:
+                - type: string
+                - type: "null"
+              description: The environment variable that sets it, or null where it is fixed.
+          description: The limit that was passed, with `too_large` and `timeout`.
         line:
           type: integer
           minimum: 1
@@ -169,6 +209,7 @@ components:
             - status
             - code
             - detail
+            - cause
             - requestId
           properties:
             title:
@@ -202,6 +243,45 @@ components:
             detail:
               type: string
               description: What is wrong, and what to do.
+            cause:
+              type: string
+              description: "`detail` without its advice on options, settings and tools, for a
+                program that words its own."
+            option:
+              type: string
+              description: The option that is at fault, or whose setting is the remedy.
+            limit:
+              type: object
+              required:
+                - name
+                - value
+                - setting
+              properties:
+                name:
+                  type: string
+                  description: Later releases may add codes.
+                  examples:
+                    - squares
+                    - triangles
+                    - cells
+                    - moves
+                    - kinds
+                    - lines
+                    - bytes
+                    - headerBytes
+                    - characters
+                    - depth
+                    - keys
+                    - milliseconds
+                value:
+                  type: integer
+                  description: The most that is allowed.
+                setting:
+                  anyOf:
+                    - type: string
+                    - type: "null"
+                  description: The environment variable that sets it, or null where it is fixed.
+              description: The limit that was passed, with `too_large` and `timeout`.
             line:
               type: integer
               minimum: 1
@@ -2427,7 +2507,7 @@ paths:
               schema:
                 type: string
         "503":
-          description: "- `busy`: The service has no room."
+          description: "- `busy`: The service is busy."
           headers:
             Retry-After:
               schema:
@@ -2691,7 +2771,7 @@ paths:
               schema:
                 type: string
         "503":
-          description: "- `busy`: The service has no room."
+          description: "- `busy`: The service is busy."
           headers:
             Retry-After:
               schema:
@@ -2944,7 +3024,7 @@ paths:
               schema:
                 type: string
         "503":
-          description: "- `busy`: The service has no room."
+          description: "- `busy`: The service is busy."
           headers:
             Retry-After:
               schema:
@@ -3145,7 +3225,7 @@ paths:
               schema:
                 type: string
         "503":
-          description: "- `busy`: The service has no room."
+          description: "- `busy`: The service is busy."
           headers:
             Retry-After:
               schema:
@@ -3425,7 +3505,7 @@ paths:
               schema:
                 type: string
         "503":
-          description: "- `busy`: The service has no room."
+          description: "- `busy`: The service is busy."
           headers:
             Retry-After:
               schema:
@@ -3596,7 +3676,7 @@ paths:
               schema:
                 type: string
         "503":
-          description: "- `busy`: The service has no room."
+          description: "- `busy`: The service is busy."
           headers:
             Retry-After:
               schema:
@@ -3763,7 +3843,7 @@ paths:
               schema:
                 type: string
         "503":
-          description: "- `busy`: The service has no room."
+          description: "- `busy`: The service is busy."
           headers:
             Retry-After:
               schema:
@@ -3944,7 +4024,7 @@ paths:
               schema:
                 type: string
         "503":
-          description: "- `busy`: The service has no room."
+          description: "- `busy`: The service is busy."
           headers:
             Retry-After:
               schema:
@@ -4033,7 +4113,7 @@ paths:
           in: query
           name: part
           required: false
-          description: With count, do only this share of the work, such as 3/100.
+          description: With count, do only this part of it, such as 3/100.
         - schema:
             enum:
               - json
@@ -4190,7 +4270,7 @@ paths:
               schema:
                 type: string
         "503":
-          description: "- `busy`: The service has no room."
+          description: "- `busy`: The service is busy."
           headers:
             Retry-After:
               schema:
@@ -4392,7 +4472,7 @@ paths:
               schema:
                 type: string
         "503":
-          description: "- `busy`: The service has no room."
+          description: "- `busy`: The service is busy."
           headers:
             Retry-After:
               schema:
@@ -4612,7 +4692,7 @@ paths:
               schema:
                 type: string
         "503":
-          description: "- `busy`: The service has no room."
+          description: "- `busy`: The service is busy."
           headers:
             Retry-After:
               schema:
@@ -4742,7 +4822,7 @@ paths:
               schema:
                 type: string
         "503":
-          description: "- `busy`: The service has no room."
+          description: "- `busy`: The service is busy."
           headers:
             Retry-After:
               schema:
@@ -4759,7 +4839,7 @@ paths:
     get:
       operationId: health
       summary: Say that the service is up
-      tags:
+      tags: &a3
         - service
       responses:
         "200":
@@ -4780,8 +4860,7 @@ paths:
     get:
       operationId: metrics
       summary: Report requests and load
-      tags:
-        - service
+      tags: *a3
       responses:
         "200":
           description: Prometheus' text format.

@@ -108,7 +108,7 @@ export async function benchWorstCases(): Promise<void> {
     "Status",
     "ms",
     "Peak MiB",
-    "Share of 1 GiB",
+    "Fraction of 1 GiB",
     "Target",
   );
   for (const [name, path, expected, make] of worstCases) {

@@ -6,7 +6,7 @@ import t from "tap";
 import { Board } from "../dist/src/core/leaper/board/board.js";
 import { Numbering } from "../dist/src/core/leaper/board/numbering.js";
 import { measurePiece } from "../dist/src/core/leaper/compare/compare.js";
-import { spellLeaper } from "../dist/src/notation/pieces.js";
+import { formatLeaper } from "../dist/src/notation/pieces.js";
 import { loadCases } from "./support/app.js";
 import { gridwalk } from "./support/process.js";
 import { boards, check, noisyBoards, rectangle } from "./support/random.js";
@@ -116,7 +116,7 @@ function agrees(squares, { words: [word], rides }) {
     farthest && slowDistances(squares, rides, farthest[0]).get(String(farthest[1])),
     expected.diameter || null,
   );
-  for (const printed of [name, leaps.map(spellLeaper).join(" + ")]) assert.deepEqual(leapsOf(printed), leaps);
+  for (const printed of [name, leaps.map(formatLeaper).join(" + ")]) assert.deepEqual(leapsOf(printed), leaps);
 
   const [from, to] = [squares[squares.length >> 1], squares[0]];
   const reach = solveReach(squares, {

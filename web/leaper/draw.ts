@@ -96,7 +96,10 @@ export function markersOf({ distances = [], regions = [] }: ReachAnswer): Map<st
       const marker =
         region.length === 1
           ? { kind: "unreached dead", label: "×" }
-          : { kind: `unreached colour-${(i + 1) % COLOUR_COUNT}`, label: formatFile((i % LAST_FILE) + 1).toUpperCase() };
+          : {
+              kind: `unreached colour-${(i + 1) % COLOUR_COUNT}`,
+              label: formatFile((i % LAST_FILE) + 1).toUpperCase(),
+            };
       for (const square of region) markers.set(keyOf(square), marker);
     });
   return markers;

@@ -114,7 +114,8 @@ function readSigns(text: Text, named: string | undefined, context: ReadContext):
     !/\S\S/u.test(text.content) &&
     /\S \S \S/u.test(text.content)
   ) {
-    const detail = "The signs are separated by spaces but are not in straight columns, so each space was read as a place.";
+    const detail =
+      "The signs are separated by spaces but are not in straight columns, so each space was read as a place.";
     context.warnings.add("spaced_diagram", `${detail} If the spaces are only for looks, line the columns up.`);
   }
   const squares = new SquareList(context);
