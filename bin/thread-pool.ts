@@ -5,7 +5,7 @@ import { type SharedCount, type ThreadPool, DONE, NEXT, takeTasks } from "../src
 /** Other threads start only after this long, since a shorter count would be over before they were ready. */
 const START_DELAY_MS = 200;
 /** Each thread copies the matrix. There are only so many threads that the copies have this many entries in all. */
-const MOST_ENTRIES = 30e6;
+const MAX_ENTRIES = 30e6;
 
 /**
  * Counts on every core. This thread takes tasks too, and then waits for the others without going back to the event loop,
@@ -14,7 +14,7 @@ const MOST_ENTRIES = 30e6;
 export const threadPool: ThreadPool = (shared, work) => {
   const { matrix, tasks, tally } = shared;
   const workers: Worker[] = [];
-  const workerCount = Math.min(availableParallelism() - 1, Math.floor(MOST_ENTRIES / matrix.items.length));
+  const workerCount = Math.min(availableParallelism() - 1, Math.floor(MAX_ENTRIES / matrix.items.length));
   const began = performance.now();
   work(() => {
     while (workers.length < workerCount && performance.now() - began > START_DELAY_MS) {

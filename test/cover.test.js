@@ -25,7 +25,7 @@ const boardOf = (squares) =>
   new Board({ xs: Int32Array.from(squares, ([x]) => x), ys: Int32Array.from(squares, ([, y]) => y) }, "json");
 const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));
 
-t.test("the search", async (t) => {
+t.test("the search for leapers that cover a board", async (t) => {
   check(t, "agrees with its slow twin", 600, boards, (squares) =>
     assert.deepEqual(leapersOf(squares), slowLeapers(squares)),
   );

@@ -60,6 +60,7 @@ t.test("bad options are refused by name", async (t) => {
   for (const [options, message] of [
     [{}, /four faces.*"seed".*"nw", "ne", "sw" and "se"/],
     [{ steps: 5 }, /"seed"/],
+    [{ ...routes, seed: 1, steps: 3 }, /Leave out "seed" and "steps"/],
     [{ nw: "/", se: "/" }, /Give "ne" and "sw"/],
     [{ ...routes, seed: 1 }, /Leave out "seed"/],
     [{ ...routes, steps: 3 }, /Leave out "steps"/],

@@ -161,7 +161,7 @@ t.test("large boards are toured, by leapers and compounds", async (t) => {
   }
 });
 
-t.test("open tours of pitted boards are found, though odd cycles hide the last augmenting paths", async (t) => {
+t.test("open tours of boards with holes are found, though odd cycles hide the last augmenting paths", async (t) => {
   const { augmentWithRandomWalks } = TwoFactor.prototype;
   let walkCount = 0;
   t.capture(TwoFactor.prototype, "augmentWithRandomWalks", function (limit) {

@@ -30,9 +30,13 @@ function listNoCells(hasInclude: boolean, view: View): Remedy {
   return ["Leave out ", { option: "include" }, ...(view === "none" ? ["."] : [" and use ", ...useJson])];
 }
 
-function adviseOnFile({ code }: Refusal, { text }: Sent): Advice[] {
-  // These codes have nothing to do with what the text holds, or have their advice already.
-  if (text === undefined || ["timeout", "invalid_request", "not_on_board", "line_breaks_lost"].includes(code))
+function adviseOnFile({ code, limit }: Refusal, { text }: Sent): Advice[] {
+  // A limit or an option has nothing to do with how the file was saved or sent, and lost line breaks have their advice.
+  if (
+    text === undefined ||
+    limit !== undefined ||
+    ["invalid_request", "not_on_board", "line_breaks_lost"].includes(code)
+  )
     return [];
   const { source } = text;
   const advice: Advice[] = [];

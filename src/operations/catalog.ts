@@ -3,7 +3,7 @@ import { solveCatalog } from "../core/polyiamond/service.js";
 import { catalogPicture, catalogText, catalogVerdict } from "../render/shapes.js";
 import { defineOperation } from "./operation.js";
 
-const MOST_LIGHT_TRIANGLES = 6;
+const MAX_LIGHT_TRIANGLES = 6;
 
 export const catalog = defineOperation({
   name: "catalog",
@@ -14,7 +14,7 @@ export const catalog = defineOperation({
   answer: CatalogAnswer,
   example: { options: { triangles: "4" } },
   read: (_body, options) => options,
-  isLight: ({ triangles }) => triangles <= MOST_LIGHT_TRIANGLES,
+  isLight: ({ triangles }) => triangles <= MAX_LIGHT_TRIANGLES,
   solve: (question) => ({ solution: solveCatalog(question), scene: question }),
   text: catalogText,
   picture: catalogPicture,

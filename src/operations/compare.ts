@@ -10,8 +10,8 @@ import { defineOperation } from "./operation.js";
 import { PIECES_NOTE } from "./pieces-note.js";
 
 /** A comparison is light up to this many squares times leaps, which is a few pieces on a chessboard. */
-const MOST_LIGHT_WORK = 1000;
-const MOST_LIGHT_SQUARES = 100;
+const MAX_LIGHT_WORK = 1000;
+const MAX_LIGHT_SQUARES = 100;
 
 export const compare = defineOperation({
   name: "compare",
@@ -30,7 +30,7 @@ export const compare = defineOperation({
     };
   },
   isLight: ({ board, pieces }) =>
-    board.size <= MOST_LIGHT_SQUARES && board.size * pieces.flatMap(({ piece }) => piece).length <= MOST_LIGHT_WORK,
+    board.size <= MAX_LIGHT_SQUARES && board.size * pieces.flatMap(({ piece }) => piece).length <= MAX_LIGHT_WORK,
   solve: ({ board, pieces }, { include }, { view }) => {
     checkBoardSize(board.size, MAX_COMPARED_SQUARES, "A comparison");
     const fewer = (most: number): Remedy => [`Or name at most ${most} pieces with `, { option: "piece" }, "."];

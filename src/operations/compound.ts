@@ -9,7 +9,7 @@ import { compoundPicture, compoundText } from "../render/leaper.js";
 import { checkBoardSize, MAX_CELLS, MAX_COMPOUND_SQUARES } from "./limits.js";
 import { defineOperation } from "./operation.js";
 
-const MOST_LIGHT_SQUARES = 10;
+const MAX_LIGHT_SQUARES = 10;
 
 export const compound = defineOperation({
   name: "compound",
@@ -27,7 +27,7 @@ export const compound = defineOperation({
     text: "a1 b2 c2\n",
   },
   read: (body, options, context) => readBoard(body, options, context),
-  isLight: (board) => board.size <= MOST_LIGHT_SQUARES,
+  isLight: (board) => board.size <= MAX_LIGHT_SQUARES,
   solve: (board, { include }, { onProgress }) => {
     checkBoardSize(board.size, MAX_COMPOUND_SQUARES, "The search for a compound");
     const listing = { cells: include === "cells", maxCells: MAX_CELLS };

@@ -18,8 +18,8 @@ export const MAX_SMALL_ANSWER_BYTES = 64 * 1024;
 /** A request is light if it is quick enough to solve on the event loop. These are the most that a light one may hold. */
 export const LIGHT_MAP_WORDS = 65_536;
 export const LIGHT_CELLS = 1000;
-/** This many squares times leaps, or cells of text, still take only a few milliseconds. */
-export const LIGHT_STEPS = 10_000;
+/** Reach is light up to this many squares times leaps, or cells of text. */
+export const LIGHT_REACH_WORK = 10_000;
 
 /** What an answer's text or picture would show. */
 interface Shown {
@@ -48,6 +48,6 @@ export function checkShowable({ cellCount, area = 0, repeats }: Shown, view: Vie
 export function checkBoardSize(size: number, limit: number, what: string): void {
   if (size <= limit) return;
   const cause = `${what} takes at most ${limit} squares, and this board has ${size}.`;
-  const remedy = ["To try a piece of your own on it, use reach."];
+  const remedy = ["To try a piece of your own on it, ask reach for JSON."];
   throw new GridwalkError("too_large", overLimit("squares", limit, cause, remedy));
 }

@@ -6,7 +6,7 @@ import { descentVerdict } from "../render/descent.js";
 import { mountainPicture } from "../render/mountain.js";
 import { defineOperation } from "./operation.js";
 
-const MOST_LIGHT_STEPS = 50;
+const MAX_LIGHT_ROUTE_LENGTH = 50;
 
 export const mountain = defineOperation({
   name: "mountain",
@@ -20,8 +20,8 @@ export const mountain = defineOperation({
   read: (_body, options) => readMountainOptions(options),
   isLight: (asked) =>
     "routes" in asked
-      ? asked.routes.every(({ length }) => length <= MOST_LIGHT_STEPS)
-      : asked.steps <= MOST_LIGHT_STEPS,
+      ? asked.routes.every(({ length }) => length <= MAX_LIGHT_ROUTE_LENGTH)
+      : asked.steps <= MAX_LIGHT_ROUTE_LENGTH,
   solve: (asked) => ({
     solution: drawMountain("routes" in asked ? asked.routes : randomRoutes(asked.seed, asked.steps)),
     scene: null,

@@ -7,7 +7,7 @@ import { boardBody } from "../read/body.js";
 import { readPiece } from "../read/options/piece.js";
 import { readSquare } from "../read/options/square.js";
 import { reachPicture, reachText, reachVerdict } from "../render/reach.js";
-import { checkShowable, LIGHT_STEPS, MAX_CELLS } from "./limits.js";
+import { checkShowable, LIGHT_REACH_WORK, MAX_CELLS } from "./limits.js";
 import { defineOperation } from "./operation.js";
 import { PIECES_NOTE } from "./pieces-note.js";
 
@@ -26,7 +26,7 @@ export const reach = defineOperation({
     return { board, piece, from: readSquare(options.from, "from", board), to: readSquare(options.to, "to", board) };
   },
   isLight: ({ board, piece }, _options, view) =>
-    board.size * piece.length <= LIGHT_STEPS && (view !== "text" || board.area <= LIGHT_STEPS),
+    board.size * piece.length <= LIGHT_REACH_WORK && (view !== "text" || board.area <= LIGHT_REACH_WORK),
   solve: (question, { include = [] }, { view }) => {
     const { board } = question;
     const listsRegions = include.includes("regions");

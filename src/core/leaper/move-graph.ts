@@ -26,15 +26,15 @@ export interface MoveGraph extends Graph {
 }
 
 /** This limit on squares times directions bounds both the time and the memory that building a graph takes. */
-const MOST_PLACES = 48_000_000;
+const MAX_MOVES = 48_000_000;
 
 export function buildMoveGraph(numbering: Numbering, piece: Piece): MoveGraph {
   const { xs, ys, board } = numbering;
   const { size } = board;
   const directions = directionsOn(board, piece);
-  if (size * directions.length > MOST_PLACES) {
-    const detail = `This piece has ${directions.length} directions on ${size} squares, and their product is at most ${MOST_PLACES}.`;
-    throw new GridwalkError("too_large", overLimit("moves", MOST_PLACES, detail));
+  if (size * directions.length > MAX_MOVES) {
+    const detail = `This piece has ${directions.length} directions on ${size} squares, and their product is at most ${MAX_MOVES}.`;
+    throw new GridwalkError("too_large", overLimit("moves", MAX_MOVES, detail));
   }
   const dxs = Int32Array.from(directions, ({ dx }) => dx);
   const dys = Int32Array.from(directions, ({ dy }) => dy);

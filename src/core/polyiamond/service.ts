@@ -17,8 +17,8 @@ export function solvePolyiamond(
   const regions = findRegions(map);
   const cells = maxCells === undefined ? { pieces: [], holes: [] } : listCells(map, regions, maxCells);
   const { parents, sharedEdgeCount } = regions;
-  /** The regions whose roots are every other run from `firstRun`, and where the first of them starts. */
-  const survey = (firstRun: number): [count: number, first: Position | null] => {
+  /** Runs alternate between blanks and stars. This counts the regions whose roots are of `firstRun`'s kind, from there on. */
+  const countRegions = (firstRun: number): [count: number, first: Position | null] => {
     let count = 0;
     for (let run = firstRun; run < parents.length; run += 2) count += Number(parents[run] === run);
     let first = firstRun;
@@ -26,8 +26,8 @@ export function solvePolyiamond(
     return [count, count === 0 ? null : positionOfRun(map, regions, first)];
   };
   // Run 0 is the outside, and run 1 starts the first piece.
-  const [holeCount, firstHole] = survey(2);
-  const [detachedCount, firstDetached] = survey(3);
+  const [holeCount, firstHole] = countRegions(2);
+  const [detachedCount, firstDetached] = countRegions(3);
   const pieceCount = 1 + detachedCount;
   const solution = {
     simplyConnected: pieceCount === 1 && holeCount === 0,

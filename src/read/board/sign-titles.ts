@@ -47,7 +47,7 @@ export function isTitleAboveSigns(line: PreviewLine, preview: Preview): boolean 
     const isUnderTitle = line !== preview.lines[0] && isTitleAboveSigns(preview.lines[0], preview);
     return others.length === all.length && (isUnderTitle || (preview.marks === undefined && isRule(sample)));
   }
-  // A sheet's own column letters.
+  // A sheet's own column letters are a title.
   if (role === "names") return /^[\s,;"]*(?:A\W+B|[VX]1\W+[VX]2)\b/.test(sample);
   const cells = sample.split(/[,;\t]/).map((cell) => cell.trim());
   if (!hasWord(sample) || (cells.length > 1 && cells.some((cell) => signs.has(cell)))) return false;

@@ -12,7 +12,7 @@ export type CellVisitor = (sign: string, x: number, y: number, offset: number) =
 
 /** A character with what combines with it, such as the selector that follows an emoji. */
 const SIGN = /\P{M}\p{M}*|\p{M}+/uy;
-/** As numpy saves a digit. */
+/** numpy saves a digit in this form. */
 const FLOAT = String.raw`\d\.0*(?:e\+0+)?`;
 const ONE_CELL = new RegExp(String.raw`^(?:\P{M}\p{M}*|${FLOAT})?$`, "u");
 const NOT_A_FLOAT = new RegExp(String.raw`(?<!\S)(?!${FLOAT}(?!\S))\S`);
@@ -102,7 +102,7 @@ export interface SignCounts {
   left: number;
   right: number;
   stride: number;
-  /** With any trailing blanks. */
+  /** The width includes any trailing blanks. */
   width: number;
 }
 

@@ -30,7 +30,7 @@ export function isTitleOfWords(line: PreviewLine, preview: Preview): boolean {
 }
 
 export function isTitleAboveNumbers(line: PreviewLine, preview: Preview): boolean {
-  // Letters typed for digits.
+  // These letters are most likely mistyped digits.
   if (line.role !== "padding" && /^[\s,;\dlIOo]+$/.test(line.sample)) return false;
   return (
     line.role === "names" ||

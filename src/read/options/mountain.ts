@@ -20,10 +20,10 @@ export function readMountainOptions(options: Given): { routes: string[] } | { se
       ["Or give ", ...mention(FACES), "."],
     );
   }
-  if (seed !== undefined || steps !== undefined) {
-    const option = seed === undefined ? "steps" : "seed";
+  const spare = (["seed", "steps"] as const).filter((option) => options[option] !== undefined);
+  if (spare.length > 0) {
     const cause = "A mountain that is drawn from its routes has no seed or number of steps.";
-    throw badOption(option, cause, ["Leave out ", { option }, "."]);
+    throw badOption(spare[0], cause, ["Leave out ", ...mention(spare), "."]);
   }
   const missing = FACES.filter((face) => !given.includes(face));
   if (missing.length > 0)

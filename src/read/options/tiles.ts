@@ -50,7 +50,7 @@ export function readNamedKinds(value: string): Kind[] {
   const shape = Object.entries(namedShapes).find(([name]) => name.toLowerCase() === word);
   if (shape !== undefined) return [{ name: shape[0], triangles: trianglesOf(shape[1]), copies, flips: true }];
   const nearest = closest(word.slice(0, 32), [...setNames, ...Object.keys(namedShapes)]);
-  const remedy = ["Give ", { option: "pieces" }, " one name, and repeat it for several."];
+  const remedy = ["Correct the option ", { option: "pieces" }, ". To name several, repeat it."];
   throw refuse(`no set or shape has that name. The nearest is ${nearest}`, remedy);
 }
 

@@ -6,7 +6,7 @@
  * take 10 to 20 ns a step, or a few times that on a graph too large for the processor's cache. Changing a cost moves the
  * points at which the methods take turns, so it can change which tour is found.
  */
-export const STEPS = {
+export const COSTS = {
   // Building a 2-factor.
   greedyPerArc: 2,
   augmentPerPathVertex: 8,

@@ -2,7 +2,7 @@ import type { Budget } from "../../budget.js";
 import { seededRandom } from "../../random.js";
 import { findRoot, unite } from "../../union-find.js";
 import { findArc } from "../move-graph.js";
-import { STEPS } from "./costs.js";
+import { COSTS } from "./costs.js";
 import { NONE, nextOnCycle, type TwoFactor } from "./two-factor.js";
 
 /** A perturbation tries this many random edges out of a cycle before it gives up for the round. */
@@ -57,7 +57,7 @@ export class CycleMerger {
       }
       cycles.push(order.subarray(start, end));
     }
-    this.budget.spend(STEPS.listCyclesPerVertex * order.length + STEPS.listCyclesPerCycle * cycles.length);
+    this.budget.spend(COSTS.listCyclesPerVertex * order.length + COSTS.listCyclesPerCycle * cycles.length);
     return cycles;
   }
 
@@ -81,7 +81,7 @@ export class CycleMerger {
     for (let arc = starts[a]; arc < starts[a + 1]; arc++) {
       const c = targets[arc];
       if (cycleOf[c] === cycleOf[a] || findRoot(parents, cycleOf[c]) === findRoot(parents, cycleOf[a])) continue;
-      this.budget.spend(STEPS.patchPerAttempt);
+      this.budget.spend(COSTS.patchPerAttempt);
       for (let choice = 0; choice < 4; choice++) {
         const b = mates[2 * a + (choice & 1)];
         const d = mates[2 * c + (choice >> 1)];

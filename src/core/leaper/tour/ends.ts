@@ -33,15 +33,14 @@ export function reduceToCycle(
   const endsDiffer = colours !== undefined && sizes[0] === sizes[1];
   const larger = Number(sizes[1] > sizes[0]);
   const fixed = from ?? to;
-  if (fixed === undefined && !endsDiffer) {
-    hub(larger);
-  } else {
-    const first = fixed ?? hub(0);
-    const last =
-      (from === undefined ? undefined : to) ??
-      hub(endsDiffer ? 1 - (fixed === undefined ? 0 : colours[fixed]) : larger);
+  const first = fixed ?? hub(endsDiffer ? 0 : larger);
+  if (fixed !== undefined || endsDiffer) {
+    // The last end has the colour that the first lacks, or both have the colour with more squares.
+    const lastColour = endsDiffer ? 1 - (colours.at(first) ?? 0) : larger;
+    const last = from !== undefined && to !== undefined ? to : hub(lastColour);
     add([endsDiffer ? add([first]) : first, last]);
   }
+  // With no end fixed, a cycle can be read as a tour in either direction.
   return { cycleGraph: withVertices(graph, added), toursPerCycle: fixed === undefined ? 2 : 1 };
 }
 

@@ -1,5 +1,5 @@
 import type { Budget } from "../../budget.js";
-import { STEPS } from "./costs.js";
+import { COSTS } from "./costs.js";
 import { INCLUDED, type Propagator, UNDECIDED } from "./propagation.js";
 
 /**
@@ -83,7 +83,7 @@ export class Flow {
         else if (!propagator.include(arc)) return false;
       }
     }
-    this.budget.spend(STEPS.flowFilterPerArc * targets.length);
+    this.budget.spend(COSTS.flowFilterPerArc * targets.length);
     return true;
   }
 

@@ -1,6 +1,6 @@
 import type { Budget } from "../../budget.js";
 import { findArc, type Graph } from "../move-graph.js";
-import { STEPS } from "./costs.js";
+import { COSTS } from "./costs.js";
 
 export const UNDECIDED = 0;
 export const INCLUDED = 1;
@@ -40,7 +40,7 @@ export class Propagator {
     this.otherEnds = new Int32Array(size).map((_, vertex) => vertex);
     this.trail = new Int32Array(targets.length / 2);
     for (let vertex = 0; vertex < size; vertex++) if (this.possibleDegrees[vertex] <= 2) this.pending.push(vertex);
-    budget.spend(STEPS.setUpPerArc * targets.length);
+    budget.spend(COSTS.setUpPerArc * targets.length);
   }
 
   get isComplete(): boolean {
@@ -83,7 +83,7 @@ export class Propagator {
     let steps = 0;
     let isConsistent = true;
     for (let vertex = pending.pop(); vertex !== undefined && isConsistent; vertex = pending.pop()) {
-      steps += STEPS.propagatePerVertex;
+      steps += COSTS.propagatePerVertex;
       if (possibleDegrees[vertex] < 2) {
         this.conflictVertex = vertex;
         isConsistent = false;

@@ -2,7 +2,7 @@ import type { Budget } from "../../budget.js";
 import { seededRandom } from "../../random.js";
 import type { Graph } from "../move-graph.js";
 import { ArticulationFinder } from "./articulation.js";
-import { STEPS } from "./costs.js";
+import { COSTS } from "./costs.js";
 import { Flow } from "./flow.js";
 import type { Obstacle } from "./obstacles.js";
 import { INCLUDED, Propagator, UNDECIDED } from "./propagation.js";
@@ -165,7 +165,7 @@ export class Search {
       least = rank;
       best = arc;
     }
-    this.budget.spend(STEPS.branchPerVertex * size + starts[vertex + 1] - starts[vertex]);
+    this.budget.spend(COSTS.branchPerVertex * size + starts[vertex + 1] - starts[vertex]);
     this.decisions.push(propagator.trailLength, best);
     return propagator.include(best);
   }

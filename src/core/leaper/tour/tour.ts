@@ -48,8 +48,8 @@ export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Bu
 
   const { cycleGraph, toursPerCycle } = reduceToCycle(graph, ends, colouring);
   const factor = new TwoFactor(cycleGraph, budget);
-  const suspects = buildTwoFactor(factor, budget);
-  const violator = suspects && verifyHallViolator(graph, ends, suspects);
+  const candidate = buildTwoFactor(factor, budget);
+  const violator = candidate && verifyHallViolator(graph, ends, candidate);
   if (violator !== undefined) return { obstacle: violator, count: 0 };
 
   // The search's arrays are large, and most tours are found without them.
@@ -71,8 +71,8 @@ export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Bu
 /** Tries to complete the 2-factor. If some vertex has no augmenting path, this returns a likely Hall violator. */
 function buildTwoFactor(factor: TwoFactor, budget: Budget): Int32Array | undefined {
   factor.startGreedily();
-  const suspects = factor.augment(budget.until(AUGMENT_STEPS_PER_ARC * factor.graph.targets.length));
-  if (suspects !== undefined || factor.isComplete) return suspects;
+  const candidate = factor.augment(budget.until(AUGMENT_STEPS_PER_ARC * factor.graph.targets.length));
+  if (candidate !== undefined || factor.isComplete) return candidate;
   pushRelabel(factor, budget);
   return factor.augment(budget.steps);
 }

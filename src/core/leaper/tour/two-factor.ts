@@ -1,7 +1,7 @@
 import type { Budget } from "../../budget.js";
 import { seededRandom } from "../../random.js";
 import type { Graph } from "../move-graph.js";
-import { STEPS } from "./costs.js";
+import { COSTS } from "./costs.js";
 
 export const NONE = -1;
 const RANDOM_WALK_LENGTH = 16;
@@ -93,7 +93,7 @@ export class TwoFactor {
           const next = mates[2 * other + 1] === NONE ? other : mates[2 * other + random(2)];
           if (next !== other) this.unlink(other, next);
           this.link(at, other);
-          budget.spend(STEPS.randomWalkPerMove);
+          budget.spend(COSTS.randomWalkPerMove);
           at = next;
         }
       }
@@ -150,7 +150,7 @@ export class TwoFactor {
     for (let outer = path[1]; outer !== root; outer = path[path.length - 1]) {
       path.push(this.outerParents[outer], this.innerParents[this.outerParents[outer]]);
     }
-    this.budget.spend(STEPS.augmentPerPathVertex * path.length);
+    this.budget.spend(COSTS.augmentPerPathVertex * path.length);
     return path;
   }
 
@@ -202,7 +202,7 @@ export class TwoFactor {
         if (mates[2 * vertex + 1] !== NONE) reduceSlacksAround(vertex);
       }
     }
-    this.budget.spend(STEPS.greedyPerArc * targets.length);
+    this.budget.spend(COSTS.greedyPerArc * targets.length);
   }
 }
 

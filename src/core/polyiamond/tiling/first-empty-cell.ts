@@ -4,7 +4,7 @@ import { COSTS } from "./costs.js";
 import type { Matrix } from "./matrix.js";
 
 /** Every item that is left must be a bit of three words, which are called a, b and c. */
-const MOST_ITEMS = 96;
+const MAX_ITEMS = 96;
 /** In choosing the order of the cells, each counts for this fraction of the one before. */
 const DECAY = 0.92;
 const { firstEmptyCellSetUp: SET_UP_COST, firstEmptyCellNode: NODE_COST } = COSTS;
@@ -19,10 +19,10 @@ export class FirstEmptyCellCounter {
   /** The bit of each item. The empty cells come first, in the order that they are filled. */
   private readonly bits: Uint8Array;
   /** For each bit, three words hold the empty cells beside it. */
-  private readonly around = new Int32Array(3 * MOST_ITEMS);
+  private readonly around = new Int32Array(3 * MAX_ITEMS);
   /** For each cell, the options that start there, as three words and a weight each, up to its index in `ends`. */
-  private readonly masks = new Array<Int32Array>(MOST_ITEMS).fill(new Int32Array(0));
-  private readonly ends = new Int32Array(MOST_ITEMS);
+  private readonly masks = new Array<Int32Array>(MAX_ITEMS).fill(new Int32Array(0));
+  private readonly ends = new Int32Array(MAX_ITEMS);
   private readonly mask = new Int32Array(3);
   private cellCount = 0;
   private mostSteps = 0;
@@ -40,7 +40,7 @@ export class FirstEmptyCellCounter {
       if (left[item] > 1) return false;
       if (left[item] > 0) bits[item] = bitCount++;
     }
-    if (bitCount > MOST_ITEMS) return false;
+    if (bitCount > MAX_ITEMS) return false;
 
     this.cellCount = 0;
     for (const cell of chooseCellOrder(matrix, left, DECAY).order) if (left[cell] > 0) bits[cell] = this.cellCount++;
@@ -69,7 +69,7 @@ export class FirstEmptyCellCounter {
     const { bits, around, mask, masks, ends } = this;
     const { items, starts, weights, hasMoniamond } = this.matrix;
     mask[0] = mask[1] = mask[2] = 0;
-    let first = MOST_ITEMS;
+    let first = MAX_ITEMS;
     let besideA = 0;
     let besideB = 0;
     let besideC = 0;
@@ -106,7 +106,7 @@ export class FirstEmptyCellCounter {
   }
 
   private fill(a: number, b: number, c: number): number {
-    const cell = a !== -1 ? lowestBit(~a) : b !== -1 ? 32 + lowestBit(~b) : c !== -1 ? 64 + lowestBit(~c) : MOST_ITEMS;
+    const cell = a !== -1 ? lowestBit(~a) : b !== -1 ? 32 + lowestBit(~b) : c !== -1 ? 64 + lowestBit(~c) : MAX_ITEMS;
     if (cell >= this.cellCount) return 1;
     const masks = this.masks[cell];
     const end = this.ends[cell];

@@ -8,7 +8,7 @@ import { itemsOf, type Matrix } from "./matrix.js";
 import { type Part, WHOLE } from "./parts.js";
 
 /** The memory that the waiting frontiers may take together, and that one takes besides its key. */
-export const MOST_FRONTIER_BYTES = 300e6;
+export const MAX_FRONTIER_BYTES = 300e6;
 const BYTES_PER_FRONTIER = 56;
 /** The options that fit at a cell are cached for each way in which this many cells after it can be filled. */
 const LOOKAHEAD = 7;
@@ -70,7 +70,7 @@ export function countByFrontier(
   budget: Budget,
   limit: number,
   part = WHOLE,
-  mostBytes = MOST_FRONTIER_BYTES,
+  mostBytes = MAX_FRONTIER_BYTES,
 ): bigint | undefined {
   const { cellCount, capacities, weights } = matrix;
   const ranks = new Int32Array(cellCount);

@@ -20,12 +20,12 @@ export const WHOLE: Part = { number: 1, of: 1 };
 type Task = Int32Array;
 
 /** Tasks differ widely in size, so threads and parts need many each to get about equal work. */
-const FEWEST_TASKS = 200;
+const MIN_TASKS = 200;
 const TASKS_PER_PART = 40;
 
 /** Lists the tasks of one part, or gives undefined if the budget is spent past `limit`. */
 export function listTasks(search: AlgorithmX, limit: number, part = WHOLE): Task[] | undefined {
-  const wanted = Math.max(FEWEST_TASKS, TASKS_PER_PART * part.of);
+  const wanted = Math.max(MIN_TASKS, TASKS_PER_PART * part.of);
   const queue: Task[] = [new Int32Array(0)];
   const solutions: Task[] = [];
   let head = 0;

@@ -9,7 +9,7 @@ const UNSCORED_PIECES = 9;
 /** The steps of one try. A try from an empty outline gets more for each entry of the matrix, and more as tries fail. */
 const CUTOFF = { steps: 3_000_000, stepsPerEntry: 40, growthPerTry: 1 / 100 };
 /** Between full restarts, a try takes back at least this many pieces of the one before, and fewer than twice as many. */
-const FEWEST_UNDONE = 12;
+const MIN_UNDONE = 12;
 const TRIES_PER_RESTART = 12;
 /** An option scores 1 for each side that touches a filled cell or the border. These weigh the rest of its score. */
 const WEIGHTS = { noise: 1.5, rarity: 2, leftOver: 1 };
@@ -68,8 +68,7 @@ export class RandomizedRestarts {
       for (const option of deepest) for (const item of itemsOf(matrix, option)) left[item]--;
       for (let item = matrix.cellCount; item < left.length; item++)
         if (left[item] > 0) priorities[item] += WEIGHTS.leftOver;
-      const kept =
-        ++this.tryCount % TRIES_PER_RESTART === 0 ? 0 : deepest.length - FEWEST_UNDONE - random(FEWEST_UNDONE);
+      const kept = ++this.tryCount % TRIES_PER_RESTART === 0 ? 0 : deepest.length - MIN_UNDONE - random(MIN_UNDONE);
       this.prefix = deepest.slice(0, Math.max(0, kept));
     }
     return false;

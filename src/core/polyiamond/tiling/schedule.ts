@@ -12,7 +12,7 @@ const MANY_COPIES = 1.5;
 const FRACTIONS = {
   listFewPieces: { restarts: 0.005, frontier: 0.7, search: 0.9 },
   listManyPieces: { restarts: 0.1, frontier: 0.1, search: 0.05 },
-  count: { firstTiling: 0.5, whole: 0.85, part: 0.95, distinct: 0.8, searchIfCounted: 0.7, searchIfNot: 0.05 },
+  count: { firstTiling: 0.5, whole: 0.85, part: 0.95, distinct: 0.8, listIfCounted: 0.7, listIfCountFailed: 0.05 },
   rest: 1,
 };
 
@@ -23,7 +23,7 @@ export function runSchedule(tiler: Tiler, families: readonly Family[], counting:
   const hasCopies = pieceCount > MANY_COPIES * families.flatMap(({ kinds }) => kinds).length;
   const isPart = tiler.goal.part !== undefined;
   // Each part of a frontier count costs nearly as much as the whole, so a narrow outline's parts use Algorithm X.
-  const method = hasCopies || (!isPart && tiler.cellOrder.width <= NARROW_WIDTH) ? "frontier" : "search";
+  const method = hasCopies || (!isPart && tiler.cellOrder.width <= NARROW_WIDTH) ? "frontier" : "algorithmX";
 
   if (isPart) {
     tiler.countTilings(method, FRACTIONS.count.part);
@@ -35,7 +35,7 @@ export function runSchedule(tiler: Tiler, families: readonly Family[], counting:
     if (pieceCount > FEW_PIECES) tiler.listByRestarts(FRACTIONS.count.firstTiling, true);
     tiler.countTilings(method, FRACTIONS.count.whole);
     tiler.countDistinct(method, FRACTIONS.count.distinct);
-    tiler.listBySearch(tiler.count === undefined ? FRACTIONS.count.searchIfNot : FRACTIONS.count.searchIfCounted);
+    tiler.listBySearch(tiler.count === undefined ? FRACTIONS.count.listIfCountFailed : FRACTIONS.count.listIfCounted);
   } else {
     const fractions = pieceCount > FEW_PIECES ? FRACTIONS.listManyPieces : FRACTIONS.listFewPieces;
     tiler.listByRestarts(fractions.restarts);

@@ -3,7 +3,7 @@ import type { Budget } from "../../budget.js";
 import { AlgorithmX } from "./algorithm-x.js";
 import { type CellOrder, chooseCellOrder } from "./cell-order.js";
 import { COSTS } from "./costs.js";
-import { countByFrontier, MOST_FRONTIER_BYTES } from "./frontier-count.js";
+import { countByFrontier, MAX_FRONTIER_BYTES } from "./frontier-count.js";
 import { cellsOf, type Matrix } from "./matrix.js";
 import { countTasks, listTasks, type Part, type ThreadPool } from "./parts.js";
 import { RandomizedRestarts } from "./restarts.js";
@@ -13,7 +13,7 @@ import { breakSymmetry, canonicalKey, matrixFixedBy, type Permutation } from "./
 const STEPS_BEFORE_SPLITTING = 2_000_000;
 
 /** A count is made by frontier dynamic programming, or by searching with Algorithm X. */
-type Method = "frontier" | "search";
+type Method = "frontier" | "algorithmX";
 
 /** Holds what is known about the tilings. Each turn runs one method, for a fraction of the budget that is left. */
 export class Tiler {
@@ -26,6 +26,7 @@ export class Tiler {
   /** The options of each tiling found, under a key that its rotations and reflections have too. */
   private readonly found = new Map<string, Int32Array>();
   private hasFoundAll = false;
+  /** The tilings found may lie outside the part that was asked for, so they do not show that this part has one. */
   private mayListOtherParts = false;
 
   constructor(
@@ -34,7 +35,7 @@ export class Tiler {
     readonly goal: { limit: number; part?: Part },
     private readonly budget: Budget,
     private readonly threadPool?: ThreadPool,
-    private readonly mostFrontierBytes = MOST_FRONTIER_BYTES,
+    private readonly mostFrontierBytes = MAX_FRONTIER_BYTES,
   ) {
     this.search = new AlgorithmX(breakSymmetry(matrix, group, budget), budget);
     this.cellOrder = chooseCellOrder(matrix, matrix.capacities);

@@ -19,7 +19,7 @@ import { isTitlePadding } from "../titles.js";
 
 /** Text that has digits or words is taken for a drawing only if it has no more signs than this. */
 const FEW_SIGNS = 5;
-const MOST_LISTED = 6;
+const MAX_LISTED = 6;
 
 export const drawing: Form = {
   name: "diagram",
@@ -142,7 +142,7 @@ function findOneSign(text: Text, { signs }: SignCounts, height: number): string 
   const hasDigit = all.some((sign) => /\p{Nd}/u.test(sign));
   if (unexpected === undefined && !hasDigit && (height > 1 || signs.has("#"))) return expected[0];
 
-  const shown = [...all.slice(0, MOST_LISTED).map(quote), ...(all.length > MOST_LISTED ? ["more"] : [])];
+  const shown = [...all.slice(0, MAX_LISTED).map(quote), ...(all.length > MAX_LISTED ? ["more"] : [])];
   const doubt =
     unexpected === undefined
       ? `and as ${hasDigit ? "that is a digit" : "it is one row"} it may be something else`

@@ -5,7 +5,7 @@ import type { Form } from "../form.js";
 import { SEPARATORS, splitRow } from "../table-cells.js";
 import { readTable, type TableLayout } from "../table-rows.js";
 
-const MOST_HEADER_LENGTH = 100_000;
+const MAX_HEADER_LENGTH = 100_000;
 
 export const headerTable: Form = {
   name: "table",
@@ -27,7 +27,7 @@ export const headerTable: Form = {
 function layoutAt(text: Text, start: number): TableLayout | undefined {
   const end = endOfRecord(text, start);
   // numpy writes its header as a comment.
-  const header = text.content.slice(start, Math.min(end, start + MOST_HEADER_LENGTH)).replace(/^# *(?=[a-z])/i, "");
+  const header = text.content.slice(start, Math.min(end, start + MAX_HEADER_LENGTH)).replace(/^# *(?=[a-z])/i, "");
   if (!/\bx\b/i.test(header) || !/\by\b/i.test(header)) return undefined;
   const below = text.filledLine(end)?.sample;
   for (const separator of SEPARATORS) {
@@ -38,7 +38,7 @@ function layoutAt(text: Text, start: number): TableLayout | undefined {
     // "Squares by x and y" is a title: under a header, rows have as many words.
     if (separator === " " && names.length > 2 && below !== undefined && splitRow(below, " ").length < names.length)
       break;
-    // So is "x, y" above pairs in brackets.
+    // Above pairs in brackets, "x, y" is a title too.
     if (names.length === 2 && xColumn === 0 && below?.trimStart().startsWith("(")) break;
     return { separator, xColumn, yColumn, names, isMarkdown };
   }
@@ -47,11 +47,11 @@ function layoutAt(text: Text, start: number): TableLayout | undefined {
 
 /** A line break inside a quoted cell does not end the header. */
 function endOfRecord(text: Text, start: number): number {
-  const head = text.content.slice(start, start + MOST_HEADER_LENGTH);
+  const head = text.content.slice(start, start + MAX_HEADER_LENGTH);
   if (head.trimStart().startsWith("|")) return text.lineEnd(start);
   for (const { 0: part, index } of head.matchAll(/(?<=^|[,;\t| ])"(?:[^"]|"")*"(?=[,;\t| \n]|$)|\n/g)) {
     if (part === "\n") return start + index;
     if (part.split("\n").length > MOST_TITLE_LINES) break;
   }
-  return head.length < MOST_HEADER_LENGTH ? text.content.length : text.lineEnd(start);
+  return head.length < MAX_HEADER_LENGTH ? text.content.length : text.lineEnd(start);
 }
