@@ -37,7 +37,7 @@ const tours: [name: string, query: string, target: number, make: () => Pair[], e
   ["knight, open", "", 15, full],
   ["king, closed", "closed=true&leap=K", 15, full],
   ["antelope, closed", "closed=true&leap=antelope", 15, full],
-  ["(7,8)-leaper, closed", "closed=true&leap=7,8", 30, full],
+  ["(7,8)-leaper, closed", "closed=true&leap=7,8", 15, full],
   ["camel, closed, one colour", "closed=true&leap=C", 15, () => rectangle(1414, 1414, (x, y) => (x + y) % 2 === 0)],
   ["knight, closed, frame 50 thick", "closed=true", 15, () => frame(50)],
   ["knight, closed, 3 high", "closed=true", 15, () => rectangle(333_334, 3)],

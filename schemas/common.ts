@@ -55,6 +55,7 @@ export const Warning = Type.Object({
     "no_line_break",
     "pocket_dropped",
     "effort_spent",
+    "memory_spent",
   ]),
   detail: Type.String(),
 });

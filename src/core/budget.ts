@@ -1,3 +1,6 @@
+/** What a search ran out of, if it stopped early. More effort cannot make up for memory. */
+export type StopReason = "effort" | "memory";
+
 /** Receives, now and then, the fraction of a search that is done, from 0 to 1. */
 export type ProgressListener = (fraction: number) => void;
 

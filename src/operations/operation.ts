@@ -5,6 +5,7 @@ import type { Refusal, Remedy } from "../core/errors.js";
 import type { ThreadPool } from "../core/polyiamond/tiling/parts.js";
 import type { BodyType, Content, Sent } from "../read/body.js";
 import type { ReadContext } from "../read/context.js";
+import type { Warnings } from "../read/warnings.js";
 import type { Picture } from "../render/svg.js";
 
 /** A working request, shown by GET /, --help and openapi.yaml. */
@@ -31,6 +32,7 @@ export type Advice = string | Remedy;
 
 export interface SolveContext {
   view: View;
+  warnings: Warnings;
   onProgress?: ProgressListener;
   /** Threads that a long count may use. Only the command has them. */
   threadPool?: ThreadPool;

@@ -11,7 +11,7 @@ import { MAX_SMALL_BODY_BYTES, LIGHT_CELLS } from "./limits.js";
 import type { AnyOperation, SolveContext, Verdict } from "./operation.js";
 
 /** One request, as any front end hands it to `run`. */
-export interface Job extends Omit<SolveContext, "view"> {
+export interface Job extends Pick<SolveContext, "onProgress" | "threadPool"> {
   body: Body;
   /** These have been validated against the operation's schema. */
   options: object;
@@ -82,6 +82,7 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
     const readAt = now();
     const { solution, scene } = operation.solve(input, options, {
       view,
+      warnings,
       onProgress: job.onProgress,
       threadPool: job.threadPool,
     });

@@ -1,11 +1,26 @@
 // What the long searches share.
+import type { Envelope } from "../../schemas/common.js";
+import type { StopReason } from "../core/budget.js";
 import type { Refusal, Remedy } from "../core/errors.js";
+import type { Warnings } from "../read/warnings.js";
 import type { Verdict } from "./operation.js";
 
+/** Says why a search stopped early, if it did. `when` ends the sentence, as "before the count was finished" does. */
+export function warnOfStop(reason: StopReason | undefined, when: string, warnings: Warnings): void {
+  if (reason === "effort") warnings.add("effort_spent", `The effort ran out ${when}.`);
+  if (reason === "memory")
+    warnings.add("memory_spent", `The search reached its limit on memory ${when}. More effort will not help.`);
+}
+
 /** A count that was asked for and not finished leaves the question open too. */
-export function verdictOfSearch(exists: boolean | null, count: string | null | undefined, line: string): Verdict {
+export function verdictOfSearch(
+  { exists, warnings }: Envelope & { exists: boolean | null },
+  count: string | null | undefined,
+  line: string,
+): Verdict {
   if (exists !== null && count !== null) return { yes: exists, line };
-  return { yes: null, line, hint: "The effort ran out. A higher --effort searches for longer." };
+  const mayHelp = warnings.some(({ code }) => code === "effort_spent");
+  return { yes: null, line, hint: mayHelp ? "The effort ran out. A higher --effort searches for longer." : undefined };
 }
 
 export function adviseOnEffort({ code }: Refusal, { effort }: { effort: number }): Remedy[] {

@@ -82,9 +82,5 @@ export const tile = defineOperation({
   text: tilingText,
   picture: tilingPicture,
   verdict: (answer, { part }) =>
-    verdictOfSearch(
-      answer.exists,
-      part || answer.distinctCount !== null ? answer.tilingCount : null,
-      tilingVerdict(answer),
-    ),
+    verdictOfSearch(answer, part || answer.distinctCount !== null ? answer.tilingCount : null, tilingVerdict(answer)),
 });

@@ -56,5 +56,5 @@ export const tour = defineOperation({
   advise: adviseOnEffort,
   text: tourText,
   picture: tourPicture,
-  verdict: (answer, scene) => verdictOfSearch(answer.exists, answer.tourCount, tourVerdict(answer, scene)),
+  verdict: (answer, scene) => verdictOfSearch(answer, answer.tourCount, tourVerdict(answer, scene)),
 });
