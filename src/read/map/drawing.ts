@@ -46,11 +46,8 @@ export function emptyDrawing({ name, marks }: DrawingKind): GridwalkError {
   return new GridwalkError("empty_input", `The input has no ${marks.split("").join(" or ")}. Give ${name}.`);
 }
 
-/**
- * Checks the row from `start` to `end` by the rules of every drawing: only marks, blanks and dots, and no mark after a
- * tab. Calls `onMark` with the offset of each mark.
- */
-export function scanRow(text: Text, start: number, end: number, kind: DrawingKind, onMark: (at: number) => void): void {
+/** Checks the text from `start` to `end` by the rules of every drawing: only marks, blanks and dots, and no mark after a tab. */
+export function checkCharacters(text: Text, kind: DrawingKind, start: number, end: number): void {
   const { content } = text;
   const firstMark = kind.marks.charCodeAt(0);
   const lastMark = kind.marks.charCodeAt(kind.marks.length - 1);
@@ -60,7 +57,8 @@ export function scanRow(text: Text, start: number, end: number, kind: DrawingKin
     if (code === 0x20 || code === 0x2e) continue;
     if (code === firstMark || code === lastMark) {
       if (tab !== -1) throw tabFault(text, tab);
-      onMark(at);
+    } else if (code === 0x0a) {
+      tab = -1;
     } else if (code !== 0x09) {
       throw unexpectedCharacter(text, at, kind);
     } else if (tab === -1) {

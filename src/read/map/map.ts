@@ -10,7 +10,7 @@ import { Text } from "../text/text.js";
 import { withoutTitle } from "../text/title.js";
 import type { Warnings } from "../warnings.js";
 import { packCells } from "./cells.js";
-import { type DrawingKind, emptyDrawing, isDrawingTitle, mountain, scanRow, starMap } from "./drawing.js";
+import { checkCharacters, type DrawingKind, emptyDrawing, isDrawingTitle, mountain, starMap } from "./drawing.js";
 import { packMarks } from "./pack-marks.js";
 
 const LIST_NUMBER = /^ *(?:\d{1,9}[.)]|\(\d{1,9}\))(?: |$)/;
@@ -70,13 +70,8 @@ function isCells(value: Text | string | string[] | Pair[]): value is Pair[] {
 export function readMountain(body: Content<typeof mapBody>, warnings: Warnings): Sourced<Mountain> {
   const text =
     body.kind === "text" ? tidy(body.text, mountain, warnings) : toRows(...unwrap(body.value), mountain, warnings);
-  let markCount = 0;
-  const countMark = (): number => markCount++;
-  for (let start = 0, end; start < text.content.length; start = end + 1) {
-    end = text.lineEnd(start);
-    scanRow(text, start, end, mountain, countMark);
-  }
-  if (markCount === 0) throw emptyDrawing(mountain);
+  checkCharacters(text, mountain, 0, text.content.length);
+  if (!/[/\\]/.test(text.content)) throw emptyDrawing(mountain);
   checkLostLineBreaks(text.source, "one row of a map", warnings);
   return { map: new Mountain(Buffer.from(text.content, "latin1"), text.origin), source: text.source };
 }

@@ -1,8 +1,8 @@
 import type { BitRows } from "../../core/bit-rows.js";
 import { countBits } from "../../core/bits.js";
 import type { Text } from "../text/text.js";
-import { type DrawingKind, emptyDrawing, scanRow } from "./drawing.js";
-import { packPlainWords } from "./plain-words.js";
+import { checkCharacters, type DrawingKind, emptyDrawing } from "./drawing.js";
+import { packRow } from "./plain-words.js";
 
 /** Turns a drawing of `*` or `#` into bits, and checks every character on the way. */
 export function packMarks(text: Text, kind: DrawingKind): BitRows {
@@ -16,14 +16,10 @@ export function packMarks(text: Text, kind: DrawingKind): BitRows {
   const bytes = Buffer.from(content);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const mark = kind.marks.charCodeAt(0);
-  let start = 0;
-  let y = 0;
-  const setMark = (at: number): void => {
-    words[rowStarts[y] + ((at - start) >> 5)] |= 1 << ((at - start) & 31);
-  };
-  for (; y < rowCount; y++) {
+  for (let y = 0, start = 0; y < rowCount; y++) {
     const end = text.lineEnd(start);
-    scanRow(text, packPlainWords(view, start, end, mark, words, rowStarts[y]), end, kind, setMark);
+    // Whatever stops the packing is an error, or else a tab with no mark after it.
+    checkCharacters(text, kind, packRow(view, start, end, mark, words, rowStarts[y]), end);
     rowStarts[y + 1] = rowStarts[y] + ((end - start + 31) >> 5);
     start = end + 1;
   }

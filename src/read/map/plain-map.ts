@@ -1,8 +1,8 @@
 import type { BitRows } from "../../core/bit-rows.js";
 import { countBits } from "../../core/bits.js";
-import { packPlainWords } from "./plain-words.js";
+import { packRow } from "./plain-words.js";
 
-const [LINE_FEED, RETURN, SPACE, STAR, DOT] = Buffer.from("\n\r *.");
+const [LINE_FEED, RETURN, STAR, DOT] = Buffer.from("\n\r*.");
 /** A map with shorter rows is left to the general reader, since its packed rows could take more memory than its bytes. */
 const LEAST_MEAN_ROW = 32;
 
@@ -28,11 +28,7 @@ export function scanPlainMap(sent: Uint8Array): BitRows | undefined {
     next = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
     let end = next;
     if (bytes[end - 1] === LINE_FEED) end -= end - start > 1 && bytes[end - 2] === RETURN ? 2 : 1;
-    if (y === mostRows) return undefined;
-    for (let at = packPlainWords(view, start, end, STAR, words, rowStarts[y]); at < end; at++) {
-      if (bytes[at] === STAR) words[rowStarts[y] + ((at - start) >> 5)] |= 1 << ((at - start) & 31);
-      else if (bytes[at] !== SPACE && bytes[at] !== DOT) return undefined;
-    }
+    if (y === mostRows || packRow(view, start, end, STAR, words, rowStarts[y]) < end) return undefined;
     reachesMargin ||= bytes.subarray(start, Math.min(end, start + 3)).some(isFilled);
     rowStarts[y + 1] = rowStarts[y] + ((end - start + 31) >> 5);
   }

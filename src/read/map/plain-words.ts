@@ -1,7 +1,10 @@
 const EACH_BYTE = 0x01010101;
 
-/** A fast path for a row of a drawing: packs 32 characters into each word, for as long as they are spaces, dots or the mark. Returns the offset at which it stopped. */
-export function packPlainWords(
+/**
+ * Packs a row of a drawing into `words` from index `first`, for as long as its characters are spaces, dots or the mark.
+ * Returns the offset of the first other character, or else `end`. It takes 32 characters at a time where it can.
+ */
+export function packRow(
   view: DataView,
   start: number,
   end: number,
@@ -24,9 +27,14 @@ export function packPlainWords(
         mismatches |= four ^ (0x20202020 | Math.imul(marks, mark) | Math.imul(dots, 0x2e));
         word |= (Math.imul(marks, 0x10204080) >>> 28) << bit;
       }
-      if (mismatches !== 0) return at;
+      if (mismatches !== 0) break;
     }
     words[index++] = word;
+  }
+  for (; at < end; at++) {
+    const byte = view.getUint8(at);
+    if (byte === mark) words[first + ((at - start) >> 5)] |= 1 << ((at - start) & 31);
+    else if (byte !== 0x20 && byte !== 0x2e) break;
   }
   return at;
 }
