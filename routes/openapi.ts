@@ -94,20 +94,16 @@ const addContentTypes: SwaggerTransform = ({ schema, url, route }) => {
 };
 
 function describeAnswer({ name }: AnyOperation): object {
+  const schemas = {
+    json: reference(nameOf(name, "Answer")),
+    text: Type.String(),
+    svg: Type.String(),
+    png: Type.String({ format: "binary" }),
+  };
   return {
     description: "The answer, whether yes or no.",
     headers: { "Server-Timing": Type.String({ description: "The same times as `timing`." }) },
-    content: Object.fromEntries(
-      formatNames.map((format) => [
-        formats[format].mediaType,
-        {
-          schema:
-            format === "json"
-              ? reference(nameOf(name, "Answer"))
-              : Type.String(format === "png" ? { format: "binary" } : {}),
-        },
-      ]),
-    ),
+    content: Object.fromEntries(formatNames.map((format) => [formats[format].mediaType, { schema: schemas[format] }])),
   };
 }
 

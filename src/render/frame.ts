@@ -25,9 +25,8 @@ export class Frame {
   readonly markSide: number;
   readonly width: number;
   readonly height: number;
-
-  private readonly across: Axis;
-  private readonly down: Axis;
+  readonly across: Axis;
+  readonly down: Axis;
   private readonly box: { left: number; top: number; width: number; height: number };
 
   constructor(
@@ -52,10 +51,6 @@ export class Frame {
     const labelOverhang = (labelled * textWidth(widestLabel(this.across, String), TICK_SIZE)) / 2;
     this.width = left + this.box.width + Math.max(overhang, labelOverhang);
     this.height = this.box.top + this.box.height + labelled * (TICK_SIZE + 10);
-  }
-
-  get isBroken(): boolean {
-    return this.across.segments.length > 1 || this.down.segments.length > 1;
   }
 
   /** Returns the position of a column's centre, in pixels. */
@@ -100,8 +95,9 @@ export class Frame {
   }
 }
 
-export function breakNote(frame: Frame): string {
-  return frame.isBroken ? " A dashed line stands for a long empty stretch." : "";
+export function breakNote({ across, down }: Frame): string {
+  const isBroken = across.segments.length > 1 || down.segments.length > 1;
+  return isBroken ? " A dashed line stands for a long empty stretch." : "";
 }
 
 function widestLabel({ segments }: Axis, format: (value: number) => string): string {

@@ -32,15 +32,11 @@ export interface Mismatch {
 
 const checkers = new WeakMap<JsonSchema, { Check(value: unknown): boolean }>();
 
-function checkerOf(schema: JsonSchema): { Check(value: unknown): boolean } {
-  let checker = checkers.get(schema);
-  if (checker === undefined) checkers.set(schema, (checker = Compile(schema as TSchema)));
-  return checker;
-}
-
 /** TypeBox's check passes over the holes of a sparse array, such as `new Array(2)`, which a library's caller can send. */
 function fits(schema: JsonSchema, value: unknown): boolean {
-  return checkerOf(schema).Check(value) && !hasHole(value);
+  let checker = checkers.get(schema);
+  if (checker === undefined) checkers.set(schema, (checker = Compile(schema as TSchema)));
+  return checker.Check(value) && !hasHole(value);
 }
 
 function hasHole(value: unknown): boolean {
@@ -130,7 +126,7 @@ function typeOf(value: unknown): string {
   return Array.isArray(value) ? "array" : typeof value;
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
+export function isObject(value: unknown): value is Record<string, unknown> {
   return typeOf(value) === "object";
 }
 

@@ -4,7 +4,7 @@ import type { TSchema } from "typebox";
 import type { Pair } from "../../../schemas/common.js";
 import { badOption } from "../../core/errors.js";
 import { nameLeap } from "../../core/leaper/names.js";
-import type { JsonSchema } from "../json/validate.js";
+import { isObject, type JsonSchema } from "../json/validate.js";
 import type { Attachment } from "../context.js";
 
 export type SquareValue = string | readonly number[];
@@ -21,7 +21,7 @@ export type ShapeValue = { map: string[]; name: string | null } | { cells: Pair[
 /** Every other option is left as it is, for the schema to validate. */
 export function toQueryValues(schema: TSchema, given: unknown): { options: unknown; attachments: Attachment[] } {
   const attachments: Attachment[] = [];
-  if (!isRecord(given)) return { options: given, attachments };
+  if (!isObject(given)) return { options: given, attachments };
   const { properties = {} } = schema as JsonSchema;
   const options = { ...given };
   for (const name in properties) {
@@ -48,12 +48,12 @@ export function toQueryValues(schema: TSchema, given: unknown): { options: unkno
 
 function formatPiece(value: unknown, option: string): string {
   if (typeof value === "string") return value;
-  const leaps = [isRecord(value) && "leaps" in value ? value.leaps : value].flat();
+  const leaps = [isObject(value) && "leaps" in value ? value.leaps : value].flat();
   return leaps.map((leap) => formatLeap(leap, option)).join("+");
 }
 
 function formatLeap(value: unknown, option: string): string {
-  const isLeap = isRecord(value) && Object.keys(value).every((key) => /^(?:m|n|range|name|betza)$/.test(key));
+  const isLeap = isObject(value) && Object.keys(value).every((key) => /^(?:m|n|range|name|betza)$/.test(key));
   const { m, n, range = 1 } = isLeap ? value : {};
   if (typeof m !== "number" || typeof n !== "number")
     throw badOption(
@@ -70,7 +70,7 @@ function formatLeap(value: unknown, option: string): string {
 }
 
 export function isShape(value: unknown): value is ShapeValue {
-  if (!isRecord(value) || Object.keys(value).length !== 2) return false;
+  if (!isObject(value) || Object.keys(value).length !== 2) return false;
   return (value.name === null || typeof value.name === "string") && Array.isArray(value.map ?? value.cells);
 }
 
@@ -81,8 +81,4 @@ export function withoutName(shape: ShapeValue): { map: string[] } | { cells: Pai
 function attach(shape: ShapeValue, index: number): Attachment {
   const bytes = Buffer.from(JSON.stringify(withoutName(shape)));
   return { where: `shape ${index + 1} of the option "pieces"`, name: shape.name ?? undefined, bytes };
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -61,8 +61,8 @@ export class Cut {
     unreached: Int32Array,
   ) {
     const reached = squares.bits.map((bits, word) => bits ^ unreached[word]);
-    this.inside = new BoxTree(squares, reached, wordsInUse(reached));
-    this.outside = new BoxTree(squares, unreached, wordsInUse(unreached));
+    this.inside = new BoxTree(squares, reached);
+    this.outside = new BoxTree(squares, unreached);
   }
 
   /** Returns true if it shows within `mostSteps` that no move crosses the cut. `steps` records how many it took. */
@@ -105,7 +105,8 @@ class BoxTree {
     private readonly squares: SquareSet,
     /** The squares of the whole side, indexed by word number. */
     readonly bits: Int32Array,
-    readonly words: Int32Array,
+    /** The root has every word that holds one of those squares. */
+    readonly words: Int32Array = bits.map((_, word) => word).filter((word) => bits[word] !== 0),
   ) {
     const { columns, rows } = squares.index;
     for (let i = 0; i < words.length; i++) {
@@ -151,8 +152,4 @@ class BoxTree {
     const half = (start: number, end?: number): BoxTree => new BoxTree(squares, bits, words.subarray(start, end));
     return (this.children = [half(0, firstCount), half(firstCount)]);
   }
-}
-
-function wordsInUse(bits: Int32Array): Int32Array {
-  return bits.map((_, word) => word).filter((word) => bits[word] !== 0);
 }
