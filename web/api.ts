@@ -1,9 +1,12 @@
 import type { Problem } from "../schemas/problem.js";
 
+/** The options of a query. A list repeats its option, and an undefined value leaves it out. */
+export type Options = Record<string, string | number | true | string[] | undefined>;
+
 /** A request to the service. Its path is relative to the page, so that a proxy's path prefix is kept. */
 export interface ApiRequest {
   path: string;
-  options?: [name: string, value: string][];
+  options?: Options;
   /** A request without a body is sent with GET, and any other with POST. */
   hasBody?: false;
 }
@@ -21,18 +24,16 @@ export class ProblemError extends Error {
 /** No response came, or it came from something other than the service, such as a proxy. */
 export class NoResponseError extends Error {}
 
-export function withOption(request: ApiRequest, name: string, ...values: string[]): ApiRequest {
-  const added = values.map((value): [string, string] => [name, value]);
-  return { ...request, options: [...(request.options ?? []), ...added] };
+export function withOptions(request: ApiRequest, options: Options): ApiRequest {
+  return { ...request, options: { ...request.options, ...options } };
 }
 
-export function withEffort(request: ApiRequest, effort: number | undefined): ApiRequest {
-  return effort === undefined ? request : withOption(request, "effort", String(effort));
-}
-
-export function urlOf({ path, options }: ApiRequest): string {
+export function urlOf({ path, options = {} }: ApiRequest): string {
   const url = new URL(path, document.baseURI);
-  url.search = new URLSearchParams(options).toString().replaceAll("%2C", ",");
+  for (const [name, value = []] of Object.entries(options)) {
+    for (const item of [value].flat()) url.searchParams.append(name, String(item));
+  }
+  url.search = url.search.replaceAll("%2C", ",");
   return url.href;
 }
 
@@ -50,7 +51,7 @@ export class Client {
   /** Asks for the list of cells too, and asks again without it if the service finds the list too long. */
   async askWithCells<Answer>(request: ApiRequest): Promise<Answer> {
     try {
-      return await this.ask(withOption(request, "include", "cells"));
+      return await this.ask(withOptions(request, { include: "cells" }));
     } catch (error) {
       if (error instanceof ProblemError && error.problem.code === "too_large") return this.ask(request);
       throw error;

@@ -91,7 +91,7 @@ t.test("triangles are drawn, and pieces, holes and names shown", async (t) => {
   t.equal(await ui.read(".headline"), "A polyiamond with no hole");
   await ui.click(await ui.triangle(2 + 8, 1 + 3));
   t.equal(await ui.text(), "*****...\n*****...\n.......*\n");
-  t.equal(await ui.find(".colour-0, .colour-1").count(), 2);
+  t.equal(await ui.find('.piece:is([color="#56b4e9"], [color="#4cc4a0"])').count(), 2);
   await ui.type(Array(9).fill("*").join(" "));
   t.equal(await ui.read(".piece-numbers"), "123456789", "numbers tell pieces apart where colours repeat");
   await ui.example("Sphinx");

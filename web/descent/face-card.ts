@@ -17,11 +17,12 @@ export interface FaceCard {
 /** Draws a face in profile, with a button for each step. The stylesheet mirrors west faces so that summits meet. */
 export function drawFace({ index, route, height, steepness, badge }: FaceCard): HTMLElement {
   const { direction, isWest } = faceDirections[index];
-  const resize = (change: string, sign: string, isPossible: boolean): Child =>
+  // Each button holds the face's index, and the route that pressing it would give the face.
+  const resize = (change: string, sign: string, next: string): Child =>
     button(sign, {
-      "data-face": `${index} ${change}`,
+      "data-route": `${index} ${next}`,
       "aria-label": `${change} ${direction}`,
-      "aria-disabled": !isPossible,
+      "aria-disabled": next === "" || next.length > MAX_STEPS,
     });
   const ground = route.replaceAll("_", "").length;
   let level = ground;
@@ -37,7 +38,7 @@ export function drawFace({ index, route, height, steepness, badge }: FaceCard): 
     const label = at === 0 ? `${direction} summit, always steep` : `${direction} step ${at + 1} is steep`;
     return button(profile, {
       class: "step",
-      "data-step": `${index} ${at}`,
+      "data-route": `${index} ${route.slice(0, at)}${isSteep ? "_" : "/"}${route.slice(at + 1)}`,
       "aria-label": label,
       "aria-pressed": isSteep,
       disabled: at === 0 ? "" : undefined,
@@ -52,17 +53,17 @@ export function drawFace({ index, route, height, steepness, badge }: FaceCard): 
     },
     html(
       "div",
-      { class: "face-head" },
+      { class: "face-head row" },
       html("strong", {}, `${index + 1} · ${direction}`),
       badge !== undefined && html("span", { class: "badge" }, badge),
     ),
     html("div", { class: "steps" }, ...steps),
     html(
       "div",
-      { class: "face-foot" },
+      { class: "face-foot row" },
       html("span", {}, steepness ?? ""),
-      resize("Shorten", "−", route.length > 1),
-      resize("Lengthen", "+", route.length < MAX_STEPS),
+      resize("Shorten", "−", route.slice(0, -1)),
+      resize("Lengthen", "+", `${route}_`),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import type { DescentAnswer, MountainAnswer } from "../../schemas/descent.js";
-import { Client, type ApiRequest } from "../api.js";
+import { Client, type ApiRequest, type Options } from "../api.js";
 import { button, html, onAction, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import { NO_REPLY_MS } from "../page/pending-request.js";
@@ -8,7 +8,7 @@ import type { TabState, Edit, Outcome, View } from "../puzzle.js";
 import { asText } from "../words.js";
 import { describeFaces, mountainVerdict, ANSWER_HIDDEN, formatSteepness } from "./details.js";
 import { drawFace, MAX_STEPS } from "./face-card.js";
-import { faceDirections, writeMountain } from "./mountain-text.js";
+import { writeMountain } from "./mountain-text.js";
 import { drawOverhead } from "./overhead.js";
 
 /** The four face routes in order of face number, in the notation of the API's `route` field. */
@@ -16,7 +16,7 @@ export type FaceRoutes = readonly string[];
 
 const RANDOM_STEPS = 8;
 
-function mountainRequest(options: ApiRequest["options"]): ApiRequest {
+function mountainRequest(options: Options): ApiRequest {
   return { path: "descent/mountain", options, hasBody: false };
 }
 
@@ -25,21 +25,15 @@ export class DescentView implements View<FaceRoutes> {
   private readonly hint = html("p", { class: "hint" });
   readonly drawing = html("div", { class: "stack" }, this.faces, this.hint);
   readonly details = html("div", { class: "stack" });
-  readonly controls = html("div", { class: "actions" });
+  readonly controls = html("div", { class: "actions row" });
   private state: TabState<FaceRoutes> = { text: "" };
   private routes: FaceRoutes = [];
   private answer: DescentAnswer | undefined;
 
   constructor(private readonly edit: Edit<FaceRoutes>) {
-    onAction(this.faces, "step", (value) => {
-      const [index, at] = value.split(" ").map(Number);
-      const route = this.routes[index];
-      this.setFaceRoute(index, route.slice(0, at) + (route[at] === "/" ? "_" : "/") + route.slice(at + 1));
-    });
-    onAction(this.faces, "face", (value) => {
-      const [index, change] = value.split(" ");
-      const route = this.routes[Number(index)];
-      this.setFaceRoute(Number(index), change === "Lengthen" ? `${route}_` : route.slice(0, -1));
+    onAction(this.faces, "route", (value) => {
+      const [index, route] = value.split(" ");
+      this.setFaceRoute(Number(index), route);
     });
     onAction(this.controls, "random", () => void this.loadRandom());
   }
@@ -64,14 +58,12 @@ export class DescentView implements View<FaceRoutes> {
     const request = { path: "descent" };
     const answer = await client.ask<DescentAnswer>(request);
     const routes = answer.faces.toSorted((a, b) => a.face - b.face).map(({ route }) => route);
-    const unsolved = mountainRequest(
-      faceDirections.map(({ direction }, face) => [direction.toLowerCase(), routes[face]]),
-    );
+    const [nw, ne, sw, se] = routes;
     return {
       verdict: hidden ? ANSWER_HIDDEN : mountainVerdict(answer),
       warnings: answer.warnings,
       requests: [request],
-      pictureRequest: hidden ? unsolved : request,
+      pictureRequest: hidden ? mountainRequest({ nw, ne, sw, se }) : request,
       cellCount: routes.join("").length,
       model: routes.every(({ length }) => length <= MAX_STEPS) ? routes : undefined,
       show: () => {
@@ -91,7 +83,7 @@ export class DescentView implements View<FaceRoutes> {
     const notice = setTimeout(toast, 500, "Making a mountain…");
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const { text } = this.state;
-    const request = mountainRequest(Object.entries({ seed: String(seed), steps: String(RANDOM_STEPS) }));
+    const request = mountainRequest({ seed, steps: RANDOM_STEPS });
     try {
       const { map } = await new Client("", AbortSignal.timeout(NO_REPLY_MS)).ask<MountainAnswer>(request);
       // If the user has edited the text in the meantime, that edit wins.

@@ -10,8 +10,8 @@ export interface Bounds {
 
 /** A diagram writes out every empty cell from [1,1] on, so the page writes diagrams only within these bounds. */
 export const diagramLimits: Bounds = { minX: 1, maxX: 200, minY: 1, maxY: 200 };
-/** This must match the number of `colour-N` classes in drawings.css. */
-export const COLOUR_COUNT = 7;
+/** These tell regions and pieces apart. They are light enough for borders and letters to show on them. */
+export const colours = ["#56b4e9", "#4cc4a0", "#e09cc3", "#f3ea70", "#b4a7e0", "#e98a63", "#f0b545"];
 
 export function moved([x, y]: Pair, [across, down]: Pair): Pair {
   return [x + across, y + down];

@@ -1,7 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
 import type { CompoundAnswer, Leaper, LeaperAnswer, ReachAnswer } from "../../schemas/leaper.js";
 import type { Problem } from "../../schemas/problem.js";
-import { type Client, orProblem, type ApiRequest, withOption } from "../api.js";
+import { type Client, orProblem, type ApiRequest, type Options, withOptions } from "../api.js";
 import type { Choices } from "../choices.js";
 import { keyOf } from "../grid/cells.js";
 import { isEditable } from "../grid/viewport.js";
@@ -15,6 +15,8 @@ export interface BoardAnalysis {
   leaps: string[];
   /** The start is undefined if none was chosen, or if its square has been erased. */
   start: Pair | undefined;
+  /** These options name the signs, the piece and the start, for any request about that piece. */
+  options: Options;
   /** A compound is requested only if no single leaper covers the board. */
   compound: { answer?: CompoundAnswer; problem?: Problem };
   reach: { answer?: ReachAnswer; problem?: Problem };
@@ -27,23 +29,16 @@ export function pieceOf(leaps: readonly Leaper[]): string {
   return leaps.map(({ m, n }) => `${m},${n}`).join(" + ");
 }
 
-export function boardRequest(path: string, { marks }: Choices): ApiRequest {
-  return { path, options: marks === undefined ? [] : [["marks", marks]] };
-}
-
-export function withPiece(request: ApiRequest, { leaps, start }: BoardAnalysis): ApiRequest {
-  return withOption(withOption(request, "leap", ...leaps), "from", ...(start === undefined ? [] : [keyOf(start)]));
-}
-
 export async function analyseBoard(choices: Choices, client: Client): Promise<BoardAnalysis> {
-  const requests = [boardRequest("leaper", choices)];
+  const { marks } = choices;
+  const requests: ApiRequest[] = [{ path: "leaper", options: { marks } }];
   const answer = await client.askWithCells<LeaperAnswer>(requests[0]);
   const { squares, form } = answer.board;
   const editable = squares !== undefined && isEditable(gridSpecFor(form), squares);
 
   let compound: BoardAnalysis["compound"] = {};
   if (answer.leaper === null) {
-    requests.push(boardRequest("leaper/compound", choices));
+    requests.push({ path: "leaper/compound", options: { marks } });
     compound = await orProblem(client.ask<CompoundAnswer>(requests[1]));
   }
 
@@ -53,22 +48,14 @@ export async function analyseBoard(choices: Choices, client: Client): Promise<Bo
     .map((leap) => leap.trim())
     .filter(Boolean);
   const start = squares?.find((square) => keyOf(square) === choices.from);
-  const analysis: BoardAnalysis = {
-    answer,
-    editable,
-    leaps,
-    start,
-    compound,
-    reach: {},
-    requests,
-    pictureRequest: requests[0],
-  };
-  if (leaps.length === 0) return analysis;
-  const request = withPiece(boardRequest("leaper/reach", choices), analysis);
-  requests.push(request);
-  analysis.reach = await orProblem(
-    client.ask<ReachAnswer>(editable ? withOption(request, "include", "distances", "regions") : request),
-  );
-  if (analysis.reach.answer !== undefined) analysis.pictureRequest = request;
-  return analysis;
+  const options = { marks, leap: leaps, from: start && keyOf(start) };
+  const request = { path: "leaper/reach", options };
+  let reach: BoardAnalysis["reach"] = {};
+  if (leaps.length > 0) {
+    requests.push(request);
+    const include = editable ? ["distances", "regions"] : [];
+    reach = await orProblem(client.ask<ReachAnswer>(withOptions(request, { include })));
+  }
+  const pictureRequest = reach.answer === undefined ? requests[0] : request;
+  return { answer, editable, leaps, start, options, compound, reach, requests, pictureRequest };
 }

@@ -1,11 +1,10 @@
 import type { CompareAnswer, ComparedPiece } from "../../schemas/leaper.js";
-import { withOption } from "../api.js";
 import type { Choices } from "../choices.js";
 import { type Child, html } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import type { Search } from "../puzzle.js";
 import { plural } from "../words.js";
-import { boardRequest, type BoardAnalysis } from "./analysis.js";
+import type { BoardAnalysis } from "./analysis.js";
 
 // prettier-ignore
 const usual = ["wazir", "ferz", "dabbaba", "alfil", "knight", "camel", "zebra", "giraffe", "king", "bishop", "rook", "queen"];
@@ -31,9 +30,8 @@ export function piecesToCompare(
   return added.length === 0 ? undefined : added.slice(-MAX_ADDED);
 }
 
-export function comparison(analysis: BoardAnalysis, choices: Choices): Search {
-  const { compared = [] } = choices;
-  const request = withOption(boardRequest("leaper/compare", choices), "piece", ...compared, ...usual);
+export function comparison(analysis: BoardAnalysis, { marks, compared = [] }: Choices): Search {
+  const request = { path: "leaper/compare", options: { marks, piece: [...compared, ...usual] } };
   const shown = JSON.stringify(analysis.reach.answer?.leaps);
   const removal = (): Child =>
     compared.length > 0 &&
@@ -52,11 +50,11 @@ export function comparison(analysis: BoardAnalysis, choices: Choices): Search {
         const values = columns.map(([, , valueOf]) => html("td", {}, valueOf(one)));
         return html("tr", {}, html("th", { scope: "row" }, name), ...values);
       };
-      const faceDirections = columns.map(([heading, title]) => html("th", { scope: "col", title }, heading));
+      const headings = columns.map(([heading, title]) => html("th", { scope: "col", title }, heading));
       const table = html(
         "table",
         {},
-        html("thead", {}, html("tr", {}, html("th", { scope: "col" }, "Piece"), ...faceDirections)),
+        html("thead", {}, html("tr", {}, html("th", { scope: "col" }, "Piece"), ...headings)),
         html("tbody", {}, ...pieces.map(row)),
       );
       return {

@@ -40,9 +40,13 @@ function describeReach({ reach: { answer, problem }, editable }: BoardAnalysis):
 
 /** Lets the user pick or type a piece, says which squares it reaches, and offers the searches. */
 export class PiecePicker {
-  private readonly chips = html("div", { class: "chips", role: "group", "aria-label": "Pieces that cover the board" });
+  private readonly chips = html("div", {
+    class: "chips row",
+    role: "group",
+    "aria-label": "Pieces that cover the board",
+  });
   private readonly note = html("p", { id: "reach", "aria-live": "polite" });
-  private readonly actions = html("div", { class: "actions" });
+  private readonly actions = html("div", { class: "actions row" });
   private readonly field = html("input", {
     type: "text",
     placeholder: "camel or 2,5 or FC",

@@ -2,7 +2,7 @@ import type { Pair } from "../../schemas/common.js";
 import type { Leaper, ReachAnswer, TourAnswer } from "../../schemas/leaper.js";
 import { isChessForm, LAST_FILE, formatFile } from "../../src/notation/squares.js";
 import { type Child, svg } from "../dom.js";
-import { COLOUR_COUNT, keyOf, range } from "../grid/cells.js";
+import { colours, keyOf, range } from "../grid/cells.js";
 import { type GridGeometry, SIDE } from "../grid/geometry.js";
 import type { Viewport } from "../grid/viewport.js";
 import type { Form } from "./board-text.js";
@@ -31,7 +31,7 @@ export function drawReach(squares: readonly Pair[], reach: ReachAnswer, geometry
   return [svg("g", { class: "reach" }, moves, ...circles)];
 }
 
-/** Draws the tour with its squares numbered, or else markers the squares that rule a tour out. */
+/** Draws the tour with its squares numbered, or else marks the squares that rule a tour out. */
 export function drawTour({ tour, reason }: TourAnswer, isClosed: boolean, { centre }: GridGeometry): Child[] {
   if (tour === null) {
     return (reason?.squares ?? []).map((square) => drawMarker(centre(square), { kind: "obstacle", label: "!" }));
@@ -83,6 +83,7 @@ function traceMoves(squares: readonly Pair[], leaps: readonly Leaper[], { centre
 interface Marker {
   kind: string;
   label: string;
+  color?: string;
 }
 
 /** Squares that the piece reaches get their distance, other regions get a letter, and isolated squares a cross. */
@@ -93,22 +94,17 @@ export function markersOf({ distances = [], regions = [] }: ReachAnswer): Map<st
   regions
     .filter(([first]) => !markers.has(keyOf(first)))
     .forEach((region, i) => {
-      const marker =
-        region.length === 1
-          ? { kind: "unreached dead", label: "×" }
-          : {
-              kind: `unreached colour-${(i + 1) % COLOUR_COUNT}`,
-              label: formatFile((i % LAST_FILE) + 1).toUpperCase(),
-            };
+      const [label, color] = [formatFile((i % LAST_FILE) + 1).toUpperCase(), colours[(i + 1) % colours.length]];
+      const marker = region.length === 1 ? { kind: "unreached dead", label: "×" } : { kind: "unreached", label, color };
       for (const square of region) markers.set(keyOf(square), marker);
     });
   return markers;
 }
 
-function drawMarker(point: Pair, { kind, label }: Marker): Child {
+function drawMarker(point: Pair, { kind, label, color }: Marker): Child {
   return svg(
     "g",
-    { class: `marker ${kind}`, transform: `translate(${point.join(" ")})` },
+    { class: `marker ${kind}`, color, transform: `translate(${point.join(" ")})` },
     svg("circle", { r: kind === "start" || label.length > 2 ? 13 : 10.5 }),
     svg("text", {}, label),
   );

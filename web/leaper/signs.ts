@@ -27,6 +27,6 @@ export function offerSigns({ text, marks }: Choices & { text: string }, isRead: 
     return editButton(sign, { marks: next.join("") || undefined }, { class: "chip sign", "aria-pressed": isOn });
   };
   const label = "Signs that are squares";
-  const group = { class: "signs", role: "group", "aria-label": label };
+  const group = { class: "signs row", role: "group", "aria-label": label };
   return signs.length === 0 ? [] : [html("div", group, html("span", {}, label), ...signs.map(toggle))];
 }

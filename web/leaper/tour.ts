@@ -1,54 +1,51 @@
 import type { TourAnswer } from "../../schemas/leaper.js";
 import { formatPiece } from "../../src/notation/pieces.js";
-import { withEffort, withOption } from "../api.js";
 import type { Choices } from "../choices.js";
-import { html } from "../dom.js";
+import { type Child, html } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import { undecided } from "../page/verdict.js";
 import type { Search, Verdict } from "../puzzle.js";
 import { plural } from "../words.js";
 import { drawTour } from "./draw.js";
 import { writeSquare } from "./board-text.js";
-import { boardRequest, type BoardAnalysis, withPiece } from "./analysis.js";
+import type { BoardAnalysis } from "./analysis.js";
 
 /** A tour with more squares than this is not listed, because the list would be slow to lay out. */
 const MAX_LISTED = 20_000;
 
-export function tourSearch(analysis: BoardAnalysis, choices: Choices): Search {
-  const { search, effort } = choices;
-  const { start } = analysis;
-  const { board } = analysis.answer;
+export function tourSearch({ answer: { board }, start, options }: BoardAnalysis, { search, effort }: Choices): Search {
   const isClosed = search === "closed";
-  const open = withPiece(boardRequest("leaper/tour", choices), analysis);
-  const request = withEffort(isClosed ? withOption(open, "closed", "true") : open, effort);
+  const request = { path: "leaper/tour", options: { ...options, closed: isClosed || undefined, effort } };
   const isFixed = start !== undefined && !isClosed;
   const kind = isClosed ? "closed tour" : `tour${isFixed ? ` from ${writeSquare(start, board.form)}` : ""}`;
   return {
     request,
     progressLabel: `Looking for a ${kind}…`,
     read: (answer: TourAnswer) => {
-      const { tour, exists } = answer;
-      const listed = tour !== null && tour.length <= MAX_LISTED;
+      const { exists } = answer;
+      const anywhere = isFixed && exists !== true && editButton("Start anywhere", { search, from: undefined });
       return {
         verdict: tourVerdict(answer, kind, isClosed),
-        body: [
-          listed &&
-            html(
-              "p",
-              { class: "tour-squares", tabindex: 0, role: "group", "aria-label": "The tour's squares, in order" },
-              tour.map((square) => writeSquare(square, board.form)).join(" "),
-            ),
-          tour !== null &&
-            !listed &&
-            html("p", { class: "hint" }, "It is too long to list here. The command below gives it."),
-          isFixed && exists !== true && editButton("Start anywhere", { search, from: undefined }),
-        ],
+        body: [listSquares(answer), anywhere],
         pictureRequest: request,
         isUndecided: exists === null,
         overlay: exists === null ? undefined : (geometry) => drawTour(answer, isClosed, geometry),
       };
     },
   };
+}
+
+function listSquares({ tour, board }: TourAnswer): Child {
+  if (tour === null) return false;
+  if (tour.length > MAX_LISTED)
+    return html("p", { class: "hint" }, "It is too long to list here. The command below gives it.");
+  const attributes = {
+    class: "tour-squares",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "The tour's squares, in order",
+  };
+  return html("p", attributes, tour.map((square) => writeSquare(square, board.form)).join(" "));
 }
 
 function tourVerdict({ exists, reason, leaps, board }: TourAnswer, kind: string, isClosed: boolean): Verdict {

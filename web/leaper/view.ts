@@ -65,7 +65,7 @@ export class LeaperView implements View<BoardModel> {
       html("label", {}, html("input", { type: "radio", name: "tool" }), "Set the start"),
     );
     const hint = drawingHint("squares", this.legend);
-    const caption = html("div", { class: "caption" }, tools, hint, this.editor.fitButton);
+    const caption = html("div", { class: "caption row" }, tools, hint, this.editor.fitButton);
     this.drawing = html("div", { class: "stack" }, this.editor.element, caption);
     this.details = this.picker.element;
   }

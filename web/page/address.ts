@@ -29,7 +29,7 @@ export class Address {
     const marked = (history.state as { puzzle?: string } | null)?.puzzle;
     try {
       const saved = readLink(location.hash);
-      const panel = this.panelOf(saved?.puzzle ?? marked) ?? this.panels[0];
+      const panel = this.panels.find(({ puzzle }) => puzzle.name === (saved?.puzzle ?? marked)) ?? this.panels[0];
       if (saved !== undefined && !hasWork) panel.restore(saved);
       this.tabs.select(panel);
       this.write(location.hash === "" ? location.href : this.url);
@@ -63,10 +63,6 @@ export class Address {
 
   private get url(): string {
     return this.tabs.current.fragment ?? location.pathname + location.search;
-  }
-
-  private panelOf(name: string | undefined): Panel | undefined {
-    return this.panels.find(({ puzzle }) => puzzle.name === name);
   }
 
   private write(url: string): void {

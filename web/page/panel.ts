@@ -183,8 +183,7 @@ export class Panel {
         : describeFailure(error, this.history.current.text)),
     );
     this.child(".details").hidden = outcome === undefined;
-    this.textBox.showWarnings(outcome?.warnings ?? []);
-    this.textBox.markInvalid(result.kind === "refused");
+    this.textBox.showFaults(outcome?.warnings ?? [], result.kind === "refused");
     if (outcome === undefined) this.share.showRequests([{ path: this.puzzle.name }]);
     this.element.dataset.state = result.kind;
   }

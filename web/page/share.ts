@@ -7,47 +7,38 @@ import { toast } from "./toast.js";
 
 /** Offers the curl command, the link and the picture downloads for what is on the screen. */
 export class Share {
-  private readonly routes: HTMLElement;
-  private readonly curl: HTMLElement;
-  private readonly folderHint: HTMLElement;
-  private readonly link: HTMLElement;
-  private readonly copyLink: HTMLButtonElement;
-  private readonly downloads: HTMLElement;
   private body: string | File = "";
   private requests: ApiRequest[];
   private searchPath: string | undefined;
   private chosenPath = "";
   private downloadRequest: ApiRequest | undefined;
 
-  constructor(root: HTMLElement, path: string) {
+  constructor(
+    private readonly root: HTMLElement,
+    path: string,
+  ) {
     this.requests = [{ path }];
-    this.routes = find(root, ".routes", HTMLElement);
-    this.curl = find(root, ".curl", HTMLElement);
-    this.folderHint = find(root, ".folder", HTMLElement);
-    this.link = find(root, ".link", HTMLElement);
-    this.copyLink = find(root, ".copy-link", HTMLButtonElement);
-    this.downloads = find(root, ".downloads", HTMLElement);
-    onAction(this.routes, "path", (chosen) => {
+    onAction(root, "path", (chosen) => {
       this.chosenPath = chosen;
       this.showCommand();
     });
-    onAction(this.downloads, "format", (format) => void this.download(format === "png" ? "png" : "svg", path));
-    find(root, ".copy-curl", HTMLElement).addEventListener("click", () => void copy(this.curl, "Command", "\n"));
-    this.copyLink.addEventListener("click", () => void copy(this.link, "Link", ""));
+    onAction(root, "format", (format) => void this.download(format === "png" ? "png" : "svg", path));
+    this.child(".copy-curl").addEventListener("click", () => void copy(this.child(".curl"), "Command", "\n"));
+    this.child(".copy-link").addEventListener("click", () => void copy(this.child(".link"), "Link", ""));
   }
 
   set pictureRequest(request: ApiRequest | undefined) {
     this.downloadRequest = request;
-    for (const child of this.downloads.children) child.setAttribute("aria-disabled", String(request === undefined));
+    for (const format of this.child(".downloads").children) format.ariaDisabled = String(request === undefined);
   }
 
   showState(body: string | File, fragment: string | undefined): void {
     this.body = body;
-    this.link.textContent =
+    this.child(".link").textContent =
       fragment === undefined ? "This text is too long for a link." : new URL(fragment, location.href).href;
-    this.copyLink.disabled = fragment === undefined;
-    this.folderHint.hidden = typeof body === "string";
-    if (typeof body !== "string") this.folderHint.textContent = `Run it in the folder that holds ${body.name}.`;
+    this.child(".copy-link").toggleAttribute("disabled", fragment === undefined);
+    this.child(".folder").hidden = typeof body === "string";
+    if (typeof body !== "string") this.child(".folder").textContent = `Run it in the folder that holds ${body.name}.`;
     this.showCommand();
   }
 
@@ -59,14 +50,18 @@ export class Share {
     this.showCommand();
   }
 
+  private child(selector: string): HTMLElement {
+    return find(this.root, selector, HTMLElement);
+  }
+
   private showCommand(): void {
     const { requests } = this;
     const chosen = requests.find(({ path }) => path === this.chosenPath) ?? requests[0];
     const buttons = requests.map(({ path }) =>
       button(`/${path}`, { class: "chip", "data-path": path, "aria-pressed": path === chosen.path }),
     );
-    patch(this.routes, ...(buttons.length > 1 ? buttons : []));
-    this.curl.textContent = curlCommand(urlOf(chosen), this.body);
+    patch(this.child(".routes"), ...(buttons.length > 1 ? buttons : []));
+    this.child(".curl").textContent = curlCommand(urlOf(chosen), this.body);
   }
 
   private async download(format: "svg" | "png", name: string): Promise<void> {

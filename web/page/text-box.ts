@@ -66,16 +66,10 @@ export class TextBox {
     area.placeholder = emptyBoxHint(state);
   }
 
-  showWarnings(warnings: readonly Warning[]): void {
-    patch(
-      this.warnings,
-      ...warnings.map((warning) =>
-        html("p", { class: "notice" }, html("strong", {}, "Warning. "), describeWarning(warning)),
-      ),
-    );
-  }
-
-  markInvalid(isInvalid: boolean): void {
+  showFaults(warnings: readonly Warning[], isInvalid: boolean): void {
+    const notice = (warning: Warning): HTMLElement =>
+      html("p", { class: "notice" }, html("strong", {}, "Warning. "), describeWarning(warning));
+    patch(this.warnings, ...warnings.map(notice));
     this.area.setAttribute("aria-invalid", String(isInvalid));
   }
 

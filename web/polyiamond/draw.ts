@@ -1,13 +1,11 @@
 import type { Pair } from "../../schemas/common.js";
+import type { PolyiamondAnswer } from "../../schemas/polyiamond.js";
 import { colourApart, endsOf, listBorders, type Pieces } from "../../src/notation/borders.js";
 import { type Child, svg } from "../dom.js";
-import { COLOUR_COUNT, keyOf } from "../grid/cells.js";
+import { colours, keyOf } from "../grid/cells.js";
 import type { GridGeometry } from "../grid/geometry.js";
 
-export interface Regions {
-  pieces: Pair[][];
-  holes: Pair[][];
-}
+export type Regions = Required<Pick<PolyiamondAnswer, "pieces" | "holes">>;
 
 /** Colours the pieces and holes of the last answer. A triangle added since then has no colour yet. */
 export function drawShape(triangles: readonly Pair[], { pieces, holes }: Regions, geometry: GridGeometry): Child[] {
@@ -19,13 +17,13 @@ export function drawShape(triangles: readonly Pair[], { pieces, holes }: Regions
     svg("path", { class: "hole", d: empty.map(outline).join("") }),
     svg("path", { class: "hole-dots", d: empty.map((hole) => `M${centre(hole).join(" ")}h0`).join("") }),
     svg("path", { class: "triangles", d: triangles.map(outline).join("") }),
-    ...drawPieces(left, (piece) => piece % COLOUR_COUNT, geometry),
+    ...drawPieces(left, (piece) => piece % colours.length, geometry),
   ];
 }
 
 export function drawTiling(tiling: Pieces, geometry: GridGeometry): Child[] {
-  const colours = colourApart(tiling, COLOUR_COUNT);
-  return drawPieces(tiling, (piece) => colours[piece], geometry);
+  const chosen = colourApart(tiling, colours.length);
+  return drawPieces(tiling, (piece) => chosen[piece], geometry);
 }
 
 function drawPieces(
@@ -44,7 +42,7 @@ function drawPieces(
   });
   const borders = Array.from(listBorders(pieces), ({ cell, side }) => `M${endsOf(cell, side).flatMap(at).join(" ")}`);
   return [
-    ...Array.from(areas, ([colour, d]) => svg("path", { class: `piece colour-${colour}`, d })),
+    ...Array.from(areas, ([colour, d]) => svg("path", { class: "piece", color: colours[colour], d })),
     svg("path", { class: "borders", d: borders.join("") }),
     svg("g", { class: "piece-numbers" }, ...labels),
   ];

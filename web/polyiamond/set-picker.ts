@@ -41,7 +41,7 @@ export class SetPicker {
     ...pieceSets.map((set) => html("option", { value: set.name }, formatSet(set))),
   );
   private readonly balance = html("p", { class: "balance" });
-  private readonly actions = html("div", { class: "actions" });
+  private readonly actions = html("div", { class: "actions row" });
   readonly element = html(
     "div",
     { class: "stack divided" },

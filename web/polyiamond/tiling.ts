@@ -1,6 +1,6 @@
 import type { TileAnswer } from "../../schemas/polyiamond.js";
 import { nounFor } from "../../src/notation/words.js";
-import { type ApiRequest, withEffort, withOption } from "../api.js";
+import { type ApiRequest, withOptions } from "../api.js";
 import { type Choices, MAX_TILINGS } from "../choices.js";
 import { type Child, html } from "../dom.js";
 import { editButton } from "../edit-button.js";
@@ -17,12 +17,12 @@ export function tilingSearch(choices: Choices, triangleCount: number): Search {
   const set = setFor(choices, triangleCount);
   const counts = search === "count";
   const limit = limits.find((max) => max >= Math.max(wanted, counts ? 2 : 1)) ?? MAX_TILINGS;
-  const listing = (max: number): ApiRequest => {
-    const request = withEffort(withOption({ path: "polyiamond/tile" }, "pieces", set.name), effort);
-    return max === 1 ? request : withOption(request, "limit", String(max));
-  };
+  const listing = (max: number): ApiRequest => ({
+    path: "polyiamond/tile",
+    options: { pieces: set.name, effort, limit: max === 1 ? undefined : max },
+  });
   return {
-    request: counts ? withOption(listing(limit), "count", "true") : listing(limit),
+    request: counts ? withOptions(listing(limit), { count: true }) : listing(limit),
     progressLabel: counts ? "Counting the tilings…" : `Looking for ${wanted === 1 ? "a tiling" : "more tilings"}…`,
     read: (answer: TileAnswer) => {
       const { exists, tilings, distinctCount, warnings } = answer;
@@ -35,7 +35,7 @@ export function tilingSearch(choices: Choices, triangleCount: number): Search {
       const hasNext = number < tilings.length || (tilings.length === limit && limit < MAX_TILINGS);
       const stepper = html(
         "div",
-        { class: "stepper" },
+        { class: "stepper row" },
         step("Previous", number - 1, number > 1),
         html("span", { "aria-live": "polite" }, `Tiling ${number}${total ? ` of ${grouped(total)}` : ""}`),
         step("Next", number + 1, hasNext),

@@ -54,7 +54,7 @@ export class PolyiamondView implements View<Triangles> {
       },
     });
     const hint = drawingHint("triangles", "Separate pieces are numbered.");
-    const caption = html("div", { class: "caption" }, hint, this.editor.fitButton);
+    const caption = html("div", { class: "caption row" }, hint, this.editor.fitButton);
     this.drawing = html("div", { class: "stack triangular" }, this.editor.element, caption);
     this.details = html("div", { class: "stack" }, this.facts, this.picker.element);
   }
