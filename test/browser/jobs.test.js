@@ -68,7 +68,7 @@ t.test("a tour is found or ruled out when asked for, and not on a stroke", async
   t.same([await ui.find(".tour").count(), ui.urls.filter((url) => url.includes("/tour?"))], [0, []]);
   await ui.type("rook", ui.panel.getByLabel("Any piece"));
   await ui.press("Find a tour");
-  t.match(await ui.read(".status"), "The piece cannot be a rider");
+  t.match(await ui.read(".status"), "A tour is made of single leaps, and rook is a rider.");
 });
 
 t.test("a search is stopped, and an undecided one is given more effort", async (t) => {
@@ -99,7 +99,7 @@ t.test("the signs that are squares are chosen", async (t) => {
   const ui = await open(t);
   t.equal(await ui.find(".signs").count(), 0);
   await ui.type("xxo\noxo");
-  t.match(await ui.read(".verdict"), "Choose the signs that are squares.");
+  t.match(await ui.read(".verdict"), "choose the signs that are squares.");
   await ui.press("o");
   t.match(await ui.read(".verdict"), "3 squares within 3 × 2");
   await ui.press("x");
