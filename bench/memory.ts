@@ -93,6 +93,12 @@ const worstCases: [name: string, path: string, status: number, make: () => Buffe
     200,
     () => board(rectangle(1000, 1).map(([x]) => [x ** 3 % 99_991, x ** 2 % 9973])),
   ],
+  [
+    "A count of tours by a piece with 24 moves, on 1.9 million squares",
+    "/leaper/tour?leap=KNAD&count=true",
+    200,
+    () => board(rectangle(1400, 1400, (x, y) => (x * x + 7 * y) % 33 !== 0)),
+  ],
   ["A million bad pairs", "/leaper", 400, () => filled("[", "[1,null],", "[1,1]]", 1e6)],
   ["A million pairs, the last bad", "/leaper", 400, () => filled("[", "[1,1],", "[1,0.5]]", 1e6)],
   ["Two million `{}`", "/leaper", 400, () => filled("[", "{},", "{}]", 2e6)],

@@ -14,11 +14,17 @@ export const searchOptions = {
   ),
 };
 
-export const Exists = nullable(Type.Boolean(), "False only where that is proved, and null where the effort ran out.");
+export const Exists = nullable(
+  Type.Boolean(),
+  "False only where that is proved, and null where the search stopped early.",
+);
 
 /** A count can pass 2⁵³, so it is a string. */
 export function largeCount(description: string): Type.TOptional<Type.TUnion<[Type.TString, Type.TNull]>> {
   return Type.Optional(
-    nullable(Type.String({ pattern: "^[0-9]+$" }), `With \`count\`: ${description} Null where the effort ran out.`),
+    nullable(
+      Type.String({ pattern: "^[0-9]+$" }),
+      `With \`count\`: ${description} Null where the search stopped early.`,
+    ),
   );
 }

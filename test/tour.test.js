@@ -1,10 +1,11 @@
 import fc from "fast-check";
-import { findTour, solveReach } from "gridwalk";
+import { findTour, solveReach, renderText } from "gridwalk";
 import assert from "node:assert/strict";
 import t from "tap";
 import { Budget } from "../dist/src/core/budget.js";
 import { Board } from "../dist/src/core/leaper/board/board.js";
 import { Numbering } from "../dist/src/core/leaper/board/numbering.js";
+import { leapsUpTo } from "../dist/src/core/leaper/leap.js";
 import { buildMoveGraph } from "../dist/src/core/leaper/move-graph.js";
 import { checkTour } from "../dist/src/core/leaper/tour/check.js";
 import { CycleMerger } from "../dist/src/core/leaper/tour/cycle-merging.js";
@@ -234,9 +235,54 @@ t.test("a budget that runs out proves nothing", async (t) => {
       findOnGraph(graphOf(squares), { closed: true }, true, new Budget(150 * i + 1)),
     );
     const { count } = findOnGraph(graphOf(squares), { closed: true }, true, new Budget(Infinity));
-    t.strictSame(results[0], {});
+    t.strictSame(results[0], { stopReason: "effort" });
     t.ok(results.every((result) => result.obstacle === undefined && (result.count ?? count) === count));
   }
+});
+
+t.test("effort only says when to stop, and a count does not change the tour", async (t) => {
+  const king = [
+    { m: 0, n: 1, range: 1 },
+    { m: 1, n: 1, range: 1 },
+  ];
+  const seen = new Set();
+  for (let seed = 1; seed <= 60; seed++) {
+    const random = seededRandom(seed);
+    const squares = rectangle(5, 5 + random(2), () => random(100) >= (seed % 2 ? 5 : 45));
+    const ends = { closed: seed % 3 === 0 };
+    const solve = (counting, steps) =>
+      findOnGraph(graphOf(squares, seed % 2 ? KNIGHT : king), ends, counting, new Budget(steps));
+    const whole = solve(true, 1e7);
+    for (let steps = 100; steps < 1e6; steps *= 1.7) {
+      const [plain, counted] = [solve(false, steps), solve(true, steps)];
+      assert.deepEqual([counted.tour, counted.obstacle], [plain.tour, plain.obstacle]);
+      if (!plain.stopReason) assert.deepEqual([plain.tour, plain.obstacle], [whole.tour, whole.obstacle]);
+      assert.equal(counted.stopReason, counted.count === undefined ? "effort" : undefined);
+      if (!counted.stopReason) assert.equal(counted.count, whole.count);
+      seen.add(plain.stopReason ? "undecided" : counted.stopReason ? "uncounted" : plain.tour ? "counted" : "none");
+    }
+  }
+  t.strictSame([...seen].sort(), ["counted", "none", "uncounted", "undecided"]);
+});
+
+t.test("a search that stops early says why, and keeps its tour", async (t) => {
+  const limited = (graph, ends, counting) =>
+    findOnGraph(graph, ends, counting, new Budget(1e6), { search: 10, count: 10 });
+  t.match(limited(graphOf(rectangle(8, 8)), { closed: true }, true), { tour: { length: 64 }, stopReason: "memory" });
+  t.strictSame(limited(graphOf(rectangle(4, 20)), { closed: true }, false), { stopReason: "effort" });
+  const bridged = rectangle(7, 3, (x, y) => x !== 3 || y === 1);
+  const king = [
+    { m: 0, n: 1, range: 1 },
+    { m: 1, n: 1, range: 1 },
+  ];
+  t.equal(limited(graphOf(bridged, king), { closed: false, from: 0, to: 1 }, false).obstacle?.code, "exhausted");
+
+  const wide = Array(250).fill(250).join("/");
+  const leap = leapsUpTo(8).map(({ m, n }) => `${m},${n}`);
+  const text = renderText("tour", wide, { leap, count: true });
+  t.match(text, /has a tour.*\nThe memory ran out before all were counted.*\nwarning: memory_spent: .*not help/s);
+  const { warnings, exists, tourCount } = findTour(wide, { count: true });
+  t.strictSame([exists, tourCount, warnings.map(({ code }) => code)], [true, null, ["effort_spent"]]);
 });
 
 t.test("the final check refuses a list of squares that is not a tour", async (t) => {

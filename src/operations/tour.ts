@@ -10,7 +10,7 @@ import { explainObstacle } from "../render/tour-reasons.js";
 import { checkShowable, MAX_CELLS } from "./limits.js";
 import { defineOperation } from "./operation.js";
 import { PIECES_NOTE } from "./pieces-note.js";
-import { adviseOnEffort, verdictOfSearch } from "./search.js";
+import { adviseOnEffort, verdictOfSearch, warnOfStop } from "./search.js";
 
 export const tour = defineOperation({
   name: "tour",
@@ -45,11 +45,16 @@ export const tour = defineOperation({
     }
     return { board, piece, closed, from, to };
   },
-  solve: (question, { count, effort, include }, { view, onProgress }) => {
+  solve: (question, { count, effort, include }, { view, warnings, onProgress }) => {
     const { board } = question;
     checkShowable({ cellCount: board.size, area: board.area }, view);
     const listing = { cells: include === "cells", maxCells: MAX_CELLS };
-    const { solution, obstacle } = solveTour(question, { count, effort, onProgress }, listing);
+    const { solution, obstacle, stopReason } = solveTour(question, { count, effort, onProgress }, listing);
+    warnOfStop(
+      stopReason,
+      `before ${solution.exists ? "all the tours were counted" : "a tour was found or ruled out"}`,
+      warnings,
+    );
     const scene = { ...question, name: namePiece(question.piece) };
     return { solution: { ...solution, reason: obstacle ? explainObstacle(obstacle, scene) : null }, scene };
   },

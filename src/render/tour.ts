@@ -9,15 +9,22 @@ import type { TourScene } from "./tour-reasons.js";
 /** Squares whose side is fewer pixels than this are drawn without their numbers. */
 const MIN_NUMBERED_SIDE = 22;
 
-function describeVerdict({ exists }: TourAnswer, { closed, name }: TourScene): string {
+function whatRanOut({ warnings }: TourAnswer): string {
+  return warnings.some(({ code }) => code === "memory_spent") ? "memory" : "effort";
+}
+
+function describeVerdict(answer: TourAnswer, { closed, name }: TourScene): string {
+  const { exists } = answer;
   const kind = closed ? "closed tour" : "tour";
-  if (exists === null) return `The effort ran out before a ${kind} by the ${name} was found or ruled out`;
+  if (exists === null)
+    return `The ${whatRanOut(answer)} ran out before a ${kind} by the ${name} was found or ruled out`;
   return `The ${name} has ${exists ? "a" : "no"} ${kind} of this board`;
 }
 
-function describeCount({ tourCount }: TourAnswer, { closed, from, to }: TourScene): string[] {
+function describeCount(answer: TourAnswer, { closed, from, to }: TourScene): string[] {
+  const { tourCount } = answer;
   if (tourCount === undefined) return [];
-  if (tourCount === null) return ["The effort ran out before all were counted."];
+  if (tourCount === null) return [`The ${whatRanOut(answer)} ran out before all were counted.`];
   const note = closed || from || to || Number(tourCount) < 2 ? "" : ", counting each direction";
   return [`${tourCount} ${tourCount === "1" ? "tour" : "tours"}${note}.`];
 }

@@ -28,6 +28,9 @@ export interface MoveGraph extends Graph {
 /** This limit on squares times directions bounds both the time and the memory that building a graph takes. */
 const MAX_MOVES = 48_000_000;
 
+/** An open tour adds two arcs for each square, and fewer than this many more. */
+const SPARE_ARCS = 16;
+
 export function buildMoveGraph(numbering: Numbering, piece: Piece): MoveGraph {
   const { xs, ys, board } = numbering;
   const { size } = board;
@@ -39,8 +42,9 @@ export function buildMoveGraph(numbering: Numbering, piece: Piece): MoveGraph {
   const dxs = Int32Array.from(directions, ({ dx }) => dx);
   const dys = Int32Array.from(directions, ({ dy }) => dy);
   const starts = new Int32Array(size + 1);
-  // This has space for every possible arc, but the system gives no memory to the pages that are never written.
-  const targets = new Int32Array(size * directions.length);
+  // This has space for every possible arc, and for those that an open tour adds in place (tour/ends.ts). The system gives
+  // no memory to the pages that are never written.
+  const targets = new Int32Array(size * (directions.length + 2) + SPARE_ARCS);
   let count = 0;
   for (let square = 0; square < size; square++) {
     for (let direction = 0; direction < dxs.length; direction++) {

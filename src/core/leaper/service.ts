@@ -8,7 +8,7 @@ import type {
   ReachAnswer,
   TourAnswer,
 } from "../../../schemas/leaper.js";
-import { Budget, type ProgressListener } from "../budget.js";
+import { Budget, type ProgressListener, type StopReason } from "../budget.js";
 import { checkCellCount } from "../errors.js";
 import { type Board, byReadingOrder } from "./board/board.js";
 import { Numbering } from "./board/numbering.js";
@@ -21,7 +21,7 @@ import { isColourBound, type Piece } from "./piece.js";
 import { pathTo, type Traversal, traverseBoard } from "./reach/traversal.js";
 import { checkTour } from "./tour/check.js";
 import type { Obstacle } from "./tour/obstacles.js";
-import { findTour, stepsForTour } from "./tour/tour.js";
+import { findTour, stepsForTour, type TourResult } from "./tour/tour.js";
 
 export interface Listing {
   /** Whether the answer lists the board's squares. */
@@ -119,17 +119,14 @@ export function solveTour(
   { board, piece, closed, from, to }: TourQuestion,
   { count: counting, effort, onProgress }: { count: boolean; effort: number; onProgress?: ProgressListener },
   listing: Listing,
-): { solution: Solution<TourAnswer>; obstacle?: PlacedObstacle } {
+): { solution: Solution<TourAnswer>; obstacle?: PlacedObstacle; stopReason?: StopReason } {
   const summary = describeBoard(board, listing);
   const numbering = new Numbering(board);
-  const graph = buildMoveGraph(numbering, piece);
   const ends = { closed, from: from && numbering.find(...from), to: to && numbering.find(...to) };
-  const { tour, obstacle, count } = findTour(
-    graph,
-    ends,
-    counting,
-    new Budget(stepsForTour(graph, effort), onProgress),
-  );
+  // The graph is local to this function, so that its memory can be freed while the answer is built.
+  const search = (graph = buildMoveGraph(numbering, piece)): TourResult =>
+    findTour(graph, ends, counting, new Budget(stepsForTour(graph, effort), onProgress));
+  const { tour, obstacle, count, stopReason } = search();
   if (tour !== undefined) checkTour(tour, numbering, piece, ends);
   const solution = {
     exists: tour ? true : obstacle ? false : null,
@@ -141,6 +138,7 @@ export function solveTour(
   };
   return {
     solution,
+    stopReason,
     obstacle: obstacle && { ...obstacle, squares: numbering.toPairs(Int32Array.from(obstacle.squares).sort()) },
   };
 }

@@ -87,20 +87,21 @@ function findImbalance({ closed, from, to }: Ends, { colours, sizes }: Colouring
  * a graph with odd cycles.
  */
 export function verifyHallViolator(
-  { size, starts, targets }: Graph,
+  { starts, targets }: Graph,
+  squareCount: number,
   ends: Ends,
   vertices: Int32Array,
 ): Obstacle | undefined {
   const { closed, from, to } = ends;
   const needOf = (square: number): number => (!closed && (square === from || square === to) ? 1 : 2);
-  const squares = Array.from(vertices.filter((vertex) => vertex < size));
-  const given = new Uint8Array(size);
+  const squares = Array.from(vertices.filter((vertex) => vertex < squareCount));
+  const given = new Uint8Array(squareCount);
   let needed = closed ? 0 : -[from, to].filter((end) => end === undefined).length;
   let offered = 0;
   for (const square of squares) {
     needed += needOf(square);
     for (const neighbour of targets.subarray(starts[square], starts[square + 1])) {
-      if (given[neighbour] === needOf(neighbour)) continue;
+      if (neighbour >= squareCount || given[neighbour] === needOf(neighbour)) continue;
       given[neighbour]++;
       offered++;
     }

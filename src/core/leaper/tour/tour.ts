@@ -9,8 +9,9 @@
 // 4. Backtracking search includes or excludes one edge at a time, with dom/wdeg ordering and geometric restarts
 //    (search.ts). It prunes by constraint propagation (propagation.ts), Régin's flow filtering (flow.ts) and articulation
 //    points (articulation.ts). It is complete, so it gives the remaining proofs, and it counts tours.
-import type { Budget } from "../../budget.js";
+import type { Budget, StopReason } from "../../budget.js";
 import type { Graph } from "../move-graph.js";
+import { ArticulationFinder } from "./articulation.js";
 import { CycleMerger } from "./cycle-merging.js";
 import { type Ends, readTour, reduceToCycle } from "./ends.js";
 import { colourGraph, findObstacle, type Obstacle, verifyHallViolator } from "./obstacles.js";
@@ -18,9 +19,10 @@ import { pushRelabel } from "./push-relabel.js";
 import { Search } from "./search.js";
 import { TwoFactor } from "./two-factor.js";
 
-/** An effort of 1 buys this many steps, or so many for each arc if that is more. costs.ts says what a step is. */
-const BASE_STEPS = 330_000_000;
-const BASE_STEPS_PER_ARC = 60;
+/** An effort of 1 buys so many steps for each arc, within these bounds. costs.ts says what a step is. */
+const BASE_STEPS = { perArc: 60, least: 330_000_000, most: 500_000_000 };
+/** On more arcs than this, the search's arrays would take the process past 600 MB. A count must leave space for its tour. */
+const MAX_ARCS = { search: 20_000_000, count: 10_000_000 };
 /** Augmenting paths get this long to complete the 2-factor before push-relabel takes over. */
 const AUGMENT_STEPS_PER_ARC = 2;
 /** Each method's first turn is this long, and every later turn is twice as long as the one before. */
@@ -28,19 +30,21 @@ const FIRST_TURN_STEPS_PER_ARC = 6;
 /** A count on a large graph can finish only if nearly every move is forced, so it gets this fraction of the budget. */
 const LARGE_COUNT_FRACTION = 0.1;
 
-/** There is neither a tour nor an obstacle if the budget ran out. */
 export interface TourResult {
   tour?: Int32Array;
   obstacle?: Obstacle;
-  /** A count that was asked for is missing only if the budget ran out. */
   count?: number;
+  /** This is set if there is neither a tour nor an obstacle, or if a count that was asked for is missing. */
+  stopReason?: StopReason;
 }
 
 export function stepsForTour(graph: Graph, effort: number): number {
-  return effort * Math.max(BASE_STEPS, BASE_STEPS_PER_ARC * graph.targets.length);
+  const { perArc, least, most } = BASE_STEPS;
+  return effort * Math.min(most, Math.max(least, perArc * graph.targets.length));
 }
 
-export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Budget): TourResult {
+/** Nothing here depends on the size of the budget, except when to stop. An open tour uses up `graph`: see ends.ts. */
+export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Budget, maxArcs = MAX_ARCS): TourResult {
   if (graph.size === 1 && !ends.closed) return { tour: Int32Array.of(0), count: 1 };
   const colouring = colourGraph(graph);
   const obstacle = findObstacle(graph, ends, colouring);
@@ -49,23 +53,26 @@ export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Bu
   const { cycleGraph, toursPerCycle } = reduceToCycle(graph, ends, colouring);
   const factor = new TwoFactor(cycleGraph, budget);
   const candidate = buildTwoFactor(factor, budget);
-  const violator = candidate && verifyHallViolator(graph, ends, candidate);
+  const violator = candidate && verifyHallViolator(cycleGraph, graph.size, ends, candidate);
   if (violator !== undefined) return { obstacle: violator, count: 0 };
 
   // The search's arrays are large, and most tours are found without them.
   let search: Search | undefined;
   const getSearch = (): Search => (search ??= new Search(cycleGraph, factor.mates, budget));
-  const outcome = takeTurns(factor, colouring.colours !== undefined, getSearch, budget);
-  if (outcome === undefined) return {};
+  const arcCount = cycleGraph.targets.length;
+  const isBipartite = colouring.colours !== undefined;
+  const outcome = takeTurns(factor, isBipartite, arcCount <= maxArcs.search ? getSearch : undefined, budget);
+  if (typeof outcome === "string") return { stopReason: outcome };
   if ("code" in outcome)
     return { obstacle: { ...outcome, squares: outcome.squares.filter((vertex) => vertex < graph.size) }, count: 0 };
 
   const tour = readTour(outcome, graph.size, ends);
   if (!counting) return { tour };
+  if (arcCount > maxArcs.count) return { tour, stopReason: "memory" };
   // A graph is large if the budget would not pay for one pass over its arcs for each vertex.
-  const isLarge = graph.size * cycleGraph.targets.length >= budget.steps;
+  const isLarge = graph.size * arcCount >= budget.steps;
   const cycleCount = getSearch().count(budget.until(budget.steps * (isLarge ? LARGE_COUNT_FRACTION : 1)));
-  return { tour, count: cycleCount && cycleCount * toursPerCycle };
+  return cycleCount === undefined ? { tour, stopReason: "effort" } : { tour, count: cycleCount * toursPerCycle };
 }
 
 /** Tries to complete the 2-factor. If some vertex has no augmenting path, this returns a likely Hall violator. */
@@ -77,19 +84,30 @@ function buildTwoFactor(factor: TwoFactor, budget: Budget): Int32Array | undefin
   return factor.augment(budget.steps);
 }
 
-/** Runs the methods in turn until one finds a Hamiltonian cycle, as each vertex's two mates, or the search rules it out. */
+/**
+ * Runs the methods in turn until one finds a Hamiltonian cycle, as each vertex's two mates, or rules it out. Where the
+ * graph is too large for the search, a look for an articulation point takes the search's place.
+ */
 function takeTurns(
   factor: TwoFactor,
   isBipartite: boolean,
-  getSearch: () => Search,
+  getSearch: (() => Search) | undefined,
   budget: Budget,
-): Int32Array | Obstacle | undefined {
+): Int32Array | Obstacle | StopReason {
   const merger = new CycleMerger(factor, budget);
-  for (let turn = FIRST_TURN_STEPS_PER_ARC * factor.graph.targets.length; !budget.isSpent; turn *= 2) {
+  const firstTurn = FIRST_TURN_STEPS_PER_ARC * factor.graph.targets.length;
+  for (let turn = firstTurn; !budget.isSpent; turn *= 2) {
     if (!isBipartite) factor.augmentWithRandomWalks(budget.until(turn));
     if (factor.isComplete && merger.merge(budget.until(turn))) return factor.mates;
-    const outcome = getSearch().find(turn);
-    if (outcome !== undefined) return outcome;
+    if (budget.spent >= budget.steps) break;
+    if (getSearch !== undefined) {
+      const outcome = getSearch().find(turn);
+      if (outcome !== undefined) return outcome;
+    } else if (turn === firstTurn && new ArticulationFinder(factor.graph).find() !== undefined) {
+      return { code: "exhausted", squares: [] };
+    } else if (isBipartite && !factor.isComplete) {
+      return "memory";
+    }
   }
-  return undefined;
+  return "effort";
 }
