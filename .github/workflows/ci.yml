@@ -22,4 +22,6 @@ jobs:
       - uses: actions/checkout@v7
       # The checkout belongs to the runner's user, and the package test clones it as root.
       - run: git config --global --add safe.directory '*'
+      # Firefox refuses to run as root while HOME belongs to another user, as the runner's /github/home does.
+      - run: chown root "$HOME"
       - run: bash .ci/run
