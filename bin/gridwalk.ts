@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { escapeControls } from "../src/notation/words.js";
 import { BATCH_EXAMPLE, BATCH_SUMMARY } from "../src/operations/batch.js";
 import { operations } from "../src/operations/table.js";
 import { version } from "../src/runtime/version.js";
@@ -21,6 +22,11 @@ function onOutputError(error: NodeJS.ErrnoException): void {
   process.exit(ERROR_EXIT);
 }
 
+/** Commander repeats the user's arguments in its errors. The only line break of its own comes before a suggestion. */
+function outputError(message: string, write: (text: string) => void): void {
+  write(`${escapeControls(message.trimEnd()).replace("\\n(Did you mean", "\n(Did you mean")}\n`);
+}
+
 // Node would exit with 1, which here means "no".
 process.on("uncaughtException", fail);
 process.stdout.on("error", onOutputError);
@@ -30,6 +36,7 @@ const program = new Command("gridwalk")
   .description("Grid puzzles, from files or over HTTP.")
   .version(version)
   .configureHelp({ minWidthToWrap: 30 })
+  .configureOutput({ outputError })
   .exitOverride()
   .showHelpAfterError("Run with --help for the options and an example.")
   .addHelpText(

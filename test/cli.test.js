@@ -155,3 +155,20 @@ t.test("a switch is a bare flag, and a search that ends undecided exits 3", asyn
 t.test("a command that reads no input blames none", async (t) => {
   t.match(gridwalk(["mountain"]), { status: 2, stderr: /^gridwalk: error: / });
 });
+
+t.test("a usage error escapes the control characters of the argument that it repeats", async (t) => {
+  const red = "\x1b[31m\nx";
+  for (const args of [
+    [`--${red}`],
+    [red],
+    ["leaper", `--${red}`],
+    ["leaper", "--limit", red],
+    ["leaper", "--format", red],
+  ]) {
+    const { status, stderr } = gridwalk(args, { input: "a1" });
+    t.match({ status, stderr }, { status: 2, stderr: "\\u{1b}[31m\\nx" });
+    t.notMatch(stderr, "\x1b");
+  }
+  t.notMatch(gridwalk(["serve", red]).stderr, "\x1b");
+  t.match(gridwalk(["leaper", "--limt"]).stderr, "'--limt'\n(Did you mean --limit?)\nRun with --help");
+});
