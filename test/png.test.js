@@ -35,10 +35,15 @@ t.test("Accept gives a PNG only where it prefers one to SVG", async (t) => {
     ["IMAGE/PNG, */*; q=0.1", "image/png"],
     ["image/*, image/svg+xml;q=0", "image/png"],
     ["image/png, image/svg+xml", "image/svg+xml"],
-    ["image/png, image/*", "image/svg+xml"],
+    ["image/png, image/*", "image/png"],
+    ["image/png,IMAGE/SVG+XML, */*", "image/svg+xml"],
+    ["image/png;q=0.5, */*", "application/json"],
+    ["image/png, application/json", "image/png"],
+    ["application/json, image/png", "application/json"],
     ["image/*", "image/svg+xml"],
     ["image/png;q=0.5, text/plain", "text/plain"],
-    ["image/png, */*", "application/json"],
+    ["image/png, */*", "image/png"],
+    ["*/*, image/png", "image/png"],
   ]) {
     t.equal((await send("/leaper", "a1", { accept })).headers.get("content-type").split(";")[0], type, accept);
   }

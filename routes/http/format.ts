@@ -9,18 +9,15 @@ export function chooseFormat({ query, headers }: FastifyRequest): Format {
   if (named !== undefined) return named;
   // Most clients send `*/*`, and negotiating it would add noticeably to the cost of a small request.
   if (headers.accept === undefined || headers.accept === "*/*") return "json";
-  const { accept } = headers;
-  const prefersPng = qualityOf("image/png", accept) > qualityOf("image/svg+xml", accept);
-  const offered = formatNames.filter((format) => format !== "png" || prefersPng);
+  const offered = prefersPngToSvg(headers.accept) ? formatNames : formatNames.filter((format) => format !== "png");
   const best = new Negotiator({ headers }).mediaType(offered.map((format) => formats[format].contentType));
   return offered.find((format) => formats[format].contentType === best) ?? "json";
 }
 
-/** Returns the q-value that Accept gives an image type. Negotiator breaks ties by order, and hides the q-values. */
-function qualityOf(image: string, accept: string): number {
-  const ranges = accept.toLowerCase().replaceAll(" ", "").split(",");
-  const range = [image, "image/*", "*/*"].flatMap((type) => ranges.filter((it) => it.split(";")[0] === type)).at(0);
-  return range === undefined ? 0 : Number(/;q=([\d.]+)/.exec(range)?.[1] ?? 1);
+/** Negotiator ranks by q-value, then by specificity, then by order. Sorting puts SVG before PNG, so that it wins a tie. */
+function prefersPngToSvg(header: string): boolean {
+  const accept = header.toLowerCase().split(/,\s*/).sort().reverse().join();
+  return new Negotiator({ headers: { accept } }).mediaType(["image/svg+xml", "image/png"]) === "image/png";
 }
 
 /** Tells caches that the reply depends on Accept, keeping the Origin that CORS may have named. */
