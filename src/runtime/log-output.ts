@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { Console } from "node:console";
 import type { Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -44,13 +46,22 @@ export class LogOutput {
   };
 
   private warnOnce(cause: string): void {
-    if (!this.hasWarned) console.error(`gridwalk: The log is failing, and lines are being lost: ${cause}.`);
+    if (this.hasWarned) return;
     this.hasWarned = true;
+    new Console(nonBlocking(process.stderr)).error(`gridwalk: The log is failing, and lines are being lost: ${cause}.`);
   }
 }
 
-interface Terminal {
-  _handle?: { setBlocking(isBlocking: boolean): void };
+/**
+ * Node writes to a terminal synchronously, so Ctrl-S would stop the event loop. A write from another thread would hold
+ * up the exit instead, since Node waits for its threads. So a terminal is written through `cat`, where there is one.
+ */
+function nonBlocking(stream: NodeJS.WriteStream): Writable {
+  if (!stream.isTTY) return stream;
+  // It is detached so that Ctrl-C does not end it before the last lines. It ends when this process does.
+  const cat = spawn("cat", { stdio: ["pipe", stream, "ignore"], detached: true }).on("error", () => undefined);
+  cat.unref();
+  return cat.pid === undefined ? stream : cat.stdin;
 }
 
 let standardLog: LogOutput | undefined;
@@ -58,11 +69,7 @@ let standardLog: LogOutput | undefined;
 /** Returns the log on standard output, which every app in the process shares. */
 export function logOutput(): LogOutput {
   if (standardLog === undefined) {
-    // Node writes to a terminal synchronously, so Ctrl-S would stop the event loop. It has no public switch for that.
-    for (const stream of [process.stdout, process.stderr] as (NodeJS.WriteStream & Terminal)[]) {
-      if (stream.isTTY) stream._handle?.setBlocking(false);
-    }
-    standardLog = new LogOutput(process.stdout);
+    standardLog = new LogOutput(nonBlocking(process.stdout));
     process.once("exit", standardLog.flush);
   }
   return standardLog;

@@ -6,9 +6,10 @@ import { bin, cleanEnv, freePort, until } from "../support/process.js";
 
 const CTRL_S = "\x13";
 
-t.test("a paused terminal stops neither the service nor its exit", async (t) => {
+/** Runs the service at a paused terminal. `prefix` is a command that starts it. */
+async function servePaused(t, prefix) {
   const PORT = await freePort();
-  const command = `exec "${process.execPath}" "${bin}" serve`;
+  const command = `exec ${prefix} "${process.execPath}" "${bin}" serve`;
   const terminal = spawn("script", ["--quiet", "--return", "--command", command, "/dev/null"], {
     env: cleanEnv({ PORT }),
   });
@@ -25,7 +26,13 @@ t.test("a paused terminal stops neither the service nor its exit", async (t) => 
   t.ok(screen.length < 1e6, "the terminal did pause");
   process.kill(Number(/"pid":(\d+)/.exec(screen)[1]), "SIGTERM");
   t.strictSame(await once(terminal, "exit"), [0, null]);
-});
+}
+
+t.test("a paused terminal stops neither the service nor its exit", (t) => servePaused(t, ""));
+
+t.test("nor does one that another user owns", { skip: process.getuid() !== 0 && "needs root" }, (t) =>
+  servePaused(t, "setpriv --reuid=65534 --regid=65534 --clear-groups"),
+);
 
 t.test("a long search shows its progress at a terminal", async (t) => {
   const command = `echo 8/8/8/8/8/8/8/8 | "${process.execPath}" "${bin}" tour --count`;
