@@ -67,6 +67,23 @@ t.test("a crashed worker fails only its own task", async (t) => {
   t.equal(pool.busyCount, 0);
 });
 
+t.test("a thread is not stopped until it has begun, since one that is loading would leak its open files", async (t) => {
+  const filename = new URL("support/slow-starting-worker.js", import.meta.url).href;
+  const pool = new WorkerPool({ filename, workers: 1, maxQueue: 0, timeoutMs: 600_000 }, t.error);
+  t.teardown(() => pool.close());
+  const gate = new Int32Array(new SharedArrayBuffer(4));
+  const caller = new AbortController();
+  const fractions = [];
+  const onProgress = (fraction) => {
+    fractions.push(fraction);
+    caller.abort();
+    Atomics.store(gate, 0, 1);
+    Atomics.notify(gate, 0);
+  };
+  await t.rejects(pool.run(gate, { transferList: [], signal: caller.signal, onProgress }), { name: "AbortError" });
+  t.strictSame(fractions, [0, 1]);
+});
+
 t.test("a worker gives the answers and errors that the event loop gives", async (t) => {
   const { app, send } = await startApp(t);
   const tasks = t.capture(app.runner.pool, "run", app.runner.pool.run);

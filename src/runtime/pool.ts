@@ -119,7 +119,6 @@ export class WorkerPool<Task, Result> {
     const forwardAbort = (): void => {
       stop.abort(signal.reason);
     };
-    signal.addEventListener("abort", forwardAbort);
     const id = ++this.lastId;
     let timer: NodeJS.Timeout | undefined;
     this.listeners.set(id, (message) => {
@@ -127,6 +126,9 @@ export class WorkerPool<Task, Result> {
         onProgress?.(message.fraction);
         return;
       }
+      // A thread is stopped only once it has begun. Node leaks the open files of one that is still loading modules.
+      if (signal.aborted) forwardAbort();
+      else signal.addEventListener("abort", forwardAbort);
       timer = setTimeout(() => {
         const limit = { name: "milliseconds", value: timeoutMs, setting: "GRIDWALK_TIMEOUT_MS" } as const;
         stop.abort(new GridwalkError("timeout", { cause: `The solve was stopped after ${timeoutMs} ms.`, limit }));
