@@ -13,7 +13,8 @@ import { descentRoutes } from "./descent.js";
 import { healthRoutes } from "./health.js";
 import { homeRoutes } from "./home.js";
 import { acceptBodies } from "./http/body.js";
-import { manageConnections, openContext } from "./http/connections.js";
+import { admit, manageConnections } from "./http/connections.js";
+import { serveLocalhostFromOneServer } from "./http/localhost.js";
 import { refuseUnknownRoutes } from "./http/not-found.js";
 import { MAX_HEADER_BYTES, sendError, sendRawProblem } from "./http/problem.js";
 import { compileValidator } from "./http/validator.js";
@@ -46,10 +47,11 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
     return503OnClosing: false,
     // Fastify applies this timeout to `preClose` hooks too, so its default would end a shutdown after ten seconds.
     pluginTimeout: 0,
-    // Fastify runs no hooks for these errors, such as a URL that cannot be decoded, so the context is opened here.
+    // Fastify runs no hooks for these errors, such as a URL that cannot be decoded, so the request is admitted here.
     frameworkErrors: (error, request, reply) => {
-      openContext(request, reply);
-      sendError(error, request, reply);
+      admit(request, reply, () => {
+        sendError(error, request, reply);
+      });
     },
     clientErrorHandler: sendRawProblem,
   });
@@ -82,6 +84,7 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
   app.setSerializerCompiler(() => (value) => `${JSON.stringify(value)}\n`);
   app.setErrorHandler(sendError);
   app.removeAllContentTypeParsers();
+  serveLocalhostFromOneServer(app);
   manageConnections(app);
   refuseUnknownRoutes(app);
   if (settings.GRIDWALK_CORS_ORIGINS.length > 0) {

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import t from "tap";
-import { get, HEAVY_BOARD, post, SLOW_BOARD, SLOW_PATH, startServer, until } from "./support/process.js";
+import { startApp } from "./support/app.js";
+import { get, HEAVY_BOARD, openSocket, post, SLOW_BOARD, SLOW_PATH, startServer, until } from "./support/process.js";
 
 const RESERVED_BYTES = "gridwalk_held_body_bytes";
 const statusesOf = ({ text }) => Array.from(text.matchAll(/HTTP\/1\.1 (\d+)/g), ([, status]) => Number(status));
@@ -15,51 +16,55 @@ t.test("a connection that closes frees all that its pipelined requests hold", as
   const slow = post(SLOW_PATH, SLOW_BOARD);
   const large = "[[1,1],[2,3]]".padEnd(200_000);
 
-  for (let round = 0; round < 9; round++) {
-    const caller = await server.open(slow + post("/leaper?limit=0", large) + post("/leaper", large));
-    await server.untilMetric("gridwalk_queue_depth", 1);
-    await server.untilMetric(RESERVED_BYTES, large.length);
-    caller.socket.destroy();
-    await server.untilMetric(RESERVED_BYTES, 0);
-    await server.untilMetric("gridwalk_busy_workers", 0);
-  }
-  t.equal((await server.send("/leaper", large)).status, 200, "the memory budget is free again");
-
   const caller = await server.open(slow.repeat(6));
-  await server.untilMetric("gridwalk_queue_depth", 5);
+  await server.untilMetric("gridwalk_busy_workers", 1);
   caller.socket.destroy();
   t.equal((await server.send("/leaper", HEAVY_BOARD)).status, 200, "the work stops");
-  t.equal(await server.metric('gridwalk_requests_total{route="/leaper",status="499"}'), 9 * 3 + 6, "each is counted");
-  const queued =
-    get("/openapi.json") + post("/leaper?limit=10000", "a1") + get("/health").repeat(200) + post("/leaper", large);
-  const backedUp = await server.open(slow + queued);
-  await server.untilMetric("gridwalk_busy_workers", 1);
-  await new Promise((resolve) => backedUp.socket.write(queued, resolve));
-  backedUp.socket.destroy();
-  await server.untilMetric("gridwalk_busy_workers", 0);
-  t.equal(await server.metric(RESERVED_BYTES), 0, "even with replies queued behind the slow one");
+  t.equal(await server.metric('gridwalk_requests_total{route="/leaper",status="499"}'), 6, "each is counted");
+
+  const uploading = await server.open(post("/leaper", large).slice(0, -1));
+  await server.untilMetric(RESERVED_BYTES, large.length - 1);
+  uploading.socket.destroy();
+  await server.untilMetric(RESERVED_BYTES, 0);
   t.strictSame(
     server.log.filter(({ level }) => level >= 50),
     [],
   );
 });
 
-t.test("pipelined requests take turns with other callers", async (t) => {
-  const server = await startServer(t);
-  for (const request of [post("/leaper?limit=10000&format=svg", "a1"), get("/metrics")]) {
-    const other = await server.open("");
-    const logged = server.log.length;
-    const greedy = await server.open(request.repeat(300));
-    await once(greedy.socket, "data");
-    other.socket.write(get("/health"));
-    await until(() => server.log.length === logged + 301);
-    t.ok(
-      server.log.slice(logged).findIndex(({ url }) => url === "/health") < 200,
-      "/health does not wait for them all",
-    );
-    await until(() => statusesOf(greedy).length === 300);
-    t.strictSame(statusesOf(greedy), Array(300).fill(200));
-  }
+t.test("Node's read(size) buffers a waiting body, so a disconnect behind it is seen", async (t) => {
+  const server = await startServer(t, { GRIDWALK_TIMEOUT_MS: "600000" });
+  const waiting = get("/openapi.json") + get("/health").repeat(200) + post("/leaper", "a1".padEnd(1e6)).repeat(3);
+  const { socket } = await server.open(post(SLOW_PATH, SLOW_BOARD));
+  await new Promise((resolve) => socket.write(waiting, resolve));
+  await server.untilMetric("gridwalk_busy_workers", 1);
+  await letServerRun(server);
+  t.equal(await server.metric(RESERVED_BYTES), 0, "waiting bodies take nothing from the memory budget");
+  socket.destroy();
+  await t.resolves(server.untilMetric("gridwalk_busy_workers", 0));
+});
+
+t.test("pipelined heavy requests take one worker, and leave the queue to other callers", async (t) => {
+  const server = await startServer(t, { GRIDWALK_WORKERS: "2", GRIDWALK_TIMEOUT_MS: "600000" });
+  const greedy = await server.open(post("/leaper/tour?count=true&effort=1000000", "8/8/8/8/8/8/8/8").repeat(70));
+  await until(async () => (await server.metric("gridwalk_busy_workers")) > 0);
+  t.equal((await server.send("/leaper", HEAVY_BOARD)).status, 200);
+  t.strictSame([await server.metric("gridwalk_busy_workers"), await server.metric("gridwalk_queue_depth")], [1, 0]);
+  t.equal(greedy.text, "", "the first count is still running");
+});
+
+t.test("a connection yields to the event loop after each of its requests", async (t) => {
+  const { app, base } = await startApp(t);
+  const served = [];
+  const other = await openSocket(t, base, "");
+  app.server.prependListener("request", ({ url }, response) => {
+    response.once("finish", () => {
+      if (served.push(url) === 1) other.socket.write(get("/health"));
+    });
+  });
+  await openSocket(t, base, post("/leaper?format=svg", "a1 b3").repeat(700));
+  await until(() => served.length === 701);
+  t.ok(served.indexOf("/health") < 5, `/health is answered after ${served.indexOf("/health")} of 700 pictures`);
 });
 
 t.test("a long pipeline of every kind is answered in order", async (t) => {
@@ -69,10 +74,13 @@ t.test("a long pipeline of every kind is answered in order", async (t) => {
     [get("/nowhere"), 404],
     [post("/leaper?limit=0", "a1"), 400],
     [get("/health"), 200],
+    [get("/%zz"), 400],
+    [post("/leaper", ""), 422],
   ];
   const large = [
     [post("/leaper?limit=3000", "a1"), 200],
     [get("/openapi.json"), 200],
+    [post("/health", "unread".padEnd(1e6)).replace("POST", "GET"), 200],
     [post("/leaper", HEAVY_BOARD), 200],
   ];
   const sent = Array.from({ length: 600 }, (_, i) => (i % 100 === 0 ? large : kinds)).flat();
@@ -84,7 +92,7 @@ t.test("a long pipeline of every kind is answered in order", async (t) => {
   );
 });
 
-t.test("a caller that half-closes, or sends invalid HTTP, still gets its quick replies", async (t) => {
+t.test("with Node's httpAllowHalfOpen, light requests are answered after a half-close or invalid HTTP", async (t) => {
   const server = await startServer(t);
   const requests = post("/leaper", "a1").repeat(10) + post("/leaper?limit=10000", "a1").repeat(10);
   const halfClosed = await server.open(requests);
@@ -94,6 +102,11 @@ t.test("a caller that half-closes, or sends invalid HTTP, still gets its quick r
   t.strictSame(statusesOf(halfClosed), Array(20).fill(200));
   t.ok(halfClosed.text.endsWith("}}\n"));
   t.strictSame(statusesOf(malformed), [...Array(20).fill(200), 400]);
+
+  const heavy = await server.open(requests + post(SLOW_PATH, SLOW_BOARD) + requests);
+  heavy.socket.end();
+  await heavy.closed;
+  t.strictSame(statusesOf(heavy), Array(20).fill(200), "a request that needs a worker takes it for a disconnect");
 });
 
 t.test("the wait for earlier replies does not count against an upload", async (t) => {
@@ -142,24 +155,31 @@ t.test("a caller that does not read its replies gets no more work done until it 
   await t.resolves(server.untilMetric("gridwalk_busy_workers", 1), "and starts once it reads");
 });
 
-t.test("a caller that pipelines without end stops being read", async (t) => {
-  const server = await startServer(t, { GRIDWALK_TIMEOUT_MS: "600000" });
-  const { socket } = await server.open(post(SLOW_PATH, SLOW_BOARD));
-  const request = post("/leaper", "a1".padEnd(60_000));
-  // This is far more than the service and the socket buffers of both ends should hold together.
-  const tooMany = Math.ceil(100e6 / request.length);
-  let sentCount = 0;
-  const sendNext = (error) => {
-    if (!error && ++sentCount < tooMany) socket.write(request, sendNext);
-  };
-  socket.write(request, sendNext);
-  await until(async () => {
-    const before = sentCount;
-    await letServerRun(server);
-    return sentCount === before;
-  }, "the caller's writes to stop");
-  t.ok(sentCount < tooMany, `its writes block after ${sentCount} requests`);
-  t.notOk(socket.destroyed, "and its connection stays open");
+t.test("pausing the socket stops Node's parser, so a caller that pipelines without end stops being read", async (t) => {
+  const server = await startServer(t, { GRIDWALK_TIMEOUT_MS: "600000", GRIDWALK_WORKERS: "1" });
+  for (const [what, requests] of Object.entries({
+    "no body": get("/health").repeat(1000),
+    "small bodies": post("/leaper", "a1").repeat(1000),
+    "long URLs": get(`/health?${"x".repeat(60_000)}`),
+    "bodies of 60 kB": post("/leaper", "a1".padEnd(60_000)),
+    "bodies of 10 MB": post("/leaper", "a1".padEnd(10e6)),
+  })) {
+    const { socket } = await server.open(post(SLOW_PATH, SLOW_BOARD));
+    // This is far more than the service and the socket buffers of both ends should hold together.
+    const tooMany = Math.ceil(50e6 / requests.length);
+    let sentCount = 0;
+    const sendNext = (error) => {
+      if (!error && ++sentCount < tooMany) socket.write(requests, sendNext);
+    };
+    socket.write(requests, sendNext);
+    await until(async () => {
+      const before = sentCount;
+      await letServerRun(server);
+      return sentCount === before;
+    }, "the caller's writes to stop");
+    t.ok(sentCount < tooMany, `with ${what}, the caller blocks after ${sentCount * requests.length} bytes`);
+    t.notOk(socket.destroyed, "and its connection stays open");
+  }
 });
 
 t.test("a caller that reads none of its answer is cut off, and a slow one is not", async (t) => {

@@ -1,66 +1,44 @@
+/**
+ * A caller may use HTTP pipelining, and send many requests without waiting for the replies. Node would start them all
+ * at once. Here they are served one at a time, so that one connection cannot crowd out the others.
+ *
+ * The service relies on three things that Node does not document. Each has a test in `test/connections.test.js`.
+ *
+ * 1. With `httpAllowHalfOpen` set on the server, replies are still sent after the caller half-closes, as `nc -N` does.
+ * 2. Pausing a socket stops the HTTP parser, but Node resumes the socket for each request, so it must be paused again.
+ * 3. `read(size)` makes a request buffer that many bytes of its body. Otherwise Node stops reading the socket after
+ *    a few kilobytes of a body that has to wait, and so cannot see the socket close.
+ */
 import type { Socket } from "node:net";
 import type { RequestContext } from "./request-context.js";
 
-/** A connection may start this many requests in a burst. After that it starts one per iteration of the event loop. */
-const MAX_STARTS_PER_ITERATION = 4;
-/** A request does not start while the replies ahead of it hold this many unsent bytes. */
-const MAX_UNSENT_REPLY_BYTES = 64 * 1024;
-/** The socket is not read while its open requests hold this many bytes. */
-const MAX_BUFFERED_REQUEST_BYTES = 4 * 1024 * 1024;
+/** The socket is not read while this many requests, or this many bytes of them, wait for their turn. */
+const MAX_WAITING_REQUESTS = 2048;
+const MAX_WAITING_BYTES = 4 * 1024 * 1024;
 
-/**
- * Tracks the open requests of one socket. There are several when a caller uses HTTP pipelining. Node would then start
- * them all at once, and would tell only the first when the socket closes. This class starts them gradually, so that
- * other callers are served too, applies backpressure, and ends them all when the socket closes.
- */
 export class Connection {
-  /** The open requests are kept in order of arrival, which is also the order of their replies. */
-  private readonly contexts = new Set<RequestContext>();
-  private bufferedBytes = 0;
-  private waitingCount = 0;
-  private startsLeft = MAX_STARTS_PER_ITERATION;
-  private isIterationScheduled = false;
+  /** The first request is being served, and the rest are waiting. `offset` is the socket's `bytesRead` on arrival. */
+  private readonly queue: { context: RequestContext; start: () => void; offset: number }[] = [];
   private hasParseError = false;
   private sentBytes = 0;
   private stalledSince: number | undefined;
 
   constructor(private readonly socket: Socket) {
-    socket.once("close", () => {
-      // The last request ends first, so that a thread freed by one request is not given to the next.
-      for (const context of Array.from(this.contexts).reverse()) context.end();
-    });
-    socket.once("end", () => {
-      this.closeIfAbandoned();
-    });
-    // Node resumes a socket at the end of every request, so it may need pausing again.
-    socket.on("resume", () => {
-      if (this.bufferedBytes >= MAX_BUFFERED_REQUEST_BYTES) socket.pause();
+    socket.on("resume", this.pauseIfFull).once("close", () => {
+      for (const { context } of this.queue) context.end();
     });
   }
 
-  add(context: RequestContext): void {
-    this.contexts.add(context);
-    this.addBufferedBytes(context.bufferedBytes);
-    if (this.contexts.size === 1) context.becomeFirstInLine();
-    context.onEnd(() => {
-      this.contexts.delete(context);
-      this.addBufferedBytes(-context.bufferedBytes);
-      if (this.contexts.size === 0 || this.socket.destroyed) return;
-      this.scheduleIteration();
-      (this.contexts.values().next().value as RequestContext).becomeFirstInLine();
-      this.closeIfAbandoned();
-    });
-    context.response.once("close", () => {
-      context.end();
-    });
-    if (this.socket.destroyed) context.end();
-  }
-
-  /** Calls `start` when the request may run its handler. It is never called if the connection closes first. */
-  schedule(context: RequestContext, start: () => void): void {
-    context.start = start;
-    this.waitingCount++;
-    this.startNext();
+  /** Calls `start` once the earlier replies have been sent. It is never called if the connection closes first. */
+  enqueue(context: RequestContext, start: () => void): void {
+    this.queue.push({ context, start, offset: this.socket.bytesRead });
+    // The next request waits for the event loop to come round, which gives every other connection a turn.
+    context.onEnd(() => setImmediate(this.startNext));
+    if (this.queue.length === 1) start();
+    else {
+      this.pauseIfFull();
+      context.response.req.read(MAX_WAITING_BYTES);
+    }
   }
 
   /** Closes the connection if the caller has read none of its pending reply for `timeoutMs`. This is polled. */
@@ -75,7 +53,7 @@ export class Connection {
 
   /** Closes the connection once the requests that are open now have been answered. */
   closeWhenAnswered(): void {
-    const last = Array.from(this.contexts).at(-1);
+    const last = this.queue.at(-1)?.context;
     if (last?.response.headersSent === false) last.response.setHeader("connection", "close");
     this.closeAfter(last);
   }
@@ -84,10 +62,7 @@ export class Connection {
   closeAfterParseError(sendProblem: () => void): void {
     if (this.hasParseError) return;
     this.hasParseError = true;
-    this.closeAfter(
-      Array.from(this.contexts).findLast(({ response }) => response.req.complete),
-      sendProblem,
-    );
+    this.closeAfter(this.queue.findLast(({ context }) => context.response.req.complete)?.context, sendProblem);
   }
 
   private closeAfter(last: RequestContext | undefined, beforeClose?: () => void): void {
@@ -99,49 +74,22 @@ export class Connection {
     else last.onEnd(close);
   }
 
-  /**
-   * A caller that has half-closed its socket looks the same as one that has gone, until it is written to. Such a caller
-   * still gets the replies to light requests, but it counts as disconnected when its next reply needs a worker.
-   */
-  private closeIfAbandoned(): void {
-    const first = this.contexts.values().next().value;
-    if (this.socket.readableEnded && first?.isOnWorker) this.socket.destroy();
-  }
-
-  private addBufferedBytes(change: number): void {
-    const wasFull = this.bufferedBytes >= MAX_BUFFERED_REQUEST_BYTES;
-    this.bufferedBytes += change;
-    if (this.bufferedBytes >= MAX_BUFFERED_REQUEST_BYTES) this.socket.pause();
-    else if (wasFull) this.socket.resume();
-  }
-
-  /** Starts the first request that is waiting, unless the burst is used up or too much ahead of it is unsent. */
-  private startNext(): void {
-    if (this.startsLeft === 0 || this.waitingCount === 0) return;
-    let unsent = 0;
-    for (const context of this.contexts) {
-      const { start } = context;
-      if (start !== undefined) {
-        context.start = undefined;
-        this.waitingCount--;
-        if (--this.startsLeft === 0 || this.socket.readableEnded) this.scheduleIteration();
-        start();
-        return;
-      }
-      unsent += context.replyBytes;
-      if (unsent >= MAX_UNSENT_REPLY_BYTES) return;
-    }
-  }
-
-  private scheduleIteration(): void {
-    if (!this.isIterationScheduled) setImmediate(this.onIteration);
-    this.isIterationScheduled = true;
-  }
-
-  private readonly onIteration = (): void => {
-    this.isIterationScheduled = false;
-    this.startsLeft = this.waitingCount === 0 ? MAX_STARTS_PER_ITERATION : 1;
-    this.startNext();
-    this.closeIfAbandoned();
+  private readonly startNext = (): void => {
+    // Any part of the body that the route did not read is discarded.
+    this.queue.shift()?.context.response.req.resume();
+    if (this.queue.length === 0 || !this.socket.writable) return;
+    if (!this.isFull()) this.socket.resume();
+    this.queue[0].start();
   };
+
+  private readonly pauseIfFull = (): void => {
+    if (this.isFull()) this.socket.pause();
+  };
+
+  private isFull(): boolean {
+    const { queue, socket } = this;
+    return (
+      queue.length > MAX_WAITING_REQUESTS || socket.bytesRead - (queue.at(1)?.offset ?? Infinity) > MAX_WAITING_BYTES
+    );
+  }
 }

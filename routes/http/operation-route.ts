@@ -51,10 +51,9 @@ async function respond(operation: AnyOperation, request: FastifyRequest, reply: 
     decodeMs: upload?.decodeMs,
   };
   const result = await server.runner.run(operation, job, () => workerOptions(request));
-  // A pipelined request may wait a long time to send its reply, so its body is released now.
+  // A slow reader may take a long time over the reply, so the body is released now.
   request.body = request.upload = null;
   context.setReserved(0);
-  context.isOnWorker = false;
   if (result.kind === "refusal") {
     sendRefusal(result.refusal, request, reply);
     return;
@@ -69,7 +68,7 @@ async function respond(operation: AnyOperation, request: FastifyRequest, reply: 
 }
 
 function workerOptions({ upload, context, log }: FastifyRequest): WorkerOptions {
-  context.isOnWorker = true;
+  context.disconnectOnHalfClose();
   // A small body may share its ArrayBuffer with other data, so it is copied before it is transferred.
   const transferable = (bytes: Uint8Array): Uint8Array =>
     bytes.length > MAX_SMALL_BODY_BYTES ? bytes : new Uint8Array(bytes);

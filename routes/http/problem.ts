@@ -80,7 +80,7 @@ function explainParseError(code: string): Refusal {
 
 /** Answers input that Node's HTTP parser rejects. There is no request object, so it writes to the socket itself. */
 export function sendRawProblem(this: FastifyInstance, { code }: { code: string }, socket: Socket): void {
-  this.connections.of(socket).closeAfterParseError(() => {
+  this.connections.get(socket)?.closeAfterParseError(() => {
     if (!socket.writable || code === "ECONNRESET") return;
     const problem = { ...toProblem(explainParseError(code), asQuery), requestId: randomUUID() };
     const body = `${JSON.stringify(problem)}\n`;

@@ -35,7 +35,7 @@ export function receive(request: FastifyRequest, done: (error: Error | null, byt
   const timeoutMs = server.settings.GRIDWALK_UPLOAD_TIMEOUT_MS;
   let bytes: Buffer = NO_BYTES;
   let size = 0;
-  let timer: NodeJS.Timeout | undefined;
+  const timer = raw.complete ? undefined : setTimeout(onTimeout, timeoutMs);
 
   function onData(chunk: Buffer): void {
     const newSize = size + chunk.length;
@@ -69,11 +69,6 @@ export function receive(request: FastifyRequest, done: (error: Error | null, byt
   }
 
   raw.on("data", onData).on("end", finish).on("error", finish);
-  // A pipelined body may have to wait to be read, so its timeout starts when the replies before it have been sent.
-  context.whenFirstInLine(() => {
-    const isReceiving = !raw.complete && raw.listenerCount("data", onData) > 0;
-    if (isReceiving) timer = setTimeout(onTimeout, timeoutMs);
-  });
 }
 
 /**

@@ -1,21 +1,19 @@
 import type { ServerResponse } from "node:http";
-import { MAX_SMALL_BODY_BYTES } from "../../src/operations/limits.js";
 import type { MemoryBudget } from "../../src/runtime/memory-budget.js";
-
-/** This is an estimate of the memory that Node and Fastify use for any request. */
-const REQUEST_OVERHEAD_BYTES = 2048;
 
 /**
  * Tracks one request: the memory reserved for it, and a signal that aborts its work. It ends when the reply has been
  * sent or the socket closes. When a caller disconnects, this is what happens:
  *
- * 1. The socket emits `close`, and its `Connection` calls `end` on each open context. If the caller only half-closed,
- *    `Connection.closeIfAbandoned` destroys the socket as soon as the next reply depends on a worker. A batch instead
- *    keeps writing, and its socket closes when a write fails.
+ * 1. The socket emits `close`, and its `Connection` calls `end` on the request being served and on those that wait.
+ *    Often there is only an `end` event, since a caller that has gone looks like one that has half-closed until it is
+ *    written to. Light requests are then still answered, and a batch keeps writing until a write fails. Any other
+ *    request that needs a worker takes it for a disconnect: see `disconnectOnHalfClose`.
  * 2. `end` releases the reserved memory, has the request logged (as 499 if no reply began), and aborts `signal()`.
  * 3. The route gave that signal to `WorkerPool.run`. A task that is still queued leaves the queue. For a running task
  *    the pool passes the abort on to Piscina, which terminates the thread, since nothing else can interrupt a
- *    synchronous search. Piscina starts a new thread, and the pool gives it the next task in the queue.
+ *    synchronous search. A thread that is still starting is allowed to finish loading first. Piscina starts a new
+ *    thread, and the pool gives it the next task in the queue.
  * 4. `WorkerPool.run` rejects. `sendError` sees that the context has ended, and sends nothing. A `Batch` sees the
  *    aborted signal, and starts no more lines.
  */
@@ -23,24 +21,15 @@ export class RequestContext {
   hasEnded = false;
   /** This request has reserved this many bytes of the memory budget. */
   reservedBytes = 0;
-  /** This runs the handler. It is set only while the request waits for its `Connection` to start it. */
-  start: (() => void) | undefined;
-  isOnWorker = false;
-  /** This is the size of the reply, or 0 until the reply is ready. */
-  replyBytes = 0;
-  /** This estimates the memory that the request uses outside the memory budget, which counts only large bodies. */
-  readonly bufferedBytes: number;
-
-  /** This becomes undefined once the request is the first in line on its connection. */
-  private firstListeners: (() => void)[] | undefined = [];
   private readonly endListeners: (() => void)[] = [];
 
   constructor(
     readonly response: ServerResponse,
     private readonly memoryBudget: MemoryBudget,
   ) {
-    const { "content-length": declared = 0, "transfer-encoding": chunked } = response.req.headers;
-    this.bufferedBytes = REQUEST_OVERHEAD_BYTES + Math.min(MAX_SMALL_BODY_BYTES, chunked ? Infinity : Number(declared));
+    response.once("close", () => {
+      this.end();
+    });
   }
 
   /** Replaces the amount that this request reserves in the memory budget. An ended request reserves nothing. */
@@ -50,16 +39,17 @@ export class RequestContext {
     this.reservedBytes = reserved;
   }
 
-  /** Calls the listener when the replies before this one have been sent. */
-  whenFirstInLine(listener: () => void): void {
-    if (this.firstListeners === undefined) listener();
-    else this.firstListeners.push(listener);
-  }
-
-  becomeFirstInLine(): void {
-    const listeners = this.firstListeners ?? [];
-    this.firstListeners = undefined;
-    for (const listener of listeners) listener();
+  /** Closes the socket if the caller has half-closed it, or does so before the reply begins. */
+  disconnectOnHalfClose(): void {
+    const { socket } = this.response.req;
+    const disconnect = (): void => {
+      if (this.response.headersSent) return;
+      socket.destroy();
+      this.end();
+    };
+    socket.once("end", disconnect);
+    this.onEnd(() => socket.off("end", disconnect));
+    if (socket.readableEnded) disconnect();
   }
 
   onEnd(listener: () => void): void {

@@ -83,8 +83,9 @@ export const postHead = (path, length, ...headers) =>
   ].join("\r\n");
 
 /** Opens a raw connection, which collects everything that it receives in `text`. */
-async function openSocket(t, base, head) {
-  const socket = connect(new URL(base).port, "127.0.0.1").setEncoding("latin1");
+export async function openSocket(t, base, head) {
+  const { port, hostname } = new URL(base);
+  const socket = connect(port, hostname.replace(/[[\]]/g, "")).setEncoding("latin1");
   t.teardown(() => socket.destroy());
   const peer = { socket, text: "", closed: new Promise((resolve) => socket.on("close", resolve)) };
   peer.until = (pattern) => until(() => pattern.test(peer.text), `a reply that matches ${pattern}`);
