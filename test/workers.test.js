@@ -103,7 +103,7 @@ t.test("an operation runs on the event loop only where it says that it may", asy
   t.equal(run(leaper, job(rectangle(1000, 1)), "if light").kind, "answer");
   t.equal(run(leaper, job(rectangle(1001, 1)), "if light").kind, "heavy");
   t.equal(run({ ...leaper, isLight: undefined }, job([[1, 1]]), "if light").kind, "heavy");
-  t.match(run(leaper, job({ board: "5001/5001" }), "if light").refusal, { code: "too_large", message: /5000 squares/ });
+  t.match(run(leaper, job({ board: "5001/5001" }), "if light").refusal, { code: "too_large", cause: /5000 squares/ });
 });
 
 t.test("a search on a worker reports its progress", async (t) => {
