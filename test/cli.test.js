@@ -148,7 +148,7 @@ t.test("a switch is a bare flag, and a search that ends undecided exits 3", asyn
   t.match(gridwalk(["tour", "--count"], { input: "8/8/8/8/8/8/8/8" }), {
     status: 3,
     stdout: /before all were counted/,
-    stderr: /^The effort ran out.*--effort.*\n$/,
+    stderr: /^.*warning: effort_spent.*\nThe effort ran out.*--effort.*\n$/,
   });
 });
 
