@@ -9,7 +9,6 @@ import { MemoryBudget } from "../src/runtime/memory-budget.js";
 import { Runner } from "../src/runtime/runner.js";
 import { readSettings } from "../src/runtime/settings.js";
 import { batchRoutes } from "./batch.js";
-import { descentRoutes } from "./descent.js";
 import { healthRoutes } from "./health.js";
 import { homeRoutes } from "./home.js";
 import { acceptBodies } from "./http/body.js";
@@ -18,9 +17,8 @@ import { serveLocalhostFromOneServer } from "./http/localhost.js";
 import { refuseUnknownRoutes } from "./http/not-found.js";
 import { MAX_HEADER_BYTES, sendError, sendRawProblem } from "./http/problem.js";
 import { compileValidator } from "./http/validator.js";
-import { leaperRoutes } from "./leaper.js";
+import { operationRoutes } from "./operations.js";
 import { describeApi } from "./openapi.js";
-import { polyiamondRoutes } from "./polyiamond.js";
 import { referenceRoutes } from "./reference.js";
 
 export type { Settings };
@@ -96,7 +94,7 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
   await app.register(referenceRoutes);
   await app.register(async (puzzles) => {
     acceptBodies(puzzles);
-    await puzzles.register(leaperRoutes).register(polyiamondRoutes).register(descentRoutes).register(batchRoutes);
+    await puzzles.register(operationRoutes).register(batchRoutes);
   });
   await app.register(healthRoutes).register(homeRoutes);
   return app;

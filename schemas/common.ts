@@ -100,7 +100,6 @@ const maps = [
 const MAPS = "A string is read as a text file is. A list of rows is the exact grid: no row of it is dropped.";
 
 export const MapBody = Type.Union([...maps], { description: MAPS });
-export type MapBody = Static<typeof MapBody>;
 
 const Cell = Type.Unsafe<Pair>(
   Type.Array(Type.Integer({ minimum: 1, maximum: MAX_COORDINATE }), { minItems: 2, maxItems: 2, title: "[x, y]" }),

@@ -15,7 +15,6 @@ export const Face = Type.Object({
 export type Face = Static<typeof Face>;
 
 export const DescentOptions = Type.Object(commonOptions, closed);
-export type DescentOptions = Static<typeof DescentOptions>;
 
 const DescentSolution = Type.Object({
   ...Face.properties,
@@ -63,7 +62,6 @@ export const MountainOptions = Type.Object(
   },
   closed,
 );
-export type MountainOptions = Static<typeof MountainOptions>;
 
 export const MountainAnswer = Type.Object({
   map: Type.Array(Type.String(), { description: "Its rows, as /descent takes them." }),

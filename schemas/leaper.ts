@@ -77,7 +77,6 @@ export const LeaperOptions = Type.Object(
   },
   closed,
 );
-export type LeaperOptions = Static<typeof LeaperOptions>;
 
 export const LeaperAnswer = Type.Object({
   leaper: nullable(Leaper, "The first of `leapers`, or null where none covers the board."),
@@ -109,7 +108,6 @@ export const ReachOptions = Type.Object(
   },
   closed,
 );
-export type ReachOptions = Static<typeof ReachOptions>;
 
 const Distance = Type.Unsafe<[x: number, y: number, moves: number]>(
   Type.Array(Type.Integer(), { minItems: 3, maxItems: 3, title: "[x, y, moves]" }),
@@ -131,7 +129,6 @@ export const ReachAnswer = Type.Object({
 export type ReachAnswer = Static<typeof ReachAnswer>;
 
 export const CompoundOptions = Type.Object({ include: includeCells, ...boardOptions }, closed);
-export type CompoundOptions = Static<typeof CompoundOptions>;
 
 export const CompoundAnswer = Type.Object({
   leaps: Type.Array(Leaper, { minItems: 1, description: "Leaps that together cover the board, shortest first." }),
@@ -152,7 +149,6 @@ export const CompareOptions = Type.Object(
   },
   closed,
 );
-export type CompareOptions = Static<typeof CompareOptions>;
 
 export const ComparedPiece = Type.Object({
   name: Type.String({ description: "Its customary name, or its parts joined by +." }),
@@ -191,7 +187,6 @@ export const TourOptions = Type.Object(
   },
   closed,
 );
-export type TourOptions = Static<typeof TourOptions>;
 
 const TourReason = Type.Object({
   code: codeOf([

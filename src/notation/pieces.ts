@@ -4,7 +4,7 @@ import { namedPieces } from "./piece-names.js";
 /** Without a range, it is a single leap. */
 type AnyLeap = Leaper | PieceLeap;
 
-const MOST_NAMED_LEAPS = 3;
+const MAX_NAMED_LEAPS = 3;
 
 /** `knight`, `nightrider`, or in Betza's notation, `DD` or `R4`. Every rider has a letter. */
 export function nameOfRide(leap: AnyLeap): string | null {
@@ -22,5 +22,5 @@ export function formatLeaper(leap: AnyLeap): string {
 
 /** A piece of a few leaps by their names, or one of many by their count. */
 export function formatPiece(leaps: readonly AnyLeap[]): string {
-  return leaps.length > MOST_NAMED_LEAPS ? `compound of ${leaps.length} leaps` : leaps.map(formatLeaper).join(" + ");
+  return leaps.length > MAX_NAMED_LEAPS ? `compound of ${leaps.length} leaps` : leaps.map(formatLeaper).join(" + ");
 }

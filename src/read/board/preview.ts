@@ -1,5 +1,5 @@
 import type { Line, Text } from "../text/text.js";
-import { hasWord, isRule, MOST_TITLE_LINES, withDatesAsWords } from "../text/title.js";
+import { hasWord, isRule, MAX_TITLE_LINES, withDatesAsWords } from "../text/title.js";
 import { CALL } from "./brackets.js";
 import type { BoardOptions, Preview, PreviewLine } from "./form.js";
 import { startsWithSquare } from "./forms/algebraic.js";
@@ -9,7 +9,7 @@ import { namesColumns } from "./titles.js";
 
 /** Classifies a text's first lines, once and whatever its form. It returns undefined for a blank text. */
 export function previewText(text: Text, { input, marks }: BoardOptions): Preview | undefined {
-  const lines = Array.from(text.filledLines(MOST_TITLE_LINES), (line) => ({
+  const lines = Array.from(text.filledLines(MAX_TITLE_LINES), (line) => ({
     ...line,
     role: roleOf(line, text, input),
   }));

@@ -4,7 +4,7 @@ import { packRow } from "./plain-words.js";
 
 const [LINE_FEED, RETURN, STAR, DOT] = Buffer.from("\n\r*.");
 /** A map with shorter rows is left to the general reader, since its packed rows could take more memory than its bytes. */
-const LEAST_MEAN_ROW = 32;
+const MIN_MEAN_ROW_LENGTH = 32;
 
 /**
  * A fast path for a star map as a program writes it: it goes from bytes to bits, and makes no string.
@@ -15,7 +15,7 @@ const LEAST_MEAN_ROW = 32;
 export function scanPlainMap(sent: Uint8Array): BitRows | undefined {
   const bytes = Buffer.from(sent.buffer, sent.byteOffset, sent.length);
   const view = new DataView(sent.buffer, sent.byteOffset, sent.length);
-  const mostRows = Math.floor(bytes.length / LEAST_MEAN_ROW);
+  const mostRows = Math.floor(bytes.length / MIN_MEAN_ROW_LENGTH);
   const isFilled = (byte: number): boolean => byte === STAR || byte === DOT;
   const firstEnd = bytes.indexOf(LINE_FEED);
   if (firstEnd === -1 || !bytes.subarray(0, firstEnd).some(isFilled)) return undefined;

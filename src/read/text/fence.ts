@@ -1,6 +1,6 @@
 import type { Warnings } from "../warnings.js";
 import type { Line, Text } from "./text.js";
-import { dropTitle, hasWord, MOST_TITLE_LINES } from "./title.js";
+import { dropTitle, hasWord, MAX_TITLE_LINES } from "./title.js";
 
 /** Only a language's name may follow the backticks. Anything else there may be the first row. */
 const OPENING = /^( *)(`{3,}|~{3,})[ \t]*(?:[a-z]{1,2}|[a-z]{3}[\w+-]*)?[ \t]*$/i;
@@ -31,7 +31,7 @@ export function withoutFence(text: Text, warnings: Warnings): Text {
 }
 
 function findOpening(text: Text): Line | undefined {
-  for (const line of text.filledLines(MOST_TITLE_LINES)) {
+  for (const line of text.filledLines(MAX_TITLE_LINES)) {
     if (isFence(line.sample)) return line;
     if (!hasWord(line.sample)) break;
   }

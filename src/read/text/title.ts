@@ -3,7 +3,7 @@ import type { Warnings } from "../warnings.js";
 import type { Line, Text } from "./text.js";
 
 /** No title is longer than this, blank lines apart. */
-export const MOST_TITLE_LINES = 100;
+export const MAX_TITLE_LINES = 100;
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
 const DATE_OR_TIME = new RegExp(
@@ -35,7 +35,7 @@ export function isRule(line: string): boolean {
 /** The text below its title, if it has one and anything stands below. */
 export function withoutTitle(text: Text, isTitle: (line: string) => boolean, warnings: Warnings): Text {
   let last: Line | undefined;
-  for (const line of text.filledLines(MOST_TITLE_LINES)) {
+  for (const line of text.filledLines(MAX_TITLE_LINES)) {
     const whole = line.sample.length === line.end - line.start;
     // A spreadsheet saves the blank row under a title as separators.
     const isPadding = isRule(line.sample) || (last !== undefined && /^[\s,;]+$/.test(line.sample));

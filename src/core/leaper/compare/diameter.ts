@@ -1,5 +1,5 @@
 import type { MoveGraph } from "../move-graph.js";
-import { MOST_SOURCES, MultiSourceBfs } from "./multi-source-bfs.js";
+import { MAX_SOURCES, MultiSourceBfs } from "./multi-source-bfs.js";
 
 export interface Diameter {
   diameter: number;
@@ -59,8 +59,8 @@ export function findDiameter(graph: MoveGraph, regions: readonly Int32Array[]): 
           ? candidates.reduce((edge, square) => (upper[square] > upper[edge] ? square : edge), candidates[0])
           : region.reduce((middle, square) => (lower[square] < lower[middle] ? square : middle));
     }
-    for (let first = 0; first + 1 < candidates.length; first += MOST_SOURCES)
-      search(candidates.subarray(first, first + MOST_SOURCES));
+    for (let first = 0; first + 1 < candidates.length; first += MAX_SOURCES)
+      search(candidates.subarray(first, first + MAX_SOURCES));
   }
   return best;
 }

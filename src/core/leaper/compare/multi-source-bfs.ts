@@ -2,7 +2,7 @@ import { lowestBit } from "../../bits.js";
 import { ABSENT } from "../board/word-index.js";
 import type { MoveGraph, Ray } from "../move-graph.js";
 
-export const MOST_SOURCES = 32;
+export const MAX_SOURCES = 32;
 
 /** The lines of squares in one direction. An unlimited rider joins a whole line, so a search scans each only once. */
 interface Lines {

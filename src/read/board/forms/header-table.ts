@@ -1,6 +1,6 @@
 // A table whose header names an x and a y column.
 import type { Text } from "../../text/text.js";
-import { hasWord, isRule, MOST_TITLE_LINES } from "../../text/title.js";
+import { hasWord, isRule, MAX_TITLE_LINES } from "../../text/title.js";
 import type { Form } from "../form.js";
 import { SEPARATORS, splitRow } from "../table-cells.js";
 import { readTable, type TableLayout } from "../table-rows.js";
@@ -51,7 +51,7 @@ function endOfRecord(text: Text, start: number): number {
   if (head.trimStart().startsWith("|")) return text.lineEnd(start);
   for (const { 0: part, index } of head.matchAll(/(?<=^|[,;\t| ])"(?:[^"]|"")*"(?=[,;\t| \n]|$)|\n/g)) {
     if (part === "\n") return start + index;
-    if (part.split("\n").length > MOST_TITLE_LINES) break;
+    if (part.split("\n").length > MAX_TITLE_LINES) break;
   }
   return head.length < MAX_HEADER_LENGTH ? text.content.length : text.lineEnd(start);
 }

@@ -1,6 +1,6 @@
 // A table of two columns with no header.
 import type { Text } from "../../text/text.js";
-import { MOST_TITLE_LINES } from "../../text/title.js";
+import { MAX_TITLE_LINES } from "../../text/title.js";
 import type { Form } from "../form.js";
 import { isEmptyRow, SEPARATORS, splitRow } from "../table-cells.js";
 import { readTable, type TableLayout } from "../table-rows.js";
@@ -24,7 +24,7 @@ export const table: Form = {
 
 /** The layout, if the first row has exactly two cells and the others are separated as it is. */
 function findTwoColumns(text: Text): TableLayout | undefined {
-  const rows = Array.from(text.filledLines(MOST_TITLE_LINES), ({ sample }) => sample).filter((row) => !isEmptyRow(row));
+  const rows = Array.from(text.filledLines(MAX_TITLE_LINES), ({ sample }) => sample).filter((row) => !isEmptyRow(row));
   if (rows.length === 0 || /^\s*[[{]/.test(rows[0])) return undefined;
   const unpadded = rows[0].trim().replace(/,\t/g, ",");
   const separator = SEPARATORS.find((candidate) => unpadded.includes(candidate)) ?? ",";

@@ -10,7 +10,7 @@ export interface Torus {
 }
 
 /** These limits keep the quotient graph's arithmetic exact. */
-const MOST_POSITIONS = 4096;
+const MAX_POSITIONS = 4096;
 const LONGEST_SIDE = 2 ** 18;
 
 /**
@@ -44,7 +44,7 @@ export function findPeriod({ xs, ys, squares }: Board): Torus | undefined {
   );
   const most = period.samples - period.leastFit * (period.samples - Math.min(...byWidth));
   const across = 1 + byWidth.findIndex((misses) => misses <= most);
-  for (let down = 1; down <= period.longest && across * down <= MOST_POSITIONS; down++) {
+  for (let down = 1; down <= period.longest && across * down <= MAX_POSITIONS; down++) {
     for (let slant = 0; slant < across; slant++) {
       if (countMisses({ across, down, slant }, most) <= most)
         return across * down > 1 ? { across, down, slant } : undefined;

@@ -1,15 +1,16 @@
-import type { FastifyReply, FastifyRequest, RouteOptions } from "fastify";
+import type { FastifyPluginCallback, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import { Readable } from "node:stream";
-import { bodilessProblems, problems } from "../../schemas/problem.js";
-import { GridwalkError } from "../../src/core/errors.js";
-import { formats, type Output } from "../../src/operations/formats.js";
-import { MAX_SMALL_ANSWER_BYTES, MAX_SMALL_BODY_BYTES } from "../../src/operations/limits.js";
-import type { AnyOperation } from "../../src/operations/operation.js";
-import { type Body, refuseBody } from "../../src/read/body.js";
-import type { WorkerOptions } from "../../src/runtime/runner.js";
-import { chooseFormat, varyByAccept } from "./format.js";
-import { chunksOf } from "./chunks.js";
-import { sendRefusal } from "./problem.js";
+import { bodilessProblems, problems } from "../schemas/problem.js";
+import { GridwalkError } from "../src/core/errors.js";
+import { formats, type Output } from "../src/operations/formats.js";
+import { MAX_SMALL_ANSWER_BYTES, MAX_SMALL_BODY_BYTES } from "../src/operations/limits.js";
+import type { AnyOperation } from "../src/operations/operation.js";
+import { operations } from "../src/operations/table.js";
+import { type Body, refuseBody } from "../src/read/body.js";
+import type { WorkerOptions } from "../src/runtime/runner.js";
+import { chooseFormat, varyByAccept } from "./http/format.js";
+import { chunksOf } from "./http/chunks.js";
+import { sendRefusal } from "./http/problem.js";
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -17,8 +18,14 @@ declare module "fastify" {
   }
 }
 
+/** Serves /leaper, /polyiamond, /descent and the routes under them, one for each operation. */
+export const operationRoutes: FastifyPluginCallback = (app, _options, done) => {
+  for (const operation of operations) app.route(routeOf(operation));
+  done();
+};
+
 /** Builds the Fastify route of an operation, from the operation's own path and schemas. */
-export function routeOf(operation: AnyOperation): RouteOptions {
+function routeOf(operation: AnyOperation): RouteOptions {
   const { path, body, options, answer } = operation;
   return {
     method: body ? "POST" : "GET",
