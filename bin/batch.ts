@@ -1,8 +1,8 @@
 import { LARGEST_BODY } from "../schemas/settings.js";
-import { answerLine, refuseLine, type Reply } from "../src/operations/batch.js";
+import { answerLine, type LineJob, refuseLine, type Reply } from "../src/operations/batch.js";
 import { LineSplitter, type NumberedLine } from "../src/read/text/lines.js";
-import { readMaxSquares } from "../src/runtime/settings.js";
-import { threadPool } from "./thread-pool.js";
+import { readMaxSquares, readWorkerCount } from "../src/runtime/settings.js";
+import { createThreadPool } from "./thread-pool.js";
 import { ERROR_EXIT, raiseExitCode } from "./exit.js";
 import { Destination, nameOfFile, STANDARD, streamInput } from "./files.js";
 import { checkBatchOutput } from "./output-format.js";
@@ -12,12 +12,13 @@ import { reportingErrors } from "./report.js";
 /** Answers each line as it comes, and keeps none, so the stream may be endless. It ends early if its reader leaves. */
 export async function solveBatch(file = STANDARD, outputPath = STANDARD): Promise<void> {
   const maxSquares = readMaxSquares(process.env);
+  const threadPool = createThreadPool(readWorkerCount(process.env));
   await reportingErrors(undefined, async () => {
     checkBatchOutput(outputPath);
     const destination = new Destination(outputPath, [file]);
     await reportingErrors(nameOfFile(file), async () => {
       for await (const line of readLines(file)) {
-        const { text, isProblem } = answer(line, maxSquares);
+        const { text, isProblem } = answer(line, { maxSquares, threadPool });
         if (isProblem) raiseExitCode(ERROR_EXIT);
         destination.write(text);
         if (!(await destination.wantsMore())) return;
@@ -33,10 +34,10 @@ async function* readLines(file: string): AsyncGenerator<NumberedLine> {
   yield* splitter.push();
 }
 
-function answer(line: NumberedLine, maxSquares: number): Reply {
+function answer(line: NumberedLine, job: LineJob): Reply {
   const progress = new ProgressLine();
   try {
-    return answerLine(line, { maxSquares, threadPool, onProgress: progress.show });
+    return answerLine(line, { ...job, onProgress: progress.show });
   } catch (error) {
     console.error(`gridwalk: line ${line.number}:`, error);
     return refuseLine(line.number, { code: "internal_error", cause: "The fault is gridwalk's. See standard error." });

@@ -8,8 +8,8 @@ import type { Body } from "../src/read/body.js";
 import { readOptions, type StringValues } from "../src/read/options/options.js";
 import type { Attachment } from "../src/read/context.js";
 import { warningLine } from "../src/render/messages.js";
-import { readMaxSquares } from "../src/runtime/settings.js";
-import { threadPool } from "./thread-pool.js";
+import { readMaxSquares, readWorkerCount } from "../src/runtime/settings.js";
+import { createThreadPool } from "./thread-pool.js";
 import { NO_EXIT, raiseExitCode, UNDECIDED_EXIT, YES_EXIT } from "./exit.js";
 import { Destination, FileError, nameOfFile, readInput, STANDARD } from "./files.js";
 import { formatOf } from "./output-format.js";
@@ -25,6 +25,7 @@ export async function solveFiles(
   const files = named.length === 0 ? [STANDARD] : named;
   const several = files.length > 1;
   const maxSquares = readMaxSquares(process.env);
+  const threadPool = createThreadPool(readWorkerCount(process.env));
   const hints = new Set<string>();
 
   await reportingErrors(undefined, async () => {

@@ -26,6 +26,13 @@ spec:
   # Keep this equal to PARTS below.
   completions: 100
   parallelism: 10
+  # An evicted pod is replaced, and does not count against the job's limit on failures.
+  podFailurePolicy:
+    rules:
+      - action: Ignore
+        onPodConditions:
+          - type: DisruptionTarget
+            status: "True"
   template:
     spec:
       restartPolicy: Never
@@ -40,13 +47,17 @@ spec:
               value: "100"
             - name: OUTLINE
               value: /puzzle/outline.txt
-          # Indexes count from 0, and parts from 1. A part with no tiling exits 1, which is no failure.
+            # With no CPU limit, Node counts the machine's cores. Keep this equal to the CPUs below.
+            - name: GRIDWALK_WORKERS
+              value: "2"
+          # Indexes count from 0, and parts from 1. A part with no tiling exits 1, and so does a crash of Node. So the
+          # pod succeeds only if grep sees a finished count.
           command:
             - sh
             - -c
             - >-
               node dist/bin/gridwalk.js tile "$OUTLINE" --count --effort 1000000 --format json
-              --part "$(expr "$JOB_COMPLETION_INDEX" + 1)/$PARTS" || test $? = 1
+              --part "$(expr "$JOB_COMPLETION_INDEX" + 1)/$PARTS" | grep '"tilingCount":"[0-9]'
           volumeMounts:
             - name: puzzle
               mountPath: /puzzle

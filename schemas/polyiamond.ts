@@ -168,6 +168,12 @@ export const TileAnswer = Type.Object({
   distinctCount: largeCount(
     "those that a symmetry of the outline turns into each other count as one. Null for a `part`.",
   ),
+  part: Type.Optional(
+    Type.Object(
+      { index: count("Which part this is, from 1."), count: count("How many parts there are.") },
+      { description: "With `part`: the part that was counted." },
+    ),
+  ),
   ...envelope,
 });
 export type TileAnswer = Static<typeof TileAnswer>;

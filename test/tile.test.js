@@ -7,15 +7,16 @@ import { trianglesOf } from "../dist/src/core/polyiamond/shapes/shape.js";
 import { AlgorithmX } from "../dist/src/core/polyiamond/tiling/algorithm-x.js";
 import { chooseCellOrder } from "../dist/src/core/polyiamond/tiling/cell-order.js";
 import { nameAndCheck } from "../dist/src/core/polyiamond/tiling/check.js";
-import { countByFrontier } from "../dist/src/core/polyiamond/tiling/frontier-count.js";
+import { FrontierCounter } from "../dist/src/core/polyiamond/tiling/frontier-count.js";
 import { MatrixBuilder } from "../dist/src/core/polyiamond/tiling/matrix.js";
 import { Outline } from "../dist/src/core/polyiamond/tiling/outline.js";
 import { listFamilies } from "../dist/src/core/polyiamond/tiling/pieces.js";
 import { placePieces } from "../dist/src/core/polyiamond/tiling/placements.js";
-import { Tiler } from "../dist/src/core/polyiamond/tiling/tiler.js";
-import { findTilings } from "../dist/src/core/polyiamond/tiling/tiling.js";
+import { findTilings, TILING_STEPS } from "../dist/src/core/polyiamond/tiling/tiling.js";
 import { pieceSets } from "../dist/src/notation/piece-sets.js";
+import { tile } from "../dist/src/operations/tile.js";
 import { readNamedKinds } from "../dist/src/read/options/tiles.js";
+import { Warnings } from "../dist/src/read/warnings.js";
 import { codesOf, loadCases } from "./support/app.js";
 import { gridwalk } from "./support/process.js";
 import { check, starMaps } from "./support/random.js";
@@ -33,8 +34,12 @@ function matrixOf(map, pieces, usesAll = false) {
     .matrix;
 }
 
+function questionOf(map, pieces, goal) {
+  return { cells: cellsOf(map), kinds: pieces.flatMap(readNamedKinds), limit: 1, counting: false, ...goal };
+}
+
 function frontierCount(matrix, part) {
-  return countByFrontier(matrix, chooseCellOrder(matrix, matrix.capacities).order, unlimited(), Infinity, part);
+  return new FrontierCounter(matrix, chooseCellOrder(matrix, matrix.capacities).order, unlimited(), part).run(Infinity);
 }
 
 t.test("the known verdicts and counts", async (t) => {
@@ -85,6 +90,7 @@ t.test("counts agree with the slow twin, and parts add up", async (t) => {
       tilingCount,
     );
     assert.ok(parts.every((part) => part.distinctCount === null && part.exists === (part.tilingCount !== "0")));
+    assert.deepEqual(parts[1].part, { index: 2, count: 3 });
     tiledCount += tilingCount > 0;
   });
   t.ok(tiledCount > 100, `${tiledCount} of them had a tiling`);
@@ -127,20 +133,87 @@ t.test("a frontier count stays exact past 2⁵³, in its sums and in its weights
 });
 
 t.test("when frontiers outgrow their memory, a whole count changes method, and a part never does", async (t) => {
+  const question = questionOf(mapOf("hexagon, sides 3,3,3"), ["diamond:any"], { counting: true });
+  const ask = (part, mostFrontierBytes) => findTilings({ ...question, part }, unlimited(), { mostFrontierBytes });
+  t.hasStrict(ask(undefined, 0), { count: 980n, distinctCount: 113n, countStop: undefined });
+  t.hasStrict(ask({ index: 1, count: 2 }, 0), { exists: null, count: undefined, countStop: "memory" });
+  t.equal(ask({ index: 1, count: 2 }).count + ask({ index: 2, count: 2 }).count, 980n);
+});
+
+t.test("a part that runs out of memory says so, and nothing advises more effort", async (t) => {
+  // Each limit on copies lengthens a frontier's key, so the real limit on memory is reached soon.
+  const pieces = ["one-sided-heptiamonds:20", "moniamond:any"];
+  const question = questionOf(new Array(20).fill("*".repeat(50)), pieces, { counting: true, part: { index: 1, count: 2 } });
+  const warnings = new Warnings();
+  const { solution } = tile.solve(question, { effort: 3 }, { view: "none", warnings });
+  const answer = { ...solution, warnings: warnings.list };
+  t.strictSame([codesOf(answer.warnings), answer.tilingCount], [["memory_spent"], null]);
+  t.strictSame(tile.verdict(answer, question), { yes: null, line: "undecided", hint: undefined });
+  t.notMatch(tile.text(answer, question).join(" "), /effort/);
+});
+
+t.test("Algorithm X and the frontier count resume where they stopped", async (t) => {
   const matrix = matrixOf(mapOf("hexagon, sides 3,3,3"), ["diamond:any"]);
-  const identity = Uint16Array.from(matrix.capacities.keys());
-  const count = (part, mostBytes) => {
-    const tiler = new Tiler(matrix, [identity], { limit: 1, part }, new Budget(1e9), undefined, mostBytes);
-    tiler.countTilings("frontier", 1);
-    return tiler.count;
+  const budget = unlimited();
+  const search = new AlgorithmX(matrix, budget);
+  const [whole, sliced] = [[], []];
+  search.run([], { limit: Infinity, visit: (options) => void whole.push(String(options)) });
+  const visit = (options) => void sliced.push(String(options));
+  let turns = 0;
+  for (let resumeAt; turns < 1e4 && !search.run([], { limit: budget.until(5000), visit, resumeAt }); turns++)
+    resumeAt = search.stoppedAt;
+  t.strictSame([sliced, turns > 50], [whole, true]);
+
+  const frontier = new FrontierCounter(matrix, chooseCellOrder(matrix, matrix.capacities).order, budget);
+  let count;
+  for (turns = 0; turns < 1e4 && (count = frontier.run(budget.until(500))) === "effort";) turns++;
+  t.strictSame([count, turns > 50], [980n, true]);
+});
+
+t.test("effort, count and limit only say when the search stops", async (t) => {
+  const outlines = [LARGER_HEXAGON, mapOf("hexagon, sides 3,3,3"), mapOf("sphinx of order 3"), ["*".repeat(30)]];
+  const names = ["diamond:any", "triamond:3", "tetriamonds:2", "pentiamonds", "hexiamonds", "sphinx:any"];
+  const seen = { listStops: 0, countStops: 0, finishes: 0, severalRounds: 0 };
+  const roundSteps = 40_000;
+  const number = (max) => fc.integer({ min: 1, max });
+  const pieces = fc.subarray(names, { minLength: 1, maxLength: 3 });
+  check(t, "in small rounds", 120, fc.constantFrom(...outlines), pieces, number(12), number(20), (map, own, effort, limit) => {
+    const ask = (goal, rounds = effort) => {
+      const budget = new Budget(rounds * roundSteps);
+      const result = findTilings(questionOf(map, own, { limit, ...goal }), budget, { roundSteps });
+      return { ...result, spent: budget.spent };
+    };
+    const assertStart = (short, long) => assert.deepEqual(short.tilings, long.tilings.slice(0, short.tilings.length));
+    const [plain, counted] = [ask({}), ask({ counting: true })];
+    assert.deepEqual(counted.tilings, plain.tilings);
+    if (plain.exists !== null) assert.equal(counted.exists, plain.exists);
+    assert.equal(counted.countStop, counted.distinctCount === undefined ? "effort" : undefined);
+    assert.deepEqual(plain.tilings, ask({ limit: limit + 5 }).tilings.slice(0, limit));
+    assertStart(plain, ask({}, 2 * effort));
+    if (!plain.isCutShort) assert.deepEqual(ask({}, 1e6), plain);
+    if (!counted.isCutShort && !counted.countStop) assert.deepEqual(ask({ counting: true }, 1e6).tilings, counted.tilings);
+    seen.listStops += plain.isCutShort && plain.tilings.length > 0;
+    seen.countStops += counted.countStop !== undefined && counted.exists === true;
+    seen.finishes += !plain.isCutShort && plain.exists;
+    seen.severalRounds += !plain.isCutShort && plain.spent > roundSteps;
+  });
+  t.ok(Object.values(seen).every((count) => count >= 5), JSON.stringify(seen));
+});
+
+t.test("a higher effort does not delay a proof, and a count does not change the list", async (t) => {
+  const strip = [2, 1, 0].map((indent) => " ".repeat(indent) + "*".repeat(24));
+  const stepsAt = (effort) => {
+    const budget = new Budget(effort * TILING_STEPS);
+    t.equal(findTilings(questionOf(strip, ["hexiamonds"]), budget).exists, false);
+    return budget.spent;
   };
-  t.equal(count(undefined, 0), 980n);
-  t.equal(count({ number: 1, of: 2 }, 0), undefined);
-  t.equal(count({ number: 1, of: 2 }) + count({ number: 2, of: 2 }), 980n);
+  t.equal(stepsAt(1e6), stepsAt(1));
+  const [plain, counted] = [false, true].map((count) => tileOutline(mapOf("6x6 rhombus"), { limit: 40, count }).tilings);
+  t.strictSame([counted, counted.length], [plain, 40]);
 });
 
 t.test("a solution that is counted before the frontiers are split belongs to part 1 alone", async (t) => {
-  const parts = (matrix) => [1, 2, 3].map((number) => frontierCount(matrix, { number, of: 3 }));
+  const parts = (matrix) => [1, 2, 3].map((index) => frontierCount(matrix, { index, count: 3 }));
   t.strictSame(parts(matrixOf(LARGER_HEXAGON, ["diamond:any"])), [20n, 0n, 0n], "with too few frontiers to split");
 
   // One piece is the whole outline, so that tiling is counted at the first cell.
@@ -232,7 +305,7 @@ t.test("of two mirror images, the reason names the one that does not fit", async
 t.test("a count that fails does not cost the verdict", async (t) => {
   const cells = cellsOf(new Array(12).fill("*".repeat(24)));
   const question = { cells, kinds: readNamedKinds("hexiamonds:any"), limit: 1, counting: true };
-  t.hasStrict(findTilings(question, new Budget(1e8)), { exists: true, count: undefined });
+  t.hasStrict(findTilings(question, new Budget(1e8)), { exists: true, count: undefined, countStop: "effort" });
 });
 
 t.test("pieces are named, and bad ones are refused at their place", async (t) => {
@@ -318,7 +391,43 @@ t.test("the command takes pieces from files, and its threads count as one does",
   t.match(tile(["--count"], mapOf("O'Beirne's hexagon")), {
     status: 3,
     stdout: /has a tiling.*before all were counted/s,
+    stderr: /effort_spent.*before the count was finished/,
   });
+});
+
+t.test("the command fails if a counting thread dies in the middle of a task", async (t) => {
+  // A counting thread's first Atomics.add takes a task. The main thread is slowed there, so that tasks are left to take.
+  const cwd = t.testdir({
+    "die.cjs": `
+      const { isMainThread } = require("node:worker_threads");
+      const deaths = {
+        exception() { throw new Error("broken"); },
+        exit() { process.exit(9); },
+        memory() { for (const kept = []; ; ) kept.push(new Array(1e5).fill(0.5)); },
+      };
+      const { add } = Atomics;
+      Atomics.add = (tally, index, value) => {
+        const before = add(tally, index, value);
+        if (!isMainThread) deaths[process.env.DEATH]();
+        if (process.env.GRIDWALK_WORKERS > 1 && index === 0) Atomics.wait(tally, 0, before + 1n, 100);
+        return before;
+      };`,
+  });
+  const count = (DEATH, GRIDWALK_WORKERS) =>
+    gridwalk(["tile", "--count"], {
+      cwd,
+      input: mapOf("6x6 rhombus").join("\n"),
+      env: { DEATH, GRIDWALK_WORKERS, NODE_OPTIONS: "--require ./die.cjs --max-old-space-size=64" },
+      timeout: 60_000,
+    });
+  for (const [death, stderr] of Object.entries({
+    exception: /thread died .*broken/,
+    exit: /thread died .*exit code 9/,
+    memory: /thread died .*memory/,
+  }))
+    t.match(count(death, "2"), { status: 2, stdout: /^$/, stderr }, death);
+  t.match(count("exception", "1"), { status: 0, stdout: /624 tilings/ }, "one worker starts no thread");
+  t.match(count("exception", "0"), { status: 2, stderr: /GRIDWALK_WORKERS/ });
 });
 
 t.test("each set has as many pieces as is said of it", async (t) => {

@@ -12,7 +12,7 @@ import { explainNoTiling } from "../render/tiling-reasons.js";
 import { tilingPicture, tilingText, tilingVerdict } from "../render/tiling.js";
 import { checkShowable, MAX_CELLS, MAX_OUTLINE_TRIANGLES } from "./limits.js";
 import { defineOperation } from "./operation.js";
-import { adviseOnEffort, verdictOfSearch } from "./search.js";
+import { adviseOnEffort, verdictOfSearch, warnOfStop } from "./search.js";
 
 const rows = ["*******", "*****"];
 
@@ -45,9 +45,9 @@ export const tile = defineOperation({
       throw new GridwalkError("too_large", overLimit("kinds", MAX_KINDS, cause));
     }
     const cells = listMarks(map).map(([x, y]) => cellAt(map, x, y));
-    return { question: { cells, kinds, limit, counting: count, part: chosenPart }, warnings: context.warnings };
+    return { cells, kinds, limit, counting: count, part: chosenPart };
   },
-  solve: ({ question, warnings }, { effort }, { view, onProgress, threadPool }) => {
+  solve: (question, { effort }, { view, warnings, onProgress, threadPool }) => {
     const { cells, counting, part, limit } = question;
     const { width, height } = boundsOf(cells);
     const checkShown = (count: number): void => {
@@ -56,18 +56,17 @@ export const tile = defineOperation({
     };
     // If even one tiling is too large to show, there is no need to search first.
     if (width * height > MAX_CELLS && view === "text") checkShown(limit);
-    const { exists, obstacle, tilings, isCutShort, count, distinctCount } = findTilings(
+    const { exists, obstacle, tilings, isCutShort, count, distinctCount, countStop } = findTilings(
       question,
       new Budget(effort * TILING_STEPS, onProgress),
-      threadPool,
+      { threadPool },
     );
     checkShown(tilings.length);
-    if (isCutShort) {
-      warnings.add(
-        "effort_spent",
-        `The effort ran out with ${tilings.length} of up to ${limit} tilings listed. There may be more.`,
-      );
-    }
+    const listed = `with ${tilings.length} of up to ${limit} tilings listed. There may be more`;
+    if (countStop !== undefined) {
+      const when = `before the ${count === undefined ? "count" : "distinct count"} was finished`;
+      warnOfStop(countStop, isCutShort && countStop === "effort" ? `${when}, and ${listed}` : when, warnings);
+    } else if (isCutShort) warnOfStop("effort", listed, warnings);
     const digitsOf = (number: bigint | undefined): string | null => number?.toString() ?? null;
     const solution = {
       exists,
@@ -75,6 +74,7 @@ export const tile = defineOperation({
       triangleCount: cells.length,
       tilings,
       ...(counting && { tilingCount: digitsOf(count), distinctCount: part ? null : digitsOf(distinctCount) }),
+      ...(part && { part }),
     };
     return { solution, scene: question };
   },

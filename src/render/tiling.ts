@@ -12,15 +12,21 @@ import { triangle } from "./triangles.js";
 const colours = ["#56b4e9", "#f0b545", "#4cc4a0", "#e09cc3", "#f3ea70", "#b4a7e0", "#e98a63"];
 const GUTTER = 24;
 
-function describeVerdict({ exists }: TileAnswer, { part }: TilingQuestion): string {
-  const where = part ? ` in share ${part.number} of ${part.of}` : "";
-  if (exists === null) return `The effort ran out before a tiling was found or ruled out${where}`;
+function describeStop({ warnings }: TileAnswer): string {
+  return warnings.some(({ code }) => code === "memory_spent") ? "The memory ran out" : "The effort ran out";
+}
+
+function describeVerdict(answer: TileAnswer): string {
+  const { exists, part } = answer;
+  const where = part ? ` in share ${part.index} of ${part.count}` : "";
+  if (exists === null) return `${describeStop(answer)} before a tiling was found or ruled out${where}`;
   return exists ? `The outline has a tiling${where}` : `The outline has no tiling${where}`;
 }
 
-function describeCounts({ tilingCount, distinctCount }: TileAnswer, { part }: TilingQuestion): string[] {
+function describeCounts(answer: TileAnswer): string[] {
+  const { tilingCount, distinctCount, part } = answer;
   if (tilingCount === undefined) return [];
-  if (tilingCount === null) return ["The effort ran out before all were counted."];
+  if (tilingCount === null) return [`${describeStop(answer)} before all were counted.`];
   const uncounted = part ? "" : "; the effort ran out before the distinct ones were counted";
   const distinct = distinctCount ? `, ${distinctCount} distinct` : uncounted;
   return [`${tilingCount} ${tilingCount === "1" ? "tiling" : "tilings"}${distinct}.`];
@@ -32,13 +38,13 @@ export function tilingVerdict({ exists, reason, tilingCount }: TileAnswer): stri
   return `tiling${tilingCount === undefined ? "" : `, ${tilingCount ?? "not all"} counted`}`;
 }
 
-function listNotes(answer: TileAnswer, question: TilingQuestion): string[] {
-  return [...(answer.reason ? [answer.reason.detail] : []), ...describeCounts(answer, question)];
+function listNotes(answer: TileAnswer): string[] {
+  return [...(answer.reason ? [answer.reason.detail] : []), ...describeCounts(answer)];
 }
 
 export function tilingText(answer: TileAnswer, question: TilingQuestion): string[] {
   const drawings = answer.tilings.flatMap((tiling) => ["", ...drawInText(tiling, question.cells)]);
-  return [`${describeVerdict(answer, question)}.`, ...listNotes(answer, question), ...drawings];
+  return [`${describeVerdict(answer)}.`, ...listNotes(answer), ...drawings];
 }
 
 export function tilingPicture(answer: TileAnswer, question: TilingQuestion): Picture {
@@ -58,9 +64,9 @@ export function tilingPicture(answer: TileAnswer, question: TilingQuestion): Pic
   let shown = tilings.length > 1 ? `, tiled in ${tilings.length} ways` : "";
   if (tilings.length === 1) shown = ` in ${plural(tilings[0].length, "piece")}`;
   return {
-    title: describeVerdict(answer, question),
+    title: describeVerdict(answer),
     caption:
-      [`${plural(triangleCount, "triangle")}${shown}.`, ...listNotes(answer, question)].join(" ") + breakNote(frame),
+      [`${plural(triangleCount, "triangle")}${shown}.`, ...listNotes(answer)].join(" ") + breakNote(frame),
     width: columnCount * (frame.width + GUTTER) - GUTTER,
     height: Math.ceil(panels.length / columnCount) * (frame.height + GUTTER) - GUTTER,
     markup: panels

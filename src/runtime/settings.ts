@@ -29,10 +29,14 @@ export function readSettings(env: NodeJS.ProcessEnv, overrides: Partial<Settings
   return settings;
 }
 
-/** Reads the only setting of the command and the library. It ignores the others: PORT may belong to another program. */
+/** The command and the library read each setting alone, and ignore the others: PORT may belong to another program. */
 export function readMaxSquares({ GRIDWALK_MAX_SQUARES }: NodeJS.ProcessEnv): number {
   if (!GRIDWALK_MAX_SQUARES) return (withDefaults(Settings, {}) as Settings).GRIDWALK_MAX_SQUARES;
   return readSettings({ GRIDWALK_MAX_SQUARES }).GRIDWALK_MAX_SQUARES;
+}
+
+export function readWorkerCount({ GRIDWALK_WORKERS }: NodeJS.ProcessEnv): number {
+  return GRIDWALK_WORKERS ? readSettings({ GRIDWALK_WORKERS }).GRIDWALK_WORKERS : availableParallelism();
 }
 
 /**

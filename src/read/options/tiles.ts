@@ -78,8 +78,8 @@ export function readOwnKind({ map, source }: StarMap, { name, copies = 1, flips 
 }
 
 export function readPart(value: string): Part {
-  const [number, of] = /^\s*(\d{1,9})\/(\d{1,9})\s*$/.exec(value)?.slice(1).map(Number) ?? [0, 0];
-  if (number >= 1 && number <= of && of <= MAX_PARTS) return { number, of };
+  const [index, count] = /^\s*(\d{1,9})\/(\d{1,9})\s*$/.exec(value)?.slice(1).map(Number) ?? [0, 0];
+  if (index >= 1 && index <= count && count <= MAX_PARTS) return { index, count };
   throw badOption(
     "part",
     `A part is written as 3/100, counts from 1, and is one of at most ${MAX_PARTS}. It cannot be ${quote(value)}.`,

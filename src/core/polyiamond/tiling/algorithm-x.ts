@@ -39,6 +39,10 @@ class OptionTable {
 interface RunSettings {
   /** The run stops once the budget is spent past this. */
   limit: number;
+  /** The budget to charge, if it is not the one that paid for setting up. */
+  budget?: Budget;
+  /** The `stoppedAt` of an earlier run with no prefix or ordering. This run skips what that one searched. */
+  resumeAt?: Int32Array;
   /** This is called with the options of each solution, and returns true to stop the run. */
   visit?: (options: Int32Array) => boolean | undefined;
   /** A partial solution of this many options is visited as if it were a solution, and is not extended. */
@@ -58,6 +62,8 @@ export class AlgorithmX {
   count = 0;
   /** The longest partial solution of the last run, if that had an `ordering`. */
   deepest = new Int32Array(0);
+  /** The partial solution at which a run last passed its limit. */
+  stoppedAt = new Int32Array(0);
 
   private readonly chosen: Int32Array;
   private readonly firstEmptyCell: FirstEmptyCellCounter;
@@ -69,6 +75,8 @@ export class AlgorithmX {
   private settings: RunSettings = { limit: 0 };
   /** Steps that have not been charged to the budget yet. */
   private steps = 0;
+  /** The options of `resumeAt` that the run has yet to place again, last first. */
+  private retracing: number[] = [];
 
   constructor(
     readonly matrix: Matrix,
@@ -93,6 +101,7 @@ export class AlgorithmX {
     const { fullTable, matrix, left } = this;
     const { words, sets } = fullTable;
     this.settings = settings;
+    this.retracing = Array.from(settings.resumeAt ?? []).reverse();
     this.count = this.steps = 0;
     this.deepest = new Int32Array(0);
     left.set(matrix.capacities);
@@ -110,7 +119,7 @@ export class AlgorithmX {
       }
     }
     const isFinished = this.branch(prefix.length, fullTable, this.unused[0], cellsLeft, weight);
-    this.budget.spend(this.steps);
+    (settings.budget ?? this.budget).spend(this.steps);
     return isFinished;
   }
 
@@ -123,15 +132,20 @@ export class AlgorithmX {
     weight: number,
     itemCount = items.length,
   ): boolean {
-    const { left, budget, firstEmptyCell } = this;
-    const { limit, visit, maxDepth, ordering } = this.settings;
+    const { left, firstEmptyCell } = this;
+    const { limit, visit, maxDepth, ordering, budget = this.budget } = this.settings;
     if (cellsLeft === 0 || depth === maxDepth) {
       this.count += weight;
       return visit?.(this.chosen.slice(0, depth)) !== true;
     }
     budget.spend(this.steps + NODE_COST.base);
     this.steps = 0;
-    if (budget.spent > limit) return false;
+    // Options are tried in ascending order, so an earlier run has searched those below the one that it stopped in.
+    const firstOption = this.retracing.pop() ?? -1;
+    if (budget.spent > limit && firstOption < 0) {
+      this.stoppedAt = this.chosen.slice(0, depth);
+      return false;
+    }
     if (ordering !== undefined && depth > this.deepest.length) this.deepest = this.chosen.slice(0, depth);
 
     const active = this.active[depth];
@@ -169,6 +183,7 @@ export class AlgorithmX {
     for (let word = 0; word < words; word++) {
       for (let rest = active[word] & sets[best * words + word]; rest !== 0; rest &= rest - 1) {
         const option = options[32 * word + lowestBit(rest)];
+        if (option < firstOption) continue;
         if (ordering !== undefined && cellsLeft > ordering.aboveCells) scored.push([option, ordering.score(option)]);
         else if (!this.place(option, depth, table, unusedCount, cellsLeft, weight)) return false;
       }

@@ -2,7 +2,7 @@
 // in time, so that a request has the same answer on any machine. The costs are estimates. To check one, run a request
 // that spends its whole budget in that method: it should take about five seconds of CPU time at an effort of 1.
 
-/** The budget at an effort of 1. */
+/** The budget at an effort of 1, and the length of one round of the schedule. */
 export const TILING_STEPS = 1_200_000_000;
 
 /** The steps that each unit of work costs. An entry is one item of one option, and a word belongs to a bit set. */

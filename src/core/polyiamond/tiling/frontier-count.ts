@@ -1,14 +1,14 @@
 // Counts exact covers by frontier dynamic programming, also known as the transfer-matrix or broken-profile method.
 // It always fills the first empty cell. A partial solution then matters only by its frontier: which later cells are
 // filled, and how many of each piece are used. Partial solutions with the same frontier are merged and counted together.
-import type { Budget } from "../../budget.js";
+import type { Budget, StopReason } from "../../budget.js";
 import { COSTS } from "./costs.js";
 import { addCounts, type Count, FrontierTable, multiplyCount } from "./frontier-table.js";
 import { itemsOf, type Matrix } from "./matrix.js";
 import { type Part, WHOLE } from "./parts.js";
 
 /** The memory that the waiting frontiers may take together, and that one takes besides its key. */
-export const MAX_FRONTIER_BYTES = 300e6;
+const MAX_FRONTIER_BYTES = 300e6;
 const BYTES_PER_FRONTIER = 56;
 /** The options that fit at a cell are cached for each way in which this many cells after it can be filled. */
 const LOOKAHEAD = 7;
@@ -63,38 +63,62 @@ class KeyLayout {
   }
 }
 
-/** Gives undefined if the frontiers outgrow `mostBytes`, or the budget is spent past `limit`. */
-export function countByFrontier(
-  matrix: Matrix,
-  order: Uint16Array,
-  budget: Budget,
-  limit: number,
-  part = WHOLE,
-  mostBytes = MAX_FRONTIER_BYTES,
-): bigint | undefined {
-  const { cellCount, capacities, weights } = matrix;
-  const ranks = new Int32Array(cellCount);
-  order.forEach((cell, rank) => (ranks[cell] = rank));
-  const layout = new KeyLayout(matrix, ranks);
-  const { span, words, guards, places } = layout;
-  budget.spend(COSTS.frontier.setUpPerEntry * matrix.items.length);
-  // Each frontier waits at the rank of its first empty cell.
-  const waiting: (FrontierTable | undefined)[] = [new FrontierTable(words)];
-  waiting[0]?.add(layout.start, 1);
-  const key = new Int32Array(words);
-  const { perFrontier, perOption, perSuccessor, perSuccessorWord } = COSTS.frontier;
-  let waitingCount = 1;
-  let total: Count = 0;
-  let isSplit = part.of === 1;
+export class FrontierCounter {
+  private readonly ranks: Int32Array;
+  private readonly layout: KeyLayout;
+  /** Each frontier waits at the rank of its first empty cell. */
+  private readonly waiting: (FrontierTable | undefined)[];
+  private waitingCount = 1;
+  private total: Count = 0;
+  private isSplit: boolean;
+  /** The rank, and the entry of its table, at which the next run starts. */
+  private rank = 0;
+  private entry = 0;
 
-  for (let rank = 0; rank < cellCount; rank++) {
-    const frontiers = waiting[rank];
-    if (frontiers === undefined) continue;
-    if (!isSplit && waitingCount >= FRONTIERS_PER_PART * part.of) {
-      isSplit = true;
-      keepPart(waiting, part);
-      if (part.number > 1) total = 0;
+  constructor(
+    private readonly matrix: Matrix,
+    order: Uint16Array,
+    private readonly budget: Budget,
+    private readonly part = WHOLE,
+    private readonly mostBytes = MAX_FRONTIER_BYTES,
+  ) {
+    this.ranks = new Int32Array(matrix.cellCount);
+    order.forEach((cell, rank) => (this.ranks[cell] = rank));
+    this.layout = new KeyLayout(matrix, this.ranks);
+    this.waiting = [new FrontierTable(this.layout.words)];
+    this.waiting[0]?.add(this.layout.start, 1);
+    this.isSplit = part.count === 1;
+    budget.spend(COSTS.frontier.setUpPerEntry * matrix.items.length);
+  }
+
+  /** Counts until the frontiers outgrow `mostBytes`, or the budget is spent past `limit`. A later run resumes from there. */
+  run(limit: number): bigint | StopReason {
+    const { waiting, part } = this;
+    for (; this.rank < this.matrix.cellCount; this.rank++) {
+      const frontiers = waiting[this.rank];
+      if (frontiers === undefined) continue;
+      if (!this.isSplit && this.entry === 0 && this.waitingCount >= FRONTIERS_PER_PART * part.count) {
+        this.isSplit = true;
+        keepPart(waiting, part);
+        if (part.index > 1) this.total = 0;
+      }
+      const stop = this.extend(frontiers, limit);
+      if (stop !== undefined) return stop;
+      this.waitingCount -= frontiers.counts.length;
+      waiting[this.rank] = undefined;
+      this.entry = 0;
     }
+    // Solutions that were counted before the split belong to part 1. If there was no split, that is all of them.
+    return BigInt(this.isSplit || part.index === 1 ? this.total : 0);
+  }
+
+  /** Fills the first empty cell of each of these frontiers in every way. */
+  private extend(frontiers: FrontierTable, limit: number): StopReason | undefined {
+    const { matrix, ranks, layout, waiting, rank, budget, mostBytes } = this;
+    const { cellCount, capacities, weights } = matrix;
+    const { span, words, guards, places } = layout;
+    const { perFrontier, perOption, perSuccessor, perSuccessorWord } = COSTS.frontier;
+    const key = new Int32Array(words);
     const options = layout.optionsFrom[rank];
     const masks = new Int32Array(options.length * words);
     const sums = new Int32Array(options.length * words);
@@ -112,7 +136,7 @@ export function countByFrontier(
     const { keys, counts } = frontiers;
     const firstPlace = rank % span;
 
-    for (let entry = 0, at = 0; entry < counts.length; entry++, at += words) {
+    for (let entry = this.entry, at = entry * words; entry < counts.length; entry++, at += words) {
       const count = counts[entry];
       if (count === 0) continue;
       let pattern = 0;
@@ -135,18 +159,17 @@ export function countByFrontier(
           if (++place === span) place = 0;
         }
         const ways = multiplyCount(count, weights[options[i]]);
-        if (next === cellCount) total = addCounts(total, ways);
-        else if ((waiting[next] ??= new FrontierTable(words)).add(key, ways)) waitingCount++;
+        if (next === cellCount) this.total = addCounts(this.total, ways);
+        else if ((waiting[next] ??= new FrontierTable(words)).add(key, ways)) this.waitingCount++;
         steps += perSuccessor + perSuccessorWord * words;
       }
       budget.spend(steps);
-      if (budget.spent > limit || waitingCount * (BYTES_PER_FRONTIER + 8 * words) > mostBytes) return undefined;
+      this.entry = entry + 1;
+      if (this.waitingCount * (BYTES_PER_FRONTIER + 8 * words) > mostBytes) return "memory";
+      if (budget.spent > limit) return "effort";
     }
-    waitingCount -= counts.length;
-    waiting[rank] = undefined;
+    return undefined;
   }
-  // Solutions that were counted before the split belong to part 1. If there was no split, that is all of them.
-  return BigInt(isSplit || part.number === 1 ? total : 0);
 }
 
 function listClear(patterns: number[], filled: number): number[] {
@@ -156,9 +179,9 @@ function listClear(patterns: number[], filled: number): number[] {
 }
 
 /** Keeps every nth waiting frontier. That splits the solutions not yet counted, as each passes through exactly one. */
-function keepPart(waiting: (FrontierTable | undefined)[], { number, of }: Part): void {
+function keepPart(waiting: (FrontierTable | undefined)[], { index, count }: Part): void {
   let turn = 0;
   for (const { counts } of waiting.filter((frontiers) => frontiers !== undefined)) {
-    for (let entry = 0; entry < counts.length; entry++) if (turn++ % of !== number - 1) counts[entry] = 0;
+    for (let entry = 0; entry < counts.length; entry++) if (turn++ % count !== index - 1) counts[entry] = 0;
   }
 }

@@ -58,7 +58,7 @@ function listRegions({ cells, neighbours }: Outline): Outline["cells"][] {
 export function findMisfit({ matrix, misfits }: Placements, usesAll: boolean): Obstacle | undefined {
   if (usesAll && misfits.length > 0) return { code: "piece_does_not_fit", kind: misfits[0] };
   const hasOption = new Uint8Array(matrix.capacities.length);
-  for (const item of matrix.items) hasOption[item] = 1;
+  matrix.items.forEach((item) => (hasOption[item] = 1));
   const cell = hasOption.subarray(0, matrix.cellCount).indexOf(0);
   return cell === -1 ? undefined : { code: "uncovered_triangle", cell };
 }

@@ -8,13 +8,13 @@ import { Budget } from "../../budget.js";
 import { AlgorithmX } from "./algorithm-x.js";
 import type { Matrix } from "./matrix.js";
 
-/** The API's `part=3/100` is `{ number: 3, of: 100 }`. Parts are numbered from 1. */
+/** The API's `part=3/100` is `{ index: 3, count: 100 }`. Parts are numbered from 1. */
 export interface Part {
-  number: number;
-  of: number;
+  index: number;
+  count: number;
 }
 
-export const WHOLE: Part = { number: 1, of: 1 };
+export const WHOLE: Part = { index: 1, count: 1 };
 
 /** A task is given by the options that all of its solutions begin with. */
 type Task = Int32Array;
@@ -22,10 +22,12 @@ type Task = Int32Array;
 /** Tasks differ widely in size, so threads and parts need many each to get about equal work. */
 const MIN_TASKS = 200;
 const TASKS_PER_PART = 40;
+/** A count that ends within this many steps is quicker than splitting it into tasks would be. */
+const STEPS_BEFORE_SPLITTING = 2_000_000;
 
-/** Lists the tasks of one part, or gives undefined if the budget is spent past `limit`. */
-export function listTasks(search: AlgorithmX, limit: number, part = WHOLE): Task[] | undefined {
-  const wanted = Math.max(MIN_TASKS, TASKS_PER_PART * part.of);
+/** Lists the tasks of one part, or gives undefined if the budget runs out. */
+export function listTasks(search: AlgorithmX, budget: Budget, part = WHOLE): Task[] | undefined {
+  const wanted = Math.max(MIN_TASKS, TASKS_PER_PART * part.count);
   const queue: Task[] = [new Int32Array(0)];
   const solutions: Task[] = [];
   let head = 0;
@@ -33,9 +35,9 @@ export function listTasks(search: AlgorithmX, limit: number, part = WHOLE): Task
     const maxDepth = queue[head].length + 1;
     // A task that has no children because it is a whole solution leaves the queue, but must still be counted.
     const visit = (options: Task): undefined => void (options.length === maxDepth ? queue : solutions).push(options);
-    if (!search.run(queue[head], { limit, maxDepth, visit })) return undefined;
+    if (!search.run(queue[head], { budget, limit: budget.steps, maxDepth, visit })) return undefined;
   }
-  return [...solutions, ...queue.slice(head)].filter((_, i) => i % part.of === part.number - 1);
+  return [...solutions, ...queue.slice(head)].filter((_, i) => i % part.count === part.index - 1);
 }
 
 /** Each thread of a count gets a copy of this, in which only `tally` is shared memory. */
@@ -59,40 +61,35 @@ export type ThreadPool = (shared: SharedCount, work: (onTick: () => void) => voi
  * Takes tasks until none is left, or the steps are spent. A task costs the same steps on any thread, so whether the
  * count finishes within `mostSteps` does not depend on the number of threads.
  */
-export function takeTasks({ matrix, tasks, mostSteps, tally }: SharedCount, onTick?: () => void): void {
+export function takeTasks({ matrix, tasks, mostSteps, tally }: SharedCount, search = new AlgorithmX(matrix, new Budget(Infinity)), onTick?: () => void): void {
   const budget = new Budget(Infinity, onTick);
-  const search = new AlgorithmX(matrix, budget);
   for (;;) {
     const stepsLeft = mostSteps - Number(Atomics.load(tally, STEPS));
     const task = stepsLeft < 0 ? undefined : tasks.at(Number(Atomics.add(tally, NEXT, 1n)));
     if (task === undefined) return;
     const before = budget.spent;
-    search.run(task, { limit: before + stepsLeft });
+    search.run(task, { budget, limit: before + stepsLeft });
     Atomics.add(tally, SOLUTIONS, BigInt(search.count));
     Atomics.add(tally, STEPS, BigInt(Math.round(budget.spent - before)));
     Atomics.add(tally, DONE, 1n);
   }
 }
 
-/** Counts the solutions of these tasks, or gives undefined if that would spend the budget past `limit`. */
-export function countTasks(
-  matrix: Matrix,
-  tasks: Task[],
-  budget: Budget,
-  limit: number,
-  threadPool?: ThreadPool,
-): bigint | undefined {
+/** Counts the solutions of the whole or of one part, or gives undefined if the budget runs out. */
+export function countBySearch(search: AlgorithmX, budget: Budget, part?: Part, threadPool?: ThreadPool): bigint | undefined {
+  if (!part && search.run([], { budget, limit: budget.until(STEPS_BEFORE_SPLITTING) })) return BigInt(search.count);
+  const tasks = listTasks(search, budget, part);
+  if (tasks === undefined) return undefined;
   const tally = new BigInt64Array(new SharedArrayBuffer(4 * BigInt64Array.BYTES_PER_ELEMENT));
-  const shared = { matrix, tasks, mostSteps: Math.floor(limit - budget.spent), tally };
+  const shared = { matrix: search.matrix, tasks, mostSteps: Math.floor(budget.steps - budget.spent), tally };
   const work = (onTick?: () => void): void => {
-    takeTasks(shared, () => {
+    takeTasks(shared, search, () => {
       budget.report(Math.max(Number(tally[DONE]) / tasks.length, Number(tally[STEPS]) / shared.mostSteps));
       onTick?.();
     });
   };
   if (threadPool === undefined) work();
   else threadPool(shared, work);
-  const isFinished = tally[STEPS] <= shared.mostSteps;
-  budget.spent = isFinished ? budget.spent + Number(tally[STEPS]) : limit;
-  return isFinished ? tally[SOLUTIONS] : undefined;
+  budget.spent += Number(tally[STEPS]);
+  return tally[STEPS] <= shared.mostSteps ? tally[SOLUTIONS] : undefined;
 }

@@ -33,11 +33,8 @@ export class RandomizedRestarts {
   ) {
     const { items, capacities, cellCount, weights } = search.matrix;
     const counts = new Float64Array(capacities.length);
-    let cellTotal = 0;
-    for (const item of items) {
-      counts[item]++;
-      if (item < cellCount) cellTotal++;
-    }
+    items.forEach((item) => counts[item]++);
+    const cellTotal = counts.subarray(0, cellCount).reduce((a, b) => a + b);
     const most = counts.subarray(cellCount).reduce((a, b) => Math.max(a, b), 1);
     // Math.sqrt gives the same result on every machine, which Math.log and Math.pow need not.
     this.priorities = counts.map((count, item) =>

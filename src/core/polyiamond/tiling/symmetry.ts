@@ -17,7 +17,7 @@ function compareSets(a: Uint16Array, b: Uint16Array): number {
 export function breakSymmetry(matrix: Matrix, group: readonly Permutation[], budget: Budget): Matrix {
   const { cellCount, isPrimary, weights, starts, items } = matrix;
   const counts = new Int32Array(isPrimary.length);
-  if (group.length > 1) for (const item of items) counts[item]++;
+  if (group.length > 1) items.forEach((item) => counts[item]++);
   const fixed = Array.from(isPrimary.keys()).filter(
     (item) => item >= cellCount && isPrimary[item] === 1 && group.every((images) => images[item] === item),
   );
@@ -44,7 +44,7 @@ export function breakSymmetry(matrix: Matrix, group: readonly Permutation[], bud
 }
 
 /** Builds the matrix of the solutions that a symmetry fixes. Each option is an orbit of options that do not clash. */
-export function matrixFixedBy(matrix: Matrix, images: Permutation, budget: Budget, limit: number): Matrix | undefined {
+export function matrixFixedBy(matrix: Matrix, images: Permutation, budget: Budget): Matrix | undefined {
   const { cellCount, capacities, weights, starts, items } = matrix;
   const builder = new MatrixBuilder();
   const uses = new Int32Array(capacities.length);
@@ -75,7 +75,7 @@ export function matrixFixedBy(matrix: Matrix, images: Permutation, budget: Budge
     for (const item of orbit) uses[item] = 0;
     if (isValid) builder.add(Uint16Array.from(orbit).sort());
     budget.spend(COSTS.symmetry.perOrbit + COSTS.symmetry.perOrbitEntry * orbit.length);
-    if (budget.spent > limit) return undefined;
+    if (budget.isSpent) return undefined;
   }
   return builder.finish(matrix);
 }

@@ -2,7 +2,7 @@
 //
 // A tiling is an exact cover (matrix.ts): the items are the outline's triangles, here called cells, and the pieces, and
 // each placement of a piece is an option. After some quick proofs that there is no tiling (obstacles.ts), three methods
-// take turns on one budget, in the order that schedule.ts gives:
+// take turns, in the order that schedule.ts gives:
 // - Knuth's Algorithm X ("Dancing Links", 2000), on bit sets, is the general method (algorithm-x.ts). Its count can be
 //   split into parts and among threads (parts.ts).
 // - Frontier dynamic programming counts narrow outlines, and many copies of a few shapes (frontier-count.ts).
@@ -11,29 +11,23 @@
 // Burnside's lemma (symmetry.ts). Every tiling is checked before it is returned (check.ts).
 import type { Pair } from "../../../../schemas/common.js";
 import type { Tiling } from "../../../../schemas/polyiamond.js";
-import type { Budget } from "../../budget.js";
+import type { Budget, StopReason } from "../../budget.js";
 import { nameAndCheck } from "./check.js";
 import { areaOf, findMisfit, findShortfall, type Obstacle } from "./obstacles.js";
 import { Outline } from "./outline.js";
-import type { Part, ThreadPool } from "./parts.js";
 import { isOwnMirrorImage, type Kind, listFamilies } from "./pieces.js";
 import { placePieces } from "./placements.js";
-import { runSchedule } from "./schedule.js";
-import { Tiler } from "./tiler.js";
+import { type Goal, type Resources, Schedule } from "./schedule.js";
 
 export { TILING_STEPS } from "./costs.js";
 
-export interface TilingQuestion {
+export interface TilingQuestion extends Goal {
   cells: readonly Pair[];
   kinds: readonly Kind[];
-  /** The most tilings to list. */
-  limit: number;
-  counting: boolean;
-  part?: Part;
 }
 
 export interface TilingResult {
-  /** This is null if the budget ran out before a tiling was found or ruled out. */
+  /** This is null if the search stopped before a tiling was found or ruled out. */
   exists: boolean | null;
   obstacle?: Obstacle;
   tilings: Tiling[];
@@ -41,10 +35,12 @@ export interface TilingResult {
   isCutShort: boolean;
   count?: bigint;
   distinctCount?: bigint;
+  /** Why a count that was asked for was not finished. */
+  countStop?: StopReason;
 }
 
-export function findTilings(question: TilingQuestion, budget: Budget, threadPool?: ThreadPool): TilingResult {
-  const { cells, kinds, limit, counting, part } = question;
+export function findTilings(question: TilingQuestion, budget: Budget, resources: Resources = {}): TilingResult {
+  const { cells, kinds, counting } = question;
   const outline = new Outline(cells);
   const families = listFamilies(kinds);
   const shortfall = findShortfall(outline, families);
@@ -60,13 +56,16 @@ export function findTilings(question: TilingQuestion, budget: Budget, threadPool
     .listSymmetries()
     .filter(({ reflects }) => !reflects || isOwnMirrorImage(families))
     .map(({ images, reflects }) => mirrors.map((mirror, item) => images.at(item) ?? (reflects ? mirror : item)));
-  const tiler = new Tiler(matrix, group, { limit, part }, budget, threadPool);
-  runSchedule(tiler, families, counting);
+  const schedule = new Schedule(matrix, group, families, question, budget, resources);
+  schedule.run();
 
-  const { exists, isDone, count, distinctCount } = tiler;
+  const { exists, lister } = schedule;
   if (exists === false) return noTiling({ code: "exhausted" });
-  const tilings = tiler.cellsOfTilings(cells).map((pieces) => nameAndCheck(pieces, cells, families));
-  return { exists, tilings, isCutShort: !isDone, count, distinctCount };
+  const tilings = lister.cellsOfTilings(cells).map((pieces) => nameAndCheck(pieces, cells, families));
+  const results = counting ? [schedule.count, schedule.distinctCount] : [];
+  const [count, distinctCount] = results.filter((result) => typeof result === "bigint");
+  const countStop = results.find((result) => typeof result === "string");
+  return { exists, tilings, isCutShort: !lister.isDone, count, distinctCount, countStop };
 }
 
 function noTiling(obstacle: Obstacle): TilingResult {
