@@ -180,6 +180,7 @@ components:
                       - no_line_break
                       - pocket_dropped
                       - effort_spent
+                      - memory_spent
                   detail:
                     type: string
               description: What was assumed or passed over. Empty for clean input.
@@ -556,6 +557,7 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - effort_spent
+                  - memory_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -751,6 +753,7 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - effort_spent
+                  - memory_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -925,6 +928,7 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - effort_spent
+                  - memory_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1134,6 +1138,7 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - effort_spent
+                  - memory_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1338,6 +1343,7 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - effort_spent
+                  - memory_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1468,6 +1474,7 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - effort_spent
+                  - memory_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1503,7 +1510,8 @@ components:
           anyOf:
             - type: boolean
             - type: "null"
-          description: False only where that is proved, and null where the effort ran out.
+          description: False only where that is proved, and null where the search stopped
+            early.
         reason:
           anyOf:
             - type: object
@@ -1561,8 +1569,8 @@ components:
               pattern: ^[0-9]+$
             - type: "null"
           description: "With `count`: an open tour counts once for each direction that
-            meets `from` and `to`, and a closed one once. Null where the effort
-            ran out."
+            meets `from` and `to`, and a closed one once. Null where the search
+            stopped early."
         leaps:
           type: array
           items:
@@ -1668,6 +1676,7 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - effort_spent
+                  - memory_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1742,6 +1751,7 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - effort_spent
+                  - memory_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -1813,6 +1823,7 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - effort_spent
+                  - memory_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -2038,7 +2049,8 @@ components:
           anyOf:
             - type: boolean
             - type: "null"
-          description: False only where that is proved, and null where the effort ran out.
+          description: False only where that is proved, and null where the search stopped
+            early.
         reason:
           anyOf:
             - type: object
@@ -2097,15 +2109,30 @@ components:
               pattern: ^[0-9]+$
             - type: "null"
           description: "With `count`: every tiling. Copies of a shape are not told apart.
-            Null where the effort ran out."
+            Null where the search stopped early."
         distinctCount:
           anyOf:
             - type: string
               pattern: ^[0-9]+$
             - type: "null"
           description: "With `count`: those that a symmetry of the outline turns into each
-            other count as one. Null for a `part`. Null where the effort ran
-            out."
+            other count as one. Null for a `part`. Null where the search stopped
+            early."
+        part:
+          type: object
+          required:
+            - index
+            - count
+          properties:
+            index:
+              type: integer
+              minimum: 0
+              description: Which part this is, from 1.
+            count:
+              type: integer
+              minimum: 0
+              description: How many parts there are.
+          description: "With `part`: the part that was counted."
         warnings:
           type: array
           items:
@@ -2127,6 +2154,7 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - effort_spent
+                  - memory_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.
@@ -2288,6 +2316,7 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - effort_spent
+                  - memory_spent
               detail:
                 type: string
           description: What was assumed or passed over. Empty for clean input.

@@ -49,7 +49,10 @@ export function createThreadPool(threadCount: number): ThreadPool {
       });
       // Moving the counter to the end stops any more tasks from being taken. Those that were taken must then finish.
       const takenCount = Math.min(tasks.length, Number(Atomics.exchange(tally, NEXT, BigInt(tasks.length))));
-      for (let done; (done = Atomics.load(tally, DONE)) < takenCount; checkThreads()) Atomics.wait(tally, DONE, done, 10);
+      for (let done; (done = Atomics.load(tally, DONE)) < takenCount;) {
+        Atomics.wait(tally, DONE, done, 10);
+        checkThreads();
+      }
     } finally {
       port1.close();
       void supervisor?.terminate();

@@ -143,7 +143,10 @@ t.test("when frontiers outgrow their memory, a whole count changes method, and a
 t.test("a part that runs out of memory says so, and nothing advises more effort", async (t) => {
   // Each limit on copies lengthens a frontier's key, so the real limit on memory is reached soon.
   const pieces = ["one-sided-heptiamonds:20", "moniamond:any"];
-  const question = questionOf(new Array(20).fill("*".repeat(50)), pieces, { counting: true, part: { index: 1, count: 2 } });
+  const question = questionOf(new Array(20).fill("*".repeat(50)), pieces, {
+    counting: true,
+    part: { index: 1, count: 2 },
+  });
   const warnings = new Warnings();
   const { solution } = tile.solve(question, { effort: 3 }, { view: "none", warnings });
   const answer = { ...solution, warnings: warnings.list };
@@ -177,27 +180,40 @@ t.test("effort, count and limit only say when the search stops", async (t) => {
   const roundSteps = 40_000;
   const number = (max) => fc.integer({ min: 1, max });
   const pieces = fc.subarray(names, { minLength: 1, maxLength: 3 });
-  check(t, "in small rounds", 120, fc.constantFrom(...outlines), pieces, number(12), number(20), (map, own, effort, limit) => {
-    const ask = (goal, rounds = effort) => {
-      const budget = new Budget(rounds * roundSteps);
-      const result = findTilings(questionOf(map, own, { limit, ...goal }), budget, { roundSteps });
-      return { ...result, spent: budget.spent };
-    };
-    const assertStart = (short, long) => assert.deepEqual(short.tilings, long.tilings.slice(0, short.tilings.length));
-    const [plain, counted] = [ask({}), ask({ counting: true })];
-    assert.deepEqual(counted.tilings, plain.tilings);
-    if (plain.exists !== null) assert.equal(counted.exists, plain.exists);
-    assert.equal(counted.countStop, counted.distinctCount === undefined ? "effort" : undefined);
-    assert.deepEqual(plain.tilings, ask({ limit: limit + 5 }).tilings.slice(0, limit));
-    assertStart(plain, ask({}, 2 * effort));
-    if (!plain.isCutShort) assert.deepEqual(ask({}, 1e6), plain);
-    if (!counted.isCutShort && !counted.countStop) assert.deepEqual(ask({ counting: true }, 1e6).tilings, counted.tilings);
-    seen.listStops += plain.isCutShort && plain.tilings.length > 0;
-    seen.countStops += counted.countStop !== undefined && counted.exists === true;
-    seen.finishes += !plain.isCutShort && plain.exists;
-    seen.severalRounds += !plain.isCutShort && plain.spent > roundSteps;
-  });
-  t.ok(Object.values(seen).every((count) => count >= 5), JSON.stringify(seen));
+  check(
+    t,
+    "in small rounds",
+    120,
+    fc.constantFrom(...outlines),
+    pieces,
+    number(12),
+    number(20),
+    (map, own, effort, limit) => {
+      const ask = (goal, rounds = effort) => {
+        const budget = new Budget(rounds * roundSteps);
+        const result = findTilings(questionOf(map, own, { limit, ...goal }), budget, { roundSteps });
+        return { ...result, spent: budget.spent };
+      };
+      const assertStart = (short, long) => assert.deepEqual(short.tilings, long.tilings.slice(0, short.tilings.length));
+      const [plain, counted] = [ask({}), ask({ counting: true })];
+      assert.deepEqual(counted.tilings, plain.tilings);
+      if (plain.exists !== null) assert.equal(counted.exists, plain.exists);
+      assert.equal(counted.countStop, counted.distinctCount === undefined ? "effort" : undefined);
+      assert.deepEqual(plain.tilings, ask({ limit: limit + 5 }).tilings.slice(0, limit));
+      assertStart(plain, ask({}, 2 * effort));
+      if (!plain.isCutShort) assert.deepEqual(ask({}, 1e6), plain);
+      if (!counted.isCutShort && !counted.countStop)
+        assert.deepEqual(ask({ counting: true }, 1e6).tilings, counted.tilings);
+      seen.listStops += plain.isCutShort && plain.tilings.length > 0;
+      seen.countStops += counted.countStop !== undefined && counted.exists === true;
+      seen.finishes += !plain.isCutShort && plain.exists;
+      seen.severalRounds += !plain.isCutShort && plain.spent > roundSteps;
+    },
+  );
+  t.ok(
+    Object.values(seen).every((count) => count >= 5),
+    JSON.stringify(seen),
+  );
 });
 
 t.test("a higher effort does not delay a proof, and a count does not change the list", async (t) => {
@@ -208,7 +224,9 @@ t.test("a higher effort does not delay a proof, and a count does not change the 
     return budget.spent;
   };
   t.equal(stepsAt(1e6), stepsAt(1));
-  const [plain, counted] = [false, true].map((count) => tileOutline(mapOf("6x6 rhombus"), { limit: 40, count }).tilings);
+  const [plain, counted] = [false, true].map(
+    (count) => tileOutline(mapOf("6x6 rhombus"), { limit: 40, count }).tilings,
+  );
   t.strictSame([counted, counted.length], [plain, 40]);
 });
 

@@ -65,8 +65,7 @@ export function tilingPicture(answer: TileAnswer, question: TilingQuestion): Pic
   if (tilings.length === 1) shown = ` in ${plural(tilings[0].length, "piece")}`;
   return {
     title: describeVerdict(answer),
-    caption:
-      [`${plural(triangleCount, "triangle")}${shown}.`, ...listNotes(answer)].join(" ") + breakNote(frame),
+    caption: [`${plural(triangleCount, "triangle")}${shown}.`, ...listNotes(answer)].join(" ") + breakNote(frame),
     width: columnCount * (frame.width + GUTTER) - GUTTER,
     height: Math.ceil(panels.length / columnCount) * (frame.height + GUTTER) - GUTTER,
     markup: panels

@@ -7,7 +7,9 @@ import { parseAllDocuments } from "yaml";
 import { loadCases } from "../support/app.js";
 import { cleanEnv } from "../support/process.js";
 
-const [config, job] = parseAllDocuments(readFileSync("deploy/count-job.yaml", "utf8")).map((document) => document.toJS());
+const [config, job] = parseAllDocuments(readFileSync("deploy/count-job.yaml", "utf8")).map((document) =>
+  document.toJS(),
+);
 const [{ command, env, resources }] = job.spec.template.spec.containers;
 const { map, tilingCount } = loadCases("tilings").find(({ what }) => what.includes("off centre"));
 const cwd = t.testdir({ "outline.txt": map.join("\n"), "crash.cjs": "throw new Error('crash');" });

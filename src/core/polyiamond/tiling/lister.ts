@@ -12,7 +12,7 @@ export class Lister {
   /** The options of each tiling found, under a key that its rotations and reflections have too. */
   readonly found = new Map<string, Int32Array>();
   hasFoundAll = false;
-  private restarts: RandomizedRestarts | undefined;
+  private readonly restarts: RandomizedRestarts;
   private resumeAt: Int32Array | undefined;
 
   constructor(
@@ -21,7 +21,9 @@ export class Lister {
     private readonly budget: Budget,
     /** The list is done once it has this many tilings. */
     public wanted: number,
-  ) {}
+  ) {
+    this.restarts = new RandomizedRestarts(search, budget);
+  }
 
   get isDone(): boolean {
     return this.hasFoundAll || this.found.size >= this.wanted;
@@ -44,7 +46,6 @@ export class Lister {
 
   listByRestarts(limit: number): void {
     if (this.isDone) return;
-    this.restarts ??= new RandomizedRestarts(this.search, this.budget);
     this.hasFoundAll = this.restarts.run(limit, this.keep);
   }
 

@@ -61,7 +61,11 @@ export type ThreadPool = (shared: SharedCount, work: (onTick: () => void) => voi
  * Takes tasks until none is left, or the steps are spent. A task costs the same steps on any thread, so whether the
  * count finishes within `mostSteps` does not depend on the number of threads.
  */
-export function takeTasks({ matrix, tasks, mostSteps, tally }: SharedCount, search = new AlgorithmX(matrix, new Budget(Infinity)), onTick?: () => void): void {
+export function takeTasks(
+  { matrix, tasks, mostSteps, tally }: SharedCount,
+  search = new AlgorithmX(matrix, new Budget(Infinity)),
+  onTick?: () => void,
+): void {
   const budget = new Budget(Infinity, onTick);
   for (;;) {
     const stepsLeft = mostSteps - Number(Atomics.load(tally, STEPS));
@@ -76,7 +80,12 @@ export function takeTasks({ matrix, tasks, mostSteps, tally }: SharedCount, sear
 }
 
 /** Counts the solutions of the whole or of one part, or gives undefined if the budget runs out. */
-export function countBySearch(search: AlgorithmX, budget: Budget, part?: Part, threadPool?: ThreadPool): bigint | undefined {
+export function countBySearch(
+  search: AlgorithmX,
+  budget: Budget,
+  part?: Part,
+  threadPool?: ThreadPool,
+): bigint | undefined {
   if (!part && search.run([], { budget, limit: budget.until(STEPS_BEFORE_SPLITTING) })) return BigInt(search.count);
   const tasks = listTasks(search, budget, part);
   if (tasks === undefined) return undefined;
