@@ -2549,6 +2549,379 @@ paths:
             text/plain:
               schema:
                 type: string
+  /polyiamond:
+    post:
+      operationId: polyiamond
+      summary: Say whether a star map of triangles is one piece with no hole
+      tags:
+        - polyiamond
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StarMapBody"
+            example:
+              map:
+                - "** **"
+                - "*****"
+          text/plain:
+            schema:
+              type: string
+              description: The star map, a row to a line.
+            example: |
+              ** **
+              *****
+      parameters:
+        - schema:
+            enum:
+              - cells
+            type: string
+          in: query
+          name: include
+          required: false
+          description: List the triangles of each piece and hole.
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+              - png
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PolyiamondAnswer"
+              example:
+                simplyConnected: false
+                polyiamond: true
+                triangleCount: 9
+                pieceCount: 1
+                holeCount: 1
+                perimeter: 11
+                firstHole:
+                  line: 1
+                  column: 3
+                firstDetached: null
+                warnings: []
+                timing: *a2
+            text/plain:
+              schema:
+                type: string
+              example: |
+                false
+                1 piece, 1 hole, 9 triangles, perimeter 11
+                first hole at line 1, column 3
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service is busy."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /descent:
+    post:
+      operationId: descent
+      summary: Find the least steep face of an ASCII mountain, and its profile
+      tags:
+        - descent
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MapBody"
+            example:
+              map:
+                - /    \
+                - " /  /"
+                - "  /\\"
+                - "  \\/"
+                - " \\  /"
+                - \    \
+          text/plain:
+            schema:
+              type: string
+              description: The drawing, a row to a line.
+            example: |
+              /    \
+               /  /
+                /\
+                \/
+               \  /
+              \    \
+      parameters:
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+              - png
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DescentAnswer"
+              example:
+                face: 4
+                direction: SE
+                steepCount: 2
+                length: 3
+                averageSteepness: 0.6666666666666666
+                route: //_
+                profile:
+                  - "  /"
+                  - _/
+                ties:
+                  - 2
+                summit:
+                  line: 3
+                  column: 3
+                faces:
+                  - face: 4
+                    direction: SE
+                    steepCount: 2
+                    length: 3
+                    averageSteepness: 0.6666666666666666
+                    route: //_
+                  - face: 2
+                    direction: NE
+                    steepCount: 2
+                    length: 3
+                    averageSteepness: 0.6666666666666666
+                    route: /_/
+                  - face: 3
+                    direction: SW
+                    steepCount: 3
+                    length: 3
+                    averageSteepness: 1
+                    route: ///
+                  - face: 1
+                    direction: NW
+                    steepCount: 3
+                    length: 3
+                    averageSteepness: 1
+                    route: ///
+                warnings: []
+                timing: *a2
+            text/plain:
+              schema:
+                type: string
+              example: |2
+                  /
+                _/
+                AS=0.667 (2/3)
+                face 4 (SE)
+                tied with face 2 (NE)
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service is busy."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
   /leaper/reach:
     post:
       operationId: reach
@@ -3547,177 +3920,6 @@ paths:
             text/plain:
               schema:
                 type: string
-  /polyiamond:
-    post:
-      operationId: polyiamond
-      summary: Say whether a star map of triangles is one piece with no hole
-      tags:
-        - polyiamond
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/StarMapBody"
-            example:
-              map:
-                - "** **"
-                - "*****"
-          text/plain:
-            schema:
-              type: string
-              description: The star map, a row to a line.
-            example: |
-              ** **
-              *****
-      parameters:
-        - schema:
-            enum:
-              - cells
-            type: string
-          in: query
-          name: include
-          required: false
-          description: List the triangles of each piece and hole.
-        - schema:
-            enum:
-              - json
-              - text
-              - svg
-              - png
-            type: string
-          in: query
-          name: format
-          required: false
-          description: The answer's form. Over HTTP it outranks the Accept header.
-      responses:
-        "200":
-          description: The answer, whether yes or no.
-          headers:
-            Server-Timing:
-              schema:
-                type: string
-              description: The same times as `timing`.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/PolyiamondAnswer"
-              example:
-                simplyConnected: false
-                polyiamond: true
-                triangleCount: 9
-                pieceCount: 1
-                holeCount: 1
-                perimeter: 11
-                firstHole:
-                  line: 1
-                  column: 3
-                firstDetached: null
-                warnings: []
-                timing: *a2
-            text/plain:
-              schema:
-                type: string
-              example: |
-                false
-                1 piece, 1 hole, 9 triangles, perimeter 11
-                first hole at line 1, column 3
-            image/svg+xml:
-              schema:
-                type: string
-            image/png:
-              schema:
-                type: string
-                format: binary
-        "400":
-          description: |-
-            - `invalid_json`: The JSON does not parse.
-            - `line_breaks_lost`: The line breaks were lost on the way.
-            - `invalid_request`: The request breaks its schema.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-        "408":
-          description: "- `upload_timeout`: The body came too slowly."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-        "413":
-          description: "- `too_large`: A limit was passed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-        "415":
-          description: "- `unsupported_media_type`: The body is wrapped or encoded."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-        "422":
-          description: >-
-            - `empty_input`: There is nothing to solve.
-
-            - `unexpected_character`: A character does not belong in the
-            drawing.
-
-            - `invalid_board`: The board cannot be read.
-
-            - `not_on_board`: The square is not on the board.
-
-            - `not_a_polyiamond`: The shape is in several pieces.
-
-            - `no_summit`: The mountain has no summit.
-
-            - `several_summits`: The mountain has several summits.
-
-            - `stray_mark`: A slash lies on no face.
-
-            - `timeout`: The solve took too long.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-        "500":
-          description: "- `internal_error`: gridwalk failed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-        "503":
-          description: "- `busy`: The service is busy."
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
   /polyiamond/identify:
     post:
       operationId: identify
@@ -4216,208 +4418,6 @@ paths:
                 /  \____/______\
                 \   \      /
                  \___\____/
-            image/svg+xml:
-              schema:
-                type: string
-            image/png:
-              schema:
-                type: string
-                format: binary
-        "400":
-          description: |-
-            - `invalid_json`: The JSON does not parse.
-            - `line_breaks_lost`: The line breaks were lost on the way.
-            - `invalid_request`: The request breaks its schema.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-        "408":
-          description: "- `upload_timeout`: The body came too slowly."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-        "413":
-          description: "- `too_large`: A limit was passed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-        "415":
-          description: "- `unsupported_media_type`: The body is wrapped or encoded."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-        "422":
-          description: >-
-            - `empty_input`: There is nothing to solve.
-
-            - `unexpected_character`: A character does not belong in the
-            drawing.
-
-            - `invalid_board`: The board cannot be read.
-
-            - `not_on_board`: The square is not on the board.
-
-            - `not_a_polyiamond`: The shape is in several pieces.
-
-            - `no_summit`: The mountain has no summit.
-
-            - `several_summits`: The mountain has several summits.
-
-            - `stray_mark`: A slash lies on no face.
-
-            - `timeout`: The solve took too long.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-        "500":
-          description: "- `internal_error`: gridwalk failed."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-        "503":
-          description: "- `busy`: The service is busy."
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-            text/plain:
-              schema:
-                type: string
-  /descent:
-    post:
-      operationId: descent
-      summary: Find the least steep face of an ASCII mountain, and its profile
-      tags:
-        - descent
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/MapBody"
-            example:
-              map:
-                - /    \
-                - " /  /"
-                - "  /\\"
-                - "  \\/"
-                - " \\  /"
-                - \    \
-          text/plain:
-            schema:
-              type: string
-              description: The drawing, a row to a line.
-            example: |
-              /    \
-               /  /
-                /\
-                \/
-               \  /
-              \    \
-      parameters:
-        - schema:
-            enum:
-              - json
-              - text
-              - svg
-              - png
-            type: string
-          in: query
-          name: format
-          required: false
-          description: The answer's form. Over HTTP it outranks the Accept header.
-      responses:
-        "200":
-          description: The answer, whether yes or no.
-          headers:
-            Server-Timing:
-              schema:
-                type: string
-              description: The same times as `timing`.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/DescentAnswer"
-              example:
-                face: 4
-                direction: SE
-                steepCount: 2
-                length: 3
-                averageSteepness: 0.6666666666666666
-                route: //_
-                profile:
-                  - "  /"
-                  - _/
-                ties:
-                  - 2
-                summit:
-                  line: 3
-                  column: 3
-                faces:
-                  - face: 4
-                    direction: SE
-                    steepCount: 2
-                    length: 3
-                    averageSteepness: 0.6666666666666666
-                    route: //_
-                  - face: 2
-                    direction: NE
-                    steepCount: 2
-                    length: 3
-                    averageSteepness: 0.6666666666666666
-                    route: /_/
-                  - face: 3
-                    direction: SW
-                    steepCount: 3
-                    length: 3
-                    averageSteepness: 1
-                    route: ///
-                  - face: 1
-                    direction: NW
-                    steepCount: 3
-                    length: 3
-                    averageSteepness: 1
-                    route: ///
-                warnings: []
-                timing: *a2
-            text/plain:
-              schema:
-                type: string
-              example: |2
-                  /
-                _/
-                AS=0.667 (2/3)
-                face 4 (SE)
-                tied with face 2 (NE)
             image/svg+xml:
               schema:
                 type: string

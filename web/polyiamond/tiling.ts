@@ -27,7 +27,7 @@ export function tilingSearch(choices: Choices, triangleCount: number): Search {
     read: (answer: TileAnswer) => {
       const { exists, tilings, distinctCount, warnings } = answer;
       const number = Math.max(1, Math.min(wanted, tilings.length));
-      const isCutShort = warnings.some(({ code }) => code === "effort_spent");
+      const isCutShort = tilings.length < limit && warnings.some(({ code }) => code === "effort_spent");
       const isWhole = tilings.length < limit && !isCutShort;
       const total = isWhole ? tilings.length : distinctCount;
       const step = (label: string, to: number, isPossible: boolean): Child =>
