@@ -179,6 +179,7 @@ components:
                       - odd_indent
                       - no_line_break
                       - pocket_dropped
+                      - one_square
                       - effort_spent
                       - memory_spent
                   detail:
@@ -339,11 +340,28 @@ components:
             type: array
             items:
               type: integer
-              minimum: 0
+              minimum: -9
               maximum: 9
             minItems: 3
             title: a row of three or more digits
           title: equal rows of 1 and 0
+        - type: array
+          items:
+            type: array
+            items:
+              type: boolean
+            minItems: 1
+            title: a row of true and false
+          title: rows of true and false
+        - type: array
+          items:
+            type: array
+            items:
+              type: string
+              description: One character, or none.
+            minItems: 1
+            title: a row of characters
+          title: rows of characters
         - type: array
           items:
             type: string
@@ -410,11 +428,63 @@ components:
                     type: array
                     items:
                       type: integer
-                      minimum: 0
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  title: pairs
+                - type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  title: x, y, x, y, …
+                - type: array
+                  items:
+                    type: object
+                    required:
+                      - x
+                      - y
+                    properties:
+                      x:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      y:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                    additionalProperties: false
+                    title: '{"x": …, "y": …}'
+                  title: objects
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -9
                       maximum: 9
                     minItems: 3
                     title: a row of three or more digits
                   title: equal rows of 1 and 0
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: boolean
+                    minItems: 1
+                    title: a row of true and false
+                  title: rows of true and false
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: string
+                      description: One character, or none.
+                    minItems: 1
+                    title: a row of characters
+                  title: rows of characters
           additionalProperties: false
           title: '{"board": "TEXT"}'
       description: The squares of a board in any order, or the board in any text form.
@@ -518,6 +588,7 @@ components:
                 - table
                 - diagram
                 - pairs
+                - size
             yAxis:
               enum:
                 - up
@@ -535,6 +606,10 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
+            fen:
+              type: string
+              description: "With `include=fen`: the empty board as it is pictured, with * for
+                no square."
           description: How the input was read.
         warnings:
           type: array
@@ -556,6 +631,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - one_square
                   - effort_spent
                   - memory_spent
               detail:
@@ -752,6 +828,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - one_square
                   - effort_spent
                   - memory_spent
               detail:
@@ -927,6 +1004,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - one_square
                   - effort_spent
                   - memory_spent
               detail:
@@ -1099,6 +1177,7 @@ components:
                 - table
                 - diagram
                 - pairs
+                - size
             yAxis:
               enum:
                 - up
@@ -1116,6 +1195,10 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
+            fen:
+              type: string
+              description: "With `include=fen`: the empty board as it is pictured, with * for
+                no square."
           description: How the input was read.
         warnings:
           type: array
@@ -1137,6 +1220,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - one_square
                   - effort_spent
                   - memory_spent
               detail:
@@ -1304,6 +1388,7 @@ components:
                 - table
                 - diagram
                 - pairs
+                - size
             yAxis:
               enum:
                 - up
@@ -1321,6 +1406,10 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
+            fen:
+              type: string
+              description: "With `include=fen`: the empty board as it is pictured, with * for
+                no square."
           description: How the input was read.
         warnings:
           type: array
@@ -1342,6 +1431,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - one_square
                   - effort_spent
                   - memory_spent
               detail:
@@ -1435,6 +1525,7 @@ components:
                 - table
                 - diagram
                 - pairs
+                - size
             yAxis:
               enum:
                 - up
@@ -1452,6 +1543,10 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
+            fen:
+              type: string
+              description: "With `include=fen`: the empty board as it is pictured, with * for
+                no square."
           description: How the input was read.
         warnings:
           type: array
@@ -1473,6 +1568,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - one_square
                   - effort_spent
                   - memory_spent
               detail:
@@ -1637,6 +1733,7 @@ components:
                 - table
                 - diagram
                 - pairs
+                - size
             yAxis:
               enum:
                 - up
@@ -1654,6 +1751,10 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
+            fen:
+              type: string
+              description: "With `include=fen`: the empty board as it is pictured, with * for
+                no square."
           description: How the input was read.
         warnings:
           type: array
@@ -1675,6 +1776,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - one_square
                   - effort_spent
                   - memory_spent
               detail:
@@ -1750,6 +1852,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - one_square
                   - effort_spent
                   - memory_spent
               detail:
@@ -1822,6 +1925,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - one_square
                   - effort_spent
                   - memory_spent
               detail:
@@ -2153,6 +2257,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - one_square
                   - effort_spent
                   - memory_spent
               detail:
@@ -2315,6 +2420,7 @@ components:
                   - odd_indent
                   - no_line_break
                   - pocket_dropped
+                  - one_square
                   - effort_spent
                   - memory_spent
               detail:
@@ -2362,8 +2468,8 @@ paths:
           text/plain:
             schema:
               type: string
-              description: FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of
-                numbers.
+              description: A size such as 8x8, FEN, algebraic squares, a CSV or TSV table, a
+                diagram, or pairs of numbers.
             example: |
               a1 b3 d4 e2
       parameters:
@@ -2377,13 +2483,16 @@ paths:
           required: false
           description: End the search at this many leapers.
         - schema:
-            enum:
-              - cells
-            type: string
+            type: array
+            items:
+              enum:
+                - cells
+                - fen
+              type: string
           in: query
           name: include
           required: false
-          description: List the squares as they were read, in board.squares.
+          description: Add the squares as they were read (cells), or the board as FEN (fen).
         - schema:
             enum:
               - fen
@@ -2391,6 +2500,7 @@ paths:
               - table
               - diagram
               - pairs
+              - size
             type: string
           in: query
           name: input
@@ -2405,6 +2515,13 @@ paths:
           required: false
           description: Read a diagram in which these characters are the squares, such as x
             or 01.
+        - schema:
+            type: boolean
+          in: query
+          name: spaced
+          required: false
+          description: Whether the spaces between the signs of a diagram only separate its
+            cells.
         - schema:
             enum:
               - json
@@ -2947,8 +3064,8 @@ paths:
           text/plain:
             schema:
               type: string
-              description: FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of
-                numbers.
+              description: A size such as 8x8, FEN, algebraic squares, a CSV or TSV table, a
+                diagram, or pairs of numbers.
             example: |
               3/3/3
       parameters:
@@ -2986,12 +3103,14 @@ paths:
                 - distances
                 - regions
                 - cells
+                - fen
               type: string
           in: query
           name: include
           required: false
-          description: List the moves to each square reached (distances), the squares of
-            each region (regions), or the squares as they were read (cells).
+          description: Add the moves to each square reached (distances), the squares of
+            each region (regions), the squares as they were read (cells), or the
+            board as FEN (fen).
         - schema:
             enum:
               - fen
@@ -2999,6 +3118,7 @@ paths:
               - table
               - diagram
               - pairs
+              - size
             type: string
           in: query
           name: input
@@ -3013,6 +3133,13 @@ paths:
           required: false
           description: Read a diagram in which these characters are the squares, such as x
             or 01.
+        - schema:
+            type: boolean
+          in: query
+          name: spaced
+          required: false
+          description: Whether the spaces between the signs of a diagram only separate its
+            cells.
         - schema:
             enum:
               - json
@@ -3212,8 +3339,8 @@ paths:
           text/plain:
             schema:
               type: string
-              description: FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of
-                numbers.
+              description: A size such as 8x8, FEN, algebraic squares, a CSV or TSV table, a
+                diagram, or pairs of numbers.
             example: |
               4/4/4/4
       parameters:
@@ -3244,13 +3371,16 @@ paths:
           example:
             - wizard
         - schema:
-            enum:
-              - cells
-            type: string
+            type: array
+            items:
+              enum:
+                - cells
+                - fen
+              type: string
           in: query
           name: include
           required: false
-          description: List the squares as they were read, in board.squares.
+          description: Add the squares as they were read (cells), or the board as FEN (fen).
         - schema:
             enum:
               - fen
@@ -3258,6 +3388,7 @@ paths:
               - table
               - diagram
               - pairs
+              - size
             type: string
           in: query
           name: input
@@ -3272,6 +3403,13 @@ paths:
           required: false
           description: Read a diagram in which these characters are the squares, such as x
             or 01.
+        - schema:
+            type: boolean
+          in: query
+          name: spaced
+          required: false
+          description: Whether the spaces between the signs of a diagram only separate its
+            cells.
         - schema:
             enum:
               - json
@@ -3461,19 +3599,22 @@ paths:
           text/plain:
             schema:
               type: string
-              description: FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of
-                numbers.
+              description: A size such as 8x8, FEN, algebraic squares, a CSV or TSV table, a
+                diagram, or pairs of numbers.
             example: |
               a1 b2 c2
       parameters:
         - schema:
-            enum:
-              - cells
-            type: string
+            type: array
+            items:
+              enum:
+                - cells
+                - fen
+              type: string
           in: query
           name: include
           required: false
-          description: List the squares as they were read, in board.squares.
+          description: Add the squares as they were read (cells), or the board as FEN (fen).
         - schema:
             enum:
               - fen
@@ -3481,6 +3622,7 @@ paths:
               - table
               - diagram
               - pairs
+              - size
             type: string
           in: query
           name: input
@@ -3495,6 +3637,13 @@ paths:
           required: false
           description: Read a diagram in which these characters are the squares, such as x
             or 01.
+        - schema:
+            type: boolean
+          in: query
+          name: spaced
+          required: false
+          description: Whether the spaces between the signs of a diagram only separate its
+            cells.
         - schema:
             enum:
               - json
@@ -3665,8 +3814,8 @@ paths:
           text/plain:
             schema:
               type: string
-              description: FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of
-                numbers.
+              description: A size such as 8x8, FEN, algebraic squares, a CSV or TSV table, a
+                diagram, or pairs of numbers.
             example: |
               4/4/4
       parameters:
@@ -3720,13 +3869,16 @@ paths:
           description: Multiplies the budget of steps. At 1 it is about five seconds of
             one core.
         - schema:
-            enum:
-              - cells
-            type: string
+            type: array
+            items:
+              enum:
+                - cells
+                - fen
+              type: string
           in: query
           name: include
           required: false
-          description: List the squares as they were read, in board.squares.
+          description: Add the squares as they were read (cells), or the board as FEN (fen).
         - schema:
             enum:
               - fen
@@ -3734,6 +3886,7 @@ paths:
               - table
               - diagram
               - pairs
+              - size
             type: string
           in: query
           name: input
@@ -3748,6 +3901,13 @@ paths:
           required: false
           description: Read a diagram in which these characters are the squares, such as x
             or 01.
+        - schema:
+            type: boolean
+          in: query
+          name: spaced
+          required: false
+          description: Whether the spaces between the signs of a diagram only separate its
+            cells.
         - schema:
             enum:
               - json
@@ -4740,8 +4900,8 @@ paths:
       summary: Answer many puzzles in one call, a line of JSON for each
       tags:
         - batch
-      description: "The body is JSON Lines: up to 100000, each a `BatchLine`. The
-        limits and the timeout apply to each."
+      description: "The body is JSON Lines: up to 100000, each a `BatchLine`. One JSON
+        list of them is read too. The limits and the timeout apply to each."
       requestBody:
         required: true
         content:

@@ -12,6 +12,7 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
   if (operation.body !== undefined) command.argument("[FILE...]", "Standard input is read if there is none, or for -.");
   for (const [name, schema] of Object.entries((operation.options as JsonSchema).properties ?? {})) {
     if (name !== "format") command.addOption(flagFor(name, schema));
+    if (schema.type === "boolean" && schema.default === undefined) command.option(`--no-${name}`, "The opposite.");
   }
   const attached: string[] = [];
   if (operation.attachment !== undefined) {

@@ -6,6 +6,7 @@ import { problems } from "../schemas/problem.js";
 import { GridwalkError, overLimit } from "../src/core/errors.js";
 import type { Output } from "../src/operations/formats.js";
 import { MAX_BATCH_LINES } from "../src/operations/limits.js";
+import { splitJsonList } from "../src/read/json/list-items.js";
 import { LineSplitter, type NumberedLine } from "../src/read/text/lines.js";
 import { Batch } from "../src/runtime/batch.js";
 import { BYTES_PER_WRITE, chunksOf } from "./http/chunks.js";
@@ -20,18 +21,21 @@ export const batchRoutes: FastifyPluginCallback = (app, _options, done) => {
   app.post(BATCH_PATH, { schema: { querystring: BatchOptions, response: problems } }, async (request, reply) => {
     const body = request.upload?.bytes ?? new Uint8Array();
     request.upload = null;
-    await checkLineCount(body);
+    // A generated client sends the lines as one JSON list.
+    const items = await splitJsonList(body, MAX_BATCH_LINES, setImmediate);
+    await checkLineCount(linesOf(body, items));
     const refusal = app.runner.pool.refusal() ?? app.memoryBudget.refusal(0);
     if (refusal !== undefined) throw refusal;
     // Without this header, nginx would buffer the replies instead of passing each on when it is ready.
     reply.type(JSON_LINES).header("x-accel-buffering", "no");
-    return reply.send(Readable.from(streamReplies(request, body), { objectMode: false }));
+    return reply.send(Readable.from(streamReplies(request, body.length, linesOf(body, items)), { objectMode: false }));
   });
   done();
 };
 
-/** Splits a body into lines. It yields to the event loop after each chunk, so that other callers are served. */
-async function* linesOf(body: Uint8Array): AsyncGenerator<NumberedLine> {
+/** Splits a body into lines, unless it is a list of items. It yields to the event loop after each chunk, so that other callers are served. */
+async function* linesOf(body: Uint8Array, items?: NumberedLine[]): AsyncGenerator<NumberedLine> {
+  if (items) return yield* items;
   const splitter = new LineSplitter(Infinity);
   for (let at = 0; at < body.length; at += SPLIT_CHUNK_BYTES) {
     if (at > 0) await setImmediate();
@@ -40,8 +44,7 @@ async function* linesOf(body: Uint8Array): AsyncGenerator<NumberedLine> {
   yield* splitter.push();
 }
 
-async function checkLineCount(body: Uint8Array): Promise<void> {
-  const lines = linesOf(body);
+async function checkLineCount(lines: AsyncIterator<NumberedLine>): Promise<void> {
   for (let count = 0; !(await lines.next()).done; count++) {
     if (count < MAX_BATCH_LINES) continue;
     const cause = `A batch holds at most ${MAX_BATCH_LINES} lines.`;
@@ -50,17 +53,21 @@ async function checkLineCount(body: Uint8Array): Promise<void> {
   }
 }
 
-async function* streamReplies(request: FastifyRequest, body: Uint8Array): AsyncGenerator<Uint8Array> {
+async function* streamReplies(
+  request: FastifyRequest,
+  bodyBytes: number,
+  lines: AsyncIterator<NumberedLine>,
+): AsyncGenerator<Uint8Array> {
   const { server, context, raw, id: requestId } = request;
   const { runner, memoryBudget, settings } = server;
   const signal = context.signal();
-  const batch = new Batch(linesOf(body), {
+  const batch = new Batch(lines, {
     job: { maxSquares: settings.GRIDWALK_MAX_SQUARES, requestId },
     signal,
     run: (task) => runner.runBatchTask(task, signal),
     hasIdleWorker: () => runner.pool.busyCount < settings.GRIDWALK_WORKERS,
     setReserved: (bytes) => {
-      context.setReserved(body.length + bytes);
+      context.setReserved(bodyBytes + bytes);
     },
     // A batch limits its own memory, so a reply is refused only when other requests are using the budget too.
     memoryRefusal: (bytes) =>

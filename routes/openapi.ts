@@ -24,7 +24,7 @@ With curl, send a file as \`--data-binary @FILE\`, since \`-d @FILE\` strips its
 const EXAMPLE_TIMING = { parseMs: 0.05, solveMs: 0.1, totalMs: 0.15 };
 
 const textBodies = {
-  board: "FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of numbers.",
+  board: "A size such as 8x8, FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of numbers.",
   starMap: "The star map, a row to a line.",
   tile: "The outline as a star map, a row to a line.",
   map: "The drawing, a row to a line.",
@@ -118,7 +118,7 @@ function describeBatch(schema: FastifySchema): object {
   return {
     operationId: "batch",
     summary: BATCH_SUMMARY,
-    description: `The body is JSON Lines: up to ${MAX_BATCH_LINES}, each a \`BatchLine\`. The limits and the timeout apply to each.`,
+    description: `The body is JSON Lines: up to ${MAX_BATCH_LINES}, each a \`BatchLine\`. One JSON list of them is read too. The limits and the timeout apply to each.`,
     tags: ["batch"],
     // Plain text is listed first, because Swagger UI offers a text box for no other type here.
     body: {

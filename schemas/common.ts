@@ -54,6 +54,7 @@ export const Warning = Type.Object({
     "odd_indent",
     "no_line_break",
     "pocket_dropped",
+    "one_square",
     "effort_spent",
     "memory_spent",
   ]),
@@ -115,11 +116,22 @@ export const StarMapBody = Type.Union(
 export type StarMapBody = Static<typeof StarMapBody>;
 
 const Matrix = Type.Array(
-  Type.Array(Type.Integer({ minimum: 0, maximum: 9 }), { minItems: 3, title: "a row of three or more digits" }),
+  Type.Array(Type.Integer({ minimum: -9, maximum: 9 }), { minItems: 3, title: "a row of three or more digits" }),
   {
     title: "equal rows of 1 and 0",
   },
 );
+
+const grids = [
+  Matrix,
+  Type.Array(Type.Array(Type.Boolean(), { minItems: 1, title: "a row of true and false" }), {
+    title: "rows of true and false",
+  }),
+  Type.Array(
+    Type.Array(Type.String({ description: "One character, or none." }), { minItems: 1, title: "a row of characters" }),
+    { title: "rows of characters" },
+  ),
+] as const;
 
 const squareLists = [
   Type.Array(Pair, { title: "pairs" }),
@@ -132,11 +144,14 @@ const squareLists = [
 export const BoardBody = Type.Union(
   [
     ...squareLists,
-    Matrix,
+    ...grids,
     Lines,
     Text,
     Type.Object({ squares: Type.Union([...squareLists]) }, { ...closed, title: '{"squares": …}' }),
-    Type.Object({ board: Type.Union([Text, Lines, Matrix]) }, { ...closed, title: '{"board": "TEXT"}' }),
+    Type.Object(
+      { board: Type.Union([Text, Lines, ...squareLists, ...grids]) },
+      { ...closed, title: '{"board": "TEXT"}' },
+    ),
   ],
   { description: "The squares of a board in any order, or the board in any text form." },
 );

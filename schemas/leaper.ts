@@ -3,7 +3,7 @@ import * as Type from "typebox";
 import { closed, codeOf, commonOptions, count, defaulted, envelope, nullable, Pair } from "./common.js";
 import { Exists, largeCount, searchOptions } from "./search.js";
 
-const textForms = ["fen", "algebraic", "table", "diagram", "pairs"] as const;
+const textForms = ["fen", "algebraic", "table", "diagram", "pairs", "size"] as const;
 export type TextForm = (typeof textForms)[number];
 
 const boardOptions = {
@@ -17,11 +17,15 @@ const boardOptions = {
       description: "Read a diagram in which these characters are the squares, such as x or 01.",
     }),
   ),
+  spaced: Type.Optional(
+    Type.Boolean({ description: "Whether the spaces between the signs of a diagram only separate its cells." }),
+  ),
   ...commonOptions,
 };
 
-const includeCells = Type.Optional(
-  Type.Enum(["cells"], { type: "string", description: "List the squares as they were read, in board.squares." }),
+const INCLUDE_BOARD = "the squares as they were read (cells), or the board as FEN (fen)";
+const includeBoard = Type.Optional(
+  Type.Array(Type.Enum(["cells", "fen"], { type: "string" }), { description: `Add ${INCLUDE_BOARD}.` }),
 );
 
 export const Leaper = Type.Object({
@@ -61,6 +65,9 @@ export const BoardSummary = Type.Object(
     form: Type.Enum(["json", ...textForms]),
     yAxis: Type.Enum(["up", "down"], { description: "The way y grows when the board is drawn." }),
     squares: Type.Optional(Type.Array(Pair, { description: "With `include=cells`: ordered by y, then x." })),
+    fen: Type.Optional(
+      Type.String({ description: "With `include=fen`: the empty board as it is pictured, with * for no square." }),
+    ),
   },
   { description: "How the input was read." },
 );
@@ -72,7 +79,7 @@ export const LeaperOptions = Type.Object(
       Type.Integer({ minimum: 1, maximum: 10_000, description: "End the search at this many leapers." }),
       20,
     ),
-    include: includeCells,
+    include: includeBoard,
     ...boardOptions,
   },
   closed,
@@ -99,9 +106,8 @@ export const ReachOptions = Type.Object(
     ),
     to: Type.Optional(Type.String({ description: "Find a shortest path to this square: x,y or algebraic." })),
     include: Type.Optional(
-      Type.Array(Type.Enum(["distances", "regions", "cells"], { type: "string" }), {
-        description:
-          "List the moves to each square reached (distances), the squares of each region (regions), or the squares as they were read (cells).",
+      Type.Array(Type.Enum(["distances", "regions", "cells", "fen"], { type: "string" }), {
+        description: `Add the moves to each square reached (distances), the squares of each region (regions), ${INCLUDE_BOARD}.`,
       }),
     ),
     ...boardOptions,
@@ -128,7 +134,7 @@ export const ReachAnswer = Type.Object({
 });
 export type ReachAnswer = Static<typeof ReachAnswer>;
 
-export const CompoundOptions = Type.Object({ include: includeCells, ...boardOptions }, closed);
+export const CompoundOptions = Type.Object({ include: includeBoard, ...boardOptions }, closed);
 
 export const CompoundAnswer = Type.Object({
   leaps: Type.Array(Leaper, { minItems: 1, description: "Leaps that together cover the board, shortest first." }),
@@ -144,7 +150,7 @@ export const CompareOptions = Type.Object(
       Type.Array(Type.String(), { minItems: 1, maxItems: 32, description: `A piece: ${PIECE}. Repeat it for each.` }),
       ["wazir", "ferz", "dabbaba", "alfil", "knight", "camel", "zebra", "giraffe", "king", "bishop", "rook", "queen"],
     ),
-    include: includeCells,
+    include: includeBoard,
     ...boardOptions,
   },
   closed,
@@ -182,7 +188,7 @@ export const TourOptions = Type.Object(
     from: Type.Optional(Type.String({ description: "The first square: x,y or algebraic." })),
     to: Type.Optional(Type.String({ description: "The last square of an open tour." })),
     ...searchOptions,
-    include: includeCells,
+    include: includeBoard,
     ...boardOptions,
   },
   closed,

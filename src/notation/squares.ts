@@ -1,13 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
-import type { BoardSummary } from "../../schemas/leaper.js";
 
 /** The number of the file zz, the last that has a name. */
 export const LAST_FILE = 26 * 27;
-
-/** Chess notation names files by letters, and counts ranks upward. */
-export function isChessForm(form: BoardSummary["form"]): boolean {
-  return form === "fen" || form === "algebraic";
-}
 
 /** The files go on past z as a spreadsheet's columns do. */
 export function formatFile(x: number): string {

@@ -5,7 +5,8 @@ import { readBoard } from "../read/board/board.js";
 import { boardBody } from "../read/body.js";
 import { namePiece, readPiece } from "../read/options/piece.js";
 import { comparePicture, compareText, compareVerdict } from "../render/compare.js";
-import { checkBoardSize, checkShowable, MAX_CELLS, MAX_COMPARED_SQUARES } from "./limits.js";
+import { describeBoard } from "./describe-board.js";
+import { checkBoardSize, checkShowable, MAX_COMPARED_SQUARES } from "./limits.js";
 import { defineOperation } from "./operation.js";
 import { PIECES_NOTE } from "./pieces-note.js";
 
@@ -35,8 +36,9 @@ export const compare = defineOperation({
     checkBoardSize(board.size, MAX_COMPARED_SQUARES, "A comparison");
     const fewer = (most: number): Remedy => [`Or name at most ${most} pieces with `, { option: "piece" }, "."];
     checkShowable({ cellCount: board.size, repeats: { count: pieces.length, fewer } }, view);
-    const { solution, mobilities } = solveCompare(board, pieces, { cells: include === "cells", maxCells: MAX_CELLS });
-    return { solution, scene: { board, mobilities } };
+    const summary = describeBoard(board, include);
+    const { solution, mobilities } = solveCompare(board, pieces);
+    return { solution: { ...solution, board: summary }, scene: { board, mobilities } };
   },
   advise: ({ code }, { piece }) =>
     code === "timeout" && piece.length > 1 ? [["Name fewer pieces with ", { option: "piece" }, "."]] : [],

@@ -6,7 +6,8 @@ import { formatLeaper } from "../notation/pieces.js";
 import { readBoard } from "../read/board/board.js";
 import { boardBody } from "../read/body.js";
 import { compoundPicture, compoundText } from "../render/leaper.js";
-import { checkBoardSize, MAX_CELLS, MAX_COMPOUND_SQUARES } from "./limits.js";
+import { describeBoard } from "./describe-board.js";
+import { checkBoardSize, MAX_COMPOUND_SQUARES } from "./limits.js";
 import { defineOperation } from "./operation.js";
 
 const MAX_LIGHT_SQUARES = 10;
@@ -30,8 +31,11 @@ export const compound = defineOperation({
   isLight: (board) => board.size <= MAX_LIGHT_SQUARES,
   solve: (board, { include }, { onProgress }) => {
     checkBoardSize(board.size, MAX_COMPOUND_SQUARES, "The search for a compound");
-    const listing = { cells: include === "cells", maxCells: MAX_CELLS };
-    return { solution: solveCompound(board, new Budget(COMPOUND_STEPS, onProgress), listing), scene: board };
+    const summary = describeBoard(board, include);
+    return {
+      solution: { ...solveCompound(board, new Budget(COMPOUND_STEPS, onProgress)), board: summary },
+      scene: board,
+    };
   },
   text: compoundText,
   picture: compoundPicture,

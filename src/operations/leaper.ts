@@ -3,7 +3,8 @@ import { solveLeaper } from "../core/leaper/service.js";
 import { readBoard } from "../read/board/board.js";
 import { boardBody } from "../read/body.js";
 import { leaperPicture, leaperText } from "../render/leaper.js";
-import { checkShowable, MAX_CELLS } from "./limits.js";
+import { describeBoard } from "./describe-board.js";
+import { checkShowable } from "./limits.js";
 import { defineOperation } from "./operation.js";
 
 export const leaper = defineOperation({
@@ -26,7 +27,8 @@ export const leaper = defineOperation({
   isLight: () => true,
   solve: (board, { limit, include }, { view }) => {
     checkShowable({ cellCount: board.size }, view);
-    return { solution: solveLeaper(board, limit, { cells: include === "cells", maxCells: MAX_CELLS }), scene: board };
+    const summary = describeBoard(board, include);
+    return { solution: { ...solveLeaper(board, limit), board: summary }, scene: board };
   },
   // With the usual limit, the time went on leaps that fail, and a lower one would not help.
   advise: ({ code }, { limit }) =>

@@ -7,6 +7,7 @@ import { boardBody } from "../read/body.js";
 import { readPiece } from "../read/options/piece.js";
 import { readSquare } from "../read/options/square.js";
 import { reachPicture, reachText, reachVerdict } from "../render/reach.js";
+import { describeBoard } from "./describe-board.js";
 import { checkShowable, LIGHT_REACH_WORK, MAX_CELLS } from "./limits.js";
 import { defineOperation } from "./operation.js";
 import { PIECES_NOTE } from "./pieces-note.js";
@@ -32,10 +33,14 @@ export const reach = defineOperation({
     const listsRegions = include.includes("regions");
     if (listsRegions) checkCellCount(board.size, MAX_CELLS);
     checkShowable({ cellCount: board.size, area: board.area }, view);
-    const listing = { cells: include.includes("cells"), distances: include.includes("distances"), maxCells: MAX_CELLS };
+    const summary = describeBoard(board, include);
+    const listing = { distances: include.includes("distances"), maxCells: MAX_CELLS };
     const { solution, traversal } = solveReach(question, listing);
     const regions = listsRegions || view !== "none" ? listRegions(board, traversal) : [];
-    return { solution: listsRegions ? { ...solution, regions } : solution, scene: { board, traversal, regions } };
+    return {
+      solution: { ...solution, board: summary, ...(listsRegions && { regions }) },
+      scene: { board, traversal, regions },
+    };
   },
   text: reachText,
   picture: reachPicture,

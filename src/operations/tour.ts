@@ -7,7 +7,8 @@ import { namePiece, readPiece } from "../read/options/piece.js";
 import { readSquare } from "../read/options/square.js";
 import { tourPicture, tourText, tourVerdict } from "../render/tour.js";
 import { explainObstacle } from "../render/tour-reasons.js";
-import { checkShowable, MAX_CELLS } from "./limits.js";
+import { describeBoard } from "./describe-board.js";
+import { checkShowable } from "./limits.js";
 import { defineOperation } from "./operation.js";
 import { PIECES_NOTE } from "./pieces-note.js";
 import { adviseOnEffort, verdictOfSearch, warnOfStop } from "./search.js";
@@ -48,15 +49,16 @@ export const tour = defineOperation({
   solve: (question, { count, effort, include }, { view, warnings, onProgress }) => {
     const { board } = question;
     checkShowable({ cellCount: board.size, area: board.area }, view);
-    const listing = { cells: include === "cells", maxCells: MAX_CELLS };
-    const { solution, obstacle, stopReason } = solveTour(question, { count, effort, onProgress }, listing);
+    const summary = describeBoard(board, include);
+    const { solution, obstacle, stopReason } = solveTour(question, { count, effort, onProgress });
     warnOfStop(
       stopReason,
       `before ${solution.exists ? "all the tours were counted" : "a tour was found or ruled out"}`,
       warnings,
     );
     const scene = { ...question, name: namePiece(question.piece) };
-    return { solution: { ...solution, reason: obstacle ? explainObstacle(obstacle, scene) : null }, scene };
+    const reason = obstacle ? explainObstacle(obstacle, scene) : null;
+    return { solution: { ...solution, reason, board: summary }, scene };
   },
   advise: adviseOnEffort,
   text: tourText,

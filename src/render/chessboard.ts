@@ -1,19 +1,19 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
-import { isChessForm, LAST_FILE, formatFile } from "../notation/squares.js";
+import { LAST_FILE, formatFile } from "../notation/squares.js";
 import { plural } from "../notation/words.js";
 import { Frame } from "./frame.js";
 import { element, ink, label, path, px } from "./svg.js";
 
-/** Columns are named by letters if the board came in chess notation and does not go past the last letter. */
+/** Columns are named by letters if the ranks count upward, as in chess, and every column has a letter. */
 export function isLettered(board: Board): boolean {
-  return isChessForm(board.form) && board.toPair(board.squares.width - 1, 0)[0] <= LAST_FILE;
+  return board.yAxis === "up" && board.left >= 1 && board.toPair(board.squares.width - 1, 0)[0] <= LAST_FILE;
 }
 
 /** As in chess, a1 is dark, and the top left of a diagram is light. */
-export function isDark([x, y]: Pair, { form }: Board): boolean {
-  return ((x + y) % 2 === 0) === isChessForm(form);
+export function isDark([x, y]: Pair, { yAxis }: Board): boolean {
+  return ((x + y) % 2 === 0) === (yAxis === "up");
 }
 
 /** A square to fill with a colour and label with text. `isDark` means that the fill needs white text. */

@@ -5,6 +5,7 @@ import { type Client, orProblem, type ApiRequest, type Options, withOptions } fr
 import type { Choices } from "../choices.js";
 import { keyOf } from "../grid/cells.js";
 import { isEditable } from "../grid/viewport.js";
+import { formOf } from "./board-text.js";
 import { gridSpecFor } from "./grid-spec.js";
 
 /** The combined answers of the routes that the page calls for a board and a piece. */
@@ -33,8 +34,8 @@ export async function analyseBoard(choices: Choices, client: Client): Promise<Bo
   const { marks } = choices;
   const requests: ApiRequest[] = [{ path: "leaper", options: { marks } }];
   const answer = await client.askWithCells<LeaperAnswer>(requests[0]);
-  const { squares, form } = answer.board;
-  const editable = squares !== undefined && isEditable(gridSpecFor(form), squares);
+  const { squares } = answer.board;
+  const editable = squares !== undefined && isEditable(gridSpecFor(formOf(answer.board)), squares);
 
   let compound: BoardAnalysis["compound"] = {};
   if (answer.leaper === null) {

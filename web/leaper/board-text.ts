@@ -1,10 +1,24 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary } from "../../schemas/leaper.js";
-import { isChessForm, LAST_FILE, formatSquare } from "../../src/notation/squares.js";
+import { formatFen } from "../../src/notation/fen.js";
+import { LAST_FILE, formatSquare } from "../../src/notation/squares.js";
 import { boundsOf, diagramLimits, writeRows, type Bounds, keyOf } from "../grid/cells.js";
 import { asText } from "../words.js";
 
-export type Form = BoardSummary["form"];
+/** The page can write a board in these forms. */
+export type Form = Exclude<BoardSummary["form"], "size">;
+
+/** Returns the form in which the page edits a board, which keeps the coordinates and direction that it was read with. */
+export function formOf({ form, yAxis, squares = [] }: BoardSummary): Form {
+  if (form !== "diagram") return form === "size" ? "fen" : form;
+  const startsAtOne = squares.every(([x, y]) => x >= 1 && y >= 1);
+  return !startsAtOne ? "table" : yAxis === "up" ? "fen" : "diagram";
+}
+
+/** Chess notation names files by letters, and counts ranks upward. */
+export function isChessForm(form: Form): boolean {
+  return form === "fen" || form === "algebraic";
+}
 
 const MAX_COORDINATE = 1e9;
 
@@ -50,9 +64,5 @@ function writeFen(squares: readonly Pair[]): string {
   const rows = writeRows(squares, "#");
   // The service recognises FEN by its slash, so a single rank gets an empty one above it.
   if (rows.length === 1) rows.push(".".repeat(boundsOf(squares).maxX));
-  return rows
-    .reverse()
-    .join("/")
-    .replace(/#+/g, (run) => String(run.length))
-    .replaceAll(".", "*");
+  return formatFen(rows.reverse());
 }

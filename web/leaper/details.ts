@@ -5,7 +5,7 @@ import { type Child, html, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import type { Edit, Verdict } from "../puzzle.js";
 import { plural } from "../words.js";
-import { writeSquare } from "./board-text.js";
+import { formOf, writeSquare } from "./board-text.js";
 import { piecesToCompare } from "./compare.js";
 import { pieceMenu } from "./piece-menu.js";
 import { pieceOf, type BoardAnalysis } from "./analysis.js";
@@ -27,7 +27,7 @@ export function boardVerdict({ answer, compound }: BoardAnalysis): Verdict {
 function describeReach({ reach: { answer, problem }, editable }: BoardAnalysis): string {
   if (answer === undefined) return problem?.cause ?? "";
   const { covers, leaps, from, board, maxMoves, reachedCount, regionCount, deadCount } = answer;
-  const start = `From ${writeSquare(from, board.form)}, the ${formatPiece(leaps)} reaches`;
+  const start = `From ${writeSquare(from, formOf(board))}, the ${formatPiece(leaps)} reaches`;
   if (covers) return `${start} every square within ${plural(maxMoves, "move")}.`;
   const otherDeadCount = deadCount - Number(reachedCount === 1);
   return [

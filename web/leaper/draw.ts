@@ -1,11 +1,11 @@
 import type { Pair } from "../../schemas/common.js";
 import type { Leaper, ReachAnswer, TourAnswer } from "../../schemas/leaper.js";
-import { isChessForm, LAST_FILE, formatFile } from "../../src/notation/squares.js";
+import { LAST_FILE, formatFile } from "../../src/notation/squares.js";
 import { type Child, svg } from "../dom.js";
 import { colours, keyOf, range } from "../grid/cells.js";
 import { type GridGeometry, SIDE } from "../grid/geometry.js";
 import type { Viewport } from "../grid/viewport.js";
-import type { Form } from "./board-text.js";
+import { type Form, isChessForm } from "./board-text.js";
 
 /** Moves are not drawn if there are more than this, because they would be illegible and slow to paint. */
 const MAX_LINES = 7000;

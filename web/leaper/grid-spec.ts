@@ -1,7 +1,6 @@
-import { isChessForm } from "../../src/notation/squares.js";
 import { squareGeometry } from "../grid/geometry.js";
 import type { GridSpec } from "../grid/viewport.js";
-import { type Form, limitsOf } from "./board-text.js";
+import { type Form, isChessForm, limitsOf } from "./board-text.js";
 
 export function gridSpecFor(form: Form): GridSpec {
   const limits = limitsOf(form);

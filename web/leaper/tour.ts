@@ -7,7 +7,7 @@ import { undecided } from "../page/verdict.js";
 import type { Search, Verdict } from "../puzzle.js";
 import { plural } from "../words.js";
 import { drawTour } from "./draw.js";
-import { writeSquare } from "./board-text.js";
+import { formOf, writeSquare } from "./board-text.js";
 import type { BoardAnalysis } from "./analysis.js";
 
 /** A tour with more squares than this is not listed, because the list would be slow to lay out. */
@@ -17,7 +17,7 @@ export function tourSearch({ answer: { board }, start, options }: BoardAnalysis,
   const isClosed = search === "closed";
   const request = { path: "leaper/tour", options: { ...options, closed: isClosed || undefined, effort } };
   const isFixed = start !== undefined && !isClosed;
-  const kind = isClosed ? "closed tour" : `tour${isFixed ? ` from ${writeSquare(start, board.form)}` : ""}`;
+  const kind = isClosed ? "closed tour" : `tour${isFixed ? ` from ${writeSquare(start, formOf(board))}` : ""}`;
   return {
     request,
     progressLabel: `Looking for a ${kind}…`,
@@ -45,7 +45,7 @@ function listSquares({ tour, board }: TourAnswer): Child {
     role: "group",
     "aria-label": "The tour's squares, in order",
   };
-  return html("p", attributes, tour.map((square) => writeSquare(square, board.form)).join(" "));
+  return html("p", attributes, tour.map((square) => writeSquare(square, formOf(board))).join(" "));
 }
 
 function tourVerdict({ exists, reason, leaps, board }: TourAnswer, kind: string, isClosed: boolean): Verdict {

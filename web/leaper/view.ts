@@ -9,7 +9,7 @@ import type { TabState, Edit, Outcome, Overlay, View } from "../puzzle.js";
 import { plural } from "../words.js";
 import { markersOf, drawBoard, drawReach } from "./draw.js";
 import { gridSpecFor } from "./grid-spec.js";
-import { type Form, writeBoard, writeSquare } from "./board-text.js";
+import { type Form, formOf, writeBoard, writeSquare } from "./board-text.js";
 import { comparison } from "./compare.js";
 import { boardVerdict, PiecePicker } from "./details.js";
 import { examples } from "./examples.js";
@@ -92,7 +92,7 @@ export class LeaperView implements View<BoardModel> {
       requests,
       pictureRequest,
       cellCount: squareCount,
-      model: editable ? { squares, form, isDrawn: false } : undefined,
+      model: editable ? { squares, form: formOf(answer.board), isDrawn: false } : undefined,
       show: () => {
         this.picker.showAnalysis(analysis);
         const isAmbiguous = state.marks !== undefined || (form === "diagram" && !isOwnText);

@@ -17,5 +17,7 @@ export function describeProblem({ code, cause, option, pointer }: Problem): stri
 }
 
 export function describeWarning({ code, detail }: Warning): string {
+  if (code === "spaced_diagram")
+    return "The spaces between the signs were read as places with no square. If they are only for looks, remove them.";
   return code === "no_line_break" ? "The text has no line break, and was read as one line." : detail;
 }

@@ -1,6 +1,5 @@
 import type { Pair, Solution } from "../../../schemas/common.js";
 import type {
-  BoardSummary,
   CompareAnswer,
   ComparedPiece,
   CompoundAnswer,
@@ -23,13 +22,9 @@ import { checkTour } from "./tour/check.js";
 import type { Obstacle } from "./tour/obstacles.js";
 import { findTour, stepsForTour, type TourResult } from "./tour/tour.js";
 
-export interface Listing {
-  /** Whether the answer lists the board's squares. */
-  cells: boolean;
-  maxCells: number;
-}
+/** The answer's `board` depends on what the request includes, so the operation adds it. */
+type Solved<Answer> = Omit<Solution<Answer>, "board">;
 
-/** `from` and `to` are in the board's local coordinates. */
 export interface ReachQuestion {
   board: Board;
   piece: Piece;
@@ -44,17 +39,15 @@ export interface TourQuestion extends ReachQuestion {
 /** An obstacle to a tour, with its squares in the caller's coordinates, ordered by y and then x. */
 export type PlacedObstacle = Obstacle<Pair>;
 
-export function solveLeaper(board: Board, limit: number, listing: Listing): Solution<LeaperAnswer> {
-  const summary = describeBoard(board, listing);
+export function solveLeaper(board: Board, limit: number): Solved<LeaperAnswer> {
   const leapers = findLeapers(board, limit).map(nameLeap);
-  return { leaper: leapers.at(0) ?? null, leapers, limitReached: leapers.length === limit, board: summary };
+  return { leaper: leapers.at(0) ?? null, leapers, limitReached: leapers.length === limit };
 }
 
 export function solveReach(
   { board, piece, from: start = board.firstSquare(), to: goal }: ReachQuestion,
-  listing: Listing & { distances: boolean },
-): { solution: Solution<ReachAnswer>; traversal: Traversal } {
-  const summary = describeBoard(board, listing);
+  listing: { distances: boolean; maxCells: number },
+): { solution: Solved<ReachAnswer>; traversal: Traversal } {
   const traversal = traverseBoard(board, piece, start);
   const { distances } = traversal;
 
@@ -76,22 +69,20 @@ export function solveReach(
     maxMoves: distances[traversal.reachedCount - 1],
     ...(goal && { path: pathTo(traversal, goal)?.map(([x, y]) => board.toPair(x, y)) ?? null }),
     ...(listing.distances && { distances: listDistances() }),
-    board: summary,
   };
   return { solution, traversal };
 }
 
-export function solveCompound(board: Board, budget: Budget, listing: Listing): Solution<CompoundAnswer> {
+export function solveCompound(board: Board, budget: Budget): Solved<CompoundAnswer> {
   const { leaps, minimal } = findCompound(board, budget);
-  return { leaps: leaps.map(nameLeap), minimal, board: describeBoard(board, listing) };
+  return { leaps: leaps.map(nameLeap), minimal };
 }
 
 /** `mobilities` has an array for each piece, with the number of moves from each square, by y and then x. */
 export function solveCompare(
   board: Board,
   named: readonly { name: string; piece: Piece }[],
-  listing: Listing,
-): { solution: Solution<CompareAnswer>; mobilities: Int32Array[] } {
+): { solution: Solved<CompareAnswer>; mobilities: Int32Array[] } {
   const numbering = new Numbering(board);
   const measured = named.map(({ piece }) => measurePiece(numbering, piece));
   const pieces = measured.map(({ regionCount, mobilities, diameter, farthest }, i): ComparedPiece => ({
@@ -110,7 +101,7 @@ export function solveCompare(
     farthest: farthest ? numbering.toPairs(farthest) : null,
   }));
   return {
-    solution: { pieces, board: describeBoard(board, listing) },
+    solution: { pieces },
     mobilities: measured.map(({ mobilities }) => mobilities),
   };
 }
@@ -118,9 +109,7 @@ export function solveCompare(
 export function solveTour(
   { board, piece, closed, from, to }: TourQuestion,
   { count: counting, effort, onProgress }: { count: boolean; effort: number; onProgress?: ProgressListener },
-  listing: Listing,
-): { solution: Solution<TourAnswer>; obstacle?: PlacedObstacle; stopReason?: StopReason } {
-  const summary = describeBoard(board, listing);
+): { solution: Solved<TourAnswer>; obstacle?: PlacedObstacle; stopReason?: StopReason } {
   const numbering = new Numbering(board);
   const ends = { closed, from: from && numbering.find(...from), to: to && numbering.find(...to) };
   // The graph is local to this function, so that its memory can be freed while the answer is built.
@@ -134,17 +123,10 @@ export function solveTour(
     tour: tour ? numbering.toPairs(tour) : null,
     ...(counting && { tourCount: count === undefined ? null : String(count) }),
     leaps: piece.map(nameRide),
-    board: summary,
   };
   return {
     solution,
     stopReason,
     obstacle: obstacle && { ...obstacle, squares: numbering.toPairs(Int32Array.from(obstacle.squares).sort()) },
   };
-}
-
-function describeBoard(board: Board, { cells, maxCells }: Listing): BoardSummary {
-  if (!cells) return board.summarize();
-  checkCellCount(board.size, maxCells);
-  return { ...board.summarize(), squares: board.list() };
 }

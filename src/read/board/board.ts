@@ -1,13 +1,13 @@
 import type { BoardSummary } from "../../../schemas/leaper.js";
 import { badOption, GridwalkError } from "../../core/errors.js";
-import { Board, type Squares } from "../../core/leaper/board/board.js";
+import { Board } from "../../core/leaper/board/board.js";
 import { plural, quote } from "../../notation/words.js";
 import type { boardBody, Content } from "../body.js";
 import type { ReadContext } from "../context.js";
 import { checkSquareCount } from "../square-limit.js";
 import { withoutFence } from "../text/fence.js";
-import type { BoardOptions } from "./form.js";
-import { readJsonMatrix, readList, unwrapBoard } from "./json.js";
+import type { BoardOptions, ReadSquares } from "./form.js";
+import { readJsonRows, readList, unwrapBoard } from "./json.js";
 import { offerMarks } from "./marks.js";
 import { readBoardText } from "./text.js";
 
@@ -24,7 +24,7 @@ export function readBoard(body: Content<typeof boardBody>, options: BoardOptions
     );
   }
   checkSquareCount(sentCount, context.maxSquares);
-  const board = new Board(squares, form);
+  const board = new Board(squares, form, squares.labelledAxis);
   if (board.size < sentCount) {
     context.warnings.add(
       "duplicate_squares",
@@ -38,7 +38,7 @@ function findSquares(
   body: Content<typeof boardBody>,
   options: BoardOptions,
   context: ReadContext,
-): { squares: Squares; form: BoardSummary["form"] } {
+): { squares: ReadSquares; form: BoardSummary["form"] } {
   const { input = "diagram", marks } = options;
   const refuseMarks = (why: string): void => {
     if (marks === undefined) return;
@@ -53,9 +53,9 @@ function findSquares(
 
   const board = body.kind === "json" ? unwrapBoard(body.value) : body;
   if (board.kind === "text") return readBoardText(withoutFence(board.text, context.warnings), options, context);
-  if (board.kind === "matrix")
-    return { squares: readJsonMatrix(board.rows, board.pointer, marks, context), form: "diagram" };
-  refuseMarks("this is a list of squares. The rows of a diagram in JSON are three or more wide");
+  if (board.kind === "rows")
+    return { squares: readJsonRows(board.rows, board.pointer, marks, context), form: "diagram" };
+  refuseMarks("this is a list of squares. Rows of digits in JSON are three or more wide");
   return {
     squares: board.kind === "list" ? readList(board.list, board.pointer, context) : board.squares,
     form: "json",

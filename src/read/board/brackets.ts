@@ -1,6 +1,7 @@
 // Lists of numbers as programming languages print them.
 import { MAX_DEPTH } from "../json/prescan.js";
 import type { Text } from "../text/text.js";
+import type { Grid } from "./grid/cells.js";
 
 const OPENERS = "([{";
 const CLOSERS = ")]}";
@@ -93,8 +94,22 @@ export function* tokenize(text: Text): Generator<{ token: string; offset: number
   if (open.length > 0) throw fault(open[open.length - 1], "This bracket is never closed.");
 }
 
+/** Takes each innermost list for a row, as numpy prints a matrix. */
+export function gridOfMatrix(text: Text): Grid {
+  return {
+    forEach(visit) {
+      let [x, y] = [0, 0];
+      for (const { token, offset, gap } of tokenize(text)) {
+        if (gap === Gap.Brackets) [x, y] = [0, y + 1];
+        visit(token, ++x, y, offset);
+      }
+    },
+    fault: (place, code, why) => text.fault(place, code, why),
+  };
+}
+
 /** Blanks the words of a call such as `array(…, dtype=int32)`, so that every offset stays as it was. */
-export function withoutCall(content: string): string {
+function withoutCall(content: string): string {
   if (!CALL.test(content)) return content;
   const blank = (words: string): string => " ".repeat(words.length);
   const call = content.trimEnd().replace(CALL, blank);

@@ -6,6 +6,7 @@ import type { Line, Text } from "../text/text.js";
 export interface BoardOptions {
   input?: TextForm;
   marks?: string;
+  spaced?: boolean;
 }
 
 /** A line near the top of a text, with a guess at its role that does not depend on the form. */
@@ -28,23 +29,29 @@ export interface Preview extends BoardOptions {
   first: PreviewLine;
   /** The text from that line on. */
   rows: Text;
-  /** A line of two numbers just above `first`, which gives a diagram's size. */
-  sizeLine?: Line;
 }
 
-export interface Extent {
-  /** Trailing blanks may or may not have been counted, so there can be several widths. */
-  widths: number[];
-  height: number;
+/** Names the kind of line that is a title above a form: see src/read/title.ts. Under "any", every line is. */
+export type TitleRule = "any" | "words" | "numbers" | "squares" | "hashes" | "signs";
+
+export interface ReadSquares extends Squares {
+  /** This is set for a diagram whose labels gave its coordinates, and says which way its y grows. */
+  labelledAxis?: "up" | "down";
 }
 
-/** One way to write a board as text. */
+/** What a form says of a text that it recognises. */
+export interface Match {
+  /** The form begins at this line, and anything above should be a title. */
+  top: Line;
+  titleRule: TitleRule;
+  /** The title is judged against this, if the form has found that its rows are not where the preview has them. */
+  preview?: Preview;
+  /** Reads the text below the title. */
+  read(text: Text, context: ReadContext): ReadSquares;
+}
+
+/** One way to write a board as text. With `isNamed`, the caller has asked for it, so it is to take whatever it can. */
 export interface Form {
   name: TextForm;
-  /** The line at which this form begins, if the text is in it. */
-  find(preview: Preview): Line | undefined;
-  /** Whether a line above that one is a title, and no mistyped row. Without this, all that stands above is a title. */
-  isTitle?(line: PreviewLine, preview: Preview): boolean;
-  /** Reads the text below the title. A diagram also says how large it is drawn, if the text has a size line. */
-  read(text: Text, preview: Preview, context: ReadContext): Squares & { extent?: Extent };
+  match(preview: Preview, isNamed: boolean): Match | undefined;
 }

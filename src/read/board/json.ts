@@ -4,15 +4,17 @@ import type { Squares } from "../../core/leaper/board/board.js";
 import type { ReadContext } from "../context.js";
 import { checkSquareCount } from "../square-limit.js";
 import { Text } from "../text/text.js";
-import { offerMarks } from "./marks.js";
-import { SquareList } from "./square-list.js";
+import type { Grid } from "./grid/cells.js";
+import { readDigits, readSigns } from "./grid/squares.js";
 
 type SquareArray = (Pair | number | { x: number; y: number })[];
+
+type JsonRows = (number | boolean | string)[][];
 
 /** What a JSON board holds, under its wrapping. */
 export type JsonBoard =
   | { kind: "text"; text: Text }
-  | { kind: "matrix"; rows: number[][]; pointer: string }
+  | { kind: "rows"; rows: JsonRows; pointer: string }
   | { kind: "list"; list: SquareArray; pointer: string };
 
 export function unwrapBoard(body: BoardBody): JsonBoard {
@@ -25,7 +27,8 @@ export function unwrapBoard(body: BoardBody): JsonBoard {
   if (typeof value === "string") return { kind: "text", text: Text.of(value, "local", pointer) };
   const first = value.at(0);
   if (typeof first === "string") return { kind: "text", text: Text.ofLines(value as string[], pointer) };
-  if (Array.isArray(first) && first.length > 2) return { kind: "matrix", rows: value as number[][], pointer };
+  if (Array.isArray(first) && (first.length > 2 || typeof first[0] !== "number"))
+    return { kind: "rows", rows: value as JsonRows, pointer };
   return { kind: "list", list: value as SquareArray, pointer };
 }
 
@@ -51,28 +54,23 @@ export function readList(list: SquareArray, pointer: string, { maxSquares }: Rea
   return { xs, ys };
 }
 
-export function readJsonMatrix(
-  rows: number[][],
+/** Rows of digits or of true and false are a matrix, and rows of characters are a drawing. */
+export function readJsonRows(
+  rows: JsonRows,
   pointer: string,
   marks: string | undefined,
   context: ReadContext,
 ): Squares {
-  const squares = new SquareList(context);
-  rows.forEach((row, y) => {
-    const unexpected = marks === undefined ? row.find((digit) => digit > 1) : undefined;
-    if (unexpected !== undefined) {
-      const detail = `This list is no [x, y], and as a row of a diagram it holds ${unexpected}, which is neither 1 nor 0.`;
-      throw new GridwalkError("invalid_request", offerMarks(detail), {
-        pointer: `${pointer}/${y}`,
+  const grid: Grid = {
+    forEach(visit) {
+      rows.forEach((row, y) => {
+        row.forEach((cell, x) => {
+          visit(typeof cell === "string" ? cell.trim() : String(Number(cell)), x + 1, y + 1, y);
+        });
       });
-    }
-    if (row.length !== rows[0].length) {
-      const detail = `This row has ${row.length} cells, and the first has ${rows[0].length}. Write 0 where there is no square.`;
-      throw new GridwalkError("invalid_board", detail, { pointer: `${pointer}/${y}` });
-    }
-    row.forEach((digit, x) => {
-      if ((marks ?? "1").includes(String(digit))) squares.add(x + 1, y + 1);
-    });
-  });
-  return squares.finish();
+    },
+    fault: (y, code, why) => new GridwalkError(code, why, { pointer: `${pointer}/${y}` }),
+  };
+  if (typeof rows[0][0] === "string") return readSigns(grid, marks, context, true);
+  return readDigits(grid, marks, context, "invalid_request");
 }

@@ -1,6 +1,6 @@
 import { MAX_COORDINATE } from "../../../schemas/common.js";
 import { quote } from "../../notation/words.js";
-import { fenceHint } from "../text/fence.js";
+import { fenceHint } from "../text/line-kinds.js";
 
 const NUMBER = /^([-+−]?)(\d+)(?:\.(\d*))?(?:e([-+]?\d{1,3}))?$/i;
 

@@ -1,14 +1,12 @@
 import type { Line, Text } from "../text/text.js";
-import { hasWord, isRule, MAX_TITLE_LINES, withDatesAsWords } from "../text/title.js";
+import { hasWord, isEmptyRow, isRule, MAX_TITLE_LINES, namesColumns, withDatesAsWords } from "../text/line-kinds.js";
 import { CALL } from "./brackets.js";
 import type { BoardOptions, Preview, PreviewLine } from "./form.js";
 import { startsWithSquare } from "./forms/algebraic.js";
 import { looksLikeFen } from "./forms/fen.js";
-import { isEmptyRow } from "./table-cells.js";
-import { namesColumns } from "./titles.js";
 
 /** Classifies a text's first lines, once and whatever its form. It returns undefined for a blank text. */
-export function previewText(text: Text, { input, marks }: BoardOptions): Preview | undefined {
+export function previewText(text: Text, { input, marks, spaced }: BoardOptions): Preview | undefined {
   const lines = Array.from(text.filledLines(MAX_TITLE_LINES), (line) => ({
     ...line,
     role: roleOf(line, text, input),
@@ -19,7 +17,7 @@ export function previewText(text: Text, { input, marks }: BoardOptions): Preview
     lines.find(({ sample }) => startsWithSquare(sample) || /^\W*\d|#[ .]*#/.test(sample)) ??
     lines.at(0);
   if (first === undefined) return undefined;
-  return { text, lines, first, rows: text.slice(first.start), input, marks };
+  return { text, lines, first, rows: text.slice(first.start), input, marks, spaced };
 }
 
 function roleOf({ start, end, sample }: Line, text: Text, input: BoardOptions["input"]): PreviewLine["role"] {

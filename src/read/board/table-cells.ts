@@ -1,5 +1,8 @@
 import Papa from "papaparse";
 
+/** The CSV library splits a row into an array of cells, so its length is capped. */
+export const MAX_ROW_LENGTH = 1_000_000;
+
 /** From the separator least likely to occur inside a cell to the likeliest. */
 export const SEPARATORS = ["\t", ";", "|", ",", " "];
 
@@ -29,8 +32,4 @@ export function tidyCells(cells: string[], separator: string): string[] {
 export function splitRow(row: string, separator: string, isMarkdown = false): string[] {
   const { data } = Papa.parse<string[]>(withoutEscapes(row, isMarkdown), dialectOf(separator, isMarkdown));
   return tidyCells(data.at(0) ?? [], separator);
-}
-
-export function isEmptyRow(row: string): boolean {
-  return /^[\s,;|"]*$/.test(row);
 }

@@ -4,10 +4,10 @@ import type { Squares } from "../../core/leaper/board/board.js";
 import { listed, plural, quote } from "../../notation/words.js";
 import type { ReadContext } from "../context.js";
 import type { Text } from "../text/text.js";
-import { isRule } from "../text/title.js";
+import { isRule } from "../text/line-kinds.js";
 import { parseCoordinate, ThousandsGuard } from "./numbers.js";
 import { SquareList } from "./square-list.js";
-import { dialectOf, tidyCells, withoutEscapes } from "./table-cells.js";
+import { dialectOf, MAX_ROW_LENGTH, tidyCells, withoutEscapes } from "./table-cells.js";
 
 export interface TableLayout {
   separator: string;
@@ -17,9 +17,6 @@ export interface TableLayout {
   names?: string[];
   isMarkdown?: boolean;
 }
-
-/** A row is split into an array of cells, so its length is capped. */
-const MAX_ROW_LENGTH = 1_000_000;
 
 /** Reads a square from each row. With `layout.names`, the text's first line is the header. */
 export function readTable(text: Text, layout: TableLayout, context: ReadContext): Squares {

@@ -69,14 +69,13 @@ export function findMismatch(schema: JsonSchema, value: unknown, keyNoun: "field
   const { anyOf, items, properties } = schema;
   if (anyOf !== undefined) {
     const alike = anyOf.filter((branch) => resembles(branch, value));
+    const row: unknown = Array.isArray(value) ? value[0] : undefined;
+    const sized = alike.filter(({ items }) => Array.isArray(row) && items && hasRightLength(items, row));
+    const typed = alike.filter(({ items }) => Array.isArray(row) && items && resembles(items, row));
     const known = (branch: JsonSchema): boolean =>
       isObject(value) && Object.keys(value).every((key) => key in (branch.properties ?? {}));
     const meant =
-      alike.findLast(known) ??
-      alike.find(
-        ({ items }) => Array.isArray(value) && Array.isArray(value[0]) && items && hasRightLength(items, value[0]),
-      ) ??
-      alike.at(0);
+      alike.findLast(known) ?? typed.find((branch) => sized.includes(branch)) ?? [...typed, ...sized, ...alike].at(0);
     if (meant?.items ?? meant?.properties) return findMismatch(meant, value, keyNoun);
     const lists = anyOf.filter((branch) => branch.items !== undefined);
     if (Array.isArray(value) && lists.length > 0) {

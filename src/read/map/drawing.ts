@@ -1,8 +1,7 @@
 import { GridwalkError } from "../../core/errors.js";
 import { quote } from "../../notation/words.js";
-import { fenceHint, isFence } from "../text/fence.js";
+import { fenceHint } from "../text/line-kinds.js";
 import type { Text } from "../text/text.js";
-import { hasWord } from "../text/title.js";
 
 export interface DrawingKind {
   /** How a message refers to it. */
@@ -13,16 +12,6 @@ export interface DrawingKind {
 export const starMap: DrawingKind = { name: "a star map", marks: "*" };
 export const mountain: DrawingKind = { name: "a mountain", marks: "/\\" };
 export const diagram: DrawingKind = { name: "a diagram", marks: "#" };
-
-/** A title has a word and none of the drawing's marks, except inside a word or number (`N/A`, `1/2`) or as Markdown markup. */
-export function isDrawingTitle(line: string, { marks }: DrawingKind): boolean {
-  const plain = line
-    .trim()
-    .replace(/^(?:#{1,3} +(?=\p{Lu})|# +(?=\p{L}{2})|#(?=\p{L}{4}))/u, "")
-    .replace(/^\*\*(\p{Lu}\p{Ll}{2}[^*]*)\*\*:?$/u, "$1")
-    .replace(/([\p{L}\d:] ?)[/\\](?= ?[\p{L}\d])|(\d ?)\*(?= ?\d)|(\p{L} )#(?=\d)/gu, "$1$2$3");
-  return !isFence(line) && hasWord(line) && !marks.split("").some((mark) => plain.includes(mark));
-}
 
 export function tabFault(text: Text, offset: number): GridwalkError {
   const detail = "A tab stands before a mark, and its width is anyone's guess. Replace it with spaces.";

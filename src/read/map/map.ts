@@ -7,13 +7,11 @@ import { withoutFence } from "../text/fence.js";
 import { checkLostLineBreaks } from "../text/line-breaks.js";
 import type { Source } from "../text/source.js";
 import { Text } from "../text/text.js";
-import { withoutTitle } from "../text/title.js";
+import { LIST_NUMBER, withoutMapTitle } from "../title.js";
 import type { Warnings } from "../warnings.js";
 import { packCells } from "./cells.js";
-import { checkCharacters, type DrawingKind, emptyDrawing, isDrawingTitle, mountain, starMap } from "./drawing.js";
+import { checkCharacters, type DrawingKind, emptyDrawing, mountain, starMap } from "./drawing.js";
 import { packMarks } from "./pack-marks.js";
-
-const LIST_NUMBER = /^ *(?:\d{1,9}[.)]|\(\d{1,9}\))(?: |$)/;
 
 /** A map, and the text that its lines and columns count in, if it came as one. */
 export interface Sourced<Map> {
@@ -93,9 +91,7 @@ function toRows(map: Text | string | string[], pointer: string, kind: DrawingKin
 
 /** Drops what people put above and before a map: a title, blank lines and a list number. */
 function tidy(whole: Text, kind: DrawingKind, warnings: Warnings): Text {
-  const isTitle = (line: string): boolean =>
-    isDrawingTitle(line, kind) || LIST_NUMBER.exec(line)?.[0].trim() === line.trim();
-  const below = withoutTitle(whole, isTitle, warnings);
+  const below = withoutMapTitle(whole, kind.marks, warnings);
   const first = below.filledLine();
   if (first === undefined) return below;
   const text = below.slice(first.start);

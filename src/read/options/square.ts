@@ -19,8 +19,8 @@ export function parsePair(word: string): Pair | undefined {
 export function readSquare(word: string | undefined, option: string, board: Board): Pair | undefined {
   if (word === undefined) return undefined;
   const pair = parsePair(word);
-  // A diagram counts its rows from the top, so there `a1` could mean either corner.
-  const isDiagram = board.form === "diagram";
+  // Without labels, a diagram counts its rows from the top, so there `a1` could mean either corner.
+  const isDiagram = board.form === "diagram" && !board.labelledAxis;
   const square = pair ?? (isDiagram ? undefined : parseAlgebraic(word.trim()));
   if (square === undefined) {
     const forms = isDiagram ? "x,y on a diagram, whose top-left is 1,1" : "x,y or an algebraic square such as b3";

@@ -1,13 +1,7 @@
 import type { Warnings } from "../warnings.js";
+import { dropTitle } from "../title.js";
+import { FENCE, hasWord, MAX_TITLE_LINES } from "./line-kinds.js";
 import type { Line, Text } from "./text.js";
-import { dropTitle, hasWord, MAX_TITLE_LINES } from "./title.js";
-
-/** Only a language's name may follow the backticks. Anything else there may be the first row. */
-const OPENING = /^( *)(`{3,}|~{3,})[ \t]*(?:[a-z]{1,2}|[a-z]{3}[\w+-]*)?[ \t]*$/i;
-
-export function isFence(line: string): boolean {
-  return OPENING.test(line);
-}
 
 /**
  * What lies inside a Markdown fence, less the fence's own indent. Words above the fence are a title.
@@ -17,7 +11,7 @@ export function withoutFence(text: Text, warnings: Warnings): Text {
   const content = text.content.trimEnd();
   if (!content.endsWith("```") && !content.endsWith("~~~")) return text;
   const first = findOpening(text);
-  const opening = first && OPENING.exec(first.sample);
+  const opening = first && FENCE.exec(first.sample);
   if (!opening) return text;
   const [, indent, marks] = opening;
 
@@ -32,15 +26,8 @@ export function withoutFence(text: Text, warnings: Warnings): Text {
 
 function findOpening(text: Text): Line | undefined {
   for (const line of text.filledLines(MAX_TITLE_LINES)) {
-    if (isFence(line.sample)) return line;
+    if (FENCE.test(line.sample)) return line;
     if (!hasWord(line.sample)) break;
   }
   return undefined;
-}
-
-/** Advice for an unexpected backtick or tilde, which most likely belongs to a malformed Markdown fence. */
-export function fenceHint(found: string): string {
-  return /^[`~]/.test(found)
-    ? " A Markdown fence must stand on lines of its own, close at the very end, and have no line start left of it."
-    : "";
 }

@@ -21,12 +21,16 @@ export class Board {
   readonly left: number;
   readonly top: number;
   readonly step: number;
+  readonly yAxis: BoardSummary["yAxis"];
 
   /** The board keeps the arrays that it is given, and changes them. */
   constructor(
     { xs, ys }: Squares,
     readonly form: BoardSummary["form"],
+    /** This is set for a diagram whose labels gave its coordinates. */
+    readonly labelledAxis?: BoardSummary["yAxis"],
   ) {
+    this.yAxis = labelledAxis ?? (form === "fen" || form === "algebraic" || form === "size" ? "up" : "down");
     let step = 0;
     for (let i = 1; i < xs.length && step !== 1; i++) step = gcd(xs[i] - xs[0], gcd(ys[i] - ys[0], step));
     this.step = step || 1;
@@ -85,7 +89,7 @@ export class Board {
       width: (this.squares.width - 1) * this.step + 1,
       height: (this.squares.height - 1) * this.step + 1,
       form: this.form,
-      yAxis: this.form === "fen" || this.form === "algebraic" ? "up" : "down",
+      yAxis: this.yAxis,
     };
   }
 }

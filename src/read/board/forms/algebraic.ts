@@ -3,22 +3,16 @@ import type { Squares } from "../../../core/leaper/board/board.js";
 import { parseFile } from "../../../notation/squares.js";
 import { quote } from "../../../notation/words.js";
 import type { ReadContext } from "../../context.js";
-import { fenceHint } from "../../text/fence.js";
+import { fenceHint } from "../../text/line-kinds.js";
 import type { Text } from "../../text/text.js";
 import type { Form } from "../form.js";
 import { SquareList } from "../square-list.js";
-import { isTitleOfWords } from "../titles.js";
 
 const SQUARE = /^("?)([a-z]{1,2}|[A-Z]{1,2})(\d{1,10})\1$/;
 
 /** Whether the line starts with a square, or with something much like one, such as `Ka1`. */
 export function startsWithSquare(line: string): boolean {
   return /^[\s,;]*"?[a-z]{1,2}\d+"?(?:[\s,;]|$)/i.test(line);
-}
-
-/** `v2` after a word is a version. */
-function mentionsSquare(line: string): boolean {
-  return /(?<![\p{L}\d])[a-z]{1,2}\d/iu.test(line.replace(/(?<=\p{L}{2} )v\d/u, ""));
 }
 
 /** a1 is [1,1]. */
@@ -30,11 +24,8 @@ export function parseAlgebraic(token: string): Pair | undefined {
 
 export const algebraic: Form = {
   name: "algebraic",
-  find: ({ first }) => (startsWithSquare(first.sample) ? first : undefined),
-  // V1 is a square too, so only R's quotes make it a column's name.
-  isTitle: (line, preview) =>
-    line.role === "names" ? line.sample.startsWith('"') : isTitleOfWords(line, preview) && !mentionsSquare(line.sample),
-  read: (text, _preview, context) => readAlgebraic(text, context),
+  match: ({ first }, isNamed) =>
+    isNamed || startsWithSquare(first.sample) ? { top: first, titleRule: "squares", read: readAlgebraic } : undefined,
 };
 
 function readAlgebraic(text: Text, context: ReadContext): Squares {

@@ -4,7 +4,6 @@ import type { ReadContext } from "../../context.js";
 import type { Text } from "../../text/text.js";
 import type { Form } from "../form.js";
 import { layOutRanks, type Run } from "../ranks.js";
-import { isTitleOfWords } from "../titles.js";
 
 const LABEL = String.raw`(?:\[?(?:position[ \t]+)?s?fen(?:[ \t]*[:=]|(?=[ \t]))|startfen[ \t]*=)`;
 /** The ranks, after any quote and any of the words that engines and their files put before a FEN. */
@@ -28,15 +27,15 @@ export function looksLikeFen(line: string, isLastLine: boolean): boolean {
 
 export const fen: Form = {
   name: "fen",
-  find: ({ first }) => (first.role === "fen" ? first : undefined),
-  isTitle: isTitleOfWords,
-  read(text, _preview, context) {
-    const second = text.filledLine(text.lineEnd(0));
-    if (second !== undefined)
-      throw text.fault(second.start, "invalid_board", "FEN is one line. Give one board at a time.");
-    return readFenLine(text, 0, context);
-  },
+  match: ({ first }, isNamed) =>
+    isNamed || first.role === "fen" ? { top: first, titleRule: "words", read: readFen } : undefined,
 };
+
+function readFen(text: Text, context: ReadContext): Squares {
+  const second = text.filledLine(text.lineEnd(0));
+  if (second === undefined) return readFenLine(text, 0, context);
+  throw text.fault(second.start, "invalid_board", "FEN is one line. Give one board at a time.");
+}
 
 /** Reads the FEN that starts, with its label if it has one, at the offset `from` of a text of one line. */
 export function readFenLine(text: Text, from: number, context: ReadContext): Squares {

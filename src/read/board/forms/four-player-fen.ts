@@ -1,5 +1,7 @@
 // FEN4: the state of four players, and then ranks whose cells are separated by commas. It may run over several lines.
+import type { Squares } from "../../../core/leaper/board/board.js";
 import { quote } from "../../../notation/words.js";
+import type { ReadContext } from "../../context.js";
 import type { Text } from "../../text/text.js";
 import type { Form } from "../form.js";
 import { layOutRanks, type Run } from "../ranks.js";
@@ -17,25 +19,25 @@ function findState(content: string, from = 0): RegExpExecArray | null {
 
 export const fourPlayerFen: Form = {
   name: "fen",
-
-  find({ text, lines }) {
-    const top = lines.slice(0, lines.findIndex(({ role }) => role === "row" || role === "fen") + 1 || undefined);
-    const ranks = top.find(
+  match({ text, lines }) {
+    const head = lines.slice(0, lines.findIndex(({ role }) => role === "row" || role === "fen") + 1 || undefined);
+    const ranks = head.find(
       ({ start, sample }) => sample.includes("/") && RANKS_ALONE.test(text.content.slice(start, start + 1000)),
     );
-    return lines.find(({ sample }) => findState(sample)) ?? ranks;
-  },
-
-  read(text, _preview, context) {
-    const start = (findState(text.content)?.[0] ?? RANKS_ALONE.exec(text.content.slice(0, 1000))?.[1] ?? "").length;
-    const second = findState(text.content, start + 1);
-    if (second !== null)
-      throw text.fault(second.index, "invalid_board", "This is a second FEN. Give one board at a time.");
-    const quoteAt = text.content.indexOf('"', start);
-    const end = quoteAt === -1 ? text.content.trimEnd().length : quoteAt;
-    return layOutRanks(text, start, end, (from, to) => cellsOf(text, from, to), context);
+    const top = lines.find(({ sample }) => findState(sample)) ?? ranks;
+    return top && { top, titleRule: "any", read };
   },
 };
+
+function read(text: Text, context: ReadContext): Squares {
+  const start = (findState(text.content)?.[0] ?? RANKS_ALONE.exec(text.content.slice(0, 1000))?.[1] ?? "").length;
+  const second = findState(text.content, start + 1);
+  if (second !== null)
+    throw text.fault(second.index, "invalid_board", "This is a second FEN. Give one board at a time.");
+  const quoteAt = text.content.indexOf('"', start);
+  const end = quoteAt === -1 ? text.content.trimEnd().length : quoteAt;
+  return layOutRanks(text, start, end, (from, to) => cellsOf(text, from, to), context);
+}
 
 function* cellsOf(text: Text, start: number, end: number): Generator<Run> {
   const rank = text.content.slice(start, end);

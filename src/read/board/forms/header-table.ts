@@ -1,6 +1,6 @@
 // A table whose header names an x and a y column.
 import type { Text } from "../../text/text.js";
-import { hasWord, isRule, MAX_TITLE_LINES } from "../../text/title.js";
+import { hasWord, isRule, MAX_TITLE_LINES } from "../../text/line-kinds.js";
 import type { Form } from "../form.js";
 import { SEPARATORS, splitRow } from "../table-cells.js";
 import { readTable, type TableLayout } from "../table-rows.js";
@@ -9,18 +9,15 @@ const MAX_HEADER_LENGTH = 100_000;
 
 export const headerTable: Form = {
   name: "table",
-
-  /** Only words and empty cells may stand above it. */
-  find({ text, lines }) {
-    for (const line of lines) {
-      if (layoutAt(text, line.start) !== undefined) return line;
-      if (line.role !== "padding" && !hasWord(line.sample)) break;
+  match({ text, lines }) {
+    for (const top of lines) {
+      const layout = layoutAt(text, top.start);
+      if (layout) return { top, titleRule: "any", read: (table, context) => readTable(table, layout, context) };
+      // Only words and empty cells may stand above the header.
+      if (top.role !== "padding" && !hasWord(top.sample)) break;
     }
     return undefined;
   },
-
-  read: (text, _preview, context) =>
-    readTable(text, layoutAt(text, 0) ?? { separator: ",", xColumn: 0, yColumn: 1 }, context),
 };
 
 /** The layout that a header at this offset gives, if there is one. */

@@ -1,6 +1,8 @@
 // FEN among other lines: in a PGN's tag, in an ini section, or after an engine's word for it.
+import type { Squares } from "../../../core/leaper/board/board.js";
+import type { ReadContext } from "../../context.js";
 import type { Text } from "../../text/text.js";
-import { hasWord } from "../../text/title.js";
+import { hasWord } from "../../text/line-kinds.js";
 import type { Form } from "../form.js";
 import { readFenLine } from "./fen.js";
 
@@ -29,35 +31,40 @@ function findLabel(text: Text, from = 0): number | undefined {
 
 export const labelledFen: Form = {
   name: "fen",
-
-  find({ text, lines }) {
+  match({ text, lines }) {
     const isFile = isPgnOrIni(text.content);
     if (lines[0].role === "row" && !isFile && !/^\s*[#;]/.test(lines[0].sample)) return undefined;
     const at = findLabel(text);
     const line = at === undefined ? undefined : text.filledLine(at);
-    if (line === undefined) return isFile ? lines[0] : undefined;
+    if (line === undefined) return isFile ? { top: lines[0], titleRule: "any", read } : undefined;
     // An engine prints only words after its FEN. Above anything else, the line is left to the other forms.
     const isAlone = lines.every(
       ({ start, role, sample }) =>
         start === line.start ||
         ((role !== "fen" || sample.search(WORD) !== -1) && (start < line.start || hasWord(sample))),
     );
-    return isAlone || search(FIELD, text, 0) !== undefined ? line : undefined;
-  },
-
-  read(text, _preview, context) {
-    const at = findLabel(text);
-    if (at === undefined) {
-      const what = PGN.test(text.content) ? 'This PGN has no [FEN "…"] tag' : "This section has no startFen";
-      throw text.fault(
-        0,
-        "invalid_board",
-        `${what}, so it does not say what its board is. Add one, or give the FEN alone.`,
-      );
-    }
-    const second = findLabel(text, at + "Sfen".length);
-    if (second !== undefined)
-      throw text.fault(second, "invalid_board", "This is a second FEN. Give one board at a time.");
-    return readFenLine(text.slice(0, text.lineEnd(at)), at, context);
+    return isAlone || search(FIELD, text, 0) !== undefined ? { top: line, titleRule: "any", read } : undefined;
   },
 };
+
+function read(text: Text, context: ReadContext): Squares {
+  const at = findLabel(text);
+  if (at === undefined) {
+    const what = PGN.test(text.content) ? 'This PGN has no [FEN "…"] tag' : "This section has no startFen";
+    throw text.fault(
+      0,
+      "invalid_board",
+      `${what}, so it does not say what its board is. Add one, or give the FEN alone.`,
+    );
+  }
+  const readAt = (label: number): Squares => readFenLine(text.slice(0, text.lineEnd(label)), label, context);
+  const after = (label: number): number | undefined => findLabel(text, label + "Sfen".length);
+  const second = after(at);
+  if (second === undefined) return readAt(at);
+  // An engine may print one board twice, as FEN and then as SFEN.
+  if (second > text.lineEnd(at) && after(second) === undefined) {
+    const [{ xs, ys }, again] = [readAt(at), readAt(second)];
+    if (xs.length === again.xs.length && xs.every((x, i) => x === again.xs[i] && ys[i] === again.ys[i])) return again;
+  }
+  throw text.fault(second, "invalid_board", "This is a second FEN. Give one board at a time.");
+}

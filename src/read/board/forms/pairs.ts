@@ -8,13 +8,13 @@ import type { Form } from "../form.js";
 import { offerMarks } from "../marks.js";
 import { parseCoordinate, ThousandsGuard } from "../numbers.js";
 import { SquareList } from "../square-list.js";
-import { isTitleAboveNumbers } from "../titles.js";
 
 export const pairs: Form = {
   name: "pairs",
-  find: ({ first }) => (first.role === "words" && !/^\W*\d/.test(first.sample) ? undefined : first),
-  isTitle: isTitleAboveNumbers,
-  read: (text, _preview, context) => readPairs(text, context),
+  match: ({ first }, isNamed) =>
+    isNamed || first.role !== "words" || /^\W*\d/.test(first.sample)
+      ? { top: first, titleRule: "numbers", read: readPairs }
+      : undefined,
 };
 
 function readPairs(text: Text, context: ReadContext): Squares {

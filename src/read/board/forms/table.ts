@@ -1,10 +1,9 @@
 // A table of two columns with no header.
 import type { Text } from "../../text/text.js";
-import { MAX_TITLE_LINES } from "../../text/title.js";
+import { isEmptyRow, MAX_TITLE_LINES } from "../../text/line-kinds.js";
 import type { Form } from "../form.js";
-import { isEmptyRow, SEPARATORS, splitRow } from "../table-cells.js";
+import { SEPARATORS, splitRow } from "../table-cells.js";
 import { readTable, type TableLayout } from "../table-rows.js";
-import { isTitleAboveNumbers } from "../titles.js";
 
 /** For each separator, a pattern that finds a row that is separated in another way. Such a text is pairs, and no table. */
 const MIXED: Record<string, RegExp | undefined> = {
@@ -14,16 +13,16 @@ const MIXED: Record<string, RegExp | undefined> = {
 
 export const table: Form = {
   name: "table",
-  find: ({ rows, first }) => (first.role !== "words" && findTwoColumns(rows) ? first : undefined),
-  isTitle: isTitleAboveNumbers,
-  read(text, { rows, first }, context) {
-    const separator = /[\t;,]/.exec(first.sample)?.[0] ?? " ";
-    return readTable(text, findTwoColumns(rows) ?? { separator, xColumn: 0, yColumn: 1 }, context);
+  match({ rows, first }, isNamed) {
+    const found = findTwoColumns(rows);
+    if (!isNamed && (found === undefined || first.role === "words")) return undefined;
+    const layout = found ?? { separator: /[\t;,]/.exec(first.sample)?.[0] ?? " ", xColumn: 0, yColumn: 1 };
+    return { top: first, titleRule: "numbers", read: (text, context) => readTable(text, layout, context) };
   },
 };
 
 /** The layout, if the first row has exactly two cells and the others are separated as it is. */
-function findTwoColumns(text: Text): TableLayout | undefined {
+export function findTwoColumns(text: Text): TableLayout | undefined {
   const rows = Array.from(text.filledLines(MAX_TITLE_LINES), ({ sample }) => sample).filter((row) => !isEmptyRow(row));
   if (rows.length === 0 || /^\s*[[{]/.test(rows[0])) return undefined;
   const unpadded = rows[0].trim().replace(/,\t/g, ",");

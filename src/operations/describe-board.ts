@@ -1,0 +1,21 @@
+import type { BoardSummary } from "../../schemas/leaper.js";
+import { checkCellCount } from "../core/errors.js";
+import type { Board } from "../core/leaper/board/board.js";
+import { formatFen } from "../notation/fen.js";
+import { MAX_CELLS } from "./limits.js";
+
+/** Makes an answer's `board`. It refuses what is too large to include, so operations call it before they solve. */
+export function describeBoard(board: Board, include: readonly string[] = []): BoardSummary {
+  const summary = board.summarize();
+  if (include.includes("cells")) {
+    checkCellCount(board.size, MAX_CELLS);
+    summary.squares = board.list();
+  }
+  if (include.includes("fen")) {
+    checkCellCount(board.area, MAX_CELLS);
+    const rows = Array.from({ length: summary.height }, () => new Array<string>(summary.width).fill("."));
+    for (const [x, y] of board.list()) rows[y - board.top][x - board.left] = "#";
+    summary.fen = formatFen((board.yAxis === "up" ? rows.reverse() : rows).map((row) => row.join("")));
+  }
+  return summary;
+}

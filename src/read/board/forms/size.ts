@@ -1,0 +1,33 @@
+// A size alone, such as 8x8, is a full board.
+import type { Squares } from "../../../core/leaper/board/board.js";
+import type { ReadContext } from "../../context.js";
+import { checkSquareCount } from "../../square-limit.js";
+import type { Text } from "../../text/text.js";
+import type { Warnings } from "../../warnings.js";
+import type { Form } from "../form.js";
+
+const SIZE = /^\s*(\d+) *[xX×] *(\d+)\s*$/;
+/** These are a size above a diagram, and a square when they stand alone. */
+export const TWO_NUMBERS = /^\s*([1-9]\d{0,8})(?:\s*[,;x×]\s*|\s+)([1-9]\d{0,8})[\s,;]*$/;
+
+export const size: Form = {
+  name: "size",
+  match: ({ first, rows }, isNamed) =>
+    isNamed || SIZE.test(rows.content) ? { top: first, titleRule: "words", read } : undefined,
+};
+
+function read(text: Text, { maxSquares }: ReadContext): Squares {
+  const [width, height] = SIZE.exec(text.content)?.slice(1).map(Number) ?? [0, 0];
+  if (width === 0 || height === 0)
+    throw text.fault(0, "invalid_board", "A size stands alone, and is a width and a height from 1, as in 8x8.");
+  checkSquareCount(width * height, maxSquares);
+  const places = new Int32Array(width * height);
+  return { xs: places.map((_, i) => (i % width) + 1), ys: places.map((_, i) => Math.floor(i / width) + 1) };
+}
+
+export function warnOfOneSquare({ content }: Text, warnings: Warnings): void {
+  const numbers = TWO_NUMBERS.exec(content)?.slice(1);
+  if (numbers === undefined) return;
+  const detail = `The board is the one square ${numbers.join()}.`;
+  warnings.add("one_square", `${detail} For a full board of that size, write ${numbers.join("x")}.`);
+}
