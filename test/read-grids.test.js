@@ -28,6 +28,7 @@ t.test("labels give the coordinates", async (t) => {
     [" +---+---+\n2| k |   |\n +---+---+\n1| * |   |\n +---+---+\n   a   b\n", "k ", "2/*1 2,1 up"],
     ["     0    1    2\n0  1.0  0.0  1.0\n1  1.0  1.0  1.0\n", undefined, "1*1/3 0,0 down"],
     ["\t0\t1\t2\n0\t1\t\t1\n1\t1\t1\t1\n", undefined, "1*1/3 0,0 down"],
+    [",0,1,2\n0,1,0,1\n,,,\n1,1,1,1\n,,,\n", undefined, "1*1/3 0,0 down"],
     ['"","a","b"\n"1",1,0\n"2",1,1\n', undefined, "1*/2 1,1 down"],
     ["#.#\n###\nabc\n", undefined, "1*1/3 1,1 down title_dropped"],
     ["0 1 2\n1 1 2\n", "012", "3/3 1,1 down"],

@@ -1,6 +1,6 @@
 // What stands around and between the cells of a grid without being part of it: rules, bars and the labels of its rows.
 import { parseFile } from "../../../notation/squares.js";
-import { areSeparated, signsOf } from "../../text/line-kinds.js";
+import { areSeparated, isEmptyRow, signsOf } from "../../text/line-kinds.js";
 import type { Text } from "../../text/text.js";
 import type { Preview } from "../form.js";
 
@@ -104,7 +104,7 @@ export function forEachRow(
   for (let start = 0, end; start < text.content.length; start = end + 1) {
     let row = text.content.slice(start, (end = text.lineEnd(start)));
     let column = 0;
-    if (skipsRules && (isGridRule(row, marks) || ((labels ?? bars) && row.trim() === ""))) continue;
+    if (skipsRules && (isGridRule(row, marks) || (labels && isEmptyRow(row)) || (bars && row.trim() === ""))) continue;
     if (labels) {
       const labelled = splitRowLabel(row, labels);
       if (labelled.value !== expected)

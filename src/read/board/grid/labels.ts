@@ -1,4 +1,5 @@
 // Finds the labels around a diagram, as chess diagrams, pandas and gridwalk's own text print them.
+import { isEmptyRow } from "../../text/line-kinds.js";
 import type { Line, Text } from "../../text/text.js";
 import type { Preview, PreviewLine } from "../form.js";
 import { BARS, isGridRule, type Labels, type Sequence, splitRowLabel, valueOfLabel } from "./border.js";
@@ -55,8 +56,9 @@ export function findLabels(whole: Preview): Surroundings | undefined {
   const between = inside.lines.filter((line) => line.start > (above?.line.start ?? -1) && !isRule(line));
   const rows = above ? between : between.filter(({ start }) => start >= firstRow.start);
   const found = { above: above?.line, below: below?.line };
-  const labelled = findRowLabels(between, columns);
-  if (labelled.rows.length >= Math.max(1, rows.length)) {
+  const isFilled = ({ sample }: Line): boolean => !isEmptyRow(sample);
+  const labelled = findRowLabels(between.filter(isFilled), columns);
+  if (labelled.rows.length >= Math.max(1, rows.filter(isFilled).length)) {
     const labels = { xs: columns.xs, ys: labelled.ys, ends: columns.ends };
     return { ...found, preview: startingAt(labelled.rows[0], inside), labels };
   }
