@@ -30,6 +30,11 @@ t.test("labels give the coordinates", async (t) => {
     ["\t0\t1\t2\n0\t1\t\t1\n1\t1\t1\t1\n", undefined, "1*1/3 0,0 down"],
     [",0,1,2\n0,1,0,1\n,,,\n1,1,1,1\n,,,\n", undefined, "1*1/3 0,0 down"],
     ['"","a","b"\n"1",1,0\n"2",1,1\n', undefined, "1*/2 1,1 down"],
+    [" +---+---+\n | k |   | 2\n +---+---+\n | * | K | 1\n +---+---+\n   a   b\n", " kK", "2/*1 2,1 up"],
+    ["   8   9   10\n   ----------\n0   1   0   1\n1   1   1   1\n", undefined, "1*1/3 8,0 down"],
+    ["+---+---+\n| 1 | 2 |\n+---+---+\n| 1 | 1 |\n+---+---+\n", "12", "2/2 1,1 down"],
+    ["+---+---+\n| 1 | 1 |\n+---+---+\n| 0 | 1 |\n+---+---+\n", "1", "2/*1 1,1 down"],
+    ["| 1 | 2 |\n|---|---|\n| 0 | 1 |\n| 1 | 1 |\n", "1", "*1/2 2,1 down title_dropped"],
     ["#.#\n###\nabc\n", undefined, "1*1/3 1,1 down title_dropped"],
     ["0 1 2\n1 1 2\n", "012", "3/3 1,1 down"],
     ["ab\nbb\naa\n", "a", "1*/**/2 1,1 down"],
@@ -43,6 +48,9 @@ t.test("labels give the coordinates", async (t) => {
 t.test("bars, rules, spaces and quotes separate cells only where they are meant to", async (t) => {
   for (const [text, options, expected] of [
     ["┌───┬───┐\n│ x │   │\n├───┼───┤\n│ x │ x │\n└───┴───┘\n", {}, "1*/2 1,1 down"],
+    ["+---+---+\n|   |   |\n+---+---+\n| x | * |\n+---+---+\n", { marks: " x" }, "2/1* 1,1 down"],
+    ["+---+---+\n|   |   |\n+---+---+\n|   |   |\n+---+---+\n", { marks: " " }, "2/2 1,1 down"],
+    ["| xxx |\n| --- |\n| xxx |\n", { marks: "x" }, "3/***/3 1,1 down"],
     ["x | x\n--+--\nx |\n", {}, "2/1* 1,1 down"],
     ["+-----+\n| ..* |\n| ... |\n+-----+\n", { marks: "." }, "2*/3 1,1 down"],
     ["+---+---+\n| . | . |\n+---+   +\n| . | . |\n+---+---+\n", { marks: "." }, "1***1/*****/1***1 3,2 down"],

@@ -1,6 +1,6 @@
 import type { Numbering } from "../board/numbering.js";
 import type { Piece } from "../piece.js";
-import type { Ends } from "./ends.js";
+import type { Ends } from "./obstacles.js";
 
 /** Checks a tour from the coordinates alone, sharing no code with the solver. It throws only if the solver has a bug. */
 export function checkTour(

@@ -1,13 +1,6 @@
 import type { Graph } from "../move-graph.js";
-import type { Colouring } from "./obstacles.js";
+import type { Colouring, Ends } from "./obstacles.js";
 import { nextOnCycle } from "./two-factor.js";
-
-/** Says whether the tour is a cycle, and which of its first and last squares are fixed. An end that is not fixed is free. */
-export interface Ends {
-  closed: boolean;
-  from?: number;
-  to?: number;
-}
 
 /**
  * Reduces the search for a Hamiltonian path to that for a Hamiltonian cycle, by adding vertices after the squares. A free

@@ -1,7 +1,13 @@
 // Short proofs that there is no tour, each from a necessary condition that a person can check on the board.
 import { type Graph, listParts } from "../move-graph.js";
 import { ArticulationFinder } from "./articulation.js";
-import type { Ends } from "./ends.js";
+
+/** Says whether the tour is a cycle, and which of its first and last squares are fixed. An end that is not fixed is free. */
+export interface Ends {
+  closed: boolean;
+  from?: number;
+  to?: number;
+}
 
 /** Why there is no tour, and the squares at fault. */
 export type Obstacle<Square = number> = { squares: Square[] } & (

@@ -12,7 +12,7 @@ import { type Border, findBorder, isGridRule } from "../grid/border.js";
 import { type Grid, splitCells } from "../grid/cells.js";
 import { readHashes } from "../grid/hashes.js";
 import { classify, type Kind, titleRules } from "../grid/kinds.js";
-import { findLabels, type Surroundings } from "../grid/labels.js";
+import { findEmptyTopRows, findLabels, type Surroundings } from "../grid/labels.js";
 import { layoutOfDigits, layoutOfSigns, splitDrawing } from "../grid/layout.js";
 import { findSizeLine } from "../grid/size-line.js";
 import { readDigits, readSigns } from "../grid/squares.js";
@@ -21,6 +21,7 @@ export const diagram: Form = {
   name: "diagram",
   match: (whole, isNamed) =>
     matchRows(whole, findLabels(whole)) ??
+    matchRows(whole, findEmptyTopRows(whole)) ??
     matchRows(whole, findSizeLine(whole)) ??
     matchRows(whole, { preview: whole }, isNamed ? "signs" : undefined),
 };

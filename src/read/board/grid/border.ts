@@ -9,6 +9,9 @@ const OUTER_BARS = { left: /^\s*[|│┃║] ?/, right: / ?[|│┃║]\s*$/ };
 /** A number or a letter at the start of a row, and any separator or bar after it. */
 const ROW_LABEL = /^([\s|│┃║]*"?(-?\d{1,9}(?!\d)|[a-z]{1,2}(?![a-z]))"?)(?: *[,;\t|│┃║])?/i;
 
+/** Stockfish puts a row's number after its last bar instead. */
+const RIGHT_LABEL = /^(\s*[|│┃║])(.*[|│┃║]) {0,3}(\d{1,9})\s*$/;
+
 /** Coordinates that go up or down by one. */
 export interface Sequence {
   first: number;
@@ -33,11 +36,12 @@ export interface Border {
   labels?: Labels;
 }
 
-/** A rule has two dashes, `=` or box-drawing strokes side by side, and no mark. */
+/** A rule has two dashes, `=` or box-drawing strokes side by side, and no mark. `| --- |` is a row in a frame. */
 export function isGridRule(line: string, marks = ""): boolean {
   return (
     /^[-=+|:\s\u2500-\u257f]+$/.test(line) &&
     /[-=─━═]{2}/.test(line) &&
+    !/^\s*\| [^|]* \|\s*$/.test(line) &&
     !signsOf(marks).some((mark) => mark !== " " && line.includes(mark))
   );
 }
@@ -57,6 +61,8 @@ interface LabelledRow {
 
 /** Splits a line into its label and its row. A repeat of the label, past the last of the `columns`, is dropped. */
 export function splitRowLabel(line: string, columns?: Labels): LabelledRow {
+  const right = RIGHT_LABEL.exec(line);
+  if (right) return { value: Number(right[3]), end: 0, start: right[1].length, row: right[2] };
   const [whole, before, label] = ROW_LABEL.exec(line) ?? ["", "", ""];
   const repeatAt = line.trimEnd().length - label.length;
   const isRepeated =

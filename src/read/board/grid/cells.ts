@@ -42,8 +42,7 @@ export function splitCells(text: Text, layout: Layout, border: Border): Grid {
     forEachRow(text, border, (row, start, column) => {
       [x, y, rowStart] = [xs.first - xs.step, y + ys.step, start];
       if (layout === "characters") splitCharacters(row, emit, (tab) => tabFault(text, start + tab));
-      else if (layout === "labels")
-        splitColumns(row, (i) => (i === 0 ? 0 : (ends.at(i - 1) ?? Infinity) - column), emit);
+      else if (layout === "labels") splitUnderLabels(row, ends, column, emit);
       else if ("separator" in layout) splitAtSeparator(row, layout.separator, emit);
       else splitEvenColumns(row, layout, emit);
     });
@@ -98,12 +97,16 @@ function parseQuoted(row: string, separator: string): string[] | undefined {
   return errors.length === 0 ? data[0] : undefined;
 }
 
-/** `startOf` gives the offset at which each column starts. */
-function splitColumns(row: string, startOf: (column: number) => number, emit: Emit): void {
+/** The row starts at `column` of its line, and its labels end at `ends`. */
+function splitUnderLabels(row: string, ends: readonly number[], column: number, emit: Emit): void {
   const plain = row.replace(BARS, " ").trimEnd();
-  for (let i = 0; startOf(i) < plain.length; i++) {
-    const cell = plain.slice(startOf(i), startOf(i + 1));
-    emit(cell.trim(), startOf(i) + Math.max(0, cell.search(/\S/)));
+  const isSpaced = ends[1] - ends[0] > 1;
+  for (let i = 0, start = 0, end; start < plain.length; i++, start = end) {
+    end = Math.max(start, (ends.at(i) ?? Infinity) - column);
+    // pandas lets a value stand a little to the right of its label.
+    while (isSpaced && end < plain.length && plain[end] !== " ") end++;
+    const cell = plain.slice(start, end);
+    emit(cell.trim(), start + Math.max(0, cell.search(/\S/)));
   }
 }
 

@@ -2,7 +2,7 @@
 import { isEmptyRow } from "../../text/line-kinds.js";
 import type { Line, Text } from "../../text/text.js";
 import type { Preview, PreviewLine } from "../form.js";
-import { BARS, isGridRule, type Labels, type Sequence, splitRowLabel, valueOfLabel } from "./border.js";
+import { BARS, findBorder, isGridRule, type Labels, type Sequence, splitRowLabel, valueOfLabel } from "./border.js";
 import type { Grid } from "./cells.js";
 
 /** A row of labels is split into an array, so a longer line is taken for a row of cells. */
@@ -15,6 +15,11 @@ interface ColumnLabels {
   xs: Sequence;
   start: number;
   ends: number[];
+  /** A rule stands between the labels and the rows. */
+  isRuled: boolean;
+  /** All of the labels are marks, or one is. */
+  areMarks: boolean;
+  holdsMark: boolean;
 }
 
 /** The rows of a diagram, and what stands above and below them that is no title. */
@@ -32,40 +37,61 @@ export function startingAt(first: PreviewLine, preview: Preview): Preview {
   return { ...preview, first, rows: preview.text.slice(first.start) };
 }
 
+/** An empty row of a ruled grid looks like a title's padding. This finds the top of a grid that starts with some. */
+export function findEmptyTopRows(whole: Preview): Surroundings | undefined {
+  const above = whole.lines.filter(({ start }) => start < whole.first.start);
+  const isEmpty = ({ sample }: Line): boolean => /^[ |]+$/.test(sample);
+  const titleEnd = above.findLastIndex((line) => !isEmpty(line) && !isGridRule(line.sample, whole.marks));
+  const top = above.slice(titleEnd + 1).find(isEmpty);
+  const preview = top && startingAt(top, whole);
+  return preview && findBorder(preview).bars === "cells" ? { preview } : undefined;
+}
+
 export function findLabels(whole: Preview): Surroundings | undefined {
   const { text, lines, first, marks } = whole;
   const isRule = (line?: Line): boolean => line !== undefined && isGridRule(line.sample, marks);
-  const read = (line: Line, beside?: Line): ColumnLabels | undefined =>
-    readColumnLabels(text, line, isRule(beside), marks);
   const firstRow = lines.find((line) => line.start >= first.start && !isRule(line)) ?? first;
+  const { above, below, end } = findColumnLabels(whole, firstRow, isRule);
+  const columns = below ?? above;
+  if (columns === undefined) return undefined;
+  const inside = { ...whole, text: text.slice(0, end), lines: lines.filter(({ start }) => start < end) };
+  const from = (row: PreviewLine): Surroundings => ({
+    preview: startingAt(row, inside),
+    above: above?.line,
+    below: below?.line,
+  });
+
+  // With no labels above, these start with any title, since a labelled row of letters looks like one.
+  const candidates = inside.lines.filter((line) => line.start > (above?.line.start ?? -1) && !isRule(line));
+  const rows = above ? candidates : candidates.filter(({ start }) => start >= firstRow.start);
+  const isFilled = ({ sample }: Line): boolean => !isEmptyRow(sample);
+  const labelled = findRowLabels(candidates.filter(isFilled), columns);
+  if (labelled.rows.length >= Math.max(1, rows.filter(isFilled).length) && (columns.isRuled || !columns.areMarks))
+    return { ...from(labelled.rows[0]), labels: { xs: columns.xs, ys: labelled.ys, ends: columns.ends } };
+
+  // Column labels alone could be a row or a title, so they must go up, touch the rows, and match their columns.
+  if (rows.length === 0 || rows[0].start < firstRow.start || columns.xs.step !== 1 || columns.areMarks)
+    return undefined;
+  // Where every row has a rule beside it, that sets none apart.
+  if (columns.holdsMark && lines.filter(isRule).length > rows.length + 1) return undefined;
+  return labelsEachColumn(columns, rows, text) ? from(rows[0]) : undefined;
+}
+
+/** Looks at the last line, and at those down to the first row. The rows end at `end`, before any labels and their rule. */
+function findColumnLabels(
+  { text, lines, marks }: Preview,
+  firstRow: Line,
+  isRule: (line?: Line) => boolean,
+): { above?: ColumnLabels; below?: ColumnLabels; end: number } {
   let last = lineBefore(text, text.content.length);
   if (last && isRule(last)) last = lineBefore(text, last.start);
   const beforeLast = last && lineBefore(text, last.start);
-
-  const below = last && beforeLast && read(last, beforeLast);
+  const below = last && beforeLast && readColumnLabels(text, last, isRule(beforeLast), marks);
   const above = lines
     .filter(({ start }) => start <= firstRow.start && start !== last?.start)
-    .map((line, i) => read(line, lines.at(i + 1)))
+    .map((line, i) => readColumnLabels(text, line, isRule(lines.at(i + 1)), marks))
     .findLast((found) => found && String(found.ends) === String((below ?? found).ends));
-  const columns = below ?? above;
-  if (columns === undefined) return undefined;
-
-  // A rule beside the labels goes with them.
-  const end = below && (isRule(beforeLast) ? beforeLast : below.line).start;
-  const inside = { ...whole, text: text.slice(0, end), lines: lines.filter(({ start }) => start < (end ?? Infinity)) };
-  const between = inside.lines.filter((line) => line.start > (above?.line.start ?? -1) && !isRule(line));
-  const rows = above ? between : between.filter(({ start }) => start >= firstRow.start);
-  const found = { above: above?.line, below: below?.line };
-  const isFilled = ({ sample }: Line): boolean => !isEmptyRow(sample);
-  const labelled = findRowLabels(between.filter(isFilled), columns);
-  if (labelled.rows.length >= Math.max(1, rows.filter(isFilled).length)) {
-    const labels = { xs: columns.xs, ys: labelled.ys, ends: columns.ends };
-    return { ...found, preview: startingAt(labelled.rows[0], inside), labels };
-  }
-  // Labels alone could be a row of letters or a title, so they must go up, touch the rows, and match their columns.
-  if (rows.length === 0 || rows[0].start < firstRow.start || columns.xs.step !== 1) return undefined;
-  if (!labelsEachColumn(columns, rows, text)) return undefined;
-  return { ...found, preview: startingAt(rows[0], inside) };
+  return { above, below, end: below ? (below.isRuled ? beforeLast : below.line).start : text.content.length };
 }
 
 function lineBefore(text: Text, offset: number): Line | undefined {
@@ -73,8 +99,8 @@ function lineBefore(text: Text, offset: number): Line | undefined {
   return end === 0 ? undefined : text.filledLine(text.content.lastIndexOf("\n", end - 1) + 1);
 }
 
-/** Column labels are consecutive letters or whole numbers, and unless a rule sets them apart, are not all marks. */
-function readColumnLabels(text: Text, line: Line, isRuled: boolean, marks = ""): ColumnLabels | undefined {
+/** Column labels are consecutive letters or whole numbers. */
+function readColumnLabels(text: Text, line: Line, isRuled: boolean, marks = "1"): ColumnLabels | undefined {
   if (line.end - line.start > MAX_LINE_LENGTH) return undefined;
   const content = text.content.slice(line.start, line.end).replace(BARS, " ");
   const words = Array.from(content.matchAll(/[^\s,;"]+/g));
@@ -82,12 +108,13 @@ function readColumnLabels(text: Text, line: Line, isRuled: boolean, marks = ""):
   const values = labels.map(([label]) => valueOfLabel(label));
   const step = values[1] - values[0];
   if (Math.abs(step) !== 1 || values.some((value, i) => value !== values[0] + i * step)) return undefined;
-  if (!isRuled && labels.every(([label]) => label.length === 1 && marks.includes(label))) return undefined;
   const areLetters = !/\d/.test(content) && !(/[a-z]/.test(content) && /[A-Z]/.test(content));
   const areNumbers = !/[a-z]/i.test(content) && (isRuled || (values[0] === 0 && values.length >= 3));
   if (!areLetters && !areNumbers) return undefined;
   const ends = labels.map(({ 0: label, index }) => index + label.length);
-  return { line, xs: { first: values[0], step }, start: labels[0].index, ends };
+  const marked = labels.filter(([label]) => label.length === 1 && marks.includes(label));
+  const [areMarks, holdsMark] = [marked.length === labels.length, marked.length > 0];
+  return { line, xs: { first: values[0], step }, start: labels[0].index, ends, isRuled, areMarks, holdsMark };
 }
 
 /** Returns the longest run of lines at the end whose labels count up or down, and stand left of the column labels. */
