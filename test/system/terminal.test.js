@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import t from "tap";
 import { send } from "../support/app.js";
@@ -30,9 +30,11 @@ async function servePaused(t, prefix) {
 
 t.test("a paused terminal stops neither the service nor its exit", (t) => servePaused(t, ""));
 
-t.test("nor does one that another user owns", { skip: process.getuid() !== 0 && "needs root" }, (t) =>
-  servePaused(t, "setpriv --reuid=65534 --regid=65534 --clear-groups"),
-);
+// NODE_OPTIONS loads tap's hook, which fails at exit if it cannot write to the project's folder.
+const AS_NOBODY = "env -u NODE_OPTIONS setpriv --reuid=65534 --regid=65534 --clear-groups";
+const { status } = spawnSync(`${AS_NOBODY} "${process.execPath}" "${bin}" --version`, { shell: true });
+const skip = status !== 0 && "needs root, and a folder that others can read";
+t.test("nor does one that another user owns", { skip }, (t) => servePaused(t, AS_NOBODY));
 
 t.test("a long search shows its progress at a terminal", async (t) => {
   const command = `echo 8/8/8/8/8/8/8/8 | "${process.execPath}" "${bin}" tour --count`;
