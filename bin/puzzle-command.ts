@@ -37,7 +37,9 @@ function flagFor(name: string, schema: JsonSchema): Option {
   if (schema.type === "boolean") return new Option(`--${name}`, schema.description).argParser(() => "true");
   const value = (schema.items ?? schema).enum?.join("|") ?? (schema.type === "integer" ? "N" : name.toUpperCase());
   const usual = schema.default === undefined ? "" : ` Default: ${[schema.default].flat().map(String).join(", ")}.`;
-  return new Option(`--${name} <${value}>`, `${schema.description ?? ""}${usual}`).argParser<
+  // Commander reads both --at-least and --atLeast into the option atLeast.
+  const flags = new Set([name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`), name]);
+  return new Option(`--${Array.from(flags).join(", --")} <${value}>`, `${schema.description ?? ""}${usual}`).argParser<
     string | string[] | undefined
   >((given, earlier) => (earlier === undefined ? given : [earlier, given].flat()));
 }

@@ -44,6 +44,11 @@ export const Pair = Type.Unsafe<[x: number, y: number]>(
 );
 export type Pair = Static<typeof Pair>;
 
+export const Clue = Type.Unsafe<[x: number, y: number, number: number]>(
+  Type.Array(Coordinate, { minItems: 3, maxItems: 3, title: "[x, y, number]" }),
+);
+export type Clue = Static<typeof Clue>;
+
 export const Warning = Type.Object({
   code: codeOf([
     "duplicate_squares",
@@ -55,6 +60,10 @@ export const Warning = Type.Object({
     "no_line_break",
     "pocket_dropped",
     "one_square",
+    "read_as_finished",
+    "numbered_from_zero",
+    "zeros_are_squares",
+    "numbers_ignored",
     "effort_spent",
     "memory_spent",
   ]),
@@ -115,12 +124,9 @@ export const StarMapBody = Type.Union(
 );
 export type StarMapBody = Static<typeof StarMapBody>;
 
-const Matrix = Type.Array(
-  Type.Array(Type.Integer({ minimum: -9, maximum: 9 }), { minItems: 3, title: "a row of three or more digits" }),
-  {
-    title: "equal rows of 1 and 0",
-  },
-);
+const Matrix = Type.Array(Type.Array(Coordinate, { minItems: 3, title: "a row of three or more numbers" }), {
+  title: "equal rows of 1 and 0, or of a tour's numbers",
+});
 
 const grids = [
   Matrix,
@@ -130,6 +136,13 @@ const grids = [
   Type.Array(
     Type.Array(Type.String({ description: "One character, or none." }), { minItems: 1, title: "a row of characters" }),
     { title: "rows of characters" },
+  ),
+  Type.Array(
+    Type.Array(Type.Union([Coordinate, Type.String()]), {
+      minItems: 3,
+      title: "a row of three or more numbers and signs",
+    }),
+    { title: "rows of numbers and signs" },
   ),
 ] as const;
 
@@ -141,17 +154,20 @@ const squareLists = [
   }),
 ] as const;
 
+const clues = Type.Optional(Type.Array(Clue, { description: "Numbers that a tour must put on these squares." }));
+
 export const BoardBody = Type.Union(
   [
     ...squareLists,
     ...grids,
     Lines,
     Text,
-    Type.Object({ squares: Type.Union([...squareLists]) }, { ...closed, title: '{"squares": …}' }),
+    Type.Object({ squares: Type.Union([...squareLists]), clues }, { ...closed, title: '{"squares": …}' }),
     Type.Object(
-      { board: Type.Union([Text, Lines, ...squareLists, ...grids]) },
+      { board: Type.Union([Text, Lines, ...squareLists, ...grids]), clues },
       { ...closed, title: '{"board": "TEXT"}' },
     ),
+    Type.Object({ tour: Type.Union([...squareLists]) }, { ...closed, title: '{"tour": …}' }),
   ],
   { description: "The squares of a board in any order, or the board in any text form." },
 );

@@ -1,12 +1,11 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
-import { closed, codeOf, commonOptions, count, defaulted, envelope, nullable, Pair } from "./common.js";
-import { Exists, largeCount, searchOptions } from "./search.js";
+import { closed, commonOptions, count, defaulted, envelope, nullable, Pair } from "./common.js";
 
-const textForms = ["fen", "algebraic", "table", "diagram", "pairs", "size"] as const;
+const textForms = ["fen", "algebraic", "table", "diagram", "pairs", "size", "numbered"] as const;
 export type TextForm = (typeof textForms)[number];
 
-const boardOptions = {
+export const boardOptions = {
   input: Type.Optional(
     Type.Enum([...textForms], { type: "string", description: "Read text as this form, whatever it looks like." }),
   ),
@@ -14,7 +13,8 @@ const boardOptions = {
     Type.String({
       minLength: 1,
       maxLength: 100,
-      description: "Read a diagram in which these characters are the squares, such as x or 01.",
+      description:
+        "Read a diagram in which these characters are the squares, such as x or 01. On a numbered board, they are the squares with no number.",
     }),
   ),
   spaced: Type.Optional(
@@ -24,7 +24,7 @@ const boardOptions = {
 };
 
 const INCLUDE_BOARD = "the squares as they were read (cells), or the board as FEN (fen)";
-const includeBoard = Type.Optional(
+export const includeBoard = Type.Optional(
   Type.Array(Type.Enum(["cells", "fen"], { type: "string" }), { description: `Add ${INCLUDE_BOARD}.` }),
 );
 
@@ -45,8 +45,8 @@ export const PieceLeap = Type.Object({
 });
 export type PieceLeap = Static<typeof PieceLeap>;
 
-const PIECE = "m,n, a name such as knight, Betza's notation such as FC or R4, or several of those joined by +";
-const PieceLeaps = Type.Array(PieceLeap, { description: "The piece as it was read, shortest leap first." });
+export const PIECE = "m,n, a name such as knight, Betza's notation such as FC or R4, or several of those joined by +";
+export const PieceLeaps = Type.Array(PieceLeap, { description: "The piece as it was read, shortest leap first." });
 
 /** What both reach and compare say of a piece. */
 const pieceOnBoard = {
@@ -177,50 +177,3 @@ export const CompareAnswer = Type.Object({
   ...envelope,
 });
 export type CompareAnswer = Static<typeof CompareAnswer>;
-
-export const TourOptions = Type.Object(
-  {
-    leap: defaulted(
-      Type.Array(Type.String(), { minItems: 1, maxItems: 1000, description: `The piece, but no rider: ${PIECE}.` }),
-      ["knight"],
-    ),
-    closed: defaulted(Type.Boolean({ description: "The last square must be one move from the first." }), false),
-    from: Type.Optional(Type.String({ description: "The first square: x,y or algebraic." })),
-    to: Type.Optional(Type.String({ description: "The last square of an open tour." })),
-    ...searchOptions,
-    include: includeBoard,
-    ...boardOptions,
-  },
-  closed,
-);
-
-const TourReason = Type.Object({
-  code: codeOf([
-    "too_few_squares",
-    "disconnected",
-    "dead_ends",
-    "colour_imbalance",
-    "cut_square",
-    "too_few_moves",
-    "forced_moves",
-    "separate_loops",
-    "exhausted",
-  ]),
-  detail: Type.String(),
-  squares: Type.Optional(
-    Type.Array(Pair, { description: "The squares at fault, if any are: the first 100,000, by y and then x." }),
-  ),
-});
-
-export const TourAnswer = Type.Object({
-  exists: Exists,
-  reason: nullable(TourReason, "Why there is no tour, where `exists` is false."),
-  tour: nullable(Type.Array(Pair), "Each square once, in order."),
-  tourCount: largeCount(
-    "an open tour counts once for each direction that meets `from` and `to`, and a closed one once.",
-  ),
-  leaps: PieceLeaps,
-  board: BoardSummary,
-  ...envelope,
-});
-export type TourAnswer = Static<typeof TourAnswer>;

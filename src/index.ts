@@ -2,8 +2,10 @@ import type { Format } from "../schemas/common.js";
 import type * as Mountains from "../schemas/descent.js";
 import type * as Leapers from "../schemas/leaper.js";
 import type * as Shapes from "../schemas/polyiamond.js";
+import type * as Tours from "../schemas/tour.js";
 import { call, callUntyped, type InputOf, type OptionsOf } from "./operations/call.js";
 import { catalog } from "./operations/catalog.js";
+import { clues } from "./operations/clues.js";
 import { compare } from "./operations/compare.js";
 import { compound } from "./operations/compound.js";
 import { descent } from "./operations/descent.js";
@@ -19,7 +21,7 @@ import { tour } from "./operations/tour.js";
 import type { boardBody, mapBody, starMapBody, tileBody } from "./read/body.js";
 import { readMaxSquares } from "./runtime/settings.js";
 
-export type { Pair, Position, Timing, Warning } from "../schemas/common.js";
+export type { Clue, Pair, Position, Timing, Warning } from "../schemas/common.js";
 export type { DescentAnswer, Face, MountainAnswer } from "../schemas/descent.js";
 export type {
   CompareAnswer,
@@ -29,10 +31,10 @@ export type {
   LeaperAnswer,
   PieceLeap,
   ReachAnswer,
-  TourAnswer,
 } from "../schemas/leaper.js";
 export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer, TileAnswer, Tiling } from "../schemas/polyiamond.js";
 export type { Limit, ProblemCode } from "../schemas/problem.js";
+export type { CluesAnswer, TourAnswer } from "../schemas/tour.js";
 export { GridwalkError } from "./core/errors.js";
 
 /** A file's text or bytes in any form, or the value of a JSON body. */
@@ -44,7 +46,8 @@ export type LeaperOptions = OptionsOf<typeof Leapers.LeaperOptions>;
 export type ReachOptions = OptionsOf<typeof Leapers.ReachOptions>;
 export type CompareOptions = OptionsOf<typeof Leapers.CompareOptions>;
 export type CompoundOptions = OptionsOf<typeof Leapers.CompoundOptions>;
-export type TourOptions = OptionsOf<typeof Leapers.TourOptions>;
+export type TourOptions = OptionsOf<typeof Tours.TourOptions>;
+export type CluesOptions = OptionsOf<typeof Tours.CluesOptions>;
 export type PolyiamondOptions = OptionsOf<typeof Shapes.PolyiamondOptions>;
 export type TileInput = InputOf<typeof tileBody>;
 export type TileOptions = OptionsOf<typeof Shapes.TileOptions>;
@@ -78,9 +81,14 @@ export function solveCompound(board: BoardInput, options: CompoundOptions = {}):
   return call(compound, board, options, maxSquares());
 }
 
-/** A tour that lands on every square of a board once, or why there is none. */
-export function findTour(board: BoardInput, options: TourOptions = {}): Leapers.TourAnswer {
+/** A tour that lands on every square of a board once, or why there is none. Numbers on the board are its clues. */
+export function findTour(board: BoardInput, options: TourOptions = {}): Tours.TourAnswer {
   return call(tour, board, options, maxSquares());
+}
+
+/** A puzzle with one solution: a tour of a board, and the numbers to give. */
+export function chooseClues(board: BoardInput, options: CluesOptions = {}): Tours.CluesAnswer {
+  return call(clues, board, options, maxSquares());
 }
 
 /** Whether a star map is one piece with no hole. */

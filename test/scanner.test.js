@@ -24,7 +24,7 @@ t.test("the scanner of plain pairs", async (t) => {
     .map(([squares, wrap, indent]) => JSON.stringify(wrap ? { squares } : squares, null, indent));
   check(t, "takes every plain list", 300, texts, (text) => assert.ok(scanPlainPairs(Buffer.from(text), 4)));
   check(t, "gives only what JSON.parse and the schema would", 5000, mutated(texts), (text) => {
-    const scanned = scanPlainPairs(Buffer.from(text), 4);
+    const scanned = scanPlainPairs(Buffer.from(text), 4)?.squares;
     if (scanned === undefined) return;
     const value = JSON.parse(text);
     assert.doesNotThrow(() => solveLeaper(value));

@@ -1,6 +1,7 @@
 import { GridwalkError } from "../core/errors.js";
 import { listed, quote } from "../notation/words.js";
 import { catalog } from "./catalog.js";
+import { clues } from "./clues.js";
 import { compare } from "./compare.js";
 import { compound } from "./compound.js";
 import { descent } from "./descent.js";
@@ -13,7 +14,20 @@ import { reach } from "./reach.js";
 import { tile } from "./tile.js";
 import { tour } from "./tour.js";
 
-const table = [leaper, polyiamond, descent, reach, compare, compound, tour, identify, catalog, tile, mountain] as const;
+const table = [
+  leaper,
+  polyiamond,
+  descent,
+  reach,
+  compare,
+  compound,
+  tour,
+  clues,
+  identify,
+  catalog,
+  tile,
+  mountain,
+] as const;
 
 /** Every operation, in the order that help lists them. */
 export const operations: readonly AnyOperation[] = table;

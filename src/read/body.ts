@@ -3,11 +3,10 @@ import { BoardBody, MapBody, StarMapBody, type Warning } from "../../schemas/com
 import { TileBody } from "../../schemas/polyiamond.js";
 import type { BitRows } from "../core/bit-rows.js";
 import { GridwalkError } from "../core/errors.js";
-import type { Squares } from "../core/leaper/board/board.js";
 import { isOneBracketedBoard } from "./board/brackets.js";
 import { isPgnOrIni } from "./board/forms/labelled-fen.js";
 import { looksLikeJson, parseJson } from "./json/parse.js";
-import { scanPlainPairs } from "./json/plain-pairs.js";
+import { type ScannedPairs, scanPlainPairs } from "./json/plain-pairs.js";
 import { findBodyFault } from "./json/validate.js";
 import { scanPlainMap } from "./map/plain-map.js";
 import { withoutFence } from "./text/fence.js";
@@ -31,7 +30,7 @@ export const tileBody = { name: "tile", schema: TileBody } as const satisfies Bo
 export type Content<Type extends BodyType> =
   | { kind: "text"; text: Text }
   | { kind: "json"; value: Static<Type["schema"]> }
-  | ("board" extends Type["name"] ? { kind: "squares"; squares: Squares } : never)
+  | ("board" extends Type["name"] ? { kind: "squares" } & ScannedPairs : never)
   | ("starMap" extends Type["name"] ? { kind: "marks"; map: BitRows; toText: () => Text } : never);
 
 /** A request's body, tagged with how far it has come: from bytes, to parsed JSON, to content that a reader can take. */
@@ -54,8 +53,8 @@ export interface Sent {
 /** Decodes bytes as text or JSON by looking at them, whatever their Content-Type. A body at any other stage is returned as it is. */
 export function decodeBody(body: Body, type: BodyType, maxSquares: number): Body {
   if (body.kind !== "bytes") return body;
-  const squares = type.name === "board" ? scanPlainPairs(body.bytes, maxSquares) : undefined;
-  if (squares !== undefined) return { kind: "squares", squares };
+  const pairs = type.name === "board" ? scanPlainPairs(body.bytes, maxSquares) : undefined;
+  if (pairs !== undefined) return { kind: "squares", ...pairs };
   const map = type.name === "starMap" ? scanPlainMap(body.bytes) : undefined;
   if (map !== undefined) return { kind: "marks", map, toText: () => Text.of(body.bytes, body.channel) };
 

@@ -21,6 +21,7 @@ export const ink = { text: "#1b1f24", soft: "#57606a", line: "#b6bec8", paper: "
 export const palette = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#f0e442", "#777777"];
 
 const MARGIN = 24;
+const GUTTER = 24;
 const TITLE_SIZE = 18;
 const NOTE_SIZE = 13;
 
@@ -53,6 +54,24 @@ export function path(subpaths: readonly string[], attributes: Attributes): strin
 
 export function moved(x: number, y: number, markup: string): string {
   return element("g", { transform: `translate(${px(x)} ${px(y)})` }, markup);
+}
+
+/** Lays drawings of one size out in rows, as a sheet that is a little wider than it is high. */
+export function arrangePanels(
+  panels: readonly string[],
+  { width, height }: { width: number; height: number },
+): Pick<Picture, "width" | "height" | "markup"> {
+  const columnCount = Math.max(
+    1,
+    Math.min(panels.length, Math.round(Math.sqrt((1.5 * panels.length * height) / width))),
+  );
+  const place = (panel: string, i: number): string =>
+    moved((i % columnCount) * (width + GUTTER), Math.floor(i / columnCount) * (height + GUTTER), panel);
+  return {
+    width: columnCount * (width + GUTTER) - GUTTER,
+    height: Math.ceil(panels.length / columnCount) * (height + GUTTER) - GUTTER,
+    markup: panels.map(place).join(""),
+  };
 }
 
 /** Estimates a text's width on the high side, because the viewer chooses the font. */

@@ -4,13 +4,12 @@ import { colourApart, endsOf, listBorders } from "../notation/borders.js";
 import { pointsUp, TRIANGLE_HEIGHT } from "../notation/triangles.js";
 import { plural } from "../notation/words.js";
 import { breakNote, Frame } from "./frame.js";
-import { ink, moved, path, type Picture, px } from "./svg.js";
+import { arrangePanels, ink, path, type Picture, px } from "./svg.js";
 import { drawInText } from "./tiling-text.js";
 import { triangle } from "./triangles.js";
 
 /** These are light enough for the borders to show. Greedy colouring in the right order needs at most six of them. */
 const colours = ["#56b4e9", "#f0b545", "#4cc4a0", "#e09cc3", "#f3ea70", "#b4a7e0", "#e98a63"];
-const GUTTER = 24;
 
 function describeStop({ warnings }: TileAnswer): string {
   return warnings.some(({ code }) => code === "memory_spent") ? "The memory ran out" : "The effort ran out";
@@ -53,10 +52,6 @@ export function tilingPicture(answer: TileAnswer, question: TilingQuestion): Pic
   const thumbnail =
     tilings.length > 1 ? Math.max(180, 14 * Math.sqrt(cells.length)) : Math.max(420, 40 * Math.sqrt(cells.length));
   const frame = new Frame(cells, { columnWidth: 0.5, rowHeight: TRIANGLE_HEIGHT, yAxis: "down", thumbnail });
-  const columnCount = Math.max(
-    1,
-    Math.min(tilings.length, Math.round(Math.sqrt((1.5 * tilings.length * frame.height) / frame.width))),
-  );
   const panels =
     tilings.length > 0
       ? tilings.map((tiling) => drawTiling(tiling, frame))
@@ -66,17 +61,10 @@ export function tilingPicture(answer: TileAnswer, question: TilingQuestion): Pic
   return {
     title: describeVerdict(answer),
     caption: [`${plural(triangleCount, "triangle")}${shown}.`, ...listNotes(answer)].join(" ") + breakNote(frame),
-    width: columnCount * (frame.width + GUTTER) - GUTTER,
-    height: Math.ceil(panels.length / columnCount) * (frame.height + GUTTER) - GUTTER,
-    markup: panels
-      .map((panel, i) =>
-        moved(
-          (i % columnCount) * (frame.width + GUTTER),
-          Math.floor(i / columnCount) * (frame.height + GUTTER),
-          panel + frame.drawBreaks(),
-        ),
-      )
-      .join(""),
+    ...arrangePanels(
+      panels.map((panel) => panel + frame.drawBreaks()),
+      frame,
+    ),
   };
 }
 

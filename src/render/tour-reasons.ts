@@ -1,12 +1,16 @@
 import type { Pair } from "../../schemas/common.js";
-import type { TourAnswer } from "../../schemas/leaper.js";
+import type { TourAnswer } from "../../schemas/tour.js";
 import type { Board } from "../core/leaper/board/board.js";
-import type { PlacedObstacle, TourQuestion } from "../core/leaper/service.js";
+import type { PlacedObstacle, TourQuestion } from "../core/leaper/tour-service.js";
 import { plural } from "../notation/words.js";
 import { isDark } from "./chessboard.js";
 import { nameSquares } from "./text-grid.js";
 
-export type TourScene = TourQuestion & { name: string };
+export interface TourScene extends TourQuestion {
+  name: string;
+  /** The answer lists every tour that there is. */
+  isListWhole?: boolean;
+}
 
 const MAX_LISTED_SQUARES = 100_000;
 
@@ -21,7 +25,7 @@ export function explainObstacle(obstacle: PlacedObstacle, scene: TourScene): Tou
 }
 
 function describe(obstacle: PlacedObstacle, scene: TourScene): string {
-  const { board, closed, from, to, name } = scene;
+  const { board, closed, name } = scene;
   const { squares } = obstacle;
   const named = nameSquares(squares, board);
   switch (obstacle.code) {
@@ -30,10 +34,9 @@ function describe(obstacle: PlacedObstacle, scene: TourScene): string {
     case "disconnected":
       return `The ${name} splits the board into ${obstacle.regionCount} regions. It cannot get from the largest to ${named}.`;
     case "dead_ends": {
-      const fixedCount = [from, to].filter(Boolean).length;
       const ends = closed
         ? "a closed tour has no ends"
-        : ["a tour has only two ends", "only one end is free", "both ends are fixed elsewhere"][fixedCount];
+        : ["both ends are fixed elsewhere", "only one end is free", "a tour has only two ends"][obstacle.freeEnds];
       return `${plural(squares.length, "square")} with only one move: ${named}. Such a square can only be an end, and ${ends}.`;
     }
     case "colour_imbalance":
@@ -48,8 +51,12 @@ function describe(obstacle: PlacedObstacle, scene: TourScene): string {
     }
     case "separate_loops":
       return `Every way to give each square its two moves falls into separate loops, since no move that it can use joins the rest to ${named || "the tour's ends"}.`;
+    case "clues_too_far": {
+      const [first, second] = obstacle.numbers.map((number, i) => `${number} on ${nameSquares([squares[i]], board)}`);
+      return `The ${name} cannot get from ${first} to ${second} in ${obstacle.moves === 1 ? "one move" : `${obstacle.moves} moves`}.`;
+    }
     case "exhausted":
-      return "Every possibility was searched, and none is a tour.";
+      return `Every possibility was searched, and none is a tour${scene.clues ? " that fits the clues" : ""}.`;
   }
 }
 

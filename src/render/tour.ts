@@ -1,31 +1,48 @@
 import type { Pair } from "../../schemas/common.js";
-import type { TourAnswer } from "../../schemas/leaper.js";
+import type { TourAnswer } from "../../schemas/tour.js";
+import { ABSENT } from "../core/leaper/board/word-index.js";
+import { plural } from "../notation/words.js";
 import { Chessboard } from "./chessboard.js";
 import { breakNote } from "./frame.js";
-import { element, ink, label, palette, path, type Picture } from "./svg.js";
+import { arrangePanels, element, ink, label, palette, path, type Picture } from "./svg.js";
 import { drawTextGrid } from "./text-grid.js";
 import type { TourScene } from "./tour-reasons.js";
 
 /** Squares whose side is fewer pixels than this are drawn without their numbers. */
 const MIN_NUMBERED_SIDE = 22;
+const MAX_PANEL_SIDE = 560;
+const CLUE_FILL = "#9fcdec";
+
+function toursOf({ tour, tours }: TourAnswer): Pair[][] {
+  return tours ?? (tour ? [tour] : []);
+}
 
 function whatRanOut({ warnings }: TourAnswer): string {
   return warnings.some(({ code }) => code === "memory_spent") ? "memory" : "effort";
 }
 
-function describeVerdict(answer: TourAnswer, { closed, name }: TourScene): string {
-  const { exists } = answer;
+function describeVerdict(answer: TourAnswer, { board, closed, name }: TourScene): string {
+  const { exists, clueCount } = answer;
   const kind = closed ? "closed tour" : "tour";
   if (exists === null)
     return `The ${whatRanOut(answer)} ran out before a ${kind} by the ${name} was found or ruled out`;
-  return `The ${name} has ${exists ? "a" : "no"} ${kind} of this board`;
+  const found = `${exists ? "a" : "no"} ${kind}`;
+  if (clueCount === 0) return `The ${name} has ${found} of this board`;
+  if (clueCount === board.size) return `Checked: the numbers are ${found} by the ${name}`;
+  return `${exists ? "Solved" : "No solution"}: the ${name} has ${found} that fits ${plural(clueCount, "clue")}`;
 }
 
-function describeCount(answer: TourAnswer, { closed, from, to }: TourScene): string[] {
+function describeList({ tours = [] }: TourAnswer, { isListWhole }: TourScene): string[] {
+  if (tours.length === 0) return [];
+  if (tours.length === 1) return [isListWhole ? "It is the only one." : "There may be others."];
+  return [isListWhole ? `These are all ${tours.length}.` : `Here are ${tours.length}, and there may be others.`];
+}
+
+function describeCount(answer: TourAnswer, { closed, from, to, clues }: TourScene): string[] {
   const { tourCount } = answer;
   if (tourCount === undefined) return [];
   if (tourCount === null) return [`The ${whatRanOut(answer)} ran out before all were counted.`];
-  const note = closed || from || to || Number(tourCount) < 2 ? "" : ", counting each direction";
+  const note = closed || from || to || clues || Number(tourCount) < 2 ? "" : ", counting each direction";
   return [`${tourCount} ${tourCount === "1" ? "tour" : "tours"}${note}.`];
 }
 
@@ -36,45 +53,54 @@ export function tourVerdict({ exists, reason, tourCount }: TourAnswer, { closed 
 }
 
 export function tourText(answer: TourAnswer, scene: TourScene): string[] {
-  const { tour, reason } = answer;
-  const lines = [
-    `${describeVerdict(answer, scene)}.`,
-    ...(reason ? [reason.detail] : []),
-    ...describeCount(answer, scene),
-  ];
-  if (tour === null) return lines;
-  return [
-    ...lines,
+  const { reason } = answer;
+  const grids = toursOf(answer).flatMap((tour) => [
     "",
     ...drawTextGrid(
       scene.board,
       tour.map((square, i) => [square, String(i + 1)]),
     ),
+  ]);
+  return [
+    `${describeVerdict(answer, scene)}.`,
+    ...(reason ? [reason.detail] : []),
+    ...describeList(answer, scene),
+    ...describeCount(answer, scene),
+    ...grids,
   ];
 }
 
 export function tourPicture(answer: TourAnswer, scene: TourScene): Picture {
-  const { tour, reason } = answer;
-  const chessboard = new Chessboard(scene.board, answer.board);
+  const { tour, reason, clueCount } = answer;
+  const tours = toursOf(answer);
+  const thumbnail =
+    tours.length > 1 ? Math.min(MAX_PANEL_SIDE, 32 * Math.max(answer.board.width, answer.board.height)) : undefined;
+  const chessboard = new Chessboard(scene.board, answer.board, thumbnail);
   const { frame } = chessboard;
   const faults = reason?.squares ?? [];
   const notes = [
     chessboard.describe(),
     ...(reason ? [reason.detail] : []),
     ...(faults.length > 0 ? ["The squares at fault are orange."] : []),
+    ...(clueCount > 0 ? ["The clues are on blue."] : []),
+    ...describeList(answer, scene),
     ...describeCount(answer, scene),
     ...(tour ? [scene.closed ? "It starts at the ring." : "It runs from the ring to the diamond."] : []),
   ];
+  const clues = Array.from(scene.board.clues ?? []).flatMap((square, i) =>
+    square === ABSENT ? [] : [{ square: chessboard.squares[square], text: i + 1, fill: CLUE_FILL, isDark: false }],
+  );
+  const { fills, labels } = chessboard.drawLabelled(clues);
+  const background =
+    chessboard.drawChequered() +
+    fills +
+    (reason?.code === "clues_too_far" ? chessboard.fill(faults, palette[1]) : chessboard.drawDead(faults)) +
+    (thumbnail ? frame.drawBreaks() : frame.drawAxes());
+  const panels = tours.map((squares) => background + drawLine(squares, scene.closed, chessboard));
   return {
     title: describeVerdict(answer, scene),
     caption: notes.join(" ") + breakNote(frame),
-    width: frame.width,
-    height: frame.height,
-    markup:
-      chessboard.drawChequered() +
-      chessboard.drawDead(faults) +
-      frame.drawAxes() +
-      (tour ? drawLine(tour, scene.closed, chessboard) : ""),
+    ...arrangePanels(tour ? panels : [background + (clueCount > 0 ? labels : "")], frame),
   };
 }
 

@@ -6,11 +6,11 @@ import { boundsOf, diagramLimits, writeRows, type Bounds, keyOf } from "../grid/
 import { asText } from "../words.js";
 
 /** The page can write a board in these forms. */
-export type Form = Exclude<BoardSummary["form"], "size">;
+export type Form = Exclude<BoardSummary["form"], "size" | "numbered">;
 
 /** Returns the form in which the page edits a board, which keeps the coordinates and direction that it was read with. */
 export function formOf({ form, yAxis, squares = [] }: BoardSummary): Form {
-  if (form !== "diagram") return form === "size" ? "fen" : form;
+  if (form !== "diagram" && form !== "numbered") return form === "size" ? "fen" : form;
   const startsAtOne = squares.every(([x, y]) => x >= 1 && y >= 1);
   return !startsAtOne ? "table" : yAxis === "up" ? "fen" : "diagram";
 }

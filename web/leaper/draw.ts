@@ -1,5 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
-import type { Leaper, ReachAnswer, TourAnswer } from "../../schemas/leaper.js";
+import type { Leaper, ReachAnswer } from "../../schemas/leaper.js";
+import type { TourAnswer } from "../../schemas/tour.js";
 import { LAST_FILE, formatFile } from "../../src/notation/squares.js";
 import { type Child, svg } from "../dom.js";
 import { colours, keyOf, range } from "../grid/cells.js";

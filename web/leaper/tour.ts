@@ -1,4 +1,4 @@
-import type { TourAnswer } from "../../schemas/leaper.js";
+import type { TourAnswer } from "../../schemas/tour.js";
 import { formatPiece } from "../../src/notation/pieces.js";
 import type { Choices } from "../choices.js";
 import { type Child, html } from "../dom.js";

@@ -62,6 +62,21 @@ export function buildMoveGraph(numbering: Numbering, piece: Piece): MoveGraph {
   return { size, starts, targets: targets.subarray(0, count), rays };
 }
 
+/** Makes a graph from each vertex's neighbours, with the same spare space as a move graph has. */
+export function graphOf(neighbours: readonly number[][]): Graph {
+  const size = neighbours.length;
+  const arcs = neighbours.flat();
+  const starts = new Int32Array(size + 1);
+  for (let vertex = 0; vertex < size; vertex++) starts[vertex + 1] = starts[vertex] + neighbours[vertex].length;
+  const targets = new Int32Array(arcs.length + 2 * size + SPARE_ARCS).subarray(0, arcs.length);
+  targets.set(arcs);
+  return { size, starts, targets };
+}
+
+export function neighboursOf({ starts, targets }: Graph, vertex: number): Int32Array {
+  return targets.subarray(starts[vertex], starts[vertex + 1]);
+}
+
 /**
  * Returns the arc from the lower-numbered of two vertices to the other, or -1 if they are not neighbours. It looks from the
  * lower one because a tour's added vertices, which can have an arc to every square, have the highest numbers.

@@ -5,25 +5,20 @@ import type {
   CompoundAnswer,
   LeaperAnswer,
   ReachAnswer,
-  TourAnswer,
 } from "../../../schemas/leaper.js";
-import { Budget, type ProgressListener, type StopReason } from "../budget.js";
+import type { Budget } from "../budget.js";
 import { checkCellCount } from "../errors.js";
 import { type Board, byReadingOrder } from "./board/board.js";
 import { Numbering } from "./board/numbering.js";
 import { measurePiece } from "./compare/compare.js";
 import { findCompound } from "./compound/compound.js";
 import { findLeapers } from "./cover/cover.js";
-import { buildMoveGraph } from "./move-graph.js";
 import { nameLeap, nameRide } from "./names.js";
 import { isColourBound, type Piece } from "./piece.js";
 import { pathTo, type Traversal, traverseBoard } from "./reach/traversal.js";
-import { checkTour } from "./tour/check.js";
-import type { Obstacle } from "./tour/obstacles.js";
-import { findTour, stepsForTour, type TourResult } from "./tour/tour.js";
 
 /** The answer's `board` depends on what the request includes, so the operation adds it. */
-type Solved<Answer> = Omit<Solution<Answer>, "board">;
+export type Solved<Answer> = Omit<Solution<Answer>, "board">;
 
 export interface ReachQuestion {
   board: Board;
@@ -31,13 +26,6 @@ export interface ReachQuestion {
   from?: Pair;
   to?: Pair;
 }
-
-export interface TourQuestion extends ReachQuestion {
-  closed: boolean;
-}
-
-/** An obstacle to a tour, with its squares in the caller's coordinates, ordered by y and then x. */
-export type PlacedObstacle = Obstacle<Pair>;
 
 export function solveLeaper(board: Board, limit: number): Solved<LeaperAnswer> {
   const leapers = findLeapers(board, limit).map(nameLeap);
@@ -103,30 +91,5 @@ export function solveCompare(
   return {
     solution: { pieces },
     mobilities: measured.map(({ mobilities }) => mobilities),
-  };
-}
-
-export function solveTour(
-  { board, piece, closed, from, to }: TourQuestion,
-  { count: counting, effort, onProgress }: { count: boolean; effort: number; onProgress?: ProgressListener },
-): { solution: Solved<TourAnswer>; obstacle?: PlacedObstacle; stopReason?: StopReason } {
-  const numbering = new Numbering(board);
-  const ends = { closed, from: from && numbering.find(...from), to: to && numbering.find(...to) };
-  // The graph is local to this function, so that its memory can be freed while the answer is built.
-  const search = (graph = buildMoveGraph(numbering, piece)): TourResult =>
-    findTour(graph, ends, counting, new Budget(stepsForTour(graph, effort), onProgress));
-  const { tour, obstacle, count, stopReason } = search();
-  if (tour !== undefined) checkTour(tour, numbering, piece, ends);
-  const solution = {
-    exists: tour ? true : obstacle ? false : null,
-    reason: null,
-    tour: tour ? numbering.toPairs(tour) : null,
-    ...(counting && { tourCount: count === undefined ? null : String(count) }),
-    leaps: piece.map(nameRide),
-  };
-  return {
-    solution,
-    stopReason,
-    obstacle: obstacle && { ...obstacle, squares: numbering.toPairs(Int32Array.from(obstacle.squares).sort()) },
   };
 }

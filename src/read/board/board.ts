@@ -1,4 +1,3 @@
-import type { BoardSummary } from "../../../schemas/leaper.js";
 import { badOption, GridwalkError } from "../../core/errors.js";
 import { Board } from "../../core/leaper/board/board.js";
 import { plural, quote } from "../../notation/words.js";
@@ -6,8 +5,9 @@ import type { boardBody, Content } from "../body.js";
 import type { ReadContext } from "../context.js";
 import { checkSquareCount } from "../square-limit.js";
 import { withoutFence } from "../text/fence.js";
-import type { BoardOptions, ReadSquares } from "./form.js";
-import { readJsonRows, readList, unwrapBoard } from "./json.js";
+import { numberInOrder, placeClues } from "./clues.js";
+import type { BoardOptions, FoundSquares } from "./form.js";
+import { readJsonClues, readJsonRows, readList, unwrapBoard } from "./json.js";
 import { offerMarks } from "./marks.js";
 import { readBoardText } from "./text.js";
 
@@ -25,6 +25,11 @@ export function readBoard(body: Content<typeof boardBody>, options: BoardOptions
   }
   checkSquareCount(sentCount, context.maxSquares);
   const board = new Board(squares, form, squares.labelledAxis);
+  const beside = body.kind === "json" ? readJsonClues(body.value) : undefined;
+  if (beside && squares.clues?.numbers.length)
+    throw beside.fault(0, "The board has numbers of its own. Give all the clues on it, or all in this list.");
+  const clues = beside ?? squares.clues;
+  if (clues?.numbers.length) board.clues = placeClues(clues, board);
   if (board.size < sentCount) {
     context.warnings.add(
       "duplicate_squares",
@@ -34,11 +39,7 @@ export function readBoard(body: Content<typeof boardBody>, options: BoardOptions
   return board;
 }
 
-function findSquares(
-  body: Content<typeof boardBody>,
-  options: BoardOptions,
-  context: ReadContext,
-): { squares: ReadSquares; form: BoardSummary["form"] } {
+function findSquares(body: Content<typeof boardBody>, options: BoardOptions, context: ReadContext): FoundSquares {
   const { input = "diagram", marks } = options;
   const refuseMarks = (why: string): void => {
     if (marks === undefined) return;
@@ -48,16 +49,27 @@ function findSquares(
       ".",
     ]);
   };
-  if (input !== "diagram") refuseMarks(`the form that was asked for is ${input}`);
+  if (input !== "diagram" && input !== "numbered") refuseMarks(`the form that was asked for is ${input}`);
   if (body.kind === "text") return readBoardText(body.text, options, context);
 
   const board = body.kind === "json" ? unwrapBoard(body.value) : body;
   if (board.kind === "text") return readBoardText(withoutFence(board.text, context.warnings), options, context);
-  if (board.kind === "rows")
-    return { squares: readJsonRows(board.rows, board.pointer, marks, context), form: "diagram" };
+  if (board.kind === "rows") return readJsonRows(board.rows, board.pointer, options, context);
+  const { pointer } = board;
+  const squares = board.kind === "list" ? readList(board.list, pointer, context) : board.squares;
+  // A list of pairs is also a grid two cells wide.
+  const isPairs = board.kind === "squares" || Array.isArray(board.list[0]);
+  if (input === "numbered" && isPairs && (pointer === "" || pointer === "/board"))
+    return readJsonRows(
+      Array.from(squares.xs, (x, i) => [x, squares.ys[i]]),
+      pointer,
+      options,
+      context,
+    );
   refuseMarks("this is a list of squares. Rows of digits in JSON are three or more wide");
-  return {
-    squares: board.kind === "list" ? readList(board.list, board.pointer, context) : board.squares,
-    form: "json",
-  };
+  if (pointer !== "/tour") return { squares, form: "json" };
+  const numbersPerItem = board.kind === "list" && typeof board.list[0] === "number" ? 2 : 1;
+  const fault = (i: number, cause: string): GridwalkError =>
+    new GridwalkError("invalid_board", cause, { pointer: `/tour/${i * numbersPerItem}` });
+  return { squares: numberInOrder(squares, fault), form: "json" };
 }

@@ -1,12 +1,15 @@
-import type { TextForm } from "../../../schemas/leaper.js";
+import type { BoardSummary, TextForm } from "../../../schemas/leaper.js";
 import type { Squares } from "../../core/leaper/board/board.js";
 import type { ReadContext } from "../context.js";
 import type { Line, Text } from "../text/text.js";
+import type { Clues } from "./clues.js";
 
 export interface BoardOptions {
   input?: TextForm;
   marks?: string;
   spaced?: boolean;
+  /** This is set by the operations that use a board's numbers, which warn if those were read as signs. */
+  usesClues?: boolean;
 }
 
 /** A line near the top of a text, with a guess at its role that does not depend on the form. */
@@ -37,6 +40,12 @@ export type TitleRule = "any" | "words" | "numbers" | "squares" | "hashes" | "si
 export interface ReadSquares extends Squares {
   /** This is set for a diagram whose labels gave its coordinates, and says which way its y grows. */
   labelledAxis?: "up" | "down";
+  clues?: Clues;
+}
+
+export interface FoundSquares {
+  squares: ReadSquares;
+  form: BoardSummary["form"];
 }
 
 /** What a form says of a text that it recognises. */

@@ -1,11 +1,14 @@
-import type { BoardBody, Pair } from "../../../schemas/common.js";
+import type { BoardBody, Clue, Pair } from "../../../schemas/common.js";
 import { GridwalkError } from "../../core/errors.js";
 import type { Squares } from "../../core/leaper/board/board.js";
 import type { ReadContext } from "../context.js";
 import { checkSquareCount } from "../square-limit.js";
 import { Text } from "../text/text.js";
+import type { Clues } from "./clues.js";
+import type { BoardOptions, FoundSquares } from "./form.js";
 import type { Grid } from "./grid/cells.js";
 import { readDigits, readSigns } from "./grid/squares.js";
+import { readNumberedOr } from "./numbered/numbered.js";
 
 type SquareArray = (Pair | number | { x: number; y: number })[];
 
@@ -23,7 +26,9 @@ export function unwrapBoard(body: BoardBody): JsonBoard {
     ? [body, ""]
     : "squares" in body
       ? [body.squares, "/squares"]
-      : [body.board, "/board"];
+      : "tour" in body
+        ? [body.tour, "/tour"]
+        : [body.board, "/board"];
   if (typeof value === "string") return { kind: "text", text: Text.of(value, "local", pointer) };
   const first = value.at(0);
   if (typeof first === "string") return { kind: "text", text: Text.ofLines(value as string[], pointer) };
@@ -54,13 +59,27 @@ export function readList(list: SquareArray, pointer: string, { maxSquares }: Rea
   return { xs, ys };
 }
 
-/** Rows of digits or of true and false are a matrix, and rows of characters are a drawing. */
+/** Reads the `clues` that may stand beside a board. */
+export function readJsonClues(body: BoardBody): Clues | undefined {
+  const clues: Clue[] = (typeof body === "object" && "clues" in body ? body.clues : undefined) ?? [];
+  if (clues.length === 0) return undefined;
+  const [xs, ys, numbers] = [0, 1, 2].map((field) => Int32Array.from(clues, (clue) => clue[field]));
+  return {
+    xs,
+    ys,
+    numbers,
+    fault: (i, cause) => new GridwalkError("invalid_board", cause, { pointer: `/clues/${i}` }),
+  };
+}
+
+/** Rows of digits or of true and false are a matrix, rows of characters are a drawing, and others may be numbered. */
 export function readJsonRows(
   rows: JsonRows,
   pointer: string,
-  marks: string | undefined,
+  options: BoardOptions,
   context: ReadContext,
-): Squares {
+): FoundSquares {
+  const { marks } = options;
   const grid: Grid = {
     forEach(visit) {
       rows.forEach((row, y) => {
@@ -71,6 +90,12 @@ export function readJsonRows(
     },
     fault: (y, code, why) => new GridwalkError(code, why, { pointer: `${pointer}/${y}` }),
   };
-  if (typeof rows[0][0] === "string") return readSigns(grid, marks, context, true);
-  return readDigits(grid, marks, context, "invalid_request");
+  const readDiagram = (trial: ReadContext): FoundSquares => ({
+    squares:
+      typeof rows[0][0] === "string"
+        ? readSigns(grid, marks, trial, true)
+        : readDigits(grid, marks, trial, "invalid_request"),
+    form: "diagram",
+  });
+  return readNumberedOr(readDiagram, () => ({ grid }), options, context);
 }

@@ -2,11 +2,11 @@
 // 1. Lines: preview.ts classifies the first lines, and the first form that recognises them is chosen.
 // 2. Title: src/read/title.ts drops what stands above the form.
 // 3. The form reads the rest. For a diagram, grid/ finds its labels and splits it into cells, which become squares.
-import type { TextForm } from "../../../schemas/leaper.js";
+// A text that no form reads may be a numbered board: see numbered/numbered.ts.
 import type { ReadContext } from "../context.js";
 import type { Text } from "../text/text.js";
 import { dropTitle, endOfTitle } from "../title.js";
-import type { BoardOptions, Form, ReadSquares } from "./form.js";
+import type { BoardOptions, Form, FoundSquares } from "./form.js";
 import { algebraic } from "./forms/algebraic.js";
 import { diagram } from "./forms/diagram.js";
 import { fen } from "./forms/fen.js";
@@ -17,6 +17,8 @@ import { pairs } from "./forms/pairs.js";
 import { size, warnOfOneSquare } from "./forms/size.js";
 import { table } from "./forms/table.js";
 import { offerMarks } from "./marks.js";
+import { readNumberedOr } from "./numbered/numbered.js";
+import { findNumberedGrid } from "./numbered/text.js";
 import { previewText } from "./preview.js";
 import { SquareList } from "./square-list.js";
 
@@ -27,11 +29,16 @@ const NO_FORM = offerMarks(
     "a table with an x,y header, a diagram, pairs of numbers, or JSON.",
 );
 
-export function readBoardText(
-  whole: Text,
-  options: BoardOptions,
-  context: ReadContext,
-): { squares: ReadSquares; form: TextForm } {
+export function readBoardText(text: Text, options: BoardOptions, context: ReadContext): FoundSquares {
+  return readNumberedOr(
+    (trial) => readForm(text, options, trial),
+    () => findNumberedGrid(text, options),
+    options,
+    context,
+  );
+}
+
+function readForm(whole: Text, options: BoardOptions, context: ReadContext): FoundSquares {
   const preview = previewText(whole, options);
   if (preview === undefined) return { squares: new SquareList(context).finish(), form: "pairs" };
   const named = options.input ?? (options.marks === undefined ? undefined : "diagram");

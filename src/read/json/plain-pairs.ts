@@ -9,27 +9,35 @@ const CLOSE_BRACE = 0x7d;
 const COMMA = 0x2c;
 const MINUS = 0x2d;
 const ZERO = 0x30;
-const WRAPPER = /^\{[ \t\r\n]*"squares"[ \t\r\n]*:[ \t\r\n]*/;
+const WRAPPER = /^\{[ \t\r\n]*"(squares|tour)"[ \t\r\n]*:[ \t\r\n]*/;
 
 /** The scanner replaces validation by this schema, so it takes its bounds from there. */
 const { minimum = 0, maximum = 0 } = Coordinate as JsonSchema;
 /** A value past this is out of bounds with one more digit. Stopping there keeps the arithmetic within 32 bits. */
 const MAX_BEFORE_LAST_DIGIT = Math.floor(Math.max(-minimum, maximum) / 10);
 
+export interface ScannedPairs {
+  squares: Squares;
+  /** This is the JSON pointer to the list. */
+  pointer: string;
+}
+
 /**
- * A fast path for the commonest body, `[[1,2],[3,4],…]`, alone or as `{"squares": …}`: it goes from bytes to typed
+ * A fast path for the commonest body, `[[1,2],[3,4],…]`, alone or in `squares` or `tour`: it goes from bytes to typed
  * arrays and builds no object for a square.
  *
  * Invariant: it returns only what JSON.parse and the schema would give. At anything else, valid or not, it returns
  * undefined, and the general path reads the body or explains its fault.
  */
-export function scanPlainPairs(bytes: Uint8Array, maxSquares: number): Squares | undefined {
+export function scanPlainPairs(bytes: Uint8Array, maxSquares: number): ScannedPairs | undefined {
   let at = skipBlanks(bytes, 0);
   const wrapped = bytes[at] === OPEN_BRACE;
+  let pointer = "";
   if (wrapped) {
     const wrapper = WRAPPER.exec(String.fromCharCode(...bytes.subarray(at, at + 64)));
     if (wrapper === null) return undefined;
     at += wrapper[0].length;
+    pointer = `/${wrapper[1]}`;
   }
   if (bytes[at++] !== OPEN || bytes[skipBlanks(bytes, at)] !== OPEN) return undefined;
 
@@ -54,7 +62,7 @@ export function scanPlainPairs(bytes: Uint8Array, maxSquares: number): Squares |
     at = skipBlanks(bytes, at + 1);
   }
   return at === bytes.length
-    ? { xs: both.subarray(0, count), ys: both.subarray(capacity, capacity + count) }
+    ? { squares: { xs: both.subarray(0, count), ys: both.subarray(capacity, capacity + count) }, pointer }
     : undefined;
 }
 

@@ -20,7 +20,7 @@ export function readSquare(word: string | undefined, option: string, board: Boar
   if (word === undefined) return undefined;
   const pair = parsePair(word);
   // Without labels, a diagram counts its rows from the top, so there `a1` could mean either corner.
-  const isDiagram = board.form === "diagram" && !board.labelledAxis;
+  const isDiagram = (board.form === "diagram" || board.form === "numbered") && !board.labelledAxis;
   const square = pair ?? (isDiagram ? undefined : parseAlgebraic(word.trim()));
   if (square === undefined) {
     const forms = isDiagram ? "x,y on a diagram, whose top-left is 1,1" : "x,y or an algebraic square such as b3";

@@ -22,6 +22,8 @@ export class Board {
   readonly top: number;
   readonly step: number;
   readonly yAxis: BoardSummary["yAxis"];
+  /** On a numbered board, this holds the square of each number from 0, as Numbering counts squares, or ABSENT. */
+  clues?: Int32Array;
 
   /** The board keeps the arrays that it is given, and changes them. */
   constructor(

@@ -20,4 +20,12 @@ export const COSTS = {
   propagatePerVertex: 2,
   branchPerVertex: 0.5,
   flowFilterPerArc: 3,
+  // Varying a tour.
+  backbitePerMove: 20,
+  backbitePerSquare: 0.1,
+  // Solving from clues.
+  candidateSetUpPerWord: 1,
+  candidatePerWord: 0.25,
+  revisePerSquare: 3,
+  choosePerSquare: 2,
 } as const;

@@ -11,7 +11,10 @@ export interface Ends {
 
 /** Why there is no tour, and the squares at fault. */
 export type Obstacle<Square = number> = { squares: Square[] } & (
-  | { code: "too_few_squares" | "dead_ends" | "cut_square" | "forced_moves" | "separate_loops" | "exhausted" }
+  | { code: "too_few_squares" | "cut_square" | "forced_moves" | "separate_loops" | "exhausted" }
+  | { code: "dead_ends"; freeEnds: number }
+  /** The two clues may be at most `moves` apart. Their squares are in the order of their numbers. */
+  | { code: "clues_too_far"; numbers: [number, number]; moves: number }
   | { code: "disconnected"; regionCount: number }
   /** The sizes count the squares that have the first square's colour, and then the others. */
   | { code: "colour_imbalance"; sizes: [number, number] }
@@ -69,7 +72,7 @@ function findDeadEnds({ size, starts }: Graph, { closed, from, to }: Ends): Obst
     if (starts[square + 1] - starts[square] < 2 && (closed || (square !== from && square !== to))) squares.push(square);
   }
   const freeEnds = closed ? 0 : [from, to].filter((end) => end === undefined).length;
-  return squares.length > freeEnds ? { code: "dead_ends", squares } : undefined;
+  return squares.length > freeEnds ? { code: "dead_ends", freeEnds, squares } : undefined;
 }
 
 /**

@@ -66,13 +66,27 @@ export class Search {
       }
       if (this.conflictsLeft <= 0 && !this.propagator.isComplete) this.restart();
     }
-    return this.graph.targets.filter((_, arc) => propagator.states[arc] === INCLUDED);
+    return this.readMates();
+  }
+
+  /** Returns the cycle that was just found, as each vertex's two mates. */
+  readMates(): Int32Array {
+    return this.graph.targets.filter((_, arc) => this.propagator.states[arc] === INCLUDED);
   }
 
   /** Counts the Hamiltonian cycles by visiting each, or returns nothing if the budget is spent up to `limit` first. */
   count(limit: number): number | undefined {
+    const visits = this.visitCycles(limit);
+    for (let count = 0; ; count++) {
+      const { done, value: isFinished } = visits.next();
+      if (done) return isFinished ? count : undefined;
+    }
+  }
+
+  /** Pauses at each Hamiltonian cycle. It returns true after the last, or false if the budget is spent up to `limit` first. */
+  *visitCycles(limit: number): Generator<undefined, boolean> {
     const { budget, propagator } = this;
-    if (this.pruneRoot() !== undefined) return 0;
+    if (this.pruneRoot() !== undefined) return true;
     propagator.undoTo(this.rootLength ?? 0);
     this.decisions.length = 0;
     const credits = new Float64Array(this.graph.size + 1).fill(CREDITS_PER_PRUNING);
@@ -84,18 +98,17 @@ export class Search {
       credits[level] += hasPassed ? -1 : CREDITS_PER_PRUNING;
       return hasPassed;
     };
-    let count = 0;
     for (let isConsistent = true; budget.spent < limit;) {
       if (isConsistent && !propagator.isComplete) {
         isConsistent = this.decide() && passesTests();
         continue;
       }
-      if (isConsistent) count++;
+      if (isConsistent) yield;
       else this.weights[propagator.conflictVertex]++;
-      if (!this.backtrack()) return count;
+      if (!this.backtrack()) return true;
       isConsistent = passesTests();
     }
-    return undefined;
+    return false;
   }
 
   /** Prunes once before the first decision. A conflict at this point is a short proof that there is no tour. */

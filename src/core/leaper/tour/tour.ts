@@ -75,6 +75,19 @@ export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Bu
   return cycleCount === undefined ? { tour, stopReason: "effort" } : { tour, count: cycleCount * toursPerCycle };
 }
 
+/** Yields every tour of a graph that has one, until the budget is spent. An open tour uses up `graph`. */
+export function* everyTour(graph: Graph, ends: Ends, budget: Budget): Generator<Int32Array> {
+  const { cycleGraph, toursPerCycle } = reduceToCycle(graph, ends, colourGraph(graph));
+  const factor = new TwoFactor(cycleGraph, budget);
+  buildTwoFactor(factor, budget);
+  const search = new Search(cycleGraph, factor.mates, budget);
+  for (const visits = search.visitCycles(budget.steps); !visits.next().done;) {
+    const tour = readTour(search.readMates(), graph.size, ends);
+    yield tour;
+    if (toursPerCycle === 2) yield tour.toReversed();
+  }
+}
+
 /** Tries to complete the 2-factor. If some vertex has no augmenting path, this returns a likely Hall violator. */
 function buildTwoFactor(factor: TwoFactor, budget: Budget): Int32Array | undefined {
   factor.startGreedily();

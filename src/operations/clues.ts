@@ -1,0 +1,50 @@
+import { CluesAnswer, CluesOptions } from "../../schemas/tour.js";
+import { badOption, GridwalkError, overLimit } from "../core/errors.js";
+import { setPuzzle } from "../core/leaper/tour-service.js";
+import { plural } from "../notation/words.js";
+import { boardBody } from "../read/body.js";
+import { namePiece } from "../read/options/piece.js";
+import { puzzlePicture, puzzleText, puzzleVerdict } from "../render/puzzle.js";
+import { explainObstacle } from "../render/tour-reasons.js";
+import { describeBoard } from "./describe-board.js";
+import { checkShowable, MAX_PUZZLE_SQUARES } from "./limits.js";
+import { defineOperation } from "./operation.js";
+import { PIECES_NOTE } from "./pieces-note.js";
+import { adviseOnEffort, verdictOfSearch, warnOfStop } from "./search.js";
+import { readTourQuestion } from "./tour-question.js";
+
+export const clues = defineOperation({
+  name: "clues",
+  path: "/leaper/clues",
+  summary: "Set a puzzle: pick a tour, and numbers that leave it the only one",
+  notes: `${PIECES_NOTE} A rider cannot tour.`,
+  body: boardBody,
+  options: CluesOptions,
+  answer: CluesAnswer,
+  example: { options: { leap: "wazir" }, json: { board: "5x5" }, text: "5x5\n" },
+  read: readTourQuestion,
+  solve: (question, { seed, level, atLeast, effort, include }, { view, warnings, onProgress }) => {
+    const { board } = question;
+    if (board.size > MAX_PUZZLE_SQUARES) {
+      const cause = `A puzzle is set on at most ${MAX_PUZZLE_SQUARES} squares, and this board has ${board.size}.`;
+      throw new GridwalkError("too_large", overLimit("squares", MAX_PUZZLE_SQUARES, cause));
+    }
+    if (atLeast > Math.max(2, board.size))
+      throw badOption("atLeast", `The board has only ${plural(board.size, "square")} to put clues on.`);
+    checkShowable({ cellCount: board.size, area: board.area }, view);
+    const summary = describeBoard(board, include);
+    const { solution, obstacle, stopReason } = setPuzzle(question, { seed, level, atLeast, effort, onProgress });
+    warnOfStop(
+      stopReason,
+      `before ${solution.exists ? "every clue was tested" : "a tour was found or ruled out"}`,
+      warnings,
+    );
+    const scene = { ...question, name: namePiece(question.piece) };
+    const reason = obstacle ? explainObstacle(obstacle, scene) : null;
+    return { solution: { ...solution, reason, board: summary }, scene };
+  },
+  advise: adviseOnEffort,
+  text: puzzleText,
+  picture: puzzlePicture,
+  verdict: (answer, scene) => verdictOfSearch(answer, undefined, puzzleVerdict(answer, scene)),
+});

@@ -1,0 +1,125 @@
+// Finds the grid of a numbered board in a text: below its title, inside its labels, and above any warnings.
+import { gcd } from "../../../core/leaper/leap.js";
+import { plural } from "../../../notation/words.js";
+import { isEmptyRow } from "../../text/line-kinds.js";
+import type { Text } from "../../text/text.js";
+import { dropTitle } from "../../title.js";
+import { Warnings } from "../../warnings.js";
+import { gridOfMatrix } from "../brackets.js";
+import type { BoardOptions, Preview, PreviewLine } from "../form.js";
+import { TWO_NUMBERS } from "../forms/size.js";
+import { type Border, findBorder, isGridRule } from "../grid/border.js";
+import { type Grid, splitCells } from "../grid/cells.js";
+import { findLabels, startingAt, type Surroundings } from "../grid/labels.js";
+import { previewText } from "../preview.js";
+import { surveyCells } from "./cells.js";
+import type { NumberedGrid } from "./numbered.js";
+
+export function findNumberedGrid(whole: Text, options: BoardOptions): NumberedGrid {
+  const warningsAt = whole.content.indexOf("\nwarning: ");
+  const endsInWarnings = warningsAt !== -1 && !/\n(?!warning: ) *\S/.test(whole.content.slice(warningsAt));
+  const text = endsInWarnings ? whole.slice(0, warningsAt) : whole;
+  const general = previewText(text, options);
+  const lines = general?.lines.map((line, _, all) => (isRow(line, all[0]) ? { ...line, role: "row" as const } : line));
+  const first = lines?.find(({ role }) => role === "row");
+  if (general === undefined || lines === undefined || first === undefined)
+    throw text.fault(0, "invalid_board", "A numbered board is rows of numbers, with _ for a square that has none.");
+
+  const outer = startingAt(first, { ...general, lines });
+  const { preview, labels, above } = findSurroundings(outer);
+  const { start } = labels && above ? above : preview.first;
+  // A sheet's empty first rows can be tabs alone, which the preview passes over.
+  const emptyRows = /(?<=^|\n)(?:\t+\n)+$/.exec(text.content.slice(Math.max(0, start - 1000), start))?.[0] ?? "";
+  const rows = labels ? preview.rows : preview.text.slice(start - emptyRows.length);
+  const warnings = new Warnings();
+  const top = lines.findLast((line) => line.start < start && !isGridRule(line.sample));
+  if (top !== undefined) dropTitle(text, top.end + 1, warnings);
+  const grid = toGrid(rows, preview, findBorder(preview, labels), warnings);
+  return { grid, warnings, labelledAxis: labels && (labels.ys.step < 0 ? "up" : "down") };
+}
+
+/** A line that is mostly cells is a row, even if it looks like a rule, as `_ _ _` does, or has a mistyped word. */
+function isRow(line: PreviewLine, top: PreviewLine): boolean {
+  const { sample } = line;
+  if (isGridRule(sample)) return false;
+  // Below a title, a sheet's empty row only sets it apart.
+  if (isEmptyRow(sample)) return sample.includes("|") || top.role !== "words";
+  const words = sample.match(/[^\s,;|]+/g) ?? [];
+  return words.length > 1 && 2 * words.filter((word) => /^(?:-?\d+|_+|[-?.*#])$/.test(word)).length > words.length;
+}
+
+/** Numbers above or below the columns are labels only if the rows have labels too, since a tour can count along a row. */
+function findSurroundings(outer: Preview): Surroundings {
+  const found = findLabels(outer);
+  if (found?.labels || (found && /[a-z]/i.test((found.above ?? found.below)?.sample ?? ""))) return found;
+  const size = TWO_NUMBERS.exec(outer.first.sample)?.slice(1).map(Number);
+  const second = outer.lines.at(outer.lines.indexOf(outer.first) + 1);
+  if (size === undefined || second === undefined) return { preview: outer };
+  // Two numbers on the first line are a title if they give the size of the rest.
+  const preview = startingAt(second, outer);
+  const { width, height } = surveyCells(
+    toGrid(preview.rows, preview, findBorder(preview), new Warnings()),
+    outer.marks,
+  );
+  return { preview: size.includes(width) && size[0] * size[1] === width * height ? preview : outer };
+}
+
+function toGrid(rows: Text, { first }: Preview, found: Border, warnings: Warnings): Grid {
+  const border = { ...found, skipsRules: true };
+  const separator = border.bars === "cells" ? "|" : /[,;\t]/.exec(first.sample)?.[0];
+  if (/[[({]/.test(first.sample)) return gridOfMatrix(rows);
+  if (separator !== undefined) return splitCells(rows, { separator }, border);
+  if (border.labels) return withoutGaps(splitCells(rows, "labels", border));
+  return alignWords(splitCells(rows, { separator: " " }, border), rows, warnings);
+}
+
+function withoutGaps(grid: Grid): Grid {
+  return {
+    ...grid,
+    forEach(visit) {
+      grid.forEach((cell, x, y, place) => {
+        visit(cell || "-1", x, y, place);
+      });
+    },
+  };
+}
+
+/** Words that end in columns of one width may leave gaps. Otherwise every row needs as many. */
+function alignWords(words: Grid, { content }: Text, warnings: Warnings): Grid {
+  const forEachWord = (visit: (cell: string, x: number, y: number, place: number, end: number) => void): void => {
+    let lineStart = 0;
+    words.forEach((cell, x, y, place) => {
+      if (x === 1) lineStart = content.lastIndexOf("\n", place) + 1;
+      visit(cell, x, y, place, place + cell.length - lineStart);
+    });
+  };
+  let [left, stride, widest] = [Infinity, 0, 0];
+  const rows: { y: number; place: number; width: number }[] = [];
+  forEachWord((cell, x, y, place, end) => {
+    if (left !== Infinity) stride = gcd(end - left, stride);
+    left = Math.min(left, end);
+    widest = Math.max(widest, cell.length);
+    if (x === 1) rows.push({ y, place, width: 0 });
+    rows[rows.length - 1].width = x;
+  });
+  const isAligned = stride > widest;
+  const odd = isAligned ? undefined : rows.find(({ width }) => width !== rows[0].width);
+  if (odd !== undefined) {
+    const cause = `This row has ${plural(odd.width, "cell")}, and the first has ${rows[0].width}.`;
+    throw words.fault(
+      odd.place,
+      "invalid_board",
+      `${cause} Write * where there is no square, or line up the columns at their right.`,
+    );
+  }
+  const isDoubleSpaced = rows.length > 2 && rows.every(({ y }, i) => y === 2 * i + 1);
+  if (isDoubleSpaced) warnings.add("blank_lines_dropped", "The blank line after each row was dropped.");
+  return {
+    ...words,
+    forEach(visit) {
+      forEachWord((cell, x, y, place, end) => {
+        visit(cell, isAligned ? (end - left) / stride + 1 : x, isDoubleSpaced ? (y + 1) / 2 : y, place);
+      });
+    },
+  };
+}
