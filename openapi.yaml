@@ -125,6 +125,7 @@ components:
             - compare
             - compound
             - tour
+            - clues
             - identify
             - catalog
             - tile
@@ -180,6 +181,10 @@ components:
                       - no_line_break
                       - pocket_dropped
                       - one_square
+                      - read_as_finished
+                      - numbered_from_zero
+                      - zeros_are_squares
+                      - numbers_ignored
                       - effort_spent
                       - memory_spent
                   detail:
@@ -340,11 +345,11 @@ components:
             type: array
             items:
               type: integer
-              minimum: -9
-              maximum: 9
+              minimum: -1000000000
+              maximum: 1000000000
             minItems: 3
-            title: a row of three or more digits
-          title: equal rows of 1 and 0
+            title: a row of three or more numbers
+          title: equal rows of 1 and 0, or of a tour's numbers
         - type: array
           items:
             type: array
@@ -362,6 +367,18 @@ components:
             minItems: 1
             title: a row of characters
           title: rows of characters
+        - type: array
+          items:
+            type: array
+            items:
+              anyOf:
+                - type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                - type: string
+            minItems: 3
+            title: a row of three or more numbers and signs
+          title: rows of numbers and signs
         - type: array
           items:
             type: string
@@ -409,6 +426,18 @@ components:
                     additionalProperties: false
                     title: '{"x": …, "y": …}'
                   title: objects
+            clues:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+              description: Numbers that a tour must put on these squares.
           additionalProperties: false
           title: '{"squares": …}'
         - type: object
@@ -463,11 +492,11 @@ components:
                     type: array
                     items:
                       type: integer
-                      minimum: -9
-                      maximum: 9
+                      minimum: -1000000000
+                      maximum: 1000000000
                     minItems: 3
-                    title: a row of three or more digits
-                  title: equal rows of 1 and 0
+                    title: a row of three or more numbers
+                  title: equal rows of 1 and 0, or of a tour's numbers
                 - type: array
                   items:
                     type: array
@@ -485,8 +514,75 @@ components:
                     minItems: 1
                     title: a row of characters
                   title: rows of characters
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      anyOf:
+                        - type: integer
+                          minimum: -1000000000
+                          maximum: 1000000000
+                        - type: string
+                    minItems: 3
+                    title: a row of three or more numbers and signs
+                  title: rows of numbers and signs
+            clues:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+              description: Numbers that a tour must put on these squares.
           additionalProperties: false
           title: '{"board": "TEXT"}'
+        - type: object
+          required:
+            - tour
+          properties:
+            tour:
+              anyOf:
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  title: pairs
+                - type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  title: x, y, x, y, …
+                - type: array
+                  items:
+                    type: object
+                    required:
+                      - x
+                      - y
+                    properties:
+                      x:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      y:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                    additionalProperties: false
+                    title: '{"x": …, "y": …}'
+                  title: objects
+          additionalProperties: false
+          title: '{"tour": …}'
       description: The squares of a board in any order, or the board in any text form.
     LeaperAnswer:
       type: object
@@ -589,6 +685,7 @@ components:
                 - diagram
                 - pairs
                 - size
+                - numbered
             yAxis:
               enum:
                 - up
@@ -632,6 +729,10 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -829,6 +930,10 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1005,6 +1110,10 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1178,6 +1287,7 @@ components:
                 - diagram
                 - pairs
                 - size
+                - numbered
             yAxis:
               enum:
                 - up
@@ -1221,6 +1331,10 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1389,6 +1503,7 @@ components:
                 - diagram
                 - pairs
                 - size
+                - numbered
             yAxis:
               enum:
                 - up
@@ -1432,6 +1547,10 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1526,6 +1645,7 @@ components:
                 - diagram
                 - pairs
                 - size
+                - numbered
             yAxis:
               enum:
                 - up
@@ -1569,6 +1689,10 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1597,6 +1721,7 @@ components:
         - exists
         - reason
         - tour
+        - clueCount
         - leaps
         - board
         - warnings
@@ -1627,6 +1752,7 @@ components:
                     - too_few_moves
                     - forced_moves
                     - separate_loops
+                    - clues_too_far
                     - exhausted
                 detail:
                   type: string
@@ -1642,7 +1768,7 @@ components:
                     maxItems: 2
                     title: "[x, y]"
                   description: "The squares at fault, if any are: the first 100,000, by y and then
-                    x."
+                    x. Two clues are in the order of the tour."
             - type: "null"
           description: Why there is no tour, where `exists` is false.
         tour:
@@ -1659,14 +1785,33 @@ components:
                 title: "[x, y]"
             - type: "null"
           description: Each square once, in order.
+        tours:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+              title: "[x, y]"
+          description: "With `limit` above 1: up to that many different tours, starting
+            with `tour`."
         tourCount:
           anyOf:
             - type: string
               pattern: ^[0-9]+$
             - type: "null"
           description: "With `count`: an open tour counts once for each direction that
-            meets `from` and `to`, and a closed one once. Null where the search
-            stopped early."
+            meets `from` and `to`, and a closed one once. With clues, each way
+            to number the board counts. Null where the search stopped early."
+        clueCount:
+          type: integer
+          minimum: 0
+          description: The numbers that stood on the board.
         leaps:
           type: array
           items:
@@ -1734,6 +1879,7 @@ components:
                 - diagram
                 - pairs
                 - size
+                - numbered
             yAxis:
               enum:
                 - up
@@ -1777,6 +1923,235 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
+                  - effort_spent
+                  - memory_spent
+              detail:
+                type: string
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+    CluesAnswer:
+      type: object
+      required:
+        - exists
+        - reason
+        - tour
+        - clues
+        - minimal
+        - leaps
+        - board
+        - warnings
+        - timing
+      properties:
+        exists:
+          anyOf:
+            - type: boolean
+            - type: "null"
+          description: False only where that is proved, and null where the search stopped
+            early.
+        reason:
+          anyOf:
+            - type: object
+              required:
+                - code
+                - detail
+              properties:
+                code:
+                  type: string
+                  description: Later releases may add codes.
+                  examples:
+                    - too_few_squares
+                    - disconnected
+                    - dead_ends
+                    - colour_imbalance
+                    - cut_square
+                    - too_few_moves
+                    - forced_moves
+                    - separate_loops
+                    - clues_too_far
+                    - exhausted
+                detail:
+                  type: string
+                squares:
+                  type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  description: "The squares at fault, if any are: the first 100,000, by y and then
+                    x. Two clues are in the order of the tour."
+            - type: "null"
+          description: Why there is no tour, where `exists` is false.
+        tour:
+          anyOf:
+            - type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+            - type: "null"
+          description: Each square once, in order.
+        clues:
+          anyOf:
+            - type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+            - type: "null"
+          description: The numbers to give, in order. They leave `tour` the only solution.
+        minimal:
+          type: boolean
+          description: It is proved that no other clue can go at this level.
+        leaps:
+          type: array
+          items:
+            type: object
+            required:
+              - m
+              - n
+              - name
+              - betza
+              - range
+            properties:
+              m:
+                type: integer
+                minimum: 0
+                description: The shorter side of the leap.
+              n:
+                type: integer
+                minimum: 1
+                description: The longer side.
+              name:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The customary name.
+              betza:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The letter in Betza's notation.
+              range:
+                anyOf:
+                  - type: integer
+                    minimum: 1
+                  - type: "null"
+                description: "How often the leap is repeated in a line: 1 for a leap, or null
+                  for no limit."
+          description: The piece as it was read, shortest leap first.
+        board:
+          type: object
+          required:
+            - squareCount
+            - width
+            - height
+            - form
+            - yAxis
+          properties:
+            squareCount:
+              type: integer
+              minimum: 0
+              description: Distinct squares.
+            width:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            height:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            form:
+              enum:
+                - json
+                - fen
+                - algebraic
+                - table
+                - diagram
+                - pairs
+                - size
+                - numbered
+            yAxis:
+              enum:
+                - up
+                - down
+              description: The way y grows when the board is drawn.
+            squares:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              description: "With `include=cells`: ordered by y, then x."
+            fen:
+              type: string
+              description: "With `include=fen`: the empty board as it is pictured, with * for
+                no square."
+          description: How the input was read.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+                  - pocket_dropped
+                  - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1853,6 +2228,10 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1926,6 +2305,10 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -2258,6 +2641,10 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -2421,6 +2808,10 @@ components:
                   - no_line_break
                   - pocket_dropped
                   - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -2501,6 +2892,7 @@ paths:
               - diagram
               - pairs
               - size
+              - numbered
             type: string
           in: query
           name: input
@@ -2514,7 +2906,7 @@ paths:
           name: marks
           required: false
           description: Read a diagram in which these characters are the squares, such as x
-            or 01.
+            or 01. On a numbered board, they are the squares with no number.
         - schema:
             type: boolean
           in: query
@@ -3119,6 +3511,7 @@ paths:
               - diagram
               - pairs
               - size
+              - numbered
             type: string
           in: query
           name: input
@@ -3132,7 +3525,7 @@ paths:
           name: marks
           required: false
           description: Read a diagram in which these characters are the squares, such as x
-            or 01.
+            or 01. On a numbered board, they are the squares with no number.
         - schema:
             type: boolean
           in: query
@@ -3389,6 +3782,7 @@ paths:
               - diagram
               - pairs
               - size
+              - numbered
             type: string
           in: query
           name: input
@@ -3402,7 +3796,7 @@ paths:
           name: marks
           required: false
           description: Read a diagram in which these characters are the squares, such as x
-            or 01.
+            or 01. On a numbered board, they are the squares with no number.
         - schema:
             type: boolean
           in: query
@@ -3623,6 +4017,7 @@ paths:
               - diagram
               - pairs
               - size
+              - numbered
             type: string
           in: query
           name: input
@@ -3636,7 +4031,7 @@ paths:
           name: marks
           required: false
           description: Read a diagram in which these characters are the squares, such as x
-            or 01.
+            or 01. On a numbered board, they are the squares with no number.
         - schema:
             type: boolean
           in: query
@@ -3802,7 +4197,8 @@ paths:
         squirrel, centaur, gnu, okapi, bison, zebu, fiveleaper, root-50-leaper,
         rook, bishop, queen, nightrider, camelrider, zebrarider, archbishop,
         chancellor, amazon, fers, commoner, mann, wildebeest, root-25-leaper,
-        princess, empress. A rider cannot tour.
+        princess, empress. A rider cannot tour. Numbers on the board are clues,
+        so a finished tour is checked and a puzzle is solved.
       requestBody:
         required: true
         content:
@@ -3852,6 +4248,16 @@ paths:
           required: false
           description: The last square of an open tour.
         - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 1
+          in: query
+          name: limit
+          required: false
+          description: Above 1, list up to this many tours. 2 shows whether a puzzle has
+            one solution.
+        - schema:
             type: boolean
             default: false
           in: query
@@ -3887,6 +4293,7 @@ paths:
               - diagram
               - pairs
               - size
+              - numbered
             type: string
           in: query
           name: input
@@ -3900,7 +4307,7 @@ paths:
           name: marks
           required: false
           description: Read a diagram in which these characters are the squares, such as x
-            or 01.
+            or 01. On a numbered board, they are the squares with no number.
         - schema:
             type: boolean
           in: query
@@ -3965,6 +4372,7 @@ paths:
                     name: knight
                     betza: N
                     range: 1
+                clueCount: 0
                 board:
                   squareCount: 12
                   width: 4
@@ -3984,6 +4392,365 @@ paths:
                 1 |  5  2  7 10
                   +------------
                      a  b  c  d
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service is busy."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /leaper/clues:
+    post:
+      operationId: clues
+      summary: "Set a puzzle: pick a tour, and numbers that leave it the only one"
+      tags:
+        - leaper
+      description: A piece is m,n, a name, or Betza's notation such as FC, NN or R4,
+        or several of those joined by +. The names are wazir, ferz, dabbaba,
+        knight, alfil, threeleaper, camel, zebra, fourleaper, giraffe, tripper,
+        antelope, commuter, flamingo, king, wizard, champion, alibaba, frog,
+        squirrel, centaur, gnu, okapi, bison, zebu, fiveleaper, root-50-leaper,
+        rook, bishop, queen, nightrider, camelrider, zebrarider, archbishop,
+        chancellor, amazon, fers, commoner, mann, wildebeest, root-25-leaper,
+        princess, empress. A rider cannot tour.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BoardBody"
+            example:
+              board: 5x5
+          text/plain:
+            schema:
+              type: string
+              description: A size such as 8x8, FEN, algebraic squares, a CSV or TSV table, a
+                diagram, or pairs of numbers.
+            example: |
+              5x5
+      parameters:
+        - schema:
+            type: array
+            items:
+              type: string
+            minItems: 1
+            maxItems: 1000
+            default:
+              - knight
+          in: query
+          name: leap
+          required: false
+          description: "The piece, but no rider: m,n, a name such as knight, Betza's
+            notation such as FC or R4, or several of those joined by +."
+          example:
+            - wazir
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: closed
+          required: false
+          description: The last square must be one move from the first.
+        - schema:
+            type: string
+          in: query
+          name: from
+          required: false
+          description: "The first square: x,y or algebraic."
+        - schema:
+            type: string
+          in: query
+          name: to
+          required: false
+          description: The last square of an open tour.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 4294967295
+            default: 1
+          in: query
+          name: seed
+          required: false
+          description: Picks the tour and the clues. A seed holds within a release.
+        - schema:
+            enum:
+              - easy
+              - hard
+            type: string
+            default: easy
+          in: query
+          name: level
+          required: false
+          description: An easy puzzle needs no trial and error, and a hard one may.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 400
+            default: 2
+          in: query
+          name: atLeast
+          required: false
+          description: The fewest clues to give.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+            default: 1
+          in: query
+          name: effort
+          required: false
+          description: Multiplies the budget of steps. At 1 it is about five seconds of
+            one core.
+        - schema:
+            type: array
+            items:
+              enum:
+                - cells
+                - fen
+              type: string
+          in: query
+          name: include
+          required: false
+          description: Add the squares as they were read (cells), or the board as FEN (fen).
+        - schema:
+            enum:
+              - fen
+              - algebraic
+              - table
+              - diagram
+              - pairs
+              - size
+              - numbered
+            type: string
+          in: query
+          name: input
+          required: false
+          description: Read text as this form, whatever it looks like.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: marks
+          required: false
+          description: Read a diagram in which these characters are the squares, such as x
+            or 01. On a numbered board, they are the squares with no number.
+        - schema:
+            type: boolean
+          in: query
+          name: spaced
+          required: false
+          description: Whether the spaces between the signs of a diagram only separate its
+            cells.
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+              - png
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CluesAnswer"
+              example:
+                exists: true
+                reason: null
+                tour:
+                  - - 3
+                    - 3
+                  - - 3
+                    - 4
+                  - - 4
+                    - 4
+                  - - 4
+                    - 3
+                  - - 5
+                    - 3
+                  - - 5
+                    - 4
+                  - - 5
+                    - 5
+                  - - 4
+                    - 5
+                  - - 3
+                    - 5
+                  - - 2
+                    - 5
+                  - - 1
+                    - 5
+                  - - 1
+                    - 4
+                  - - 2
+                    - 4
+                  - - 2
+                    - 3
+                  - - 1
+                    - 3
+                  - - 1
+                    - 2
+                  - - 1
+                    - 1
+                  - - 2
+                    - 1
+                  - - 2
+                    - 2
+                  - - 3
+                    - 2
+                  - - 3
+                    - 1
+                  - - 4
+                    - 1
+                  - - 5
+                    - 1
+                  - - 5
+                    - 2
+                  - - 4
+                    - 2
+                leaps:
+                  - m: 0
+                    n: 1
+                    name: wazir
+                    betza: W
+                    range: 1
+                clues:
+                  - - 3
+                    - 3
+                    - 1
+                  - - 5
+                    - 3
+                    - 5
+                  - - 2
+                    - 3
+                    - 14
+                  - - 2
+                    - 1
+                    - 18
+                  - - 3
+                    - 1
+                    - 21
+                  - - 4
+                    - 2
+                    - 25
+                minimal: true
+                board:
+                  squareCount: 25
+                  width: 5
+                  height: 5
+                  form: size
+                  yAxis: up
+                warnings: []
+                timing: *a2
+            text/plain:
+              schema:
+                type: string
+              example: |2
+                 _  _  _  _  _
+                 _  _  _  _  _
+                 _ 14  1  _  5
+                 _  _  _ 25  _
+                 _ 18 21  _  _
             image/svg+xml:
               schema:
                 type: string

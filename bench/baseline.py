@@ -1,6 +1,6 @@
 """What a user of SciPy or OR-Tools would write instead of calling gridwalk.
 
-Usage: baseline.py leaper|polyiamond|compare|tour LENGTH
+Usage: baseline.py leaper|polyiamond|compare|tour|puzzles LENGTH
 It reads a body of LENGTH bytes from standard input. Then, for each further line, it solves it and prints the answer.
 So start-up, imports and reading the input are never timed.
 """
@@ -95,7 +95,44 @@ def tour(body):
     return {"exists": cp_model.CpSolver().Solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)}
 
 
-solve = {"tour": tour, "leaper": leaper, "polyiamond": polyiamond, "compare": compare}[sys.argv[1]]
+def puzzles(body):
+    """Counts up to two solutions of each numbered board, by a circuit through an added vertex and a number on each square."""
+    from ortools.sat.python import cp_model
+
+    class StopAtTwo(cp_model.CpSolverSolutionCallback):
+        count = 0
+
+        def on_solution_callback(self):
+            self.count += 1
+            if self.count == 2:
+                self.StopSearch()
+
+    leaps = {"W": [{0, 1}], "K": [{0, 1}, {1}], "WF": [{0, 1}, {1}], "N": [{1, 2}]}
+    counts = []
+    for puzzle in json.loads(body):
+        rows = enumerate(puzzle["board"])
+        cells = [(x, y, cell) for y, row in rows for x, cell in enumerate(row.split()) if cell != "*"]
+        size = len(cells)
+        model = cp_model.CpModel()
+        numbers = [model.NewIntVar(*((1, size) if cell == "_" else (int(cell),) * 2), "") for _, _, cell in cells]
+        arcs = []
+        for a, (x, y, _) in enumerate(cells):
+            arcs += [(size, a, model.NewBoolVar("")), (a, size, model.NewBoolVar(""))]
+            model.Add(numbers[a] == 1).OnlyEnforceIf(arcs[-2][2])
+            model.Add(numbers[a] == size).OnlyEnforceIf(arcs[-1][2])
+            for b, (u, v, _) in enumerate(cells):
+                if {abs(x - u), abs(y - v)} in leaps[puzzle["leap"]]:
+                    arcs.append((a, b, model.NewBoolVar("")))
+                    model.Add(numbers[b] == numbers[a] + 1).OnlyEnforceIf(arcs[-1][2])
+        model.AddCircuit(arcs)
+        solver, found = cp_model.CpSolver(), StopAtTwo()
+        solver.parameters.enumerate_all_solutions = True
+        solver.Solve(model, found)
+        counts.append(found.count)
+    return counts
+
+
+solve = {"tour": tour, "puzzles": puzzles, "leaper": leaper, "polyiamond": polyiamond, "compare": compare}[sys.argv[1]]
 sent = sys.stdin.buffer.read(int(sys.argv[2]))
 for _ in sys.stdin.buffer:
     print(json.dumps(solve(sent)), flush=True)

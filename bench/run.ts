@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { benchBatch } from "./batch.js";
+import { benchClues, benchPuzzles } from "./clues.js";
 import { benchFullQueue, benchScaling, benchWorstCases } from "./memory.js";
 import { benchCompare } from "./pieces.js";
 import { benchAgainstSciPy, benchCatalog, benchLeaper, benchStart, benchThroughput } from "./speed.js";
@@ -12,6 +13,8 @@ const parts: Record<string, (() => Promise<void>) | undefined> = {
   compare: benchCompare,
   tours: benchTours,
   circuit: benchCircuit,
+  clues: benchClues,
+  puzzles: benchPuzzles,
   tilings: benchTilings,
   hexagon: benchHexagon,
   batch: benchBatch,

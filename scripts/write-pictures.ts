@@ -24,6 +24,7 @@ const pictures: [operation: string, body: unknown, options?: object][] = [
   ["reach", { board: "8/8/8/3**3/3**3/8/8/8" }, { leap: ["knight"], to: "h8" }],
   ["compare", "10/10/10/10/2**2**2/2**2**2/10/10/10/10", { piece: ["knight", "wizard", "R4", "flamingo"] }],
   ["tour", "8/8/8/3**3/3**3/8/8/8", { closed: true, from: "a1" }],
+  ["clues", "7x7", { leap: ["wazir"], seed: 7 }],
   ["tile", [6, 5, 4, 3, 2, 1].map((indent) => " ".repeat(indent) + "*".repeat(12))],
   ["catalog", undefined, { triangles: 6 }],
   ["mountain", undefined, { seed: 7 }],

@@ -40,7 +40,8 @@ export const tour = defineOperation({
     const { solution, obstacle, stopReason } = solveTour(question, { limit, count, effort, onProgress });
     const goal = `all the tours were ${solution.tourCount === null ? "counted" : "listed"}`;
     warnOfStop(stopReason, `before ${solution.exists ? goal : "a tour was found or ruled out"}`, warnings);
-    const isListWhole = (solution.tours?.length ?? limit) < limit && stopReason === undefined;
+    const listed = solution.tours?.length ?? limit;
+    const isListWhole = (listed < limit && stopReason === undefined) || solution.tourCount === String(listed);
     const scene = { ...question, name: namePiece(question.piece), isListWhole };
     const reason = obstacle ? explainObstacle(obstacle, scene) : null;
     return { solution: { ...solution, reason, board: summary }, scene };

@@ -260,3 +260,40 @@ function slowTurn([x, y], image) {
   const [cos, sin] = [Math.cos((image * Math.PI) / 3), Math.sin((image * Math.PI) / 3)];
   return [Math.round(2 * (across * cos - down * sin)), Math.floor((across * sin + down * cos) / height)];
 }
+
+/** Lists the numberings that fit the clues, each as its squares joined by spaces, by plain backtracking. */
+export function slowSolutions(squares, leaps, clues, closed) {
+  const movesOf = leapsFrom(squares, leaps);
+  const moves = new Map(squares.map((square) => [String(square), movesOf(square).map(String)]));
+  const squareOf = new Map(clues.map(([x, y, number]) => [number, `${x},${y}`]));
+  const given = new Set(squareOf.values());
+  const extend = (path) => {
+    const options = path.length === 0 ? [...moves.keys()] : moves.get(path.at(-1));
+    if (path.length === squares.length)
+      return !closed || (path.length > 2 && options.includes(path[0])) ? [path.join(" ")] : [];
+    const clue = squareOf.get(path.length + 1);
+    const fits = (next) => (clue === undefined ? !given.has(next) && !path.includes(next) : next === clue);
+    return options.filter(fits).flatMap((next) => extend([...path, next]));
+  };
+  return extend([]);
+}
+
+/** Whether the three easy steps fill a puzzle in, with a plain list of squares for each number. */
+export function slowIsEasy(squares, leaps, clues) {
+  const movesOf = leapsFrom(squares, leaps);
+  const moves = new Map(squares.map((square) => [String(square), movesOf(square).map(String)]));
+  let places = squares.map(() => [...moves.keys()]);
+  for (const [x, y, number] of clues) places[number - 1] = [`${x},${y}`];
+  for (let before; before !== places.flat().length;) {
+    before = places.flat().length;
+    places = places.map((own, i) => {
+      const others = places.filter((other) => other !== own);
+      const isNear = (square, list) => list === undefined || moves.get(square).some((next) => list.includes(next));
+      const onlyMine = own.find((square) => !others.some((other) => other.includes(square)));
+      const isTaken = (square) => others.some((other) => other.length === 1 && other[0] === square);
+      if (onlyMine !== undefined) return [onlyMine];
+      return own.filter((square) => isNear(square, places[i - 1]) && isNear(square, places[i + 1]) && !isTaken(square));
+    });
+  }
+  return places.every(({ length }) => length === 1);
+}
