@@ -107,7 +107,10 @@ t.test("checking a tour", async (t) => {
     ],
   });
   t.match(renderText("tour", "a1-c2-a3"), /^Checked: /);
-  t.match(renderText("tour", "1 _ _\n_ 5 _\n_ _ 9", { leap: "W", limit: 3 }), /^Solved: .*3 clues.\nThese are all 2/);
+  t.match(
+    renderText("tour", "1 _ _\n_ 5 _\n_ _ 9", { leap: "W", limit: 3 }),
+    /^Solved: .*3 clues.\nThere are 2 in all/,
+  );
 });
 
 t.test("from and to are two more clues", async (t) => {

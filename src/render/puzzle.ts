@@ -1,9 +1,9 @@
 // Shows a puzzle as it is handed out, without its solution. Where there is no tour, it says why, as for a tour.
 import type { CluesAnswer } from "../../schemas/tour.js";
 import { plural } from "../notation/words.js";
-import { Chessboard } from "./chessboard.js";
+import { Chessboard, type LabelledSquare } from "./chessboard.js";
 import { breakNote } from "./frame.js";
-import { ink, type Picture } from "./svg.js";
+import { element, ink, type Picture } from "./svg.js";
 import { tourPicture, tourText, tourVerdict } from "./tour.js";
 import type { TourScene } from "./tour-reasons.js";
 
@@ -29,19 +29,25 @@ export function puzzlePicture(answer: CluesAnswer, scene: TourScene): Picture {
   const { board, name, closed } = scene;
   const chessboard = new Chessboard(board, answer.board);
   const { frame } = chessboard;
-  const given = clues.map(([x, y, text]) => ({
-    square: [x, y] as [number, number],
-    text,
-    fill: "#e3e7ec",
-    isDark: false,
-  }));
+  const given = clues.map(([x, y, text]): LabelledSquare => ({ square: [x, y], text, fill: "#e3e7ec", isDark: false }));
   const { fills, labels } = chessboard.drawLabelled(given);
-  const rule = `Write the numbers 1 to ${board.size}, each one move of the ${name} from the one before`;
+  // A missing square would look like an empty one, so the board lies on a dark ground.
+  const hasGaps = board.size < board.area;
+  const [left, right] = [board.left, board.left + answer.board.width - 1].map((x) => frame.x(x));
+  const ys = [board.top, board.top + answer.board.height - 1].map((y) => frame.y(y));
+  const ground = element("rect", {
+    x: left - frame.side / 2,
+    y: Math.min(...ys) - frame.side / 2,
+    width: right - left + frame.side,
+    height: Math.abs(ys[1] - ys[0]) + frame.side,
+    fill: ink.soft,
+  });
+  const rule = `Write the numbers 1 to ${board.size}${hasGaps ? " on the light squares" : ""}, each one move of the ${name} from the one before`;
   return {
     title: `A puzzle for the ${name}`,
     caption: `${rule}${closed ? ", and the last one move from the first" : ""}. There is one solution.${breakNote(frame)}`,
     width: frame.width,
     height: frame.height,
-    markup: chessboard.fill(chessboard.squares, ink.paper) + fills + labels + frame.drawAxes(),
+    markup: ground + chessboard.fill(chessboard.squares, ink.paper) + fills + labels + frame.drawAxes(),
   };
 }

@@ -35,7 +35,7 @@ function describeVerdict(answer: TourAnswer, { board, closed, name }: TourScene)
 function describeList({ tours = [] }: TourAnswer, { isListWhole }: TourScene): string[] {
   if (tours.length === 0) return [];
   if (tours.length === 1) return [isListWhole ? "It is the only one." : "There may be others."];
-  return [isListWhole ? `These are all ${tours.length}.` : `Here are ${tours.length}, and there may be others.`];
+  return [isListWhole ? `There are ${tours.length} in all.` : `Here are ${tours.length}, and there may be others.`];
 }
 
 function describeCount(answer: TourAnswer, { closed, from, to, clues }: TourScene): string[] {
@@ -82,10 +82,14 @@ export function tourPicture(answer: TourAnswer, scene: TourScene): Picture {
     chessboard.describe(),
     ...(reason ? [reason.detail] : []),
     ...(faults.length > 0 ? ["The squares at fault are orange."] : []),
-    ...(clueCount > 0 ? ["The clues are on blue."] : []),
+    ...(clueCount > 0 ? ["The squares with clues are blue."] : []),
     ...describeList(answer, scene),
     ...describeCount(answer, scene),
-    ...(tour ? [scene.closed ? "It starts at the ring." : "It runs from the ring to the diamond."] : []),
+    ...(tour
+      ? [
+          `${tours.length > 1 ? "Each" : "It"} ${scene.closed ? "starts at the ring" : "runs from the ring to the diamond"}.`,
+        ]
+      : []),
   ];
   const clues = Array.from(scene.board.clues ?? []).flatMap((square, i) =>
     square === ABSENT ? [] : [{ square: chessboard.squares[square], text: i + 1, fill: CLUE_FILL, isDark: false }],
