@@ -113,6 +113,13 @@ t.test("checking a tour", async (t) => {
   );
 });
 
+t.test("one clue on the wrong colour is a short proof", async (t) => {
+  t.match(findTour({ board: "7x7", clues: [[1, 2, 21]] }).reason, {
+    code: "colour_imbalance",
+    detail: /dark squares hold 1, 3, 5 .* 21 cannot stand on a2/,
+  });
+});
+
 t.test("from and to are two more clues", async (t) => {
   const board = "_ _ _\n_ 5 _\n_ _ 9";
   t.match(findTour(board, { leap: "W", from: "1,1", to: "3,3", count: true }), { tourCount: "2", clueCount: 2 });

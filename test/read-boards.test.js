@@ -98,7 +98,7 @@ t.test("what could be misread is refused, at its place", async (t) => {
     ["   x  y\n0  1  1\n1  2  3\n", 2, 1],
     ["x,y,X\n1,2,3\n", 1, 1],
     ['x,y,note\n1,1,"open\n2,3,b\n', 2, 1],
-    ["1 1 2 3\n4 4 5 2\n", 1, 5],
+    ["1 1 2 3\n4 4 5 2\n", 1, 3],
     ["1,1,5, 2,3,7\n", 1, 5],
     ["1,1,,2,3,4\n", 1, 5],
     ["1\n1\n2\n3\n", 1, 1],

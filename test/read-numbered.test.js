@@ -17,7 +17,14 @@ const spellings = {
   "CRLF and question marks": [PLAIN.replaceAll("_", "?").replaceAll("\n", "\r\n")],
   "CSV with an empty first row": [",,,\n,5,,\n1,,,12\n"],
   "TSV with an empty first row": ["\t\t\t\n\t5\t\t\n1\t\t\t12\n"],
-  Markdown: ["|    |    |    |    |\n|----|----|----|----|\n|    |  5 |    |    |\n|  1 |    |    | 12 |\n"],
+  "Markdown with an empty header": [
+    "| | | | |\n|-|-|-|--|\n|  |  |  |  |\n|  | 5 |  |  |\n| 1 |  |  | 12 |\n",
+    "title_dropped",
+  ],
+  "bars with no padding": [
+    "+--+--+--+--+\n|  |  |  |  |\n+--+--+--+--+\n|  | 5|  |  |\n+--+--+--+--+\n| 1|  |  |12|\n+--+--+--+--+\n",
+  ],
+  "a title above an empty row": ["Numbrix\n,,,\n,5,,\n1,,,12\n", "title_dropped"],
   numpy: ["[[ 0.  0.  0.  0.]\n [ 0.  5.  0.  0.]\n [ 1.  0.  0. 12.]]\n"],
   "JSON numbers": ["[[0,0,0,0],[0,5,0,0],[1,0,0,12]]"],
   "JSON numbers and signs": ['{"board":[["_","_","_","_"],["_",5,"_","_"],[1,"_","_",12]]}'],
@@ -52,10 +59,25 @@ t.test("what is assumed is said", async (t) => {
   t.match(solve("[[1,2],[4,3]]", { input: "numbered" }), { exists: true, clueCount: 4 });
 });
 
+t.test("under marks, labels and digits that are signs are no clues", async (t) => {
+  t.equal(solveLeaper("00 01 11\n10 11 00\n", { marks: "0" }).board.form, "diagram");
+  const labelled = Array.from({ length: 10 }, (_, y) => `${String(y + 1).padStart(2)} # . #`).join("\n");
+  t.not(failureOf(() => solveLeaper(labelled, { marks: "#" })).answered?.board.form, "numbered");
+});
+
+t.test("a board too small to be guessed is offered the form", async (t) => {
+  t.match(failureOf(() => solveLeaper("1 _\n4 _\n")).detail, '"input": "numbered"');
+  t.match(failureOf(() => renderText("tour", "1 _\n4 _\n", { leap: "W", input: "numbered" })).answered, /^Solved/);
+});
+
 t.test("a fault has its cause and place", async (t) => {
   for (const [board, fault, options] of [
     ["1 _ _ 12\n_ y _ _\n_ _ _ _\n", { line: 2, column: 3, detail: /not "y"/ }],
-    ["1 _ _ 12\n_ _ _\n", { line: 2, detail: /3 cells, and the first has 4/ }, { input: "numbered" }],
+    ["1 _ _ 12\n_ _ _\n", { line: 2, detail: /3 cells, and another has 4/ }],
+    ["1,_,_,_\n_,_,_\n_,4,_,_\n", { line: 2, detail: /3 cells/ }],
+    ["[[1,0,0,0],[0,0,0],[0,4,0,0]]", { pointer: "/1" }],
+    ["(1,2) (3,4)\n(5,6) (7,8,9)\n", { detail: /more than two numbers/ }],
+    ["0 3 6 9\n11 8 1 4\n2 5 10 10\n", { line: 3, detail: /number 10 stands on two/ }],
     ["1,1,5\n2,3,7\n", { line: 1, column: 3, detail: /stands on two squares.*x,y header/ }],
     ["a1-c2-a1-b3", { column: 7, detail: /both 1 and 3/ }],
     [{ tour: [1, 1, 2, 3, 2, 3] }, { pointer: "/tour/4" }],

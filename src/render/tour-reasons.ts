@@ -1,4 +1,3 @@
-import type { Pair } from "../../schemas/common.js";
 import type { TourAnswer } from "../../schemas/tour.js";
 import type { Board } from "../core/leaper/board/board.js";
 import type { PlacedObstacle, TourQuestion } from "../core/leaper/tour-service.js";
@@ -40,7 +39,7 @@ function describe(obstacle: PlacedObstacle, scene: TourScene): string {
       return `${plural(squares.length, "square")} with only one move: ${named}. Such a square can only be an end, and ${ends}.`;
     }
     case "colour_imbalance":
-      return describeColours(obstacle.sizes, squares, scene);
+      return describeColours(obstacle, scene);
     case "cut_square":
       return `Without ${named} the board falls apart, so a closed tour would have to land there twice.`;
     case "too_few_moves":
@@ -61,8 +60,7 @@ function describe(obstacle: PlacedObstacle, scene: TourScene): string {
 }
 
 function describeColours(
-  [first, other]: [number, number],
-  squares: Pair[],
+  { sizes: [first, other], squares, clue }: Extract<PlacedObstacle, { code: "colour_imbalance" }>,
   { board, piece, closed, name }: TourScene,
 ): string {
   const { words, change } = nameBipartition(
@@ -73,6 +71,8 @@ function describeColours(
   const facts = `The board has ${sizes}, and the ${name} changes ${change} at every move.`;
   if (squares.length === 0)
     return `${facts} So ${closed ? "a closed tour needs as many of each" : "in a tour they differ by one at most"}.`;
+  if (clue !== undefined)
+    return `${facts} So the ${words[first > other ? 0 : 1]} squares hold 1, 3, 5 and so on, and ${clue} cannot stand on ${nameSquares(squares, board)}.`;
   if (first === other)
     return `${facts} So a tour's two ends differ in that, and these do not: ${nameSquares(squares, board)}.`;
   return `${facts} So a tour starts and ends on the ${words[first > other ? 0 : 1]} squares, and not on ${nameSquares(squares, board)}.`;

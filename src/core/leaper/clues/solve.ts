@@ -11,7 +11,7 @@ import { buildMoveGraph, type Graph, graphOf, neighboursOf } from "../move-graph
 import type { Piece } from "../piece.js";
 import { isLeap } from "../tour/check.js";
 import { collectTours, listTours, type TourList, type TourRequest } from "../tour/list.js";
-import { colourGraph, findObstacle, type Obstacle } from "../tour/obstacles.js";
+import { colourGraph, type Colouring, findObstacle, type Obstacle } from "../tour/obstacles.js";
 import { startAt } from "../tour/shuffle.js";
 import { Candidates } from "./candidates.js";
 import { ClueSearch } from "./clue-search.js";
@@ -38,9 +38,11 @@ export function solveClues(
 
   const graph = buildMoveGraph(numbering, piece);
   const [from, to] = [clues[0], clues[clues.length - 1]].map((square) => (square === ABSENT ? undefined : square));
+  const colouring = colourGraph(graph);
   const obstacle =
     findFarClues(clues, closed, (start, goal, moves) => isWithin(graph, start, goal, moves)) ??
-    findObstacle(graph, closed ? { closed } : { closed, from, to }, colourGraph(graph));
+    findObstacle(graph, closed ? { closed } : { closed, from, to }, colouring) ??
+    findMiscolouredClue(clues, colouring);
   if (obstacle !== undefined) return none(obstacle);
 
   // A closed tour is renumbered to start at a clue. Then it is an open one that must finish one move from there.
@@ -71,6 +73,14 @@ function findFarClues(
     previous = number;
   }
   return undefined;
+}
+
+/** Where every move changes colour and one colour has more squares, the numbers 1, 3, 5 and so on must stand on it. */
+function findMiscolouredClue(clues: Int32Array, { colours, sizes }: Colouring): Obstacle | undefined {
+  if (colours === undefined || sizes[0] === sizes[1]) return undefined;
+  const larger = Number(sizes[1] > sizes[0]);
+  const wrong = clues.findIndex((square, i) => square !== ABSENT && (colours[square] === larger) !== (i % 2 === 0));
+  return wrong === -1 ? undefined : { code: "colour_imbalance", sizes, clue: wrong + 1, squares: [clues[wrong]] };
 }
 
 /** A breadth-first search, which stops after this many moves. */

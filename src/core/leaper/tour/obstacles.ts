@@ -16,8 +16,8 @@ export type Obstacle<Square = number> = { squares: Square[] } & (
   /** The two clues may be at most `moves` apart. Their squares are in the order of their numbers. */
   | { code: "clues_too_far"; numbers: [number, number]; moves: number }
   | { code: "disconnected"; regionCount: number }
-  /** The sizes count the squares that have the first square's colour, and then the others. */
-  | { code: "colour_imbalance"; sizes: [number, number] }
+  /** The sizes count the squares that have the first square's colour, and then the others. `clue` is a number on the wrong colour. */
+  | { code: "colour_imbalance"; sizes: [number, number]; clue?: number }
   | { code: "too_few_moves"; needed: number; offered: number }
 );
 

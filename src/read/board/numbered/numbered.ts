@@ -4,52 +4,85 @@ import type { ReadContext } from "../../context.js";
 import { Warnings } from "../../warnings.js";
 import type { BoardOptions, FoundSquares, ReadSquares } from "../form.js";
 import type { Grid } from "../grid/cells.js";
-import { looksNumbered, readNumberedCells, type Survey, surveyCells } from "./cells.js";
-
-/** Unless the form was asked for, a grid needs a clue this high. With `marks`, one digit could be a diagram's sign. */
-const LEAST_CLUE = { plain: 4, withMarks: 10 };
+import { readNumberedCells } from "./cells.js";
+import { type Survey, surveyCells } from "./survey.js";
 
 export interface NumberedGrid extends Pick<ReadSquares, "labelledAxis"> {
   grid: Grid;
+  /** The cells stand in columns, which may have gaps. */
+  isAligned?: boolean;
   /** These apply only if the grid is then read as numbered. */
   warnings?: Warnings;
 }
 
+type Surveyed = NumberedGrid & Survey;
+type Reader = (context: ReadContext) => FoundSquares;
+
 export function readNumberedOr(
-  readOther: (context: ReadContext) => FoundSquares,
+  readOther: Reader,
   findGrid: () => NumberedGrid,
   options: BoardOptions,
   context: ReadContext,
 ): FoundSquares {
-  const { input, marks, usesClues } = options;
-  const survey = (found = findGrid()): NumberedGrid & Survey => ({ ...found, ...surveyCells(found.grid, marks) });
-  const read = (found: NumberedGrid & Survey, grid = found.grid): FoundSquares => {
-    for (const { code, detail } of found.warnings?.list ?? []) context.warnings.add(code, detail);
-    const squares = readNumberedCells(grid, found, options, context);
-    return { squares: { ...squares, labelledAxis: found.labelledAxis }, form: "numbered" };
+  const { input, marks } = options;
+  const survey = (): Surveyed => {
+    const found = findGrid();
+    return { ...found, ...surveyCells(found.grid, marks, found.isAligned) };
   };
-  if (input !== undefined) return input === "numbered" ? read(survey()) : readOther(context);
-
-  // Almost any text is a diagram under `marks`, so there the numbers are looked for first.
-  const hasDigitMarks = /[1-9]/.test(marks ?? "");
-  const early = marks !== undefined && (usesClues || !hasDigitMarks) ? attempt(survey) : undefined;
-  const marked = early instanceof GridwalkError ? undefined : early;
-  if (marked && !hasDigitMarks && looksNumbered(marked, LEAST_CLUE.withMarks)) return read(marked);
+  if (input !== undefined) return input === "numbered" ? readNumbered(survey(), options, context) : readOther(context);
+  if (marks !== undefined) return readUnderMarks(readOther, survey, options, context);
 
   const warnings = new Warnings();
   const other = attempt(() => readOther({ ...context, warnings }));
   if (!(other instanceof GridwalkError)) {
-    for (const { code, detail } of warnings.list) context.warnings.add(code, detail);
-    if (usesClues && marked && looksNumbered(marked, hasDigitMarks ? LEAST_CLUE.plain : 1)) {
-      const detail = "This was read as a diagram, so its numbers are signs. If they are clues, ask for input=numbered.";
-      context.warnings.add("numbers_ignored", detail);
-    }
+    context.warnings.addAll(warnings);
     return other;
   }
-  const found = other.code === "too_large" ? other : (early ?? attempt(survey));
-  const least = marks === undefined ? LEAST_CLUE.plain : LEAST_CLUE.withMarks;
-  if (found instanceof GridwalkError || !looksNumbered(found, least)) throw other;
-  return read(found, withOtherFault(found, other));
+  const found = other.code === "too_large" ? other : attempt(survey);
+  if (found instanceof GridwalkError) throw other;
+  // Only a numbered board has numbers among _ or ?, so there a flaw is a slip in one.
+  const isPlainlyNumbered = found.clueCount > 0 && (found.signs.has("_") || found.signs.has("?"));
+  if (isPlainlyNumbered && isLargeEnough(found, 4)) return readNumbered(found, options, context);
+  if (found.flaw) throw other;
+  if (isLargeEnough(found, 4))
+    return readNumbered({ ...found, grid: withOtherFault(found.grid, other) }, options, context);
+  if (!isPlainlyNumbered) throw other;
+  const remedy = ["For a numbered board as small as this, use ", { option: "input", value: "numbered" }, "."];
+  throw GridwalkError.from({ ...other.refusal, remedies: [...(other.refusal.remedies ?? []), remedy] });
+}
+
+/** Almost any text is a diagram under `marks`, so the numbers are looked for first. One digit alone could be a sign. */
+function readUnderMarks(
+  readOther: Reader,
+  survey: () => Surveyed,
+  options: BoardOptions,
+  context: ReadContext,
+): FoundSquares {
+  const { marks = "", usesClues } = options;
+  const found = /[1-9]/.test(marks) && !usesClues ? undefined : attempt(survey);
+  if (found === undefined || found instanceof GridwalkError || found.flaw) return readOther(context);
+  const areDigitsSigns = /[1-9]/.test(marks) || (marks.includes("0") && found.isPadded);
+  const areLabels = found.isInOneLine && found.hasNoneMissing;
+  if (isLargeEnough(found, 10) && !areDigitsSigns && !areLabels) {
+    const other = attempt(() => readOther({ ...context, warnings: new Warnings() }));
+    const grid = other instanceof GridwalkError ? withOtherFault(found.grid, other) : found.grid;
+    return readNumbered({ ...found, grid }, options, context);
+  }
+  if (usesClues && isLargeEnough(found, areDigitsSigns ? 4 : 1)) {
+    const detail = "This was read as a diagram, so its numbers are signs. If they are clues, ask for input=numbered.";
+    context.warnings.add("numbers_ignored", detail);
+  }
+  return readOther(context);
+}
+
+function isLargeEnough({ width, height, highest }: Survey, leastClue: number): boolean {
+  return height >= 2 && width >= 3 && highest >= leastClue;
+}
+
+function readNumbered(found: Surveyed, options: BoardOptions, context: ReadContext): FoundSquares {
+  if (found.warnings) context.warnings.addAll(found.warnings);
+  const squares = readNumberedCells(found.grid, found, options, context);
+  return { squares: { ...squares, labelledAxis: found.labelledAxis }, form: "numbered" };
 }
 
 /** Returns the refusal, where there is one, in place of throwing it. */
@@ -63,8 +96,7 @@ function attempt<Result>(work: () => Result): Result | GridwalkError {
 }
 
 /** A grid of numbers alone may be a mistyped table, so its faults say too why it was not read as anything else. */
-function withOtherFault({ grid, signs }: NumberedGrid & Survey, { refusal }: GridwalkError): Grid {
-  if (signs.has("_") || signs.has("?")) return grid;
+function withOtherFault(grid: Grid, { refusal }: GridwalkError): Grid {
   return {
     ...grid,
     fault(place, code, why) {

@@ -1,6 +1,5 @@
 // Finds the grid of a numbered board in a text: below its title, inside its labels, and above any warnings.
 import { gcd } from "../../../core/leaper/leap.js";
-import { plural } from "../../../notation/words.js";
 import { isEmptyRow } from "../../text/line-kinds.js";
 import type { Text } from "../../text/text.js";
 import { dropTitle } from "../../title.js";
@@ -8,19 +7,19 @@ import { Warnings } from "../../warnings.js";
 import { gridOfMatrix } from "../brackets.js";
 import type { BoardOptions, Preview, PreviewLine } from "../form.js";
 import { TWO_NUMBERS } from "../forms/size.js";
-import { type Border, findBorder, isGridRule } from "../grid/border.js";
+import { BARS, type Border, findBorder, isGridRule } from "../grid/border.js";
 import { type Grid, splitCells } from "../grid/cells.js";
 import { findLabels, startingAt, type Surroundings } from "../grid/labels.js";
 import { previewText } from "../preview.js";
-import { surveyCells } from "./cells.js";
 import type { NumberedGrid } from "./numbered.js";
+import { surveyCells } from "./survey.js";
 
 export function findNumberedGrid(whole: Text, options: BoardOptions): NumberedGrid {
   const warningsAt = whole.content.indexOf("\nwarning: ");
   const endsInWarnings = warningsAt !== -1 && !/\n(?!warning: ) *\S/.test(whole.content.slice(warningsAt));
   const text = endsInWarnings ? whole.slice(0, warningsAt) : whole;
   const general = previewText(text, options);
-  const lines = general?.lines.map((line, _, all) => (isRow(line, all[0]) ? { ...line, role: "row" as const } : line));
+  const lines = general?.lines.map((line, _, all) => (isRow(line, all) ? { ...line, role: "row" as const } : line));
   const first = lines?.find(({ role }) => role === "row");
   if (general === undefined || lines === undefined || first === undefined)
     throw text.fault(0, "invalid_board", "A numbered board is rows of numbers, with _ for a square that has none.");
@@ -34,16 +33,22 @@ export function findNumberedGrid(whole: Text, options: BoardOptions): NumberedGr
   const warnings = new Warnings();
   const top = lines.findLast((line) => line.start < start && !isGridRule(line.sample));
   if (top !== undefined) dropTitle(text, top.end + 1, warnings);
-  const grid = toGrid(rows, preview, findBorder(preview, labels), warnings);
-  return { grid, warnings, labelledAxis: labels && (labels.ys.step < 0 ? "up" : "down") };
+  return {
+    ...toGrid(rows, preview, findBorder(preview, labels), warnings),
+    warnings,
+    labelledAxis: labels && (labels.ys.step < 0 ? "up" : "down"),
+  };
 }
 
 /** A line that is mostly cells is a row, even if it looks like a rule, as `_ _ _` does, or has a mistyped word. */
-function isRow(line: PreviewLine, top: PreviewLine): boolean {
+function isRow(line: PreviewLine, lines: readonly PreviewLine[]): boolean {
   const { sample } = line;
   if (isGridRule(sample)) return false;
-  // Below a title, a sheet's empty row only sets it apart.
-  if (isEmptyRow(sample)) return sample.includes("|") || top.role !== "words";
+  // A Markdown table must have a header, even an empty one. Below a title in a sheet, an empty row only sets that apart.
+  const rules = lines.filter((other) => isGridRule(other.sample));
+  const isHeader = rules.length === 1 && rules[0].start === line.end + 1 && rules[0].sample.includes("|");
+  const isUnderTitle = lines[0].role === "words" && /[,;]/.test(lines[0].sample);
+  if (isEmptyRow(sample)) return sample.includes("|") ? !isHeader : !isUnderTitle;
   const words = sample.match(/[^\s,;|]+/g) ?? [];
   return words.length > 1 && 2 * words.filter((word) => /^(?:-?\d+|_+|[-?.*#])$/.test(word)).length > words.length;
 }
@@ -57,23 +62,28 @@ function findSurroundings(outer: Preview): Surroundings {
   if (size === undefined || second === undefined) return { preview: outer };
   // Two numbers on the first line are a title if they give the size of the rest.
   const preview = startingAt(second, outer);
-  const { width, height } = surveyCells(
-    toGrid(preview.rows, preview, findBorder(preview), new Warnings()),
-    outer.marks,
-  );
+  const { grid, isAligned } = toGrid(preview.rows, preview, findBorder(preview), new Warnings());
+  const { width, height } = surveyCells(grid, outer.marks, isAligned);
   return { preview: size.includes(width) && size[0] * size[1] === width * height ? preview : outer };
 }
 
-function toGrid(rows: Text, { first }: Preview, found: Border, warnings: Warnings): Grid {
-  const border = { ...found, skipsRules: true };
+function toGrid(rows: Text, { first }: Preview, found: Border, warnings: Warnings): NumberedGrid {
+  const border = { ...found, skipsRules: true, ...(!found.bars && !found.labels && findTightBars(first.sample)) };
   const separator = border.bars === "cells" ? "|" : /[,;\t]/.exec(first.sample)?.[0];
-  if (/[[({]/.test(first.sample)) return gridOfMatrix(rows);
-  if (separator !== undefined) return splitCells(rows, { separator }, border);
-  if (border.labels) return withoutGaps(splitCells(rows, "labels", border));
+  if (/[[({]/.test(first.sample)) return { grid: gridOfMatrix(rows) };
+  if (separator !== undefined) return { grid: splitCells(rows, { separator }, border) };
+  if (border.labels) return { grid: gapsAsWalls(splitCells(rows, "labels", border)), isAligned: true };
   return alignWords(splitCells(rows, { separator: " " }, border), rows, warnings);
 }
 
-function withoutGaps(grid: Grid): Grid {
+/** A bar is never a cell of a numbered board, so unlike a diagram's bars it needs no spaces around it. */
+function findTightBars(row: string): Pick<Border, "bars" | "isFramed"> | undefined {
+  const plain = row.trim().replace(BARS, "|");
+  if (!plain.includes("|")) return undefined;
+  return { bars: plain.slice(1, -1).includes("|") ? "cells" : "frame", isFramed: plain.startsWith("|") };
+}
+
+function gapsAsWalls(grid: Grid): Grid {
   return {
     ...grid,
     forEach(visit) {
@@ -84,8 +94,8 @@ function withoutGaps(grid: Grid): Grid {
   };
 }
 
-/** Words that end in columns of one width may leave gaps. Otherwise every row needs as many. */
-function alignWords(words: Grid, { content }: Text, warnings: Warnings): Grid {
+/** Words that end in columns of one width get their x from those, and so may leave gaps. */
+function alignWords(words: Grid, { content }: Text, warnings: Warnings): NumberedGrid {
   const forEachWord = (visit: (cell: string, x: number, y: number, place: number, end: number) => void): void => {
     let lineStart = 0;
     words.forEach((cell, x, y, place) => {
@@ -94,27 +104,17 @@ function alignWords(words: Grid, { content }: Text, warnings: Warnings): Grid {
     });
   };
   let [left, stride, widest] = [Infinity, 0, 0];
-  const rows: { y: number; place: number; width: number }[] = [];
-  forEachWord((cell, x, y, place, end) => {
+  const ys: number[] = [];
+  forEachWord((cell, x, y, _place, end) => {
     if (left !== Infinity) stride = gcd(end - left, stride);
     left = Math.min(left, end);
     widest = Math.max(widest, cell.length);
-    if (x === 1) rows.push({ y, place, width: 0 });
-    rows[rows.length - 1].width = x;
+    if (x === 1) ys.push(y);
   });
   const isAligned = stride > widest;
-  const odd = isAligned ? undefined : rows.find(({ width }) => width !== rows[0].width);
-  if (odd !== undefined) {
-    const cause = `This row has ${plural(odd.width, "cell")}, and the first has ${rows[0].width}.`;
-    throw words.fault(
-      odd.place,
-      "invalid_board",
-      `${cause} Write * where there is no square, or line up the columns at their right.`,
-    );
-  }
-  const isDoubleSpaced = rows.length > 2 && rows.every(({ y }, i) => y === 2 * i + 1);
+  const isDoubleSpaced = ys.length > 2 && ys.every((y, i) => y === 2 * i + 1);
   if (isDoubleSpaced) warnings.add("blank_lines_dropped", "The blank line after each row was dropped.");
-  return {
+  const grid: Grid = {
     ...words,
     forEach(visit) {
       forEachWord((cell, x, y, place, end) => {
@@ -122,4 +122,5 @@ function alignWords(words: Grid, { content }: Text, warnings: Warnings): Grid {
       });
     },
   };
+  return { grid, isAligned };
 }
