@@ -84,7 +84,8 @@ function findTours(question: TourQuestion, numbering: Numbering, request: TourRe
   const list = clues
     ? solveClues(numbering, piece, clues, closed, request)
     : listTours(() => buildMoveGraph(numbering, piece), ends, request);
-  for (const tour of list.tours) checkTour(tour, numbering, piece, ends, clues);
+  // A full board comes back as its own tour, and has just been checked.
+  for (const tour of list.tours) if (tour !== clues) checkTour(tour, numbering, piece, ends, clues);
   return list;
 }
 

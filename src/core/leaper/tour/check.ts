@@ -26,7 +26,7 @@ export function checkTour(
     first === (from ?? first) &&
     last === (to ?? last) &&
     (!closed || isLeap(numbering, piece, last, first)) &&
-    (clues === tour || (clues?.every((square, number) => square === ABSENT || square === tour[number]) ?? true));
+    (clues?.every((square, number) => square === ABSENT || square === tour[number]) ?? true);
   for (let i = 0; i < tour.length && isValid; i++)
     isValid = visits[tour[i]]++ === 0 && (i === 0 || isLeap(numbering, piece, tour[i - 1], tour[i]));
   if (!isValid) throw new Error("The tour that was found is not one");
