@@ -75,6 +75,7 @@ t.test("a fault has its cause and place", async (t) => {
     ["1 _ _ 12\n_ y _ _\n_ _ _ _\n", { line: 2, column: 3, detail: /not "y"/ }],
     ["1 _ _ 12\n_ _ _\n", { line: 2, detail: /3 cells, and another has 4/ }],
     ["1,_,_,_\n_,_,_\n_,4,_,_\n", { line: 2, detail: /3 cells/ }],
+    ["1,_,_,_\n\n_,4,_,_\n", { line: 3, detail: /blank line/ }],
     ["[[1,0,0,0],[0,0,0],[0,4,0,0]]", { pointer: "/1" }],
     ["(1,2) (3,4)\n(5,6) (7,8,9)\n", { detail: /more than two numbers/ }],
     ["0 3 6 9\n11 8 1 4\n2 5 10 10\n", { line: 3, detail: /number 10 stands on two/ }],

@@ -41,7 +41,7 @@ export function readNumberedOr(
   const found = other.code === "too_large" ? other : attempt(survey);
   if (found instanceof GridwalkError) throw other;
   // Only a numbered board has numbers among _ or ?, so there a flaw is a slip in one.
-  const isPlainlyNumbered = found.clueCount > 0 && (found.signs.has("_") || found.signs.has("?"));
+  const isPlainlyNumbered = found.clueCount > 0 && ["_", "?"].some((sign) => (found.signs.get(sign)?.count ?? 0) > 1);
   if (isPlainlyNumbered && isLargeEnough(found, 4)) return readNumbered(found, options, context);
   if (found.flaw) throw other;
   if (isLargeEnough(found, 4))

@@ -24,7 +24,7 @@ export interface Survey {
   isPadded: boolean;
   /** The count and the first place of each sign. */
   signs: Map<string, { count: number; place: number }>;
-  /** This is the first unknown cell, or else the first row that is too short. */
+  /** This is the first unknown cell or blank line, or else the first row that is too short. */
   flaw?: { place: number; cause: string };
 }
 
@@ -47,7 +47,10 @@ export function surveyCells(grid: Grid, marks: string | undefined, isAligned = f
   let firstClue: { x: number; y: number } | undefined;
   let flaw: Survey["flaw"];
   grid.forEach((cell, x, y, place) => {
-    if (y !== rows.at(-1)?.y) rows.push({ y, place, width: 0 });
+    const lastY = rows.at(-1)?.y;
+    if (y !== lastY) rows.push({ y, place, width: 0 });
+    if (!isAligned && Math.abs(y - (lastY ?? y)) > 1)
+      flaw ??= { place, cause: "A blank line stands above this row. Remove it." };
     const column = (rows[rows.length - 1].width += 1);
     if (cell !== "") filledWidth = Math.max(filledWidth, column);
     left = Math.min(left, x);
