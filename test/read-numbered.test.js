@@ -15,6 +15,7 @@ const spellings = {
   "column letters": ["  a  b  c  d\n  _  _  _  _\n  _  5  _  _\n  1  _  _ 12\n", "title_dropped"],
   "double spacing": [PLAIN.replaceAll("\n", "\n\n"), "blank_lines_dropped"],
   "CRLF and question marks": [PLAIN.replaceAll("_", "?").replaceAll("\n", "\r\n")],
+  "spaces after the last row": [",,,\n,5,,\n1,,,12\n  \n "],
   "CSV with an empty first row": [",,,\n,5,,\n1,,,12\n"],
   "TSV with an empty first row": ["\t\t\t\n\t5\t\t\n1\t\t\t12\n"],
   "Markdown with an empty header": [

@@ -17,7 +17,10 @@ import { surveyCells } from "./survey.js";
 export function findNumberedGrid(whole: Text, options: BoardOptions): NumberedGrid {
   const warningsAt = whole.content.indexOf("\nwarning: ");
   const endsInWarnings = warningsAt !== -1 && !/\n(?!warning: ) *\S/.test(whole.content.slice(warningsAt));
-  const text = endsInWarnings ? whole.slice(0, warningsAt) : whole;
+  let end = endsInWarnings ? warningsAt : whole.content.length;
+  // Tabs stay, since they can be a sheet's empty cells.
+  while (end > 0 && " \n".includes(whole.content[end - 1])) end--;
+  const text = whole.slice(0, end);
   const general = previewText(text, options);
   const lines = general?.lines.map((line, _, all) => (isRow(line, all) ? { ...line, role: "row" as const } : line));
   const first = lines?.find(({ role }) => role === "row");
