@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { benchBatch } from "./batch.js";
 import { benchClues, benchPuzzles } from "./clues.js";
+import { benchCounts } from "./counts.js";
 import { benchFullQueue, benchScaling, benchWorstCases } from "./memory.js";
 import { benchCompare } from "./pieces.js";
 import { benchAgainstSciPy, benchCatalog, benchLeaper, benchStart, benchThroughput } from "./speed.js";
@@ -13,6 +14,7 @@ const parts: Record<string, (() => Promise<void>) | undefined> = {
   compare: benchCompare,
   tours: benchTours,
   circuit: benchCircuit,
+  counts: benchCounts,
   clues: benchClues,
   puzzles: benchPuzzles,
   tilings: benchTilings,

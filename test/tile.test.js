@@ -230,7 +230,7 @@ t.test("a higher effort does not delay a proof, and a count does not change the 
   t.strictSame([counted, counted.length], [plain, 40]);
 });
 
-t.test("a solution that is counted before the frontiers are split belongs to part 1 alone", async (t) => {
+t.test("a solution that is whole before the frontiers are split is in exactly one part", async (t) => {
   const parts = (matrix) => [1, 2, 3].map((index) => frontierCount(matrix, { index, count: 3 }));
   t.strictSame(parts(matrixOf(LARGER_HEXAGON, ["diamond:any"])), [20n, 0n, 0n], "with too few frontiers to split");
 

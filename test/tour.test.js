@@ -3,10 +3,7 @@ import { findTour, solveReach, renderText } from "gridwalk";
 import assert from "node:assert/strict";
 import t from "tap";
 import { Budget } from "../dist/src/core/budget.js";
-import { Board } from "../dist/src/core/leaper/board/board.js";
-import { Numbering } from "../dist/src/core/leaper/board/numbering.js";
 import { leapsUpTo } from "../dist/src/core/leaper/leap.js";
-import { buildMoveGraph } from "../dist/src/core/leaper/move-graph.js";
 import { checkTour } from "../dist/src/core/leaper/tour/check.js";
 import { CycleMerger } from "../dist/src/core/leaper/tour/cycle-merging.js";
 import { pushRelabel } from "../dist/src/core/leaper/tour/push-relabel.js";
@@ -15,15 +12,9 @@ import { findTour as findOnGraph } from "../dist/src/core/leaper/tour/tour.js";
 import { TwoFactor } from "../dist/src/core/leaper/tour/two-factor.js";
 import { seededRandom } from "../dist/src/core/random.js";
 import { loadCases, pairsOf } from "./support/app.js";
+import { graphOf, KNIGHT, numberingOf } from "./support/graphs.js";
 import { check, noisyBoards, rectangle, seeded } from "./support/random.js";
 import { leapsFrom, slowTourCount } from "./support/twins.js";
-
-const KNIGHT = [{ m: 1, n: 2, range: 1 }];
-const numberingOf = (squares) =>
-  new Numbering(
-    new Board({ xs: Int32Array.from(squares, ([x]) => x), ys: Int32Array.from(squares, ([, y]) => y) }, "json"),
-  );
-const graphOf = (squares, piece = KNIGHT) => buildMoveGraph(numberingOf(squares), piece);
 
 /** Finds a tour, and checks here, without the help of the solver, that it is one. */
 function tourOf(board, options = {}) {
@@ -214,7 +205,9 @@ t.test("each of the search's tests prunes some branch of a count", async (t) => 
     if (conflict !== undefined) conflicts.add(conflict);
     return conflict;
   };
-  t.equal(search.count(Infinity), 80_320);
+  let count = 0;
+  for (const isCycle of search.visitCycles()) if (isCycle) count++;
+  t.strictSame([count, search.fractionVisited], [80_320, 1]);
   t.strictSame([...conflicts].sort(), ["articulation", "disconnected", "flow", "propagation"]);
 });
 

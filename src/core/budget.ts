@@ -9,6 +9,8 @@ const STEPS_BETWEEN_REPORTS = 1 << 20;
 /** The work that a search may do. It is counted in steps, not time, so a request has one answer on any machine. */
 export class Budget {
   spent = 0;
+  /** A search that has a better estimate of its progress than its count of steps may replace this. */
+  measureProgress = (): number => this.spent / this.steps;
   private nextReport = STEPS_BETWEEN_REPORTS;
 
   constructor(
@@ -29,10 +31,10 @@ export class Budget {
     this.spent += steps;
     if (this.spent < this.nextReport) return;
     this.nextReport = this.spent + STEPS_BETWEEN_REPORTS;
-    this.report(this.spent / this.steps);
+    this.report(this.measureProgress());
   }
 
-  /** Reports progress directly. A search calls this when it has a better estimate than its count of steps. */
+  /** Reports progress at once. */
   report(fraction: number): void {
     this.onProgress?.(Math.min(1, fraction));
   }

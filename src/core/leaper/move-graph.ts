@@ -13,6 +13,12 @@ export interface Graph {
   targets: Int32Array;
 }
 
+/** The coordinates of the squares, which are a graph's first vertices. */
+export interface Places {
+  xs: Int32Array;
+  ys: Int32Array;
+}
+
 /** One direction of a rider. */
 export interface Ray {
   /** This holds the next square in that direction from each square, or ABSENT. */
@@ -21,7 +27,7 @@ export interface Ray {
 }
 
 /** A piece's moves on numbered squares. The edges are its single leaps, which alone decide its regions. */
-export interface MoveGraph extends Graph {
+export interface MoveGraph extends Graph, Places {
   rays: Ray[];
 }
 
@@ -59,7 +65,7 @@ export function buildMoveGraph(numbering: Numbering, piece: Piece): MoveGraph {
       range,
       next: xs.map((x, square) => numbering.find((x + dx) | 0, (ys[square] + dy) | 0)),
     }));
-  return { size, starts, targets: targets.subarray(0, count), rays };
+  return { size, starts, targets: targets.subarray(0, count), xs, ys, rays };
 }
 
 /** Makes a graph from each vertex's neighbours, with the same spare space as a move graph has. */

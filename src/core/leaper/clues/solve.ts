@@ -7,7 +7,7 @@
 import { seededRandom } from "../../random.js";
 import type { Numbering } from "../board/numbering.js";
 import { ABSENT } from "../board/word-index.js";
-import { buildMoveGraph, type Graph, graphOf, neighboursOf } from "../move-graph.js";
+import { buildMoveGraph, type Graph, graphOf, type MoveGraph, neighboursOf } from "../move-graph.js";
 import type { Piece } from "../piece.js";
 import { isLeap } from "../tour/check.js";
 import { collectTours, listTours, type TourList, type TourRequest } from "../tour/list.js";
@@ -94,7 +94,7 @@ function isWithin(graph: Graph, start: number, goal: number, moves: number): boo
 }
 
 /** Tours the free squares between a first and a last run of clues. It returns undefined if there are other clues. */
-function joinRuns(graph: Graph, clues: Int32Array, closed: boolean, request: TourRequest): TourList | undefined {
+function joinRuns(graph: MoveGraph, clues: Int32Array, closed: boolean, request: TourRequest): TourList | undefined {
   const [head, tail] = [clues.subarray(0, clues.indexOf(ABSENT)), clues.subarray(clues.lastIndexOf(ABSENT) + 1)];
   if (head.length + tail.length < countClues(clues)) return undefined;
   const given = new Set(clues);
@@ -111,7 +111,8 @@ function joinRuns(graph: Graph, clues: Int32Array, closed: boolean, request: Tou
   );
   const from = start === undefined ? undefined : free.length;
   const to = finish === undefined ? undefined : squares.length - 1;
-  const list = listTours(() => graphOf(neighbours), { closed: false, from, to }, request);
+  const [xs, ys] = [graph.xs, graph.ys].map((all) => Int32Array.from(squares, (square) => all[square]));
+  const list = listTours(() => ({ ...graphOf(neighbours), xs, ys }), { closed: false, from, to }, request);
   const complete = (part: Int32Array): Int32Array =>
     Int32Array.of(...head, ...part.filter((vertex) => vertex < free.length).map((vertex) => free[vertex]), ...tail);
   return { ...list, tours: list.tours.map(complete) };

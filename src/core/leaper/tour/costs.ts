@@ -20,6 +20,17 @@ export const COSTS = {
   propagatePerVertex: 2,
   branchPerVertex: 0.5,
   flowFilterPerArc: 3,
+  // Counting by frontiers.
+  order: { perPrefix: 30, copyPerVertex: 0.03 },
+  frontier: {
+    setUpPerVertex: 600,
+    perLevel: 400,
+    perFrontier: 4,
+    perTry: 2,
+    perSuccessor: 8,
+    perWordOrLimb: 0.7,
+    perCacheMiss: 14,
+  },
   // Varying a tour.
   backbitePerMove: 20,
   backbitePerSquare: 0.1,

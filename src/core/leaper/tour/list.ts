@@ -1,7 +1,7 @@
 // Lists several tours of a board, or picks one at random, starting from the one that tour.ts finds.
 import type { Budget } from "../../budget.js";
 import { seededRandom } from "../../random.js";
-import type { Graph } from "../move-graph.js";
+import type { Graph, Places } from "../move-graph.js";
 import type { Ends } from "./obstacles.js";
 import { startAt, varyTour } from "./shuffle.js";
 import { everyTour, findTour, type TourResult } from "./tour.js";
@@ -23,7 +23,7 @@ export interface TourRequest {
 export type TourList = Omit<TourResult, "tour"> & { tours: Int32Array[] };
 
 /** The solver uses up a graph, so this takes a function that makes one. */
-export function listTours(makeGraph: () => Graph, ends: Ends, request: TourRequest): TourList {
+export function listTours(makeGraph: () => Graph & Places, ends: Ends, request: TourRequest): TourList {
   const { limit, count, seed, makeBudget } = request;
   // The graph is local to this function, so that its memory can be freed while the answer is built.
   const findFirst = (graph = makeGraph()): TourResult => findTour(graph, ends, count, makeBudget(graph));

@@ -22,6 +22,8 @@ type Conflict = "propagation" | "flow" | "articulation" | "disconnected";
 
 /** A backtracking search for Hamiltonian cycles. Each decision includes an edge, and backtracking excludes it instead. */
 export class Search {
+  /** This estimates how far `visitCycles` has come, by taking the two branches of each decision to be of one size. */
+  fractionVisited = 0;
   private readonly propagator: Propagator;
   private readonly flow: Flow;
   private readonly articulation: ArticulationFinder;
@@ -74,19 +76,10 @@ export class Search {
     return this.graph.targets.filter((_, arc) => this.propagator.states[arc] === INCLUDED);
   }
 
-  /** Counts the Hamiltonian cycles by visiting each, or returns nothing if the budget is spent up to `limit` first. */
-  count(limit: number): number | undefined {
-    const visits = this.visitCycles(limit);
-    for (let count = 0; ; count++) {
-      const { done, value: isFinished } = visits.next();
-      if (done) return isFinished ? count : undefined;
-    }
-  }
-
-  /** Pauses at each Hamiltonian cycle. It returns true after the last, or false if the budget is spent up to `limit` first. */
-  *visitCycles(limit: number): Generator<undefined, boolean> {
-    const { budget, propagator } = this;
-    if (this.pruneRoot() !== undefined) return true;
+  /** Visits every node of the search tree, and pauses there to say whether it is a Hamiltonian cycle. */
+  *visitCycles(): Generator<boolean, void> {
+    const { propagator } = this;
+    if (this.pruneRoot() !== undefined) return;
     propagator.undoTo(this.rootLength ?? 0);
     this.decisions.length = 0;
     const credits = new Float64Array(this.graph.size + 1).fill(CREDITS_PER_PRUNING);
@@ -98,17 +91,22 @@ export class Search {
       credits[level] += hasPassed ? -1 : CREDITS_PER_PRUNING;
       return hasPassed;
     };
-    for (let isConsistent = true; budget.spent < limit;) {
+    /** This stack has the fraction of the tree that lies in the second branch of each decision. */
+    const fractions: number[] = [];
+    for (let isConsistent = true, fraction = 1; ;) {
+      // The caller must stop here once the budget is spent, since the last conflict may then not be proved.
+      yield isConsistent && propagator.isComplete;
       if (isConsistent && !propagator.isComplete) {
+        fractions.push((fraction /= 2));
         isConsistent = this.decide() && passesTests();
         continue;
       }
-      if (isConsistent) yield;
-      else this.weights[propagator.conflictVertex]++;
-      if (!this.backtrack()) return true;
+      if (!isConsistent) this.weights[propagator.conflictVertex]++;
+      this.fractionVisited += fraction;
+      fraction = fractions.pop() ?? 0;
+      if (!this.backtrack()) return;
       isConsistent = passesTests();
     }
-    return false;
   }
 
   /** Prunes once before the first decision. A conflict at this point is a short proof that there is no tour. */

@@ -8,9 +8,12 @@
 //    (cycle-merging.ts). It takes nearly linear time and finds almost every tour, but cannot prove that there is none.
 // 4. Backtracking search includes or excludes one edge at a time, with dom/wdeg ordering and geometric restarts
 //    (search.ts). It prunes by constraint propagation (propagation.ts), Régin's flow filtering (flow.ts) and articulation
-//    points (articulation.ts). It is complete, so it gives the remaining proofs, and it counts tours.
+//    points (articulation.ts). It is complete, so it gives the remaining proofs.
+//
+// Counting the tours is in ../count.
 import type { Budget, StopReason } from "../../budget.js";
-import type { Graph } from "../move-graph.js";
+import { countCycles } from "../count/count.js";
+import type { Graph, Places } from "../move-graph.js";
 import { ArticulationFinder } from "./articulation.js";
 import { CycleMerger } from "./cycle-merging.js";
 import { readTour, reduceToCycle } from "./ends.js";
@@ -27,13 +30,11 @@ const MAX_ARCS = { search: 20_000_000, count: 10_000_000 };
 const AUGMENT_STEPS_PER_ARC = 2;
 /** Each method's first turn is this long, and every later turn is twice as long as the one before. */
 const FIRST_TURN_STEPS_PER_ARC = 6;
-/** A count on a large graph can finish only if nearly every move is forced, so it gets this fraction of the budget. */
-const LARGE_COUNT_FRACTION = 0.1;
 
 export interface TourResult {
   tour?: Int32Array;
   obstacle?: Obstacle;
-  count?: number;
+  count?: number | bigint;
   /** This is set if there is neither a tour nor an obstacle, or if a count that was asked for is missing. */
   stopReason?: StopReason;
 }
@@ -44,7 +45,13 @@ export function stepsForTour(graph: Graph, effort: number): number {
 }
 
 /** Nothing here depends on the size of the budget, except when to stop. An open tour uses up `graph`: see ends.ts. */
-export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Budget, maxArcs = MAX_ARCS): TourResult {
+export function findTour(
+  graph: Graph & Places,
+  ends: Ends,
+  counting: boolean,
+  budget: Budget,
+  maxArcs = MAX_ARCS,
+): TourResult {
   if (graph.size === 1 && !ends.closed) return { tour: Int32Array.of(0), count: 1 };
   const colouring = colourGraph(graph);
   const obstacle = findObstacle(graph, ends, colouring);
@@ -69,10 +76,8 @@ export function findTour(graph: Graph, ends: Ends, counting: boolean, budget: Bu
   const tour = readTour(outcome, graph.size, ends);
   if (!counting) return { tour };
   if (arcCount > maxArcs.count) return { tour, stopReason: "memory" };
-  // A graph is large if the budget would not pay for one pass over its arcs for each vertex.
-  const isLarge = graph.size * arcCount >= budget.steps;
-  const cycleCount = getSearch().count(budget.until(budget.steps * (isLarge ? LARGE_COUNT_FRACTION : 1)));
-  return cycleCount === undefined ? { tour, stopReason: "effort" } : { tour, count: cycleCount * toursPerCycle };
+  const count = countCycles(cycleGraph, graph, getSearch(), budget);
+  return typeof count === "bigint" ? { tour, count: count * BigInt(toursPerCycle) } : { tour, stopReason: count };
 }
 
 /** Yields every tour of a graph that has one, until the budget is spent. An open tour uses up `graph`. */
@@ -81,7 +86,9 @@ export function* everyTour(graph: Graph, ends: Ends, budget: Budget): Generator<
   const factor = new TwoFactor(cycleGraph, budget);
   buildTwoFactor(factor, budget);
   const search = new Search(cycleGraph, factor.mates, budget);
-  for (const visits = search.visitCycles(budget.steps); !visits.next().done;) {
+  for (const isCycle of search.visitCycles()) {
+    if (budget.isSpent) return;
+    if (!isCycle) continue;
     const tour = readTour(search.readMates(), graph.size, ends);
     yield tour;
     if (toursPerCycle === 2) yield tour.toReversed();

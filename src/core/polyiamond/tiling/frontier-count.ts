@@ -2,8 +2,8 @@
 // It always fills the first empty cell. A partial solution then matters only by its frontier: which later cells are
 // filled, and how many of each piece are used. Partial solutions with the same frontier are merged and counted together.
 import type { Budget, StopReason } from "../../budget.js";
+import { FrontierTable } from "../../frontier-table.js";
 import { COSTS } from "./costs.js";
-import { addCounts, type Count, FrontierTable, multiplyCount } from "./frontier-table.js";
 import { itemsOf, type Matrix } from "./matrix.js";
 import { type Part, WHOLE } from "./parts.js";
 
@@ -66,10 +66,9 @@ class KeyLayout {
 export class FrontierCounter {
   private readonly ranks: Int32Array;
   private readonly layout: KeyLayout;
-  /** Each frontier waits at the rank of its first empty cell. */
+  /** Each frontier waits at the rank of its first empty cell, and whole solutions wait after the last. */
   private readonly waiting: (FrontierTable | undefined)[];
   private waitingCount = 1;
-  private total: Count = 0;
   private isSplit: boolean;
   /** The rank, and the entry of its table, at which the next run starts. */
   private rank = 0;
@@ -85,8 +84,7 @@ export class FrontierCounter {
     this.ranks = new Int32Array(matrix.cellCount);
     order.forEach((cell, rank) => (this.ranks[cell] = rank));
     this.layout = new KeyLayout(matrix, this.ranks);
-    this.waiting = [new FrontierTable(this.layout.words)];
-    this.waiting[0]?.add(this.layout.start, 1);
+    this.waiting = [FrontierTable.startingWith(this.layout.start)];
     this.isSplit = part.count === 1;
     budget.spend(COSTS.frontier.setUpPerEntry * matrix.items.length);
   }
@@ -95,21 +93,35 @@ export class FrontierCounter {
   run(limit: number): bigint | StopReason {
     const { waiting, part } = this;
     for (; this.rank < this.matrix.cellCount; this.rank++) {
+      if (!this.isSplit && this.entry === 0 && this.waitingCount >= FRONTIERS_PER_PART * part.count) {
+        this.keepPart();
+      }
       const frontiers = waiting[this.rank];
       if (frontiers === undefined) continue;
-      if (!this.isSplit && this.entry === 0 && this.waitingCount >= FRONTIERS_PER_PART * part.count) {
-        this.isSplit = true;
-        keepPart(waiting, part);
-        if (part.index > 1) this.total = 0;
-      }
       const stop = this.extend(frontiers, limit);
       if (stop !== undefined) return stop;
-      this.waitingCount -= frontiers.counts.length;
+      this.waitingCount -= frontiers.size;
       waiting[this.rank] = undefined;
       this.entry = 0;
     }
-    // Solutions that were counted before the split belong to part 1. If there was no split, that is all of them.
-    return BigInt(this.isSplit || part.index === 1 ? this.total : 0);
+    // If there were never enough frontiers to split, all the solutions belong to part 1.
+    return (this.isSplit || part.index === 1 ? waiting[this.matrix.cellCount]?.total() : 0n) ?? 0n;
+  }
+
+  /** Keeps every nth waiting frontier. That splits the solutions, as each passes through exactly one. */
+  private keepPart(): void {
+    const { waiting, part } = this;
+    const { words } = this.layout;
+    let turn = 0;
+    this.isSplit = true;
+    this.waitingCount = 0;
+    waiting.forEach((all, rank) => {
+      if (all === undefined) return;
+      const kept = (waiting[rank] = new FrontierTable(words));
+      for (let entry = 0; entry < all.size; entry++)
+        if (turn++ % part.count === part.index - 1) kept.add(all.keys.subarray(entry * words), all, entry, 1);
+      this.waitingCount += kept.size;
+    });
   }
 
   /** Fills the first empty cell of each of these frontiers in every way. */
@@ -133,12 +145,10 @@ export class FrontierCounter {
       return pattern;
     });
     const fitting = new Array<number[] | undefined>(1 << LOOKAHEAD).fill(undefined);
-    const { keys, counts } = frontiers;
+    const { keys, size } = frontiers;
     const firstPlace = rank % span;
 
-    for (let entry = this.entry, at = entry * words; entry < counts.length; entry++, at += words) {
-      const count = counts[entry];
-      if (count === 0) continue;
+    for (let entry = this.entry, at = entry * words; entry < size; entry++, at += words) {
       let pattern = 0;
       for (let bit = 0, place = firstPlace; bit < LOOKAHEAD; bit++) {
         if (++place === span) place = 0;
@@ -158,9 +168,8 @@ export class FrontierCounter {
           key[place >> 5] ^= 1 << place;
           if (++place === span) place = 0;
         }
-        const ways = multiplyCount(count, weights[options[i]]);
-        if (next === cellCount) this.total = addCounts(this.total, ways);
-        else if ((waiting[next] ??= new FrontierTable(words)).add(key, ways)) this.waitingCount++;
+        const isNew = (waiting[next] ??= new FrontierTable(words)).add(key, frontiers, entry, weights[options[i]]);
+        if (isNew) this.waitingCount++;
         steps += perSuccessor + perSuccessorWord * words;
       }
       budget.spend(steps);
@@ -176,12 +185,4 @@ function listClear(patterns: number[], filled: number): number[] {
   const clear: number[] = [];
   for (let i = 0; i < patterns.length; i++) if ((patterns[i] & filled) === 0) clear.push(i);
   return clear;
-}
-
-/** Keeps every nth waiting frontier. That splits the solutions not yet counted, as each passes through exactly one. */
-function keepPart(waiting: (FrontierTable | undefined)[], { index, count }: Part): void {
-  let turn = 0;
-  for (const { counts } of waiting.filter((frontiers) => frontiers !== undefined)) {
-    for (let entry = 0; entry < counts.length; entry++) if (turn++ % count !== index - 1) counts[entry] = 0;
-  }
 }

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { Pair, TourAnswer } from "../src/index.js";
+import { ask, judge, median, printHeader, printRow, spread, timeInTurn, timeOnce, withServer } from "./harness.js";
+import { watchMemory } from "./memory.js";
+
+interface CountCase {
+  leap: string;
+  closed: boolean;
+  tourCount: string;
+  board: string[];
+}
+
+/** The geometric mean leaves out the cases that take TdZdd less time than this. */
+const LEAST_PEER_MS = 200;
+
+export async function benchCounts(): Promise<void> {
+  const ddpaths = process.env.DDPATHS ?? "ddpaths";
+  const file = readFileSync(new URL("../../test/cases/tour-counts.json", import.meta.url), "utf8");
+  printHeader("Counting tours against TdZdd", "Tours", "Request, ms", "TdZdd, ms", "Ratio", "Target", "Peak MiB");
+  const ratios: number[] = [];
+  for (const { leap, closed, tourCount, board } of JSON.parse(file) as CountCase[]) {
+    await withServer(async (server) => {
+      const url = `${server.url}/leaper/tour?count=true&marks=%23&leap=${leap}&closed=${String(closed)}`;
+      const count = (): Promise<TourAnswer> => ask(url, Buffer.from(board.join("\n")));
+      const { peak } = await watchMemory(server, count);
+      const answer = await count();
+      const input = adjacencyLists(answer.tour ?? [], answer.leaps, closed);
+      const countByPeer = (): string => {
+        const { error, stderr } = spawnSync(ddpaths, "-t cycle -hamilton -count -nored -".split(" "), { input });
+        if (error) throw new Error("Set DDPATHS to TdZdd's ddpaths program.", { cause: error });
+        const cycleCount = /^ *#solution = (\d+)$/m.exec(stderr.toString())?.[1] ?? 0;
+        return String(BigInt(cycleCount) * (closed ? 1n : 2n));
+      };
+      assert.deepEqual([answer.tourCount, countByPeer()], [tourCount, tourCount]);
+      const [ours, theirs] = await timeInTurn(count, countByPeer);
+      const ratio = median(ours) / median(theirs);
+      if (median(theirs) > LEAST_PEER_MS) ratios.push(ratio);
+      const pits = board.join("").includes(".") ? ", with pits" : "";
+      const name = `${leap}, ${closed ? "closed" : "open"}, ${board.length} × ${board[0].length}${pits}`;
+      printRow(name, spread(ours), spread(theirs), ratio.toFixed(2), "", peak.toFixed(0));
+    });
+  }
+  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+  printRow(`Geometric mean of the ${ratios.length} over ${LEAST_PEER_MS} ms`, "", "", ...judge(mean, "≤", 1), "");
+
+  printHeader("The closed knight's tours of 7 × 8, with the command", "Count", "Seconds");
+  const command = [fileURLToPath(new URL("../bin/gridwalk.js", import.meta.url)), "tour", "--closed", "--count"];
+  const [ms, output] = await timeOnce(() =>
+    Promise.resolve(execFileSync(process.execPath, [...command, "--effort=10", "--format=json"], { input: "8x7" })),
+  );
+  printRow((JSON.parse(output.toString()) as TourAnswer).tourCount ?? "unfinished", (ms / 1000).toFixed(1));
+}
+
+/** TdZdd takes the edges in the order given, so the squares go by columns, which are the short side of every case. */
+function adjacencyLists(tour: Pair[], leaps: TourAnswer["leaps"], closed: boolean): string {
+  const squares = tour.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const lines = squares.map(([x, y], i) => {
+    const later = squares.flatMap(([otherX, otherY], j) => {
+      const [short, long] = [Math.abs(otherX - x), Math.abs(otherY - y)].sort((a, b) => a - b);
+      return j > i && leaps.some(({ m, n }) => m === short && n === long) ? [j + 1] : [];
+    });
+    // An open tour is a cycle through one added vertex.
+    return [...later, ...(closed ? [] : [squares.length + 1])].join(" ");
+  });
+  return `${lines.join("\n")}\n`;
+}
