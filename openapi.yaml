@@ -124,6 +124,7 @@ components:
             - reach
             - compare
             - compound
+            - mend
             - tour
             - clues
             - identify
@@ -185,6 +186,7 @@ components:
                       - numbered_from_zero
                       - zeros_are_squares
                       - numbers_ignored
+                      - moves_ignored
                       - effort_spent
                       - memory_spent
                   detail:
@@ -733,6 +735,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - moves_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -934,6 +937,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - moves_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1114,6 +1118,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - moves_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1139,10 +1144,12 @@ components:
     ReachAnswer:
       type: object
       required:
+        - name
         - covers
         - regionCount
         - deadCount
         - colourBound
+        - oneWay
         - leaps
         - from
         - reachedCount
@@ -1151,20 +1158,28 @@ components:
         - warnings
         - timing
       properties:
+        name:
+          type: string
+          description: The name that the request gave or used, or else its customary name,
+            or its parts joined by +.
         covers:
           type: boolean
           description: The piece can get from any square to every other.
         regionCount:
           type: integer
           minimum: 0
-          description: Groups of squares that the piece cannot leave.
+          description: Largest sets of squares in which the piece can go from any to any
+            other.
         deadCount:
           type: integer
           minimum: 0
-          description: Squares with no move. Each is a region.
+          description: Squares with no move out. Each is a region.
         colourBound:
           type: boolean
           description: Every leap has m + n even.
+        oneWay:
+          type: boolean
+          description: Some move on this board cannot be taken straight back.
         leaps:
           type: array
           items:
@@ -1201,6 +1216,22 @@ components:
                   - type: "null"
                 description: "How often the leap is repeated in a line: 1 for a leap, or null
                   for no limit."
+              directions:
+                type: array
+                items:
+                  type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  minItems: 2
+                  maxItems: 2
+                  title: "[x, y]"
+                description: "Where it is not the whole leap: the ways that it goes, as [right,
+                  forward]."
+              lame:
+                type: boolean
+                description: Where true, a place with no square on the way blocks the leap.
           description: The piece as it was read, shortest leap first.
         from:
           type: array
@@ -1335,6 +1366,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - moves_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1375,6 +1407,7 @@ components:
               - regionCount
               - deadCount
               - colourBound
+              - oneWay
               - leaps
               - mobility
               - diameter
@@ -1382,21 +1415,26 @@ components:
             properties:
               name:
                 type: string
-                description: Its customary name, or its parts joined by +.
+                description: The name that the request gave or used, or else its customary name,
+                  or its parts joined by +.
               covers:
                 type: boolean
                 description: The piece can get from any square to every other.
               regionCount:
                 type: integer
                 minimum: 0
-                description: Groups of squares that the piece cannot leave.
+                description: Largest sets of squares in which the piece can go from any to any
+                  other.
               deadCount:
                 type: integer
                 minimum: 0
-                description: Squares with no move. Each is a region.
+                description: Squares with no move out. Each is a region.
               colourBound:
                 type: boolean
                 description: Every leap has m + n even.
+              oneWay:
+                type: boolean
+                description: Some move on this board cannot be taken straight back.
               leaps:
                 type: array
                 items:
@@ -1433,6 +1471,22 @@ components:
                         - type: "null"
                       description: "How often the leap is repeated in a line: 1 for a leap, or null
                         for no limit."
+                    directions:
+                      type: array
+                      items:
+                        type: array
+                        items:
+                          type: integer
+                          minimum: -1000000000
+                          maximum: 1000000000
+                        minItems: 2
+                        maxItems: 2
+                        title: "[x, y]"
+                      description: "Where it is not the whole leap: the ways that it goes, as [right,
+                        forward]."
+                    lame:
+                      type: boolean
+                      description: Where true, a place with no square on the way blocks the leap.
                 description: The piece as it was read, shortest leap first.
               mobility:
                 type: object
@@ -1455,7 +1509,7 @@ components:
               diameter:
                 type: integer
                 minimum: 0
-                description: The most moves between two squares of one region.
+                description: The most moves from one square to another of its region.
               farthest:
                 anyOf:
                   - type: array
@@ -1471,7 +1525,8 @@ components:
                     minItems: 2
                     maxItems: 2
                   - type: "null"
-                description: Two squares that far apart, or null where no square has a move.
+                description: The second square is that far from the first. Null where no region
+                  has two squares.
           description: In the order given.
         board:
           type: object
@@ -1551,6 +1606,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - moves_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1693,6 +1749,204 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - moves_ignored
+                  - effort_spent
+                  - memory_spent
+              detail:
+                type: string
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+    MendAnswer:
+      type: object
+      required:
+        - added
+        - minimal
+        - regionCount
+        - name
+        - leaps
+        - board
+        - warnings
+        - timing
+      properties:
+        added:
+          anyOf:
+            - type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+            - type: "null"
+          description: The squares to add, by y and then x. It is empty if the piece
+            covers the board already, and null if no squares would do.
+        minimal:
+          type: boolean
+          description: It is proved that no fewer squares will do.
+        fen:
+          anyOf:
+            - type: string
+            - type: "null"
+          description: "With `include=fen`: the mended board, where there is one."
+        regionCount:
+          type: integer
+          minimum: 0
+          description: The piece's regions before the board is mended.
+        name:
+          type: string
+          description: The name that the request gave or used, or else its customary name,
+            or its parts joined by +.
+        leaps:
+          type: array
+          items:
+            type: object
+            required:
+              - m
+              - n
+              - name
+              - betza
+              - range
+            properties:
+              m:
+                type: integer
+                minimum: 0
+                description: The shorter side of the leap.
+              n:
+                type: integer
+                minimum: 1
+                description: The longer side.
+              name:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The customary name.
+              betza:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The letter in Betza's notation.
+              range:
+                anyOf:
+                  - type: integer
+                    minimum: 1
+                  - type: "null"
+                description: "How often the leap is repeated in a line: 1 for a leap, or null
+                  for no limit."
+              directions:
+                type: array
+                items:
+                  type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  minItems: 2
+                  maxItems: 2
+                  title: "[x, y]"
+                description: "Where it is not the whole leap: the ways that it goes, as [right,
+                  forward]."
+              lame:
+                type: boolean
+                description: Where true, a place with no square on the way blocks the leap.
+          description: The piece as it was read, shortest leap first.
+        board:
+          type: object
+          required:
+            - squareCount
+            - width
+            - height
+            - form
+            - yAxis
+          properties:
+            squareCount:
+              type: integer
+              minimum: 0
+              description: Distinct squares.
+            width:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            height:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            form:
+              enum:
+                - json
+                - fen
+                - algebraic
+                - table
+                - diagram
+                - pairs
+                - size
+                - numbered
+            yAxis:
+              enum:
+                - up
+                - down
+              description: The way y grows when the board is drawn.
+            squares:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              description: "With `include=cells`: ordered by y, then x."
+            fen:
+              type: string
+              description: "With `include=fen`: the empty board as it is pictured, with * for
+                no square."
+          description: How the input was read.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+                  - pocket_dropped
+                  - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
+                  - moves_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1722,6 +1976,7 @@ components:
         - reason
         - tour
         - clueCount
+        - name
         - leaps
         - board
         - warnings
@@ -1812,6 +2067,10 @@ components:
           type: integer
           minimum: 0
           description: The numbers that stood on the board.
+        name:
+          type: string
+          description: The name that the request gave or used, or else its customary name,
+            or its parts joined by +.
         leaps:
           type: array
           items:
@@ -1848,6 +2107,22 @@ components:
                   - type: "null"
                 description: "How often the leap is repeated in a line: 1 for a leap, or null
                   for no limit."
+              directions:
+                type: array
+                items:
+                  type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  minItems: 2
+                  maxItems: 2
+                  title: "[x, y]"
+                description: "Where it is not the whole leap: the ways that it goes, as [right,
+                  forward]."
+              lame:
+                type: boolean
+                description: Where true, a place with no square on the way blocks the leap.
           description: The piece as it was read, shortest leap first.
         board:
           type: object
@@ -1927,6 +2202,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - moves_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -1957,6 +2233,7 @@ components:
         - tour
         - clues
         - minimal
+        - name
         - leaps
         - board
         - warnings
@@ -2037,6 +2314,10 @@ components:
         minimal:
           type: boolean
           description: It is proved that no other clue can go at this level.
+        name:
+          type: string
+          description: The name that the request gave or used, or else its customary name,
+            or its parts joined by +.
         leaps:
           type: array
           items:
@@ -2073,6 +2354,22 @@ components:
                   - type: "null"
                 description: "How often the leap is repeated in a line: 1 for a leap, or null
                   for no limit."
+              directions:
+                type: array
+                items:
+                  type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  minItems: 2
+                  maxItems: 2
+                  title: "[x, y]"
+                description: "Where it is not the whole leap: the ways that it goes, as [right,
+                  forward]."
+              lame:
+                type: boolean
+                description: Where true, a place with no square on the way blocks the leap.
           description: The piece as it was read, shortest leap first.
         board:
           type: object
@@ -2152,6 +2449,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - moves_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -2232,6 +2530,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - moves_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -2309,6 +2608,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - moves_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -2645,6 +2945,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - moves_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -2812,6 +3113,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - moves_ignored
                   - effort_spent
                   - memory_spent
               detail:
@@ -3437,14 +3739,19 @@ paths:
       summary: Show where one piece can go on a board, and in how many moves
       tags:
         - leaper
-      description: A piece is m,n, a name, or Betza's notation such as FC, NN or R4,
-        or several of those joined by +. The names are wazir, ferz, dabbaba,
-        knight, alfil, threeleaper, camel, zebra, fourleaper, giraffe, tripper,
-        antelope, commuter, flamingo, king, wizard, champion, alibaba, frog,
-        squirrel, centaur, gnu, okapi, bison, zebu, fiveleaper, root-50-leaper,
-        rook, bishop, queen, nightrider, camelrider, zebrarider, archbishop,
-        chancellor, amazon, fers, commoner, mann, wildebeest, root-25-leaper,
-        princess, empress.
+      description: A piece is m,n, a name, or Betza's notation such as FC, R4, fsW or
+        nN, or several of those joined by +. Write hawk:BN to give it a name.
+        The names are wazir, ferz, dabbaba, knight, alfil, threeleaper, camel,
+        zebra, fourleaper, giraffe, tripper, antelope, commuter, flamingo, king,
+        wizard, champion, alibaba, frog, squirrel, centaur, gnu, okapi, bison,
+        zebu, fiveleaper, root-50-leaper, rook, bishop, queen, nightrider,
+        camelrider, zebrarider, archbishop, chancellor, amazon, pawn,
+        shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
+        dragon-king, horse, elephant, janggi-elephant, soldier, cannon,
+        janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
+        rookni, clobber, breakthrough, immobile, fers, commoner, mann,
+        wildebeest, root-25-leaper, princess, empress, silver-general,
+        gold-general, dragon, bers, mao, pao, cardinal, marshal, advisor.
       requestBody:
         required: true
         content:
@@ -3470,11 +3777,18 @@ paths:
           in: query
           name: leap
           required: true
-          description: "The piece: m,n, a name such as knight, Betza's notation such as FC
-            or R4, or several of those joined by +. Repeating it joins them
-            too."
+          description: "The piece: m,n, a name such as knight, Betza's notation such as
+            FC, R4 or fsW, or several of those joined by +. Repeating it joins
+            them too."
           example:
             - knight
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: captures
+          required: false
+          description: Count the moves that only capture, such as a pawn's diagonals.
         - schema:
             type: string
           in: query
@@ -3557,10 +3871,12 @@ paths:
               schema:
                 $ref: "#/components/schemas/ReachAnswer"
               example:
+                name: knight
                 covers: false
                 regionCount: 2
                 deadCount: 1
                 colourBound: false
+                oneWay: false
                 leaps:
                   - m: 1
                     n: 2
@@ -3713,14 +4029,19 @@ paths:
         diameter"
       tags:
         - leaper
-      description: A piece is m,n, a name, or Betza's notation such as FC, NN or R4,
-        or several of those joined by +. The names are wazir, ferz, dabbaba,
-        knight, alfil, threeleaper, camel, zebra, fourleaper, giraffe, tripper,
-        antelope, commuter, flamingo, king, wizard, champion, alibaba, frog,
-        squirrel, centaur, gnu, okapi, bison, zebu, fiveleaper, root-50-leaper,
-        rook, bishop, queen, nightrider, camelrider, zebrarider, archbishop,
-        chancellor, amazon, fers, commoner, mann, wildebeest, root-25-leaper,
-        princess, empress.
+      description: A piece is m,n, a name, or Betza's notation such as FC, R4, fsW or
+        nN, or several of those joined by +. Write hawk:BN to give it a name.
+        The names are wazir, ferz, dabbaba, knight, alfil, threeleaper, camel,
+        zebra, fourleaper, giraffe, tripper, antelope, commuter, flamingo, king,
+        wizard, champion, alibaba, frog, squirrel, centaur, gnu, okapi, bison,
+        zebu, fiveleaper, root-50-leaper, rook, bishop, queen, nightrider,
+        camelrider, zebrarider, archbishop, chancellor, amazon, pawn,
+        shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
+        dragon-king, horse, elephant, janggi-elephant, soldier, cannon,
+        janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
+        rookni, clobber, breakthrough, immobile, fers, commoner, mann,
+        wildebeest, root-25-leaper, princess, empress, silver-general,
+        gold-general, dragon, bers, mao, pao, cardinal, marshal, advisor.
       requestBody:
         required: true
         content:
@@ -3759,10 +4080,17 @@ paths:
           in: query
           name: piece
           required: false
-          description: "A piece: m,n, a name such as knight, Betza's notation such as FC
-            or R4, or several of those joined by +. Repeat it for each."
+          description: "A piece: m,n, a name such as knight, Betza's notation such as FC,
+            R4 or fsW, or several of those joined by +. Repeat it for each."
           example:
             - wizard
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: captures
+          required: false
+          description: Count the moves that only capture, such as a pawn's diagonals.
         - schema:
             type: array
             items:
@@ -3845,6 +4173,7 @@ paths:
                     regionCount: 2
                     deadCount: 0
                     colourBound: true
+                    oneWay: false
                     mobility:
                       min: 3
                       mean: 3.75
@@ -4184,21 +4513,279 @@ paths:
             text/plain:
               schema:
                 type: string
+  /leaper/mend:
+    post:
+      operationId: mend
+      summary: Find the fewest squares to add so that a piece covers a board
+      tags:
+        - leaper
+      description: A piece is m,n, a name, or Betza's notation such as FC, R4, fsW or
+        nN, or several of those joined by +. Write hawk:BN to give it a name.
+        The names are wazir, ferz, dabbaba, knight, alfil, threeleaper, camel,
+        zebra, fourleaper, giraffe, tripper, antelope, commuter, flamingo, king,
+        wizard, champion, alibaba, frog, squirrel, centaur, gnu, okapi, bison,
+        zebu, fiveleaper, root-50-leaper, rook, bishop, queen, nightrider,
+        camelrider, zebrarider, archbishop, chancellor, amazon, pawn,
+        shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
+        dragon-king, horse, elephant, janggi-elephant, soldier, cannon,
+        janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
+        rookni, clobber, breakthrough, immobile, fers, commoner, mann,
+        wildebeest, root-25-leaper, princess, empress, silver-general,
+        gold-general, dragon, bers, mao, pao, cardinal, marshal, advisor. To
+        mend a board, a piece may not be lame, and each of its directions needs
+        its opposite.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BoardBody"
+            example:
+              board: 4/1**1/4
+          text/plain:
+            schema:
+              type: string
+              description: A size such as 8x8, FEN, algebraic squares, a CSV or TSV table, a
+                diagram, or pairs of numbers.
+            example: |
+              4/1**1/4
+      parameters:
+        - schema:
+            type: array
+            items:
+              type: string
+            minItems: 1
+            maxItems: 1000
+          in: query
+          name: leap
+          required: true
+          description: "The piece: m,n, a name such as knight, Betza's notation such as
+            FC, R4 or fsW, or several of those joined by +. Repeating it joins
+            them too."
+          example:
+            - knight
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: captures
+          required: false
+          description: Count the moves that only capture, such as a pawn's diagonals.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+            default: 1
+          in: query
+          name: effort
+          required: false
+          description: Multiplies the budget of steps. At 1 it is about five seconds of
+            one core.
+        - schema:
+            type: array
+            items:
+              enum:
+                - cells
+                - fen
+              type: string
+          in: query
+          name: include
+          required: false
+          description: Add the squares as they were read (cells), or the board as FEN (fen).
+        - schema:
+            enum:
+              - fen
+              - algebraic
+              - table
+              - diagram
+              - pairs
+              - size
+              - numbered
+            type: string
+          in: query
+          name: input
+          required: false
+          description: Read text as this form, whatever it looks like.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: marks
+          required: false
+          description: Read a diagram in which these characters are the squares, such as x
+            or 01. On a numbered board, they are the squares with no number.
+        - schema:
+            type: boolean
+          in: query
+          name: spaced
+          required: false
+          description: Whether the spaces between the signs of a diagram only separate its
+            cells.
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+              - png
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MendAnswer"
+              example:
+                added: []
+                minimal: true
+                regionCount: 1
+                name: knight
+                leaps:
+                  - m: 1
+                    n: 2
+                    name: knight
+                    betza: N
+                    range: 1
+                board:
+                  squareCount: 10
+                  width: 4
+                  height: 3
+                  form: fen
+                  yAxis: up
+                warnings: []
+                timing: *a2
+            text/plain:
+              schema:
+                type: string
+              example: |
+                The knight covers this board already.
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service is busy."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
   /leaper/tour:
     post:
       operationId: tour
       summary: Find a tour that lands on every square once, or prove that there is none
       tags:
         - leaper
-      description: A piece is m,n, a name, or Betza's notation such as FC, NN or R4,
-        or several of those joined by +. The names are wazir, ferz, dabbaba,
-        knight, alfil, threeleaper, camel, zebra, fourleaper, giraffe, tripper,
-        antelope, commuter, flamingo, king, wizard, champion, alibaba, frog,
-        squirrel, centaur, gnu, okapi, bison, zebu, fiveleaper, root-50-leaper,
-        rook, bishop, queen, nightrider, camelrider, zebrarider, archbishop,
-        chancellor, amazon, fers, commoner, mann, wildebeest, root-25-leaper,
-        princess, empress. A rider cannot tour. Numbers on the board are clues,
-        so a finished tour is checked and a puzzle is solved.
+      description: A piece is m,n, a name, or Betza's notation such as FC, R4, fsW or
+        nN, or several of those joined by +. Write hawk:BN to give it a name.
+        The names are wazir, ferz, dabbaba, knight, alfil, threeleaper, camel,
+        zebra, fourleaper, giraffe, tripper, antelope, commuter, flamingo, king,
+        wizard, champion, alibaba, frog, squirrel, centaur, gnu, okapi, bison,
+        zebu, fiveleaper, root-50-leaper, rook, bishop, queen, nightrider,
+        camelrider, zebrarider, archbishop, chancellor, amazon, pawn,
+        shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
+        dragon-king, horse, elephant, janggi-elephant, soldier, cannon,
+        janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
+        rookni, clobber, breakthrough, immobile, fers, commoner, mann,
+        wildebeest, root-25-leaper, princess, empress, silver-general,
+        gold-general, dragon, bers, mao, pao, cardinal, marshal, advisor. A
+        rider cannot tour. Numbers on the board are clues, so a finished tour is
+        checked and a puzzle is solved.
       requestBody:
         required: true
         content:
@@ -4227,7 +4814,14 @@ paths:
           name: leap
           required: false
           description: "The piece, but no rider: m,n, a name such as knight, Betza's
-            notation such as FC or R4, or several of those joined by +."
+            notation such as FC, R4 or fsW, or several of those joined by +."
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: captures
+          required: false
+          description: Count the moves that only capture, such as a pawn's diagonals.
         - schema:
             type: boolean
             default: false
@@ -4366,6 +4960,7 @@ paths:
                     - 2
                   - - 4
                     - 3
+                name: knight
                 leaps:
                   - m: 1
                     n: 2
@@ -4494,14 +5089,20 @@ paths:
       summary: "Set a puzzle: pick a tour, and numbers that leave it the only one"
       tags:
         - leaper
-      description: A piece is m,n, a name, or Betza's notation such as FC, NN or R4,
-        or several of those joined by +. The names are wazir, ferz, dabbaba,
-        knight, alfil, threeleaper, camel, zebra, fourleaper, giraffe, tripper,
-        antelope, commuter, flamingo, king, wizard, champion, alibaba, frog,
-        squirrel, centaur, gnu, okapi, bison, zebu, fiveleaper, root-50-leaper,
-        rook, bishop, queen, nightrider, camelrider, zebrarider, archbishop,
-        chancellor, amazon, fers, commoner, mann, wildebeest, root-25-leaper,
-        princess, empress. A rider cannot tour.
+      description: A piece is m,n, a name, or Betza's notation such as FC, R4, fsW or
+        nN, or several of those joined by +. Write hawk:BN to give it a name.
+        The names are wazir, ferz, dabbaba, knight, alfil, threeleaper, camel,
+        zebra, fourleaper, giraffe, tripper, antelope, commuter, flamingo, king,
+        wizard, champion, alibaba, frog, squirrel, centaur, gnu, okapi, bison,
+        zebu, fiveleaper, root-50-leaper, rook, bishop, queen, nightrider,
+        camelrider, zebrarider, archbishop, chancellor, amazon, pawn,
+        shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
+        dragon-king, horse, elephant, janggi-elephant, soldier, cannon,
+        janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
+        rookni, clobber, breakthrough, immobile, fers, commoner, mann,
+        wildebeest, root-25-leaper, princess, empress, silver-general,
+        gold-general, dragon, bers, mao, pao, cardinal, marshal, advisor. A
+        rider cannot tour.
       requestBody:
         required: true
         content:
@@ -4530,9 +5131,16 @@ paths:
           name: leap
           required: false
           description: "The piece, but no rider: m,n, a name such as knight, Betza's
-            notation such as FC or R4, or several of those joined by +."
+            notation such as FC, R4 or fsW, or several of those joined by +."
           example:
             - wazir
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: captures
+          required: false
+          description: Count the moves that only capture, such as a pawn's diagonals.
         - schema:
             type: boolean
             default: false
@@ -4708,6 +5316,7 @@ paths:
                     - 2
                   - - 4
                     - 2
+                name: wazir
                 leaps:
                   - m: 0
                     n: 1
@@ -5701,7 +6310,7 @@ paths:
                     $ref: "#/components/schemas/BatchReply"
                 examples:
                   - |
-                    {"line":1,"id":"first","answer":{"covers":false,"regionCount":2,"deadCount":1,"colourBound":false,"leaps":[{"m":1,"n":2,"name":"knight","betza":"N","range":1}],"from":[1,1],"reachedCount":8,"maxMoves":4,"board":{"squareCount":9,"width":3,"height":3,"form":"fen","yAxis":"up"},"warnings":[],"timing":{"parseMs":0.05,"solveMs":0.1,"totalMs":0.15}}}
+                    {"line":1,"id":"first","answer":{"name":"knight","covers":false,"regionCount":2,"deadCount":1,"colourBound":false,"oneWay":false,"leaps":[{"m":1,"n":2,"name":"knight","betza":"N","range":1}],"from":[1,1],"reachedCount":8,"maxMoves":4,"board":{"squareCount":9,"width":3,"height":3,"form":"fen","yAxis":"up"},"warnings":[],"timing":{"parseMs":0.05,"solveMs":0.1,"totalMs":0.15}}}
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.

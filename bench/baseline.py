@@ -86,6 +86,29 @@ def compare(body):
     return {"diameter": int(distances.max(initial=0, where=np.isfinite(distances)))}
 
 
+def shogi(body):
+    """The regions and diameter of the pawn, lance, knight, silver, gold and king, from all the shortest paths."""
+    number = {tuple(square): i for i, square in enumerate(json.loads(body))}
+    front = [(-1, -1), (0, -1), (1, -1)]
+    gold, back = front + [(-1, 0), (1, 0), (0, 1)], [(-1, 1), (1, 1)]
+    pieces = [([(0, -1)], 1), ([(0, -1)], len(number)), ([(-1, -2), (1, -2)], 1), (front + back, 1), (gold, 1), (gold + back, 1)]
+    measures = []
+    for directions, repeats in pieces:
+        arcs = []
+        for (x, y), source in number.items():
+            for dx, dy in directions:
+                for k in range(1, repeats + 1):
+                    if (x + k * dx, y + k * dy) not in number:
+                        break
+                    arcs.append((source, number[x + k * dx, y + k * dy]))
+        graph = csr_array((np.ones(len(arcs)), tuple(np.array(arcs).T)), (len(number), len(number)))
+        count, labels = connected_components(graph, connection="strong")
+        regions = [np.flatnonzero(labels == label) for label in np.flatnonzero(np.bincount(labels) > 1)]
+        diameters = [shortest_path(graph[region][:, region], unweighted=True).max() for region in regions]
+        measures.append([count, int(max(diameters, default=0))])
+    return measures
+
+
 def tour(body):
     """A closed knight's tour, by CP-SAT's circuit constraint."""
     from ortools.sat.python import cp_model
@@ -132,7 +155,7 @@ def puzzles(body):
     return counts
 
 
-solve = {"tour": tour, "puzzles": puzzles, "leaper": leaper, "polyiamond": polyiamond, "compare": compare}[sys.argv[1]]
+solve = {work.__name__: work for work in (tour, puzzles, leaper, polyiamond, compare, shogi)}[sys.argv[1]]
 sent = sys.stdin.buffer.read(int(sys.argv[2]))
 for _ in sys.stdin.buffer:
     print(json.dumps(solve(sent)), flush=True)

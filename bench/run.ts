@@ -3,7 +3,7 @@ import { benchBatch } from "./batch.js";
 import { benchClues, benchPuzzles } from "./clues.js";
 import { benchCounts } from "./counts.js";
 import { benchFullQueue, benchScaling, benchWorstCases } from "./memory.js";
-import { benchCompare } from "./pieces.js";
+import { benchArmy, benchCompare } from "./pieces.js";
 import { benchAgainstSciPy, benchCatalog, benchLeaper, benchStart, benchThroughput } from "./speed.js";
 import { benchHexagon, benchTilings } from "./tilings.js";
 import { benchCircuit, benchTours } from "./tours.js";
@@ -12,6 +12,7 @@ const parts: Record<string, (() => Promise<void>) | undefined> = {
   leaper: benchLeaper,
   scipy: benchAgainstSciPy,
   compare: benchCompare,
+  army: benchArmy,
   tours: benchTours,
   circuit: benchCircuit,
   counts: benchCounts,

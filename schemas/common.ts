@@ -64,6 +64,7 @@ export const Warning = Type.Object({
     "numbered_from_zero",
     "zeros_are_squares",
     "numbers_ignored",
+    "moves_ignored",
     "effort_spent",
     "memory_spent",
   ]),

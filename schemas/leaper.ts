@@ -42,18 +42,33 @@ export const PieceLeap = Type.Object({
     Type.Integer({ minimum: 1 }),
     "How often the leap is repeated in a line: 1 for a leap, or null for no limit.",
   ),
+  directions: Type.Optional(
+    Type.Array(Pair, { description: "Where it is not the whole leap: the ways that it goes, as [right, forward]." }),
+  ),
+  lame: Type.Optional(Type.Boolean({ description: "Where true, a place with no square on the way blocks the leap." })),
 });
 export type PieceLeap = Static<typeof PieceLeap>;
 
-export const PIECE = "m,n, a name such as knight, Betza's notation such as FC or R4, or several of those joined by +";
+export const PIECE =
+  "m,n, a name such as knight, Betza's notation such as FC, R4 or fsW, or several of those joined by +";
 export const PieceLeaps = Type.Array(PieceLeap, { description: "The piece as it was read, shortest leap first." });
+
+export const PieceName = Type.String({
+  description: "The name that the request gave or used, or else its customary name, or its parts joined by +.",
+});
+export const captures = defaulted(
+  Type.Boolean({ description: "Count the moves that only capture, such as a pawn's diagonals." }),
+  false,
+);
 
 /** What both reach and compare say of a piece. */
 const pieceOnBoard = {
+  name: PieceName,
   covers: Type.Boolean({ description: "The piece can get from any square to every other." }),
-  regionCount: count("Groups of squares that the piece cannot leave."),
-  deadCount: count("Squares with no move. Each is a region."),
+  regionCount: count("Largest sets of squares in which the piece can go from any to any other."),
+  deadCount: count("Squares with no move out. Each is a region."),
   colourBound: Type.Boolean({ description: "Every leap has m + n even." }),
+  oneWay: Type.Boolean({ description: "Some move on this board cannot be taken straight back." }),
   leaps: PieceLeaps,
 };
 
@@ -101,6 +116,7 @@ export const ReachOptions = Type.Object(
       maxItems: 1000,
       description: `The piece: ${PIECE}. Repeating it joins them too.`,
     }),
+    captures,
     from: Type.Optional(
       Type.String({ description: "The start: x,y or algebraic. By default the least y, then the least x." }),
     ),
@@ -150,6 +166,7 @@ export const CompareOptions = Type.Object(
       Type.Array(Type.String(), { minItems: 1, maxItems: 32, description: `A piece: ${PIECE}. Repeat it for each.` }),
       ["wazir", "ferz", "dabbaba", "alfil", "knight", "camel", "zebra", "giraffe", "king", "bishop", "rook", "queen"],
     ),
+    captures,
     include: includeBoard,
     ...boardOptions,
   },
@@ -157,16 +174,15 @@ export const CompareOptions = Type.Object(
 );
 
 export const ComparedPiece = Type.Object({
-  name: Type.String({ description: "Its customary name, or its parts joined by +." }),
   ...pieceOnBoard,
   mobility: Type.Object(
     { min: count("On the worst square."), mean: Type.Number(), max: count("On the best square.") },
     { description: "How many squares are one move away." },
   ),
-  diameter: count("The most moves between two squares of one region."),
+  diameter: count("The most moves from one square to another of its region."),
   farthest: nullable(
     Type.Array(Pair, { minItems: 2, maxItems: 2 }),
-    "Two squares that far apart, or null where no square has a move.",
+    "The second square is that far from the first. Null where no region has two squares.",
   ),
 });
 export type ComparedPiece = Static<typeof ComparedPiece>;

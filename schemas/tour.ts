@@ -1,7 +1,7 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
 import { closed, Clue, codeOf, count, defaulted, envelope, nullable, Pair } from "./common.js";
-import { boardOptions, BoardSummary, includeBoard, PIECE, PieceLeaps } from "./leaper.js";
+import { boardOptions, BoardSummary, captures, includeBoard, PIECE, PieceLeaps, PieceName } from "./leaper.js";
 import { Exists, largeCount, searchOptions } from "./search.js";
 
 const tourOptions = {
@@ -9,6 +9,7 @@ const tourOptions = {
     Type.Array(Type.String(), { minItems: 1, maxItems: 1000, description: `The piece, but no rider: ${PIECE}.` }),
     ["knight"],
   ),
+  captures,
   closed: defaulted(Type.Boolean({ description: "The last square must be one move from the first." }), false),
   from: Type.Optional(Type.String({ description: "The first square: x,y or algebraic." })),
   to: Type.Optional(Type.String({ description: "The last square of an open tour." })),
@@ -71,6 +72,7 @@ export const TourAnswer = Type.Object({
     "an open tour counts once for each direction that meets `from` and `to`, and a closed one once. With clues, each way to number the board counts.",
   ),
   clueCount: count("The numbers that stood on the board."),
+  name: PieceName,
   leaps: PieceLeaps,
   board: BoardSummary,
   ...envelope,
@@ -107,6 +109,7 @@ export const CluesAnswer = Type.Object({
   ...tourFound,
   clues: nullable(Type.Array(Clue), "The numbers to give, in order. They leave `tour` the only solution."),
   minimal: Type.Boolean({ description: "It is proved that no other clue can go at this level." }),
+  name: PieceName,
   leaps: PieceLeaps,
   board: BoardSummary,
   ...envelope,

@@ -1,6 +1,7 @@
 import type { Format } from "../schemas/common.js";
 import type * as Mountains from "../schemas/descent.js";
 import type * as Leapers from "../schemas/leaper.js";
+import type * as Mending from "../schemas/mend.js";
 import type * as Shapes from "../schemas/polyiamond.js";
 import type * as Tours from "../schemas/tour.js";
 import { call, callUntyped, type InputOf, type OptionsOf } from "./operations/call.js";
@@ -12,6 +13,7 @@ import { descent } from "./operations/descent.js";
 import { formats, type Output } from "./operations/formats.js";
 import { identify } from "./operations/identify.js";
 import { leaper } from "./operations/leaper.js";
+import { mend } from "./operations/mend.js";
 import { mountain } from "./operations/mountain.js";
 import { polyiamond } from "./operations/polyiamond.js";
 import { reach } from "./operations/reach.js";
@@ -32,6 +34,7 @@ export type {
   PieceLeap,
   ReachAnswer,
 } from "../schemas/leaper.js";
+export type { MendAnswer } from "../schemas/mend.js";
 export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer, TileAnswer, Tiling } from "../schemas/polyiamond.js";
 export type { Limit, ProblemCode } from "../schemas/problem.js";
 export type { CluesAnswer, TourAnswer } from "../schemas/tour.js";
@@ -46,6 +49,7 @@ export type LeaperOptions = OptionsOf<typeof Leapers.LeaperOptions>;
 export type ReachOptions = OptionsOf<typeof Leapers.ReachOptions>;
 export type CompareOptions = OptionsOf<typeof Leapers.CompareOptions>;
 export type CompoundOptions = OptionsOf<typeof Leapers.CompoundOptions>;
+export type MendOptions = OptionsOf<typeof Mending.MendOptions>;
 export type TourOptions = OptionsOf<typeof Tours.TourOptions>;
 export type CluesOptions = OptionsOf<typeof Tours.CluesOptions>;
 export type PolyiamondOptions = OptionsOf<typeof Shapes.PolyiamondOptions>;
@@ -79,6 +83,11 @@ export function comparePieces(board: BoardInput, options: CompareOptions = {}): 
 /** The fewest leaps that together cover a board. */
 export function solveCompound(board: BoardInput, options: CompoundOptions = {}): Leapers.CompoundAnswer {
   return call(compound, board, options, maxSquares());
+}
+
+/** The fewest squares to add to a board so that a piece covers it. */
+export function mendBoard(board: BoardInput, options: MendOptions): Mending.MendAnswer {
+  return call(mend, board, options, maxSquares());
 }
 
 /** A tour that lands on every square of a board once, or why there is none. Numbers on the board are its clues. */

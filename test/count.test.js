@@ -16,7 +16,7 @@ import { graphOf } from "./support/graphs.js";
 import { check, noisyBoards, rectangle } from "./support/random.js";
 import { slowTourCount } from "./support/twins.js";
 
-const graphFor = (squares, leap) => graphOf(squares, readPiece([leap], "leap"));
+const graphFor = (squares, leap) => graphOf(squares, readPiece([leap], "leap").piece);
 const searchOf = (graph, budget) => new Search(graph, new Int32Array(2 * graph.size).fill(-1), budget);
 
 /** Counts by frontiers alone. The search would finish first on most small boards. */
@@ -57,7 +57,7 @@ t.test("frontiers agree with the slow twin", async (t) => {
     if (graph.size < 2 || findObstacle(graph, ends, colourGraph(graph))) return;
     const sorted = squares.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
     const named = { closed: ends.closed, from: sorted[ends.from]?.join(), to: sorted[ends.to]?.join() };
-    const expected = slowTourCount(squares, pairsOf(readPiece([leap], "leap")), named);
+    const expected = slowTourCount(squares, pairsOf(readPiece([leap], "leap").piece), named);
     assert.equal(frontierCount(graph, ends), BigInt(expected));
     if (expected > 0) toured++;
   });

@@ -73,7 +73,6 @@ t.test("the error for a piece that is not understood says why", async (t) => {
   }
   t.throws(() => leapsOf("Knigt"), { message: /nearest name is knight/ });
   t.throws(() => leapsOf("king+nightryder"), { message: /nearest name is nightrider/ });
-  t.throws(() => leapsOf("fW"), { message: /modifier "f" \(forward\)/ });
 });
 
 const atoms = {
@@ -109,9 +108,9 @@ const anyBoards = fc.oneof(
 );
 
 function agrees(squares, { words: [word], rides }) {
-  const [{ farthest, name, leaps, covers, ...measures }] = comparePieces(squares, { piece: [word] }).pieces;
+  const [{ farthest, name, leaps, covers, oneWay, ...measures }] = comparePieces(squares, { piece: [word] }).pieces;
   const expected = slowMeasures(squares, rides);
-  assert.deepEqual([measures, covers], [expected, expected.regionCount === 1]);
+  assert.deepEqual([measures, covers, oneWay], [expected, expected.regionCount === 1, false]);
   assert.equal(
     farthest && slowDistances(squares, rides, farthest[0]).get(String(farthest[1])),
     expected.diameter || null,

@@ -49,6 +49,7 @@ t.test("too_large and timeout name the limit that was passed", async (t) => {
     ["/leaper", `x,y\n1,"${"a".repeat(1_000_001)}"\n`, "characters", 1_000_000],
     [`/leaper?marks=${"x".repeat(70_000)}`, "x", "headerBytes", 65_536],
     ["/leaper/compound", full(40), "squares", 1000],
+    ["/leaper/mend?leap=N", full(101), "cells", 10_000],
     ["/leaper/clues", full(21), "squares", 400],
     ["/leaper/tour?limit=1000", full(11), "cells", 100_000],
     ["/leaper/compare", full(101), "squares", 10_000],

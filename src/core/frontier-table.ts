@@ -22,10 +22,10 @@ export class FrontierTable {
     expectedSize = 8,
     public limbs = 1,
   ) {
-    const capacity = 2 * expectedSize + 1;
+    const capacity = 4 * expectedSize + 1;
     this.keys = new Int32Array(capacity * words);
     this.counts = new Float64Array(capacity * limbs);
-    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(capacity + 1)));
+    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * expectedSize + 2)));
   }
 
   /** Makes a table in which one key has the count 1. */
@@ -65,6 +65,12 @@ export class FrontierTable {
   /** Frees the slots, after which the table can only be read. */
   seal(): void {
     this.slots = new Int32Array(0);
+  }
+
+  /** Gives the rest of the memory back at the next garbage collection, even if the table is still referred to. */
+  free(): void {
+    this.keys = new Int32Array(0);
+    this.counts = new Float64Array(0);
   }
 
   /** Finds a key's entry, or makes one with the count 0. */

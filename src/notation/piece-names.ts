@@ -24,6 +24,37 @@ export const namedPieces: Record<string, string> = {
   amazon: "WWFFN",
 };
 
+/**
+ * The pieces of chess, shogi and xiangqi, and others that Fairy-Stockfish has built in. Unlike those above, such a name is
+ * shown only where the request used it.
+ */
+export const armyPieces: Record<string, string> = {
+  pawn: "fmWfcF",
+  "shogi-pawn": "fW",
+  lance: "fR",
+  "shogi-knight": "fN",
+  silver: "FfW",
+  gold: "WfF",
+  "dragon-horse": "BW",
+  "dragon-king": "RF",
+  horse: "nN",
+  elephant: "nA",
+  "janggi-elephant": "nZ",
+  soldier: "fsW",
+  cannon: "mRcpR",
+  "janggi-cannon": "pR",
+  banner: "RcpRnN",
+  "fers-alfil": "FA",
+  aiwok: "RNF",
+  knibis: "mNcB",
+  biskni: "mBcN",
+  kniroo: "mNcR",
+  rookni: "mRcN",
+  clobber: "cW",
+  breakthrough: "fmWfF",
+  immobile: "",
+};
+
 export const otherNames = new Map([
   ["fers", "ferz"],
   ["commoner", "king"],
@@ -32,4 +63,13 @@ export const otherNames = new Map([
   ["root-25-leaper", "fiveleaper"],
   ["princess", "archbishop"],
   ["empress", "chancellor"],
+  ["silver-general", "silver"],
+  ["gold-general", "gold"],
+  ["dragon", "dragon-king"],
+  ["bers", "dragon-king"],
+  ["mao", "horse"],
+  ["pao", "cannon"],
+  ["cardinal", "archbishop"],
+  ["marshal", "chancellor"],
+  ["advisor", "ferz"],
 ]);

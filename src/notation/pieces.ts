@@ -1,4 +1,5 @@
 import type { Leaper, PieceLeap } from "../../schemas/leaper.js";
+import { formatBetza } from "./betza-directions.js";
 import { namedPieces } from "./piece-names.js";
 
 /** Without a range, it is a single leap. */
@@ -6,18 +7,24 @@ type AnyLeap = Leaper | PieceLeap;
 
 const MAX_NAMED_LEAPS = 3;
 
-/** `knight`, `nightrider`, or in Betza's notation, `DD` or `R4`. Every rider has a letter. */
+/** `knight`, `nightrider`, or in Betza's notation, `DD`, `R4` or `fW`. Every rider and every modified leap has a letter. */
 export function nameOfRide(leap: AnyLeap): string | null {
   const { name, betza } = leap;
-  if (!("range" in leap) || leap.range === 1 || betza === null) return name;
-  if (leap.range !== null) return `${betza.replace("W", "R").replace("F", "B")}${leap.range}`;
-  return Object.keys(namedPieces).find((known) => namedPieces[known] === betza + betza) ?? betza + betza;
+  if (!("range" in leap) || betza === null) return name;
+  if (isModified(leap) || (leap.range ?? 1) > 1) return formatBetza(leap);
+  if (leap.range === 1) return name;
+  return Object.keys(namedPieces).find((known) => namedPieces[known] === betza + betza) ?? formatBetza(leap);
 }
 
-/** `(1,2) knight`, `(0,1) rook`, or `(11,34)` */
+/** `(1,2) knight`, `(0,1) rook`, `(11,34)`, or `fW` */
 export function formatLeaper(leap: AnyLeap): string {
   const name = nameOfRide(leap);
+  if (name !== null && isModified(leap)) return name;
   return `(${leap.m},${leap.n})${name === null ? "" : ` ${name}`}`;
+}
+
+function isModified(leap: AnyLeap): boolean {
+  return "directions" in leap || "lame" in leap;
 }
 
 /** A piece of a few leaps by their names, or one of many by their count. */

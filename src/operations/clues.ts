@@ -3,7 +3,6 @@ import { badOption, GridwalkError, overLimit } from "../core/errors.js";
 import { setPuzzle } from "../core/leaper/tour-service.js";
 import { plural } from "../notation/words.js";
 import { boardBody } from "../read/body.js";
-import { namePiece } from "../read/options/piece.js";
 import { puzzlePicture, puzzleText, puzzleVerdict } from "../render/puzzle.js";
 import { explainObstacle } from "../render/tour-reasons.js";
 import { describeBoard } from "./describe-board.js";
@@ -39,9 +38,8 @@ export const clues = defineOperation({
       `before ${solution.exists ? "every clue was tested" : "a tour was found or ruled out"}`,
       warnings,
     );
-    const scene = { ...question, name: namePiece(question.piece) };
-    const reason = obstacle ? explainObstacle(obstacle, scene) : null;
-    return { solution: { ...solution, reason, board: summary }, scene };
+    const reason = obstacle ? explainObstacle(obstacle, question) : null;
+    return { solution: { ...solution, reason, board: summary }, scene: question };
   },
   advise: adviseOnEffort,
   text: puzzleText,

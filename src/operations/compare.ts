@@ -3,7 +3,7 @@ import type { Remedy } from "../core/errors.js";
 import { solveCompare } from "../core/leaper/service.js";
 import { readBoard } from "../read/board/board.js";
 import { boardBody } from "../read/body.js";
-import { namePiece, readPiece } from "../read/options/piece.js";
+import { readPiece } from "../read/options/piece.js";
 import { comparePicture, compareText, compareVerdict } from "../render/compare.js";
 import { describeBoard } from "./describe-board.js";
 import { checkBoardSize, checkShowable, MAX_COMPARED_SQUARES } from "./limits.js";
@@ -24,11 +24,8 @@ export const compare = defineOperation({
   answer: CompareAnswer,
   example: { options: { piece: "wizard" }, json: { board: "4/4/4/4" }, text: "4/4/4/4\n" },
   read: (body, options, context) => {
-    const pieces = options.piece.map((value) => readPiece([value], "piece"));
-    return {
-      pieces: pieces.map((piece) => ({ piece, name: namePiece(piece) })),
-      board: readBoard(body, options, context),
-    };
+    const pieces = options.piece.map((value) => readPiece([value], "piece", options.captures, context.warnings));
+    return { pieces, board: readBoard(body, options, context) };
   },
   isLight: ({ board, pieces }) =>
     board.size <= MAX_LIGHT_SQUARES && board.size * pieces.flatMap(({ piece }) => piece).length <= MAX_LIGHT_WORK,

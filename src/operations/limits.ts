@@ -6,6 +6,7 @@ import type { View } from "./operation.js";
 export const MAX_CELLS = 100_000;
 export const MAX_COMPOUND_SQUARES = 1000;
 export const MAX_COMPARED_SQUARES = 10_000;
+export const MAX_MENDED_PLACES = 10_000;
 export const MAX_SQUARES_WITH_CLUES = 2500;
 export const MAX_PUZZLE_SQUARES = 400;
 export const MAX_OUTLINE_TRIANGLES = 1000;

@@ -1,6 +1,5 @@
 import { ReachAnswer, ReachOptions } from "../../schemas/leaper.js";
 import { checkCellCount } from "../core/errors.js";
-import { listRegions } from "../core/leaper/reach/regions.js";
 import { solveReach } from "../core/leaper/service.js";
 import { readBoard } from "../read/board/board.js";
 import { boardBody } from "../read/body.js";
@@ -22,9 +21,9 @@ export const reach = defineOperation({
   answer: ReachAnswer,
   example: { options: { leap: "knight" }, json: { board: "3/3/3" }, text: "3/3/3\n" },
   read: (body, options, context) => {
-    const piece = readPiece(options.leap, "leap");
+    const named = readPiece(options.leap, "leap", options.captures, context.warnings);
     const board = readBoard(body, options, context);
-    return { board, piece, from: readSquare(options.from, "from", board), to: readSquare(options.to, "to", board) };
+    return { ...named, board, from: readSquare(options.from, "from", board), to: readSquare(options.to, "to", board) };
   },
   isLight: ({ board, piece }, _options, view) =>
     board.size * piece.length <= LIGHT_REACH_WORK && (view !== "text" || board.area <= LIGHT_REACH_WORK),
@@ -35,11 +34,11 @@ export const reach = defineOperation({
     checkShowable({ cellCount: board.size, area: board.area }, view);
     const summary = describeBoard(board, include);
     const listing = { distances: include.includes("distances"), maxCells: MAX_CELLS };
-    const { solution, traversal } = solveReach(question, listing);
-    const regions = listsRegions || view !== "none" ? listRegions(board, traversal) : [];
+    const { solution, reach } = solveReach(question, listing);
+    const { regions, dead } = listsRegions || view !== "none" ? reach.list() : { regions: [], dead: [] };
     return {
       solution: { ...solution, board: summary, ...(listsRegions && { regions }) },
-      scene: { board, traversal, regions },
+      scene: { ...question, traversal: reach.traversal, regions, dead },
     };
   },
   text: reachText,

@@ -7,6 +7,7 @@ import { compound } from "./compound.js";
 import { descent } from "./descent.js";
 import { identify } from "./identify.js";
 import { leaper } from "./leaper.js";
+import { mend } from "./mend.js";
 import { mountain } from "./mountain.js";
 import type { AnyOperation } from "./operation.js";
 import { polyiamond } from "./polyiamond.js";
@@ -21,6 +22,7 @@ const table = [
   reach,
   compare,
   compound,
+  mend,
   tour,
   clues,
   identify,

@@ -4,30 +4,37 @@ import { badOption, GridwalkError, overLimit } from "../core/errors.js";
 import type { Board } from "../core/leaper/board/board.js";
 import { Numbering } from "../core/leaper/board/numbering.js";
 import { ABSENT } from "../core/leaper/board/word-index.js";
+import { findOneWayMove } from "../core/leaper/directions.js";
 import type { TourQuestion } from "../core/leaper/tour-service.js";
 import { readBoard } from "../read/board/board.js";
 import type { BoardOptions } from "../read/board/form.js";
 import type { boardBody, Content } from "../read/body.js";
 import type { ReadContext } from "../read/context.js";
-import { namePiece, readPiece } from "../read/options/piece.js";
+import { readPiece } from "../read/options/piece.js";
 import { readSquare } from "../read/options/square.js";
+import { nameSquares } from "../render/text-grid.js";
 import { MAX_SQUARES_WITH_CLUES } from "./limits.js";
 
 export function readTourQuestion(
   body: Content<typeof boardBody>,
-  options: BoardOptions & { leap: string[]; closed: boolean; from?: string; to?: string },
+  options: BoardOptions & { leap: string[]; captures: boolean; closed: boolean; from?: string; to?: string },
   context: ReadContext,
 ): TourQuestion {
-  const piece = readPiece(options.leap, "leap");
+  const { piece, name } = readPiece(options.leap, "leap", options.captures, context.warnings);
   const { closed } = options;
   if (piece.some(({ range }) => range > 1)) {
-    throw badOption("leap", `A tour is made of single leaps, and ${namePiece(piece)} is a rider.`);
+    throw badOption("leap", `A tour is made of single leaps, and ${name} is a rider.`);
   }
   if (closed && options.to !== undefined) {
     const remedy = ["Leave out ", { option: "to" }, " or ", { option: "closed" }, "."];
     throw badOption("to", "A closed tour has no last square to choose.", remedy);
   }
   const board = readBoard(body, { ...options, usesClues: true }, context);
+  const oneWay = findOneWayMove(board, piece)?.map((square) => nameSquares([square], board));
+  if (oneWay !== undefined) {
+    const fact = `${name} goes from ${oneWay[0]} to ${oneWay[1]} and not straight back`;
+    throw badOption("leap", `A tour needs moves that can all be taken back, but on this board the ${fact}.`);
+  }
   const [from, to] = [readSquare(options.from, "from", board), readSquare(options.to, "to", board)];
   if (to !== undefined && String(to) === String(from) && board.size > 1) {
     const remedy = [
@@ -39,7 +46,7 @@ export function readTourQuestion(
     ];
     throw badOption("to", "A tour lands on no square twice, so it cannot end where it starts.", remedy);
   }
-  return { board, piece, closed, from, to, clues: board.clues && withEnds(board.clues, board, from, to) };
+  return { board, piece, name, closed, from, to, clues: board.clues && withEnds(board.clues, board, from, to) };
 }
 
 /** On a numbered board, `from` and `to` are two more clues. */

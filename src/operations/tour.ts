@@ -2,7 +2,6 @@ import { TourAnswer, TourOptions } from "../../schemas/tour.js";
 import { GridwalkError, overLimit, type Remedy } from "../core/errors.js";
 import { solveTour } from "../core/leaper/tour-service.js";
 import { boardBody } from "../read/body.js";
-import { namePiece } from "../read/options/piece.js";
 import { tourPicture, tourText, tourVerdict } from "../render/tour.js";
 import { explainObstacle } from "../render/tour-reasons.js";
 import { describeBoard } from "./describe-board.js";
@@ -42,7 +41,7 @@ export const tour = defineOperation({
     warnOfStop(stopReason, `before ${solution.exists ? goal : "a tour was found or ruled out"}`, warnings);
     const listed = solution.tours?.length ?? limit;
     const isListWhole = (listed < limit && stopReason === undefined) || solution.tourCount === String(listed);
-    const scene = { ...question, name: namePiece(question.piece), isListWhole };
+    const scene = { ...question, isListWhole };
     const reason = obstacle ? explainObstacle(obstacle, scene) : null;
     return { solution: { ...solution, reason, board: summary }, scene };
   },

@@ -28,6 +28,7 @@ export interface LabelledSquare {
 const shades = ["#eef5fb", "#d5e7f5", "#b5d5ec", "#8dbde0", "#62a2d0", "#2b76b0", "#145a92", "#0a3d69"];
 const FIRST_DARK_SHADE = 5;
 const MIN_FONT_SIZE = 6;
+export const DEAD_FILL = "#fbe3b5";
 
 /** Returns the shade for a fraction from 0 to 1. Tiny squares have no outline, so they skip the palest shades. */
 export function shadeOf(fraction: number, { frame }: Chessboard): Pick<LabelledSquare, "fill" | "isDark"> {
@@ -90,7 +91,30 @@ export class Chessboard {
       (square) => `${this.line([square])}m-${arm} -${arm}l${2 * arm} ${2 * arm}m0 -${2 * arm}l-${2 * arm} ${2 * arm}`,
     );
     const stroke = { stroke: "#9a3f00", "stroke-width": Math.max(1.5, side / 16) };
-    return this.fill(squares, "#fbe3b5") + path(crosses, stroke);
+    return this.fill(squares, DEAD_FILL) + path(crosses, stroke);
+  }
+
+  /** Draws an arrow for each move. It stops short of the centres of its squares, to keep clear of their labels. */
+  drawArrows(moves: readonly [from: Pair, to: Pair][]): string {
+    const { frame } = this;
+    const [gap, head] = [frame.side * 0.3, frame.side * 0.16];
+    const arrows = moves.map((move) => {
+      const [[x1, y1], [x2, y2]] = move.map(([x, y]) => [frame.x(x), frame.y(y)]);
+      const angle = Math.atan2(y2 - y1, x2 - x1);
+      const from = (x: number, y: number, length: number, turn = 0): number[] => [
+        x + length * Math.cos(angle + turn),
+        y + length * Math.sin(angle + turn),
+      ];
+      const tip = from(x2, y2, -gap);
+      const points = [from(x1, y1, gap), tip, from(tip[0], tip[1], -head, 0.5), tip, from(tip[0], tip[1], -head, -0.5)];
+      return `M${points.flat().map(px).join(" ")}`;
+    });
+    const stroke = { fill: "none", "stroke-linejoin": "round", "stroke-linecap": "round" };
+    const width = Math.max(1, frame.side / 36);
+    return (
+      path(arrows, { ...stroke, stroke: ink.paper, "stroke-width": 2.5 * width }) +
+      path(arrows, { ...stroke, stroke: ink.text, "stroke-width": width })
+    );
   }
 
   fill(squares: readonly Pair[], colour: string): string {

@@ -28,7 +28,7 @@ export function compareText({ pieces }: CompareAnswer, { board }: CompareScene):
   const yesOrNo = (is: boolean): string => (is ? "yes" : "no");
   const nameOf = (square: Pair): string => formatSquare(square, isLettered(board));
   const columns: [heading: string, isNumber: boolean, (piece: ComparedPiece) => string | number][] = [
-    ["Piece", false, ({ name }) => name],
+    ["Piece", false, ({ name }) => name.replaceAll("|", "\\|")],
     ["Covers", false, ({ covers }) => yesOrNo(covers)],
     ["Regions", true, ({ regionCount }) => regionCount],
     ["Dead", true, ({ deadCount }) => deadCount],
@@ -38,6 +38,7 @@ export function compareText({ pieces }: CompareAnswer, { board }: CompareScene):
     ["Diameter", true, ({ diameter }) => diameter],
     ["Farthest", false, ({ farthest }) => farthest?.map(nameOf).join(" ") ?? "-"],
   ];
+  if (pieces.some(({ oneWay }) => oneWay)) columns.push(["One-way", false, ({ oneWay }) => yesOrNo(oneWay)]);
   const drawn = columns.map(([heading, isNumber, valueOf]) => {
     const cells = [heading, ...pieces.map((piece) => String(valueOf(piece)))];
     const width = Math.max(...cells.map(({ length }) => length));
@@ -71,14 +72,24 @@ export function comparePicture(answer: CompareAnswer, { board, mobilities }: Com
   };
 }
 
-function drawHeading({ name, covers, regionCount, deadCount, mobility, diameter }: ComparedPiece): string {
+function drawHeading({ name, covers, regionCount, deadCount, oneWay, mobility, diameter }: ComparedPiece): string {
   const reach = covers ? "covers" : plural(regionCount, "region") + (deadCount > 0 ? `, ${deadCount} dead` : "");
   const note = { fill: ink.soft, "font-size": 12 };
-  const shortName = name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH - 1)}…` : name;
+  const shortName =
+    name.length > MAX_NAME_LENGTH
+      ? `${Array.from(name)
+          .slice(0, MAX_NAME_LENGTH - 1)
+          .join("")}…`
+      : name;
   return (
     label(0, 14, shortName, { "font-weight": "bold", "font-size": 14 }) +
     label(0, 32, `${reach}; diameter ${diameter}`, note) +
-    label(0, 48, `${mobility.min} to ${plural(mobility.max, "move")}, mean ${mobility.mean.toFixed(2)}`, note)
+    label(
+      0,
+      48,
+      `${mobility.min} to ${plural(mobility.max, "move")}, mean ${mobility.mean.toFixed(2)}${oneWay ? "; one-way" : ""}`,
+      note,
+    )
   );
 }
 

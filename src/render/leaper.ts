@@ -1,7 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
 import type { BoardSummary, CompoundAnswer, Leaper, LeaperAnswer } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
-import { directionsOn, isForward } from "../core/leaper/piece.js";
+import { directionsOn } from "../core/leaper/directions.js";
 import { formatLeaper, formatPiece } from "../notation/pieces.js";
 import { listed, plural } from "../notation/words.js";
 import { Chessboard } from "./chessboard.js";
@@ -64,7 +64,7 @@ function drawMoves(board: Board, summary: BoardSummary, leaps: Leaper[], title: 
 
 /** Lists each move once, starting from its upper or left end. */
 function listMoves(board: Board, leap: Leaper): [Pair, Pair][] {
-  const forward = directionsOn(board, [{ ...leap, range: 1 }]).filter(isForward);
+  const forward = directionsOn(board, [{ ...leap, range: 1 }]).filter(({ dx, dy }) => dy > 0 || (dy === 0 && dx > 0));
   const moves: [Pair, Pair][] = [];
   board.xs.forEach((x, i) => {
     const y = board.ys[i];

@@ -1,41 +1,59 @@
 import type { Pair } from "../../schemas/common.js";
 import type { ReachAnswer } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
+import { findOneWayMove, listOneWayMoves } from "../core/leaper/directions.js";
+import { isSymmetric, type Piece } from "../core/leaper/piece.js";
 import type { Traversal } from "../core/leaper/reach/traversal.js";
-import { formatPiece } from "../notation/pieces.js";
 import { LAST_FILE, formatFile, formatSquare } from "../notation/squares.js";
 import { listed, plural } from "../notation/words.js";
-import { Chessboard, isLettered, shadeOf, type LabelledSquare } from "./chessboard.js";
+import { Chessboard, DEAD_FILL, isLettered, shadeOf, type LabelledSquare } from "./chessboard.js";
 import { breakNote } from "./frame.js";
 import { element, ink, path, type Picture } from "./svg.js";
 import { drawTextGrid, nameSquares } from "./text-grid.js";
 
 export interface ReachScene {
   board: Board;
+  piece: Piece;
+  label: string;
   traversal: Traversal;
   /** The regions are in the order in which `include=regions` lists them. */
   regions: Pair[][];
+  dead: Pair[];
 }
 
 const MAX_LISTED_REGIONS = 8;
-/** These colour the regions that are out of reach. They avoid the start's blue and the orange of dead squares. */
-const tints = ["#b7e4d3", "#ebc9dc", "#f5f0a0", "#d4d4d4", "#d9c7f0", "#c9dba0", "#e0c3a8"];
+/** Arrows are drawn on squares whose side has at least this many pixels. */
+const MIN_ARROW_SIDE = 16;
+const FATE_FILLS = { noReturn: "#c3b0e6", stuck: DEAD_FILL };
+/** This is for the squares that are out of reach, and are regions of their own without being dead. */
+const PASSING_FILL = "#e8ebef";
+const FATE_MARKS = { noReturn: "*", stuck: "!" };
+/** These colour the regions that are out of reach. They avoid the start's blue, the purple of no return and the orange of dead squares. */
+const tints = ["#b7e4d3", "#ebc9dc", "#f5f0a0", "#bdbdbd", "#c9dba0", "#e0c3a8"];
 
-/** Lists each square with its distance in moves, which is null if the piece never gets there. */
-function listSquares({ board, traversal }: ReachScene): { square: Pair; moves: number | null }[] {
-  return Array.from(traversal.xs, (x, index) => ({
-    square: board.toPair(x, traversal.ys[index]),
-    moves: traversal.distances.at(index) ?? null,
-  }));
+/** Lists each square with its distance in moves, which is null if the piece never gets there, and what becomes of it there. */
+function listSquares(
+  { from, oneWay }: ReachAnswer,
+  { board, traversal, regions, dead }: ReachScene,
+): { square: Pair; moves: number | null; fate?: "stuck" | "noReturn" }[] {
+  const home = new Set(oneWay ? regions.find((squares) => holds(squares, from))?.map(String) : []);
+  const stuck = new Set(dead.map(String));
+  return Array.from(traversal.xs, (x, index) => {
+    const square = board.toPair(x, traversal.ys[index]);
+    const moves = traversal.distances.at(index) ?? null;
+    if (!oneWay || !moves || home.has(String(square))) return { square, moves };
+    return { square, moves, fate: stuck.has(String(square)) ? "stuck" : "noReturn" };
+  });
 }
 
-/** Separates the regions in which the piece can move, which get letters, from the dead squares, which have no move. */
-function splitRegions({ regions }: ReachScene): { live: { name: string; squares: Pair[] }[]; dead: Pair[] } {
+function holds(squares: readonly Pair[], [x, y]: Pair): boolean {
+  return squares.some((square) => square[0] === x && square[1] === y);
+}
+
+/** Gives letters to the regions that have more than one square. */
+function nameRegions({ regions }: ReachScene): { name: string; squares: Pair[] }[] {
   const nameOf = (index: number): string => (index < LAST_FILE ? formatFile(index + 1).toUpperCase() : `R${index + 1}`);
-  return {
-    live: regions.filter(({ length }) => length > 1).map((squares, index) => ({ name: nameOf(index), squares })),
-    dead: regions.filter(({ length }) => length === 1).flat(),
-  };
+  return regions.filter(({ length }) => length > 1).map((squares, index) => ({ name: nameOf(index), squares }));
 }
 
 export function reachVerdict({ covers, regionCount, path: squares }: ReachAnswer): string {
@@ -49,19 +67,47 @@ function describeReach(answer: ReachAnswer, board: Board): string {
   return `From ${formatSquare(answer.from, isLettered(board))} it reaches ${reached}, within ${plural(answer.maxMoves, "move")}.`;
 }
 
-/** Describes the regions of a piece that does not cover the board. `mark` says how dead squares are drawn. */
-function describeRegions({ colourBound }: ReachAnswer, scene: ReachScene, mark: string): string[] {
-  const { live, dead } = splitRegions(scene);
+/** Says where a piece with one-way moves can go and never return. The marks say how those squares are drawn. */
+function describeOneWay(answer: ReachAnswer, scene: ReachScene, marks: { noReturn: string; stuck: string }): string[] {
+  const move = findOneWayMove(scene.board, scene.piece)?.map((square) => nameSquares([square], scene.board));
+  if (move === undefined) return [];
+  const fates = listSquares(answer, scene).flatMap(({ fate }) => fate ?? []);
+  const stuckCount = fates.filter((fate) => fate === "stuck").length;
+  const returns =
+    fates.length === 0
+      ? "It can always find a way back to the start."
+      : `From ${plural(fates.length, "square")} it can never return to the start${stuckCount < fates.length ? ` (${marks.noReturn})` : ""}${stuckCount > 0 ? `, and on ${stuckCount} of those it is stuck (${marks.stuck})` : ""}.`;
+  return [`Some moves are one-way, such as ${move.join(" to ")}.${answer.reachedCount > 1 ? ` ${returns}` : ""}`];
+}
+
+/** Describes the regions of a piece that does not cover the board. `marks` say how regions of one square are drawn. */
+function describeRegions(
+  { colourBound }: ReachAnswer,
+  scene: ReachScene,
+  marks?: { dead: string; passing?: string },
+): string[] {
+  const { dead, regions, piece } = scene;
+  const live = nameRegions(scene);
+  const passingCount = regions.length - live.length - dead.length;
   const sizes = live
     .slice(0, MAX_LISTED_REGIONS)
     .map(({ name, squares }, i) => (i === 0 ? `${name} has ${squares.length} squares` : `${name} ${squares.length}`));
   const more = live.length > MAX_LISTED_REGIONS ? [`There are ${live.length} such regions in all.`] : [];
   return [
     ...(live.length > 0 ? [`Region ${listed(sizes, "and")}.`, ...more] : []),
-    ...(dead.length > 0
-      ? [`${plural(dead.length, "dead square")}, marked ${mark}, with no move: ${nameSquares(dead, scene.board)}.`]
+    ...(passingCount > 0
+      ? [
+          `It can leave ${plural(passingCount, "square")} that it can never come back to, so each is a region${marks?.passing ? `, marked ${marks.passing}` : ""}.`,
+        ]
       : []),
-    ...(colourBound ? ["The piece is colour-bound: it never leaves the colour that it starts on."] : []),
+    ...(dead.length > 0
+      ? [
+          `${plural(dead.length, "dead square")}, ${marks ? `marked ${marks.dead}, ` : ""}with no move: ${nameSquares(dead, scene.board)}.`,
+        ]
+      : []),
+    ...(colourBound && piece.length > 0
+      ? ["The piece is colour-bound: it never leaves the colour that it starts on."]
+      : []),
   ];
 }
 
@@ -69,21 +115,37 @@ export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
   const { board } = scene;
   const lettered = isLettered(board);
   const lines = [
-    `${formatPiece(answer.leaps)} ${reachVerdict(answer)}`,
+    `${scene.label} ${reachVerdict(answer)}`,
     describeReach(answer, board) + (answer.covers ? "" : " An x is out of reach."),
+    ...describeOneWay(answer, scene, {
+      noReturn: `marked ${FATE_MARKS.noReturn}`,
+      stuck: `marked ${FATE_MARKS.stuck}`,
+    }),
     ...(answer.path ? [`Path: ${answer.path.map((square) => formatSquare(square, lettered)).join(" ")}`] : []),
     "",
     ...drawTextGrid(
       board,
-      listSquares(scene).map(({ square, moves }) => [square, String(moves ?? "x")]),
+      listSquares(answer, scene).map(({ square, moves, fate }) => [
+        square,
+        `${fate ? FATE_MARKS[fate] : ""}${moves ?? "x"}`,
+      ]),
     ),
   ];
   if (answer.covers) return lines;
-  const { live, dead } = splitRegions(scene);
-  const cells = [...live, { name: ".", squares: dead }].flatMap(({ name, squares }) =>
-    squares.map((square) => [square, name] as const),
+  const live = nameRegions(scene);
+  if (live.length === 0 && !(isSymmetric(scene.piece) && scene.piece.length > 0))
+    return [...lines, "", ...describeRegions(answer, scene)];
+  // Later cells are drawn over earlier ones, so a dash is left only on a square that is a region of its own and not dead.
+  const cells = [{ name: "-", squares: board.list() }, ...live, { name: ".", squares: scene.dead }].flatMap(
+    ({ name, squares }) => squares.map((square) => [square, name] as const),
   );
-  return [...lines, "", ...describeRegions(answer, scene, "with a dot"), "", ...drawTextGrid(board, cells)];
+  return [
+    ...lines,
+    "",
+    ...describeRegions(answer, scene, { dead: "with a dot", passing: "with a dash" }),
+    "",
+    ...drawTextGrid(board, cells),
+  ];
 }
 
 export function reachPicture(answer: ReachAnswer, scene: ReachScene): Picture {
@@ -92,20 +154,21 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene): Picture {
   const { frame } = chessboard;
   const pathSquares = answer.path ?? [answer.from];
   const onPath = new Set(pathSquares.map(String));
-  const { live, dead } = answer.covers ? { live: [], dead: [] } : splitRegions(scene);
-  const startRegion = live.find(({ squares }) =>
-    squares.some(([x, y]) => x === answer.from[0] && y === answer.from[1]),
-  );
+  const [live, dead] = answer.covers ? [[], []] : [nameRegions(scene), scene.dead];
+  const startRegion = live.find((region) => holds(region.squares, answer.from));
 
-  const reached = listSquares(scene).flatMap(({ square, moves }): LabelledSquare[] => {
+  const squares = listSquares(answer, scene);
+  const leftBehind = new Set(squares.flatMap(({ square, fate }) => (fate ? String(square) : [])));
+  const reached = squares.flatMap(({ square, moves, fate }): LabelledSquare[] => {
     if (moves === null) return [];
+    if (fate) return [{ square, text: moves, fill: FATE_FILLS[fate], isDark: false }];
     const shade = shadeOf(moves / Math.max(answer.maxMoves, 4), chessboard);
     return [{ square, text: moves, ...shade, ...(onPath.has(String(square)) && { isDark: false }) }];
   });
   const others = live
-    .filter((region) => region !== startRegion)
-    .flatMap(({ name, squares }, i) =>
-      squares.map((square): LabelledSquare => ({ square, text: name, fill: tints[i % tints.length], isDark: false })),
+    .filter((region) => region !== startRegion && !leftBehind.has(String(region.squares[0])))
+    .flatMap(({ name, squares: members }, i) =>
+      members.map((square): LabelledSquare => ({ square, text: name, fill: tints[i % tints.length], isDark: false })),
     );
   const { fills, labels } = chessboard.drawLabelled([...reached, ...others]);
 
@@ -115,20 +178,25 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene): Picture {
   const rings = (labels === "" ? [answer.from] : pathSquares).map(([x, y]) =>
     element("circle", { cx: frame.x(x), cy: frame.y(y), ...ring }),
   );
+  const hasArrows = answer.oneWay && frame.side >= MIN_ARROW_SIDE;
   const notes = [
     describeReach(answer, board),
+    ...describeOneWay(answer, scene, { noReturn: "in purple", stuck: "in orange" }),
+    ...(hasArrows ? ["The one-way moves are arrows."] : []),
     ...(labels === "" ? ["Darker is farther."] : []),
-    ...(answer.covers ? [] : describeRegions(answer, scene, "in orange")),
+    ...(answer.covers ? [] : describeRegions(answer, scene, { dead: "in orange" })),
     ...(startRegion ? [`The start's region, ${startRegion.name}, is blue.`] : []),
   ];
   return {
-    title: `The ${formatPiece(answer.leaps)} ${reachVerdict(answer)}`,
+    title: `The ${scene.label} ${reachVerdict(answer)}`,
     caption: notes.join(" ") + breakNote(frame),
     width: frame.width,
     height: frame.height,
     markup: [
+      answer.oneWay ? chessboard.fill(chessboard.squares, PASSING_FILL) : "",
       fills,
-      chessboard.drawDead(dead),
+      chessboard.drawDead(dead.filter((square) => !leftBehind.has(String(square)))),
+      hasArrows ? chessboard.drawArrows([...listOneWayMoves(board, scene.piece)]) : "",
       frame.drawAxes(),
       path(answer.path ? [chessboard.line(answer.path)] : [], { ...stroke, "stroke-linejoin": "round" }),
       ...rings,

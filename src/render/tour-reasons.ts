@@ -6,7 +6,6 @@ import { isDark } from "./chessboard.js";
 import { nameSquares } from "./text-grid.js";
 
 export interface TourScene extends TourQuestion {
-  name: string;
   /** The answer lists every tour that there is. */
   isListWhole?: boolean;
 }

@@ -1,6 +1,6 @@
 import t from "tap";
 import { pieceNames } from "../../dist/src/read/options/piece.js";
-import { otherNames } from "../../dist/src/notation/piece-names.js";
+import { armyPieces, otherNames } from "../../dist/src/notation/piece-names.js";
 import { writeLink } from "../../dist/web/link.js";
 import { startPlayground } from "./support.js";
 
@@ -11,7 +11,7 @@ t.test("any piece is picked by name, and its regions are lettered", async (t) =>
   const menu = ui.panel.getByLabel("Pieces by name");
   t.same(
     (await menu.locator("optgroup option").allTextContents()).sort(),
-    pieceNames.filter((name) => !otherNames.has(name)).sort(),
+    pieceNames.filter((name) => !otherNames.has(name) && !(name in armyPieces)).sort(),
   );
   await ui.type("###\n###\n###");
   await menu.selectOption("dabbaba");

@@ -81,6 +81,64 @@ export function slowMeasures(squares, leaps) {
   };
 }
 
+/** The moves of an answer's `leaps`, which may have directions or be lame. `up` is 1 if y grows up the picture, or else -1. */
+export function directedMovesFrom(squares, leaps, up) {
+  const board = new Set(squares.map(String));
+  return ([x, y]) => {
+    const landings = new Map();
+    for (const { m, n, range, lame, directions } of leaps) {
+      const images = [m, -m].flatMap((a) =>
+        [n, -n].flatMap((b) => [
+          [a, b],
+          [b, a],
+        ]),
+      );
+      for (const [dx, dy] of (directions ?? images).map(([right, forward]) => [right, up * forward])) {
+        const way = [];
+        for (let [u, v] = [dx, dy]; lame && Math.max(Math.abs(u), Math.abs(v)) > 1; way.push([x + dx - u, y + dy - v]))
+          [u, v] = [u - Math.sign(u) * (Math.abs(u) >= Math.abs(v)), v - Math.sign(v) * (Math.abs(v) >= Math.abs(u))];
+        if (!way.every((place) => board.has(String(place)))) continue;
+        for (let k = 1; k <= (range ?? Infinity) && board.has(`${x + k * dx},${y + k * dy}`); k++)
+          landings.set(`${x + k * dx},${y + k * dy}`, [x + k * dx, y + k * dy]);
+      }
+    }
+    return [...landings.values()];
+  };
+}
+
+/** Measures a piece with one-way moves, from the distances between all its squares. */
+export function slowDirectedMeasures(squares, movesOf) {
+  const sorted = squares.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
+  const moves = new Map(sorted.map((square) => [String(square), movesOf(square)]));
+  const from = new Map(
+    sorted.map((square) => [String(square), breadthFirstSearch(square, (at) => moves.get(String(at)))]),
+  );
+  const distance = (a, b) => from.get(String(a)).get(String(b));
+  const mutual = (a) => sorted.filter((b) => distance(a, b) !== undefined && distance(b, a) !== undefined);
+  const groups = regions(sorted, mutual).sort((a, b) => b.length - a.length);
+  return {
+    distance,
+    regions: groups,
+    mobilities: [...moves.values()].map(({ length }) => length),
+    oneWay: sorted.some((a) => moves.get(String(a)).some((b) => distance(b, a) !== 1)),
+    diameter: Math.max(...groups.flatMap((group) => group.flatMap((a) => group.map((b) => distance(a, b))))),
+  };
+}
+
+/** The fewest places of the bounding rectangle that must be added for `covers` to hold, or null if none would do. */
+export function slowMendCount(squares, covers) {
+  const [xs, ys] = [0, 1].map((axis) => squares.map((square) => square[axis]));
+  const empty = [];
+  for (let y = Math.min(...ys); y <= Math.max(...ys); y++)
+    for (let x = Math.min(...xs); x <= Math.max(...xs); x++)
+      if (!squares.some((square) => String(square) === `${x},${y}`)) empty.push([x, y]);
+  const isEnough = (board, count, first) =>
+    count === 0 ? covers(board) : empty.some((place, i) => i >= first && isEnough([...board, place], count - 1, i + 1));
+  for (let count = 0; count <= empty.length; count++) if (isEnough(squares, count, 0)) return count;
+  return null;
+}
+
+export const slowReachedCount = (start, movesOf) => breadthFirstSearch(start, movesOf).size;
 export const slowDistances = (squares, leaps, from) => breadthFirstSearch(from, leapsFrom(squares, leaps));
 export const slowRegionCount = (squares, leaps) => regions(squares, leapsFrom(squares, leaps)).length;
 export const slowCovers = (squares, leaps) => slowDistances(squares, leaps, squares[0]).size === squares.length;

@@ -10,6 +10,14 @@ export function leapOf(dx: number, dy: number): Leap {
   return a < b ? { m: a, n: b } : { m: b, n: a };
 }
 
+/** Lists a leap's four or eight directions as [right, forward], in the order of reading a picture of them. */
+export function allDirections({ m, n }: Leap): [right: number, forward: number][] {
+  return [...new Set([n, m, -m | 0, -n])].flatMap((forward) => {
+    const right = m + n - Math.abs(forward);
+    return [...new Set([-right | 0, right])].map((x): [number, number] => [x, forward]);
+  });
+}
+
 /** Orders by m² + n², then by m. Lengths past 2⁵³ are not exact as doubles, so those are compared as BigInts. */
 export function compareLeaps(a: Leap, b: Leap): number {
   const lengthA = a.m * a.m + a.n * a.n;

@@ -1,11 +1,12 @@
 import { GridwalkError, overLimit } from "../errors.js";
 import type { Numbering } from "./board/numbering.js";
 import { ABSENT } from "./board/word-index.js";
-import { directionsOn, type Piece } from "./piece.js";
+import { type Direction, directionsOn, isBlocked } from "./directions.js";
+import type { Piece } from "./piece.js";
 
 /**
- * An undirected graph in compressed sparse row form. Each edge is stored as two arcs, one in each direction. An arc is an
- * index into `targets`, and the arcs that leave vertex v run from `starts[v]` up to `starts[v + 1]`.
+ * A graph in compressed sparse row form. An arc is an index into `targets`, and the arcs that leave vertex v run from
+ * `starts[v]` up to `starts[v + 1]`. A move that can be taken back is an edge, which is stored as two arcs.
  */
 export interface Graph {
   size: number;
@@ -24,9 +25,10 @@ export interface Ray {
   /** This holds the next square in that direction from each square, or ABSENT. */
   next: Int32Array;
   range: number;
+  isTwoWay: boolean;
 }
 
-/** A piece's moves on numbered squares. The edges are its single leaps, which alone decide its regions. */
+/** A piece's moves on numbered squares. The arcs are its single leaps, which alone decide its regions. */
 export interface MoveGraph extends Graph, Places {
   rays: Ray[];
 }
@@ -38,33 +40,41 @@ const MAX_MOVES = 48_000_000;
 const SPARE_ARCS = 16;
 
 export function buildMoveGraph(numbering: Numbering, piece: Piece): MoveGraph {
+  return graphOfDirections(numbering, directionsOn(numbering.board, piece));
+}
+
+/** With `regionOf`, the moves from one region to another are left out. */
+export function graphOfDirections(
+  numbering: Numbering,
+  directions: readonly Direction[],
+  regionOf?: Int32Array,
+): MoveGraph {
   const { xs, ys, board } = numbering;
   const { size } = board;
-  const directions = directionsOn(board, piece);
   if (size * directions.length > MAX_MOVES) {
     const detail = `This piece has ${directions.length} directions on ${size} squares, and their product is at most ${MAX_MOVES}.`;
     throw new GridwalkError("too_large", overLimit("moves", MAX_MOVES, detail));
   }
-  const dxs = Int32Array.from(directions, ({ dx }) => dx);
-  const dys = Int32Array.from(directions, ({ dy }) => dy);
+  const follow = (square: number, direction: Direction): number => {
+    const target = numbering.find((xs[square] + direction.dx) | 0, (ys[square] + direction.dy) | 0);
+    if (target === ABSENT || isBlocked(board, xs[square], ys[square], direction)) return ABSENT;
+    return regionOf === undefined || regionOf[square] === regionOf[target] ? target : ABSENT;
+  };
   const starts = new Int32Array(size + 1);
   // This has space for every possible arc, and for those that an open tour adds in place (tour/ends.ts). The system gives
   // no memory to the pages that are never written.
   const targets = new Int32Array(size * (directions.length + 2) + SPARE_ARCS);
   let count = 0;
   for (let square = 0; square < size; square++) {
-    for (let direction = 0; direction < dxs.length; direction++) {
-      const target = numbering.find((xs[square] + dxs[direction]) | 0, (ys[square] + dys[direction]) | 0);
+    for (let i = 0; i < directions.length; i++) {
+      const target = follow(square, directions[i]);
       if (target !== ABSENT) targets[count++] = target;
     }
     starts[square + 1] = count;
   }
   const rays = directions
     .filter(({ range }) => range > 1)
-    .map(({ dx, dy, range }) => ({
-      range,
-      next: xs.map((x, square) => numbering.find((x + dx) | 0, (ys[square] + dy) | 0)),
-    }));
+    .map((direction) => ({ ...direction, next: xs.map((_, square) => follow(square, direction)) }));
   return { size, starts, targets: targets.subarray(0, count), xs, ys, rays };
 }
 
@@ -91,23 +101,4 @@ export function findArc({ starts, targets }: Graph, a: number, b: number): numbe
   const lower = Math.min(a, b);
   for (let arc = starts[lower]; arc < starts[lower + 1]; arc++) if (targets[arc] === a + b - lower) return arc;
   return -1;
-}
-
-/** Lists the vertices of each connected component, in breadth-first order from its lowest-numbered vertex. */
-export function listParts({ size, starts, targets }: Graph): Int32Array[] {
-  const order = new Int32Array(size);
-  const isVisited = new Uint8Array(size);
-  const components: Int32Array[] = [];
-  for (let root = 0, end = 0; end < size; root++) {
-    if (isVisited[root] === 1) continue;
-    const first = end;
-    isVisited[(order[end++] = root)] = 1;
-    for (let head = first; head < end; head++) {
-      for (let arc = starts[order[head]]; arc < starts[order[head] + 1]; arc++) {
-        if (isVisited[targets[arc]] === 0) isVisited[(order[end++] = targets[arc])] = 1;
-      }
-    }
-    components.push(order.subarray(first, end));
-  }
-  return components;
 }

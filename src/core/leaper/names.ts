@@ -24,6 +24,6 @@ export function nameLeap({ m, n }: Leap): Leaper {
   return { m, n, name: known?.name ?? null, betza: known?.betza ?? null };
 }
 
-export function nameRide({ m, n, range }: Ride): PieceLeap {
-  return { ...nameLeap({ m, n }), range: range === Infinity ? null : range };
+export function nameRide({ m, n, range, ...modifiers }: Ride): PieceLeap {
+  return { ...nameLeap({ m, n }), range: range === Infinity ? null : range, ...modifiers };
 }

@@ -1,45 +1,64 @@
-import type { Board } from "./board/board.js";
-import { compareLeaps, type Leap } from "./leap.js";
-import { Moves } from "./moves.js";
+// Says what a piece is, apart from any board. directions.ts puts one on a board.
+import type { Pair } from "../../../schemas/common.js";
+import { allDirections, compareLeaps, type Leap } from "./leap.js";
 
 /** A leap that may be repeated up to `range` times in a straight line, as long as each repeat lands on a square. */
 export interface Ride extends Leap {
   /** This is 1 for a plain leap, and Infinity for a rider with no limit, such as the rook. */
   range: number;
+  /** These are the ways that it goes, each as [right, forward]. Without them it goes in every way. */
+  directions?: Pair[];
+  /** A lame leap is blocked by a place with no square on its way. It never rides. */
+  lame?: true;
 }
 
-/** A chess piece, as a list of rides that all have different leaps, shortest first. */
+/** A chess piece, as a list of rides, shortest first. No two have a direction in common. */
 export type Piece = readonly Ride[];
 
-/** One way that a piece can go on a board, in that board's local coordinates. */
-export interface Direction {
-  dx: number;
-  dy: number;
-  range: number;
+export function goesIn({ directions }: Ride, [right, forward]: Pair): boolean {
+  return directions?.some((direction) => direction[0] === right && direction[1] === forward) ?? true;
 }
 
-/** Makes a piece from rides in any order. If a leap is given twice, the longer range is kept. */
+/** Makes a piece from rides in any order. A direction that is given twice belongs to the ride that can do more. */
 export function pieceOf(rides: readonly Ride[]): Piece {
-  const sorted = rides.toSorted((a, b) => compareLeaps(a, b) || Number(b.range > a.range) - Number(b.range < a.range));
-  return sorted.filter((ride, i) => i === 0 || compareLeaps(ride, sorted[i - 1]) !== 0);
+  // A leap to a neighbour passes over nothing, so it cannot be blocked.
+  const power = ({ n, range, lame }: Ride): number => (lame && n > 1 ? 0 : range);
+  const sorted = rides.toSorted(
+    (a, b) => compareLeaps(a, b) || Number(power(b) > power(a)) - Number(power(b) < power(a)),
+  );
+  const piece: Ride[] = [];
+  let free: Pair[] = [];
+  for (let start = 0, end = 0; start < sorted.length; start = end) {
+    const first = sorted[start];
+    const { m, n, range } = first;
+    while (end < sorted.length && compareLeaps(first, sorted[end]) === 0 && power(sorted[end]) === power(first)) end++;
+    const [all, equals] = [allDirections(first), sorted.slice(start, end)];
+    if (start === 0 || compareLeaps(first, sorted[start - 1]) !== 0) free = all;
+    const directions = free.filter((direction) => equals.some((ride) => goesIn(ride, direction)));
+    free = free.filter((direction) => !directions.includes(direction));
+    if (directions.length > 0)
+      piece.push({
+        m,
+        n,
+        range,
+        ...(directions.length < all.length && { directions }),
+        ...(power(first) === 0 && { lame: true }),
+      });
+  }
+  return piece;
 }
 
 export function isColourBound(piece: Piece): boolean {
   return piece.every(({ m, n }) => (m + n) % 2 === 0);
 }
 
-/** Lists the directions in which the piece could land on this board. The opposite of each is also listed. */
-export function directionsOn(board: Board, piece: Piece): Direction[] {
-  const moves = new Moves(board.squares);
-  return piece
-    .filter(({ m, n }) => m % board.step === 0 && n % board.step === 0)
-    .flatMap(({ m, n, range }) => {
-      const { dx, dy, count } = moves.setLeap(m / board.step, n / board.step);
-      return Array.from({ length: count }, (_, move) => ({ dx: dx[move], dy: dy[move], range }));
-    });
+/** Says whether the piece moves alike in every direction, and over anything. */
+export function isSymmetric(piece: Piece): boolean {
+  return piece.every(({ directions, lame }) => directions === undefined && !lame);
 }
 
-/** Returns true for exactly one of two opposite directions: the one that advances in reading order. */
-export function isForward({ dx, dy }: Direction): boolean {
-  return dy > 0 || (dy === 0 && dx > 0);
+/** Finds a direction, as [right, forward], in which the piece goes although it never goes in the opposite one. */
+export function findUnopposed(piece: Piece): Pair | undefined {
+  const directions = piece.flatMap((ride) => ride.directions ?? []);
+  return directions.find(([right, forward]) => !directions.some(([x, y]) => x === -right && y === -forward));
 }

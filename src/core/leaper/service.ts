@@ -13,9 +13,11 @@ import { Numbering } from "./board/numbering.js";
 import { measurePiece } from "./compare/compare.js";
 import { findCompound } from "./compound/compound.js";
 import { findLeapers } from "./cover/cover.js";
+import { findOneWayMove } from "./directions.js";
 import { nameLeap, nameRide } from "./names.js";
 import { isColourBound, type Piece } from "./piece.js";
-import { pathTo, type Traversal, traverseBoard } from "./reach/traversal.js";
+import { findReach, type Reach } from "./reach/reach.js";
+import { pathTo } from "./reach/traversal.js";
 
 /** The answer's `board` depends on what the request includes, so the operation adds it. */
 export type Solved<Answer> = Omit<Solution<Answer>, "board">;
@@ -23,6 +25,7 @@ export type Solved<Answer> = Omit<Solution<Answer>, "board">;
 export interface ReachQuestion {
   board: Board;
   piece: Piece;
+  name: string;
   from?: Pair;
   to?: Pair;
 }
@@ -33,10 +36,11 @@ export function solveLeaper(board: Board, limit: number): Solved<LeaperAnswer> {
 }
 
 export function solveReach(
-  { board, piece, from: start = board.firstSquare(), to: goal }: ReachQuestion,
+  { board, piece, name, from: start = board.firstSquare(), to: goal }: ReachQuestion,
   listing: { distances: boolean; maxCells: number },
-): { solution: Solved<ReachAnswer>; traversal: Traversal } {
-  const traversal = traverseBoard(board, piece, start);
+): { solution: Solved<ReachAnswer>; reach: Reach } {
+  const reach = findReach(board, piece, start);
+  const { traversal, regionCount, deadCount } = reach;
   const { distances } = traversal;
 
   const listDistances = (): ReachAnswer["distances"] => {
@@ -47,10 +51,12 @@ export function solveReach(
     ]).sort(byReadingOrder);
   };
   const solution = {
-    covers: traversal.regionCount === 1,
-    regionCount: traversal.regionCount,
-    deadCount: traversal.deadCount,
+    name,
+    covers: regionCount === 1,
+    regionCount,
+    deadCount,
     colourBound: isColourBound(piece),
+    oneWay: findOneWayMove(board, piece) !== undefined,
     leaps: piece.map(nameRide),
     from: board.toPair(...start),
     reachedCount: traversal.reachedCount,
@@ -58,7 +64,7 @@ export function solveReach(
     ...(goal && { path: pathTo(traversal, goal)?.map(([x, y]) => board.toPair(x, y)) ?? null }),
     ...(listing.distances && { distances: listDistances() }),
   };
-  return { solution, traversal };
+  return { solution, reach };
 }
 
 export function solveCompound(board: Board, budget: Budget): Solved<CompoundAnswer> {
@@ -73,13 +79,14 @@ export function solveCompare(
 ): { solution: Solved<CompareAnswer>; mobilities: Int32Array[] } {
   const numbering = new Numbering(board);
   const measured = named.map(({ piece }) => measurePiece(numbering, piece));
-  const pieces = measured.map(({ regionCount, mobilities, diameter, farthest }, i): ComparedPiece => ({
+  const pieces = measured.map(({ regionCount, oneWay, mobilities, diameter, farthest }, i): ComparedPiece => ({
     name: named[i].name,
     leaps: named[i].piece.map(nameRide),
     covers: regionCount === 1,
     regionCount,
     deadCount: mobilities.filter((mobility) => mobility === 0).length,
     colourBound: isColourBound(named[i].piece),
+    oneWay,
     mobility: {
       min: mobilities.reduce((least, mobility) => Math.min(least, mobility)),
       mean: mobilities.reduce((sum, mobility) => sum + mobility) / board.size,

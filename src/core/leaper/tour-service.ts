@@ -91,7 +91,7 @@ function findTours(question: TourQuestion, numbering: Numbering, request: TourRe
 
 function describe(
   { tours, obstacle, stopReason }: TourList,
-  { piece }: TourQuestion,
+  { piece, name }: TourQuestion,
   numbering: Numbering,
 ): Outcome<Omit<CluesAnswer, "clues" | "minimal">> {
   const tour = tours.at(0);
@@ -102,6 +102,7 @@ function describe(
       exists: tour ? true : obstacle ? false : null,
       reason: null,
       tour: tour ? numbering.toPairs(tour) : null,
+      name,
       leaps: piece.map(nameRide),
     },
     stopReason,

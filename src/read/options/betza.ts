@@ -1,6 +1,9 @@
+// Reads Betza's notation. A word is a run of parts, and a part is some modifiers, a capital, and perhaps a range.
+import { allDirections } from "../../core/leaper/leap.js";
 import { namedLeapers } from "../../core/leaper/names.js";
 import type { Ride } from "../../core/leaper/piece.js";
-import { listed } from "../../notation/words.js";
+import { DIRECTION_GROUP, picks } from "../../notation/betza-directions.js";
+import { quote } from "../../notation/words.js";
 
 /** Letters that stand for others: the chessmen, and the older letters for the camel and the zebra. */
 const shorthands: Record<string, { atoms: string; range: number } | undefined> = {
@@ -12,42 +15,69 @@ const shorthands: Record<string, { atoms: string; range: number } | undefined> =
   J: { atoms: "Z", range: 1 },
 };
 
-const modifiers: Record<string, string | undefined> = {
-  f: "forward",
-  b: "backward",
-  l: "left",
-  r: "right",
-  s: "sideways",
-  v: "vertical",
-  h: "half",
-  m: "move only",
-  c: "capture only",
-  i: "first move only",
-  n: "lame",
+/** The modifiers that other programs read, and gridwalk does not. */
+const unsupported: Record<string, string | undefined> = {
+  a: "again",
   j: "must jump",
-  p: "cannon",
-  g: "grasshopper",
+  o: "cylindrical",
+  q: "circular",
+  t: "then",
+  z: "crooked",
 };
 
 export const BETZA_LETTERS = [...namedLeapers.flatMap(({ betza }) => betza ?? []), ...Object.keys(shorthands)].join("");
-/** A capital with three small letters after it starts a name, however it is spelled. */
-const BETZA = new RegExp(`^(?![A-Z][a-z]{3})(?:[a-z]*[${BETZA_LETTERS}]\\d{0,9})+$`);
+const PART = new RegExp(`([fblrvshnmcpgie]*)(?:([${BETZA_LETTERS}])(\\2?)(\\d{0,9}))?`, "y");
 
-/** The rides of a word in Betza's notation, or why it is refused, or undefined if it is not in that notation at all. */
-export function parseBetza(word: string): Ride[] | string | undefined {
-  if (!BETZA.test(word)) return undefined;
-  const used = Array.from(
-    new Set(word.match(/[a-z]/g)),
-    (letter) => `"${letter}"${modifiers[letter] ? ` (${modifiers[letter]})` : ""}`,
-  );
-  if (used.length > 0) {
-    return `Betza's ${used.length === 1 ? "modifier" : "modifiers"} ${listed(used.slice(0, 6), "and")} cannot be used, since a piece here moves alike in every direction, over anything`;
-  }
-  return Array.from(word.matchAll(/([A-Z])(\1?)(\d*)/g)).flatMap(([, letter, doubled, limit]) => {
+export interface BetzaPart {
+  text: string;
+  rides: Ride[];
+  /** This says why the part cannot be played on an empty board, if it cannot. */
+  needs?: "capture" | "hop" | "first move";
+}
+
+/** Returns the parts of a word, or says which letter is at fault. */
+export function parseBetza(word: string): BetzaPart[] | string {
+  const parts: BetzaPart[] = [];
+  for (PART.lastIndex = 0; PART.lastIndex < word.length;) {
+    const [text = "", modifiers = "", letter = "", doubled, limit] = PART.exec(word) ?? [];
+    if (letter === "") return explainStop(word, PART.lastIndex);
+    if (modifiers.replace(DIRECTION_GROUP, "").includes("h"))
+      return `"h" (half) in ${quote(text)} must follow f, b, l or r, or come before l or r`;
     const { atoms, range: usual } = shorthands[letter] ?? { atoms: letter, range: 1 };
     const range = limit !== "" ? Number(limit) || Infinity : doubled !== "" ? Infinity : usual;
-    return namedLeapers
+    const isLame = modifiers.includes("n");
+    if (isLame && range > 1) return `"n" (lame) cannot be used in ${quote(text)}, which is a rider`;
+    const groups = modifiers.match(DIRECTION_GROUP);
+    const rides = namedLeapers
       .filter(({ betza }) => betza !== null && atoms.includes(betza))
-      .map(({ m, n }) => ({ m, n, range }));
-  });
+      .map(({ m, n }): Ride => ({
+        m,
+        n,
+        range,
+        ...(groups && {
+          directions: allDirections({ m, n }).filter((way) => groups.some((group) => picks(group, way))),
+        }),
+        ...(isLame && { lame: true }),
+      }));
+    parts.push({ text, rides, needs: findNeed(modifiers) });
+  }
+  return parts;
+}
+
+function findNeed(modifiers: string): BetzaPart["needs"] {
+  if (/[pg]/.test(modifiers)) return "hop";
+  if (modifiers.includes("i")) return "first move";
+  return modifiers.includes("c") && !modifiers.includes("m") ? "capture" : undefined;
+}
+
+/** Says why no part can go on at this offset. */
+function explainStop(word: string, at: number): string {
+  if (at === word.length) return `the modifier ${quote(word[at - 1])} at the end has no capital after it`;
+  const sign = String.fromCodePoint(word.codePointAt(at) ?? 0);
+  const meaning = unsupported[sign];
+  if (/[a-z]/.test(sign))
+    return meaning ? `the modifier "${sign}" (${meaning}) cannot be used` : `"${sign}" is no modifier`;
+  return /\d/.test(sign)
+    ? `"${sign}" is no part of a range, which is up to nine digits after a capital`
+    : `${quote(sign)} is no leap`;
 }

@@ -3,7 +3,9 @@
 import type { TSchema } from "typebox";
 import type { Pair } from "../../../schemas/common.js";
 import { badOption } from "../../core/errors.js";
+import { allDirections } from "../../core/leaper/leap.js";
 import { nameLeap } from "../../core/leaper/names.js";
+import { formatBetza } from "../../notation/betza-directions.js";
 import { isObject, type JsonSchema } from "../json/validate.js";
 import type { Attachment } from "../context.js";
 
@@ -12,6 +14,8 @@ export interface LeapValue {
   m: number;
   n: number;
   range?: number | null;
+  directions?: readonly (readonly number[])[];
+  lame?: boolean;
 }
 /** A name, a leap, the `leaps` of an answer, or whatever has them. */
 export type PieceValue = string | LeapValue | readonly LeapValue[] | { leaps: readonly LeapValue[] };
@@ -49,24 +53,36 @@ export function toQueryValues(schema: TSchema, given: unknown): { options: unkno
 function formatPiece(value: unknown, option: string): string {
   if (typeof value === "string") return value;
   const leaps = [isObject(value) && "leaps" in value ? value.leaps : value].flat();
-  return leaps.map((leap) => formatLeap(leap, option)).join("+");
+  return leaps.map((leap) => formatLeap(leap, option)).join("+") || "immobile";
 }
 
 function formatLeap(value: unknown, option: string): string {
-  const isLeap = isObject(value) && Object.keys(value).every((key) => /^(?:m|n|range|name|betza)$/.test(key));
-  const { m, n, range = 1 } = isLeap ? value : {};
+  const isLeap =
+    isObject(value) && Object.keys(value).every((key) => /^(?:m|n|range|directions|lame|name|betza)$/.test(key));
+  const { m, n, range = 1, directions, lame = false } = isLeap ? value : {};
   if (typeof m !== "number" || typeof n !== "number")
     throw badOption(
       option,
-      'A piece is a string such as "knight" or "1,2", or a leap with "m", "n" and perhaps "range".',
+      'A piece is a string such as "knight" or "1,2", or a leap with "m", "n" and perhaps "range", "directions" and "lame".',
     );
-  if (range === 1) return `${m},${n}`;
-  if (range !== null && !(typeof range === "number" && Number.isInteger(range) && range > 1))
+  if (range === 1 && directions === undefined && lame === false) return `${m},${n}`;
+  if (range !== null && !(typeof range === "number" && Number.isInteger(range) && range >= 1))
     throw badOption(option, 'The "range" of a leap must be a whole number from 1, or null.');
-  const { betza } = nameLeap({ m: Math.min(m, n), n: Math.max(m, n) });
-  if (betza === null)
-    throw badOption(option, `A piece cannot ride (${m},${n}): only a leap with a letter in Betza's notation rides.`);
-  return `${betza}${range ?? 0}`;
+  if (typeof lame !== "boolean" || (lame && range !== 1))
+    throw badOption(option, 'The "lame" of a leap must be true or false, and a rider cannot be lame.');
+  const leaper = nameLeap({ m: Math.min(m, n), n: Math.max(m, n) });
+  if (leaper.betza === null) {
+    const what = range === 1 ? "have directions or be lame with" : "ride";
+    throw badOption(option, `A piece cannot ${what} (${m},${n}): only a leap with a letter in Betza's notation can.`);
+  }
+  const all = allDirections(leaper).map((direction) => JSON.stringify(direction));
+  const isList = (list: unknown): list is Pair[] =>
+    Array.isArray(list) &&
+    list.length > 0 &&
+    list.every((way) => Array.isArray(way) && way.every(Number.isInteger) && all.includes(JSON.stringify(way)));
+  if (directions !== undefined && !isList(directions))
+    throw badOption(option, `The "directions" of (${m},${n}) must be a list of some of ${all.join(", ")}.`);
+  return formatBetza({ ...leaper, range, directions, ...(lame && { lame }) });
 }
 
 export function isShape(value: unknown): value is ShapeValue {

@@ -9,7 +9,7 @@ import type { Numbering } from "../board/numbering.js";
 import { ABSENT } from "../board/word-index.js";
 import { buildMoveGraph, type Graph, graphOf, type MoveGraph, neighboursOf } from "../move-graph.js";
 import type { Piece } from "../piece.js";
-import { isLeap } from "../tour/check.js";
+import { makeMoveTest } from "../tour/check.js";
 import { collectTours, listTours, type TourList, type TourRequest } from "../tour/list.js";
 import { colourGraph, type Colouring, findObstacle, type Obstacle } from "../tour/obstacles.js";
 import { startAt } from "../tour/shuffle.js";
@@ -32,7 +32,7 @@ export function solveClues(
   const none = (obstacle: Obstacle): TourList => ({ tours: [], obstacle, count: 0 });
   if (closed && clues.length < 3) return none({ code: "too_few_squares", squares: [] });
   if (!clues.includes(ABSENT)) {
-    const fault = findFarClues(clues, closed, (from, to) => isLeap(numbering, piece, from, to));
+    const fault = findFarClues(clues, closed, makeMoveTest(numbering, piece));
     return fault ? none(fault) : { tours: [clues], count: 1 };
   }
 

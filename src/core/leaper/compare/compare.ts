@@ -1,6 +1,6 @@
 // Measures a piece on a board: its regions, its mobility and its diameter.
 //
-// Regions (the connected components of the move graph) and mobility (the degree of each square) take one pass each. The
+// Regions (the strongly connected components of the move graph) and mobility (the moves out of each square) take one pass each. The
 // diameter is the greatest eccentricity, where a square's eccentricity is its distance to the farthest square of its
 // region. Computing that directly takes a breadth-first search from every square, so diameter.ts does this:
 //
@@ -10,20 +10,31 @@
 //    multi-source breadth-first search (Then and others, "The more the merrier", 2014).
 import type { Numbering } from "../board/numbering.js";
 import { ABSENT } from "../board/word-index.js";
-import { buildMoveGraph, listParts, type MoveGraph } from "../move-graph.js";
+import { directionsOn, findOneWayMove, reverse } from "../directions.js";
+import { graphOfDirections, type MoveGraph } from "../move-graph.js";
 import type { Piece } from "../piece.js";
+import { findRegions, listMembers } from "../regions.js";
 import { type Diameter, findDiameter } from "./diameter.js";
 
 export interface Measures extends Diameter {
   regionCount: number;
+  oneWay: boolean;
   /** For each square, the number of other squares that are one move away. */
   mobilities: Int32Array;
 }
 
 export function measurePiece(numbering: Numbering, piece: Piece): Measures {
-  const graph = buildMoveGraph(numbering, piece);
-  const regions = listParts(graph);
-  return { regionCount: regions.length, mobilities: countMoves(graph), ...findDiameter(graph, regions) };
+  const directions = directionsOn(numbering.board, piece);
+  const graph = graphOfDirections(numbering, directions);
+  const found = findRegions(graph);
+  const regions = listMembers(graph, found);
+  const oneWay = findOneWayMove(numbering.board, piece) !== undefined;
+  // A shortest path between two squares of a region never leaves it, so the searches need not either.
+  const within = (ways: typeof directions): MoveGraph => graphOfDirections(numbering, ways, found.regionOf);
+  const diameter = oneWay
+    ? findDiameter(within(directions), regions, within(directions.map(reverse)))
+    : findDiameter(graph, regions);
+  return { regionCount: regions.length, oneWay, mobilities: countMoves(graph), ...diameter };
 }
 
 /** Counts the squares one move from each square. A square that two of the piece's rides both reach counts once. */

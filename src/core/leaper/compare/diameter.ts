@@ -3,7 +3,7 @@ import { MAX_SOURCES, MultiSourceBfs } from "./multi-source-bfs.js";
 
 export interface Diameter {
   diameter: number;
-  /** Two squares that are `diameter` moves apart. It is absent if no square has a move. */
+  /** The second of these squares is `diameter` moves from the first. They are absent if no region has two squares. */
   farthest?: [number, number];
   /** The number of searches of each kind that were run. */
   searches: { single: number; multiSource: number };
@@ -21,11 +21,17 @@ const tuning = {
  * In each region, runs single-source searches while they rule out enough candidates, then multi-source searches from
  * the rest. A square that has been ruled out is within `diameter` of every other, so only two candidates can be farther
  * apart, and an upper bound need only cover the distance to the farthest candidate.
+ *
+ * That does not hold where some moves are one-way. There a candidate is a square that the longest path may start from,
+ * and the bounds also need a search of the `reversed` graph, for the distances to a square.
  */
-export function findDiameter(graph: MoveGraph, regions: readonly Int32Array[]): Diameter {
+export function findDiameter(graph: MoveGraph, regions: readonly Int32Array[], reversed?: MoveGraph): Diameter {
   const best: Diameter = { diameter: 0, searches: { single: 0, multiSource: 0 } };
   const bfs = new MultiSourceBfs(graph);
+  const backward = reversed && new MultiSourceBfs(reversed);
   const { distances } = bfs;
+  const distancesBack = backward?.distances ?? distances;
+  const fewestCandidates = reversed ? 1 : 2;
   /** `upper` bounds a square's distance to the farthest candidate, and `lower` bounds its eccentricity. */
   const upper = new Int32Array(graph.size).fill(graph.size);
   const lower = new Int32Array(graph.size);
@@ -35,18 +41,19 @@ export function findDiameter(graph: MoveGraph, regions: readonly Int32Array[]): 
       const { depth, from, to } = bfs.search(sources, region);
       best.searches[sources.length === 1 ? "single" : "multiSource"]++;
       if (depth > best.diameter)
-        Object.assign(best, { diameter: depth, farthest: from < to ? [from, to] : [to, from] });
+        Object.assign(best, { diameter: depth, farthest: reversed || from < to ? [from, to] : [to, from] });
       return depth;
     };
 
     let candidates = region.length - 1 > best.diameter ? region : region.subarray(0, 0);
     let start = region[0];
-    for (let round = 0, credit = tuning.mostCredits; candidates.length > 1 && credit > 0; round++) {
+    for (let round = 0, credit = tuning.mostCredits; candidates.length >= fewestCandidates && credit > 0; round++) {
       const depth = search(Int32Array.of(start));
-      const farthestCandidate = candidates.reduce((most, square) => Math.max(most, distances[square]), 0);
+      backward?.search(Int32Array.of(start), region);
+      const onward = reversed ? depth : candidates.reduce((most, square) => Math.max(most, distances[square]), 0);
       for (const square of region) {
-        upper[square] = Math.min(upper[square], distances[square] + farthestCandidate);
-        lower[square] = Math.max(lower[square], distances[square], depth - distances[square]);
+        upper[square] = Math.min(upper[square], distancesBack[square] + onward);
+        lower[square] = Math.max(lower[square], distancesBack[square], depth - distances[square]);
       }
       // This keeps the square from being chosen again as a central one.
       lower[start] = graph.size;
@@ -59,7 +66,7 @@ export function findDiameter(graph: MoveGraph, regions: readonly Int32Array[]): 
           ? candidates.reduce((edge, square) => (upper[square] > upper[edge] ? square : edge), candidates[0])
           : region.reduce((middle, square) => (lower[square] < lower[middle] ? square : middle));
     }
-    for (let first = 0; first + 1 < candidates.length; first += MAX_SOURCES)
+    for (let first = 0; first + fewestCandidates <= candidates.length; first += MAX_SOURCES)
       search(candidates.subarray(first, first + MAX_SOURCES));
   }
   return best;

@@ -4,7 +4,7 @@ import type { MoveGraph, Ray } from "../move-graph.js";
 
 export const MAX_SOURCES = 32;
 
-/** The lines of squares in one direction. An unlimited rider joins a whole line, so a search scans each only once. */
+/** The lines of squares in one direction. An unlimited two-way rider joins a whole line, so a search scans each only once. */
 interface Lines {
   next: Int32Array;
   /** For each square, the first square of its line. */
@@ -27,7 +27,7 @@ export class MultiSourceBfs {
   private nextFrontier: Int32Array;
   private nextCount = 0;
   private readonly lines: Lines[];
-  private readonly limitedRays: Ray[];
+  private readonly otherRays: Ray[];
 
   constructor(private readonly graph: MoveGraph) {
     const bySquare = (): Int32Array => new Int32Array(graph.size);
@@ -37,9 +37,10 @@ export class MultiSourceBfs {
     this.arriving = bySquare();
     this.frontier = bySquare();
     this.nextFrontier = bySquare();
-    this.limitedRays = graph.rays.filter(({ range }) => range < graph.size);
+    const joinsLines = ({ range, isTwoWay }: Ray): boolean => isTwoWay && range >= graph.size;
+    this.otherRays = graph.rays.filter((ray) => !joinsLines(ray));
     this.lines = graph.rays
-      .filter(({ next, range }) => range >= graph.size && next.some((target, square) => target > square))
+      .filter((ray) => joinsLines(ray) && ray.next.some((target, square) => target > square))
       .map(({ next }) => {
         const lineStarts = bySquare().map((_, square) => square);
         next.forEach((target, square) => {
@@ -63,7 +64,7 @@ export class MultiSourceBfs {
       const to = this.frontier[0];
       const searches = this.leaving[to];
       for (const lines of this.lines) this.scanLines(lines, count);
-      for (const ray of this.limitedRays) this.ride(ray, count);
+      for (const ray of this.otherRays) this.ride(ray, count);
       this.leap(count, depth);
       if (this.nextCount === 0) return { depth, from: sources[lowestBit(searches)], to };
     }

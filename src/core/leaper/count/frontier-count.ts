@@ -25,7 +25,7 @@ export function* countByFrontiers(
   budget: Budget,
   maxBytes: number,
 ): Generator<number, bigint | undefined> {
-  // The set-up cannot pause, so it is paid for in advance.
+  // Choosing the order cannot pause. Most of it is paid for first, so that it is not begun on too large a board.
   budget.spend(COSTS.frontier.setUpPerVertex * graph.size);
   yield 0;
   const { squares, estimates, cost } = chooseVertexOrder(graph, places, budget);
@@ -59,6 +59,7 @@ export function* countByFrontiers(
       yield (doneCount + end) / expectedCount;
     }
     doneCount += source.size;
+    source.free();
     source = target;
   }
   return source.total();

@@ -2,7 +2,7 @@
 import { lowestBit } from "../../bits.js";
 import { type Graph, neighboursOf } from "../move-graph.js";
 
-/** A slot is the place of a vertex's state in a key. A set of slots is the bits of one word, so there are at most this many. */
+/** A slot is the place of a vertex's state in a key. There are at most this many, so that a set of them is a positive 32-bit integer. */
 export const MAX_SLOTS = 31;
 const NO_SLOT = -1;
 

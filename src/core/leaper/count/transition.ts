@@ -9,10 +9,10 @@ const CACHE_BYTES = 8e6;
 
 /**
  * Packs a frontier into a key, with a few bits for the mate of each slot. The end of a path has the slot of its other end
- * as its mate. An untouched vertex, or a free slot, is its own mate. A vertex with both its edges has `finished`.
+ * as its mate. An untouched vertex, or a free slot, is its own mate. A finished vertex, which has both its edges, has `noMate`.
  */
 export class KeyLayout {
-  readonly finished: number;
+  readonly noMate: number;
   /** In this key every slot is its own mate. */
   readonly start: Int32Array;
   private readonly wordOf: Int32Array;
@@ -21,7 +21,7 @@ export class KeyLayout {
   constructor(readonly slotCount: number) {
     const bits = 32 - Math.clz32(slotCount);
     const perWord = Math.floor(32 / bits);
-    this.finished = (1 << bits) - 1;
+    this.noMate = (1 << bits) - 1;
     this.wordOf = Int32Array.from({ length: slotCount }, (_, slot) => slot / perWord);
     this.shiftOf = Int32Array.from({ length: slotCount }, (_, slot) => (slot % perWord) * bits);
     this.start = new Int32Array(Math.ceil(slotCount / perWord));
@@ -29,7 +29,7 @@ export class KeyLayout {
   }
 
   mateOf(key: Int32Array, slot: number): number {
-    return (key[this.wordOf[slot]] >>> this.shiftOf[slot]) & this.finished;
+    return (key[this.wordOf[slot]] >>> this.shiftOf[slot]) & this.noMate;
   }
 
   change(key: Int32Array, slot: number, from: number, to: number): void {
@@ -67,7 +67,7 @@ export class Transition {
     for (let entry = begin; entry < end; entry++) {
       const mate = this.load(entry);
       const options = neighbours & ~this.finished;
-      if (mate === this.layout.finished) {
+      if (mate === this.layout.noMate) {
         if (this.isViable(this.untouched, this.finished)) this.add(this.key, entry);
       } else if (mate !== slot) {
         for (let rest = options; rest !== 0; rest &= rest - 1) this.link(entry, mate, lowestBit(rest));
@@ -93,7 +93,7 @@ export class Transition {
     const { keys } = this.source;
     for (let word = 0; word < key.length; word++) key[word] = keys[entry * key.length + word];
     const mate = layout.mateOf(key, slot);
-    const endsPath = mate !== slot && mate !== layout.finished;
+    const endsPath = mate !== slot && mate !== layout.noMate;
     layout.change(key, slot, mate, slot);
     if (endsPath) layout.change(key, mate, slot, mate);
     let untouched = 0;
@@ -102,7 +102,7 @@ export class Transition {
       const other = lowestBit(rest);
       const otherMate = (mates[other] = layout.mateOf(key, other));
       untouched |= Number(otherMate === other) << other;
-      finished |= Number(otherMate === layout.finished) << other;
+      finished |= Number(otherMate === layout.noMate) << other;
     }
     this.untouched = untouched;
     this.finished = finished;
@@ -120,8 +120,8 @@ export class Transition {
     this.tryCount++;
     if (closes ? finished !== this.level.slotsToClose : !this.isViable(untouched & ~both, finished)) return;
     for (let word = 0; word < key.length; word++) successor[word] = key[word];
-    if (endA !== a || closes) layout.change(successor, a, endA, layout.finished);
-    if (endB !== b) layout.change(successor, b, endB, layout.finished);
+    if (endA !== a || closes) layout.change(successor, a, endA, layout.noMate);
+    if (endB !== b) layout.change(successor, b, endB, layout.noMate);
     if (!closes) {
       layout.change(successor, endA, a, endB);
       layout.change(successor, endB, b, endA);

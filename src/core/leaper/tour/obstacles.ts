@@ -1,5 +1,6 @@
 // Short proofs that there is no tour, each from a necessary condition that a person can check on the board.
-import { type Graph, listParts } from "../move-graph.js";
+import { type Graph } from "../move-graph.js";
+import { listMembers } from "../regions.js";
 import { ArticulationFinder } from "./articulation.js";
 
 /** Says whether the tour is a cycle, and which of its first and last squares are fixed. An end that is not fixed is free. */
@@ -55,7 +56,7 @@ const MAX_SQUARES_FOR_ARTICULATION = 100_000;
 export function findObstacle(graph: Graph, ends: Ends, colouring: Colouring): Obstacle | undefined {
   if (ends.closed && graph.size < 3) return { code: "too_few_squares", squares: [] };
   if (!colouring.isConnected) {
-    const [, ...smaller] = listParts(graph).sort((a, b) => b.length - a.length);
+    const [, ...smaller] = listMembers(graph).sort((a, b) => b.length - a.length);
     const squares = smaller.flatMap((region) => Array.from(region));
     return { code: "disconnected", regionCount: smaller.length + 1, squares };
   }

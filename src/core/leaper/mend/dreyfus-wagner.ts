@@ -1,0 +1,89 @@
+// Finds a node-weighted Steiner tree exactly, by the dynamic programming of Dreyfus and Wagner.
+//
+// The terminals are the graph's first vertices and cost nothing. Every other vertex costs one. For each set of terminals
+// and each vertex, the table has the cost of the cheapest tree that holds them all. Such a tree either branches at the
+// vertex into trees for two smaller sets, or is a tree of the same set at a neighbour, with the vertex added.
+import { Budget, type ProgressListener, type StopReason } from "../../budget.js";
+import { type Graph, neighboursOf } from "../move-graph.js";
+
+/** A step is one sum of two entries, and takes about 2 ns. */
+const STEPS = { atEffortOne: 2_500_000_000, perVertex: 20, perArc: 3 };
+const MAX_TABLE_BYTES = 300e6;
+const UNREACHED = 0xffff;
+
+/** Returns the vertices to add. The work is known in advance, so a search that could not finish is not begun. */
+export function findSteinerTree(
+  graph: Graph,
+  terminalCount: number,
+  effort: number,
+  onProgress?: ProgressListener,
+): number[] | StopReason {
+  const { size, targets } = graph;
+  // The last terminal is the root, and is in no set.
+  const root = terminalCount - 1;
+  if (2 ** root * size * Uint16Array.BYTES_PER_ELEMENT > MAX_TABLE_BYTES) return "memory";
+  const stepsPerSet = STEPS.perVertex * size + STEPS.perArc * targets.length;
+  const budget = new Budget((3 ** root / 2) * size + 2 ** root * stepsPerSet, onProgress);
+  if (budget.steps > effort * STEPS.atEffortOne) return "effort";
+
+  const table = new Uint16Array(2 ** root * size).fill(UNREACHED);
+  const costOf = (vertex: number): number => Number(vertex > root);
+  /** Each split of a set into two is met once, by the part that lacks the set's lowest terminal. */
+  const nextPart = (set: number, part: number): number => (part - 1) & set & (set - 1);
+  const all = 2 ** root - 1;
+  for (let set = 1; set <= all; set++) {
+    const costs = table.subarray(set * size, (set + 1) * size);
+    let steps = stepsPerSet;
+    for (let part = nextPart(set, 0); part !== 0; part = nextPart(set, part), steps += size)
+      keepLeastSums(table, set * size, part * size, (set ^ part) * size, size);
+    // A branching vertex was paid for in both parts.
+    for (let vertex = terminalCount; vertex < size; vertex++) if (costs[vertex] < UNREACHED) costs[vertex]--;
+    if (nextPart(set, 0) === 0) costs[Math.log2(set)] = 0;
+    spread(graph, costs, costOf);
+    budget.spend(steps);
+  }
+
+  const added = new Set<number>();
+  const trees = [[all, root]];
+  for (const [set, vertex] of trees) {
+    const cost = table[set * size + vertex];
+    if (vertex > root) added.add(vertex);
+    if (cost === 0) continue;
+    const previous = neighboursOf(graph, vertex).find((other) => table[set * size + other] + costOf(vertex) === cost);
+    let part = previous === undefined ? nextPart(set, 0) : 0;
+    while (part !== 0 && table[part * size + vertex] + table[(set ^ part) * size + vertex] - costOf(vertex) !== cost)
+      part = nextPart(set, part);
+    trees.push(
+      ...(previous === undefined
+        ? [
+            [part, vertex],
+            [set ^ part, vertex],
+          ]
+        : [[set, previous]]),
+    );
+  }
+  return [...added];
+}
+
+function keepLeastSums(table: Uint16Array, target: number, first: number, second: number, size: number): void {
+  for (let vertex = 0; vertex < size; vertex++) {
+    const sum = table[first + vertex] + table[second + vertex];
+    if (sum < table[target + vertex]) table[target + vertex] = sum;
+  }
+}
+
+/** Lowers each cost to that of coming from a neighbour, by Dijkstra's algorithm with a bucket for each cost. */
+function spread({ starts, targets }: Graph, costs: Uint16Array, costOf: (vertex: number) => number): void {
+  const buckets: (number[] | undefined)[] = [];
+  for (let vertex = 0; vertex < costs.length; vertex++)
+    if (costs[vertex] < UNREACHED) (buckets[costs[vertex]] ??= []).push(vertex);
+  for (let cost = 0; cost < buckets.length; cost++) {
+    for (const vertex of buckets[cost] ?? []) {
+      if (costs[vertex] < cost) continue;
+      for (let arc = starts[vertex]; arc < starts[vertex + 1]; arc++) {
+        const other = targets[arc];
+        if (cost + costOf(other) < costs[other]) (buckets[(costs[other] = cost + costOf(other))] ??= []).push(other);
+      }
+    }
+  }
+}
