@@ -7,10 +7,15 @@ import { itemsOf } from "../src/core/polyiamond/tiling/matrix.js";
 import { Outline } from "../src/core/polyiamond/tiling/outline.js";
 import { listFamilies } from "../src/core/polyiamond/tiling/pieces.js";
 import { placePieces } from "../src/core/polyiamond/tiling/placements.js";
-import { chooseSet } from "../src/read/options/tiles.js";
+import { chooseKinds } from "../src/read/options/tiles.js";
 
 const cells = trianglesOf(workerData as string[]);
-const { matrix } = placePieces(new Outline(cells), listFamilies(chooseSet(cells.length)), true, new Budget(Infinity));
+const { matrix } = placePieces(
+  new Outline(cells),
+  listFamilies(chooseKinds([], cells.length, cells.length)),
+  true,
+  new Budget(Infinity),
+);
 const solver = new DancingLinks<number>().createSolver({ columns: matrix.capacities.length });
 for (const option of matrix.weights.keys()) solver.addSparseConstraint(option, Array.from(itemsOf(matrix, option)));
 

@@ -103,8 +103,8 @@ export const OwnPiece = Type.Object(
     map: AnyStarMap,
     name: Type.Optional(nullable(Type.String({ minLength: 1, maxLength: 100 }))),
     copies: Type.Optional(
-      Type.Union([Type.Integer({ minimum: 1, maximum: 1e9 }), Type.Enum(["any"], { type: "string" })], {
-        description: "By default 1.",
+      Type.Union([Type.Integer({ minimum: 0, maximum: 1e9 }), Type.Enum(["any"], { type: "string" })], {
+        description: "By default 1. With 0, the shape is left out of the sets that are named.",
       }),
     ),
     flips: Type.Optional(Type.Boolean({ description: "Whether it may be turned over. By default it may." })),
@@ -113,15 +113,30 @@ export const OwnPiece = Type.Object(
 );
 export type OwnPiece = Static<typeof OwnPiece>;
 
-const pieces = Type.Array(OwnPiece, { description: "Shapes of your own." });
+const pieces = Type.Optional(Type.Array(OwnPiece, { description: "Shapes of your own." }));
+
+const LaidPiece = Type.Object(
+  { cells: Cells, name: Type.Optional(nullable(Type.String())), kind: Type.Optional(Type.Integer()) },
+  { ...closed, title: '{"cells": …}' },
+);
+const placed = Type.Optional(
+  Type.Array(LaidPiece, {
+    description: "Pieces that are laid already, such as those of an earlier answer. Only their cells are read.",
+  }),
+);
 
 export const TileBody = Type.Union(
   [
-    Type.Object({ map: AnyStarMap, pieces }, { ...closed, title: '{"map": …, "pieces": …}' }),
-    Type.Object({ cells: Cells, pieces }, { ...closed, title: '{"cells": …, "pieces": …}' }),
-    ...StarMapBody.anyOf,
+    Type.Object({ map: AnyStarMap, pieces, placed }, { ...closed, title: '{"map": …, "pieces": …}' }),
+    Type.Object({ cells: Cells, pieces, placed }, { ...closed, title: '{"cells": …, "pieces": …}' }),
+    Lines,
+    Text,
+    Cells,
   ],
-  { description: "The outline as any star map, with any shapes of your own beside it." },
+  {
+    description:
+      "The outline as any star map, in which ? may stay empty and a group of one digit is a piece that is laid already.",
+  },
 );
 
 export const TileOptions = Type.Object(
@@ -130,7 +145,7 @@ export const TileOptions = Type.Object(
       Type.Array(Type.String(), {
         maxItems: 200,
         description:
-          "A set such as hexiamonds, or a shape such as sphinx, with :4 or :any for copies. Repeat it for more. By default, the set with as many triangles as the outline.",
+          "A set such as hexiamonds, or a shape such as sphinx, with :4 or :any for copies, or :0 to leave it out of the sets. Repeat it for more. By default, the set with as many triangles as the outline.",
       }),
     ),
     limit: defaulted(Type.Integer({ minimum: 1, maximum: 1000, description: "List up to this many tilings." }), 1),
@@ -142,14 +157,22 @@ export const TileOptions = Type.Object(
 );
 export type TileOptions = Static<typeof TileOptions>;
 
-export const Tiling = Type.Array(Type.Object({ name: nullable(Type.String()), cells: Type.Array(Pair) }), {
-  description: "Its pieces, with their cells on the grid as read.",
-});
+export const Tiling = Type.Array(
+  Type.Object({
+    name: nullable(Type.String()),
+    kind: Type.Integer({ minimum: 1, description: "The same for every copy of one shape." }),
+    cells: Type.Array(Pair),
+  }),
+  {
+    description: "Its pieces, with their cells on the grid as read.",
+  },
+);
 export type Tiling = Static<typeof Tiling>;
 
 const TileReason = Type.Object({
   code: codeOf([
     "too_few_triangles",
+    "too_many_triangles",
     "sizes_do_not_add_up",
     "direction_imbalance",
     "piece_does_not_fit",

@@ -62,7 +62,7 @@ t.test("what cannot be played on an empty board is left out, and said", async (t
     { code: "moves_ignored", detail: /fceF \(a capture\) and ifmnD \(a first move\).*captures=true/ },
   ]);
   t.strictSame(solveReach("3/3", { leap: "pawn", captures: true }).warnings, []);
-  t.match(solveReach("3/3", { leap: "cannon", captures: true }).warnings, [{ detail: /cpR \(a hop\) is left out\.$/ }]);
+  t.match(solveReach("3/3", { leap: "cannon", captures: true }).warnings, [{ detail: /without cpR \(a hop\)\.$/ }]);
   t.hasStrict(solveReach("3/3", { leap: "pR" }), { leaps: [], regionCount: 6, deadCount: 6, oneWay: false });
   t.equal(findTour("3/3", { leap: "cW" }).reason.code, "disconnected");
   t.equal(mendBoard("3/3", { leap: "cW" }).added, null);
@@ -82,6 +82,7 @@ t.test("a bad piece is refused with the letter at fault, and only a near name", 
     [":BN", /name before the colon/],
     ["a\u001b:BN", /visible/],
     ["Knigth", /"t"/, "knight"],
+    ["elefant", /"a"/, "elephant"],
     ["pwan", /"w"/, "pawn"],
     ["shogi knight", /"o"/, "shogi-knight"],
   ]) {
@@ -179,12 +180,13 @@ t.test("a one-way diameter is found by bounds, or else from every square", async
     [diameter, searches.multiSource > 0],
     [slowDirectedMeasures(full, directedMovesFrom(full, leapsOf("RfF"), -1)).diameter, true],
   );
+  t.strictSame([2998, 2999].map((range) => solveReach("3000x1", { leap: `lRrR${range}` }).oneWay), [true, false]);
   t.equal(solveReach("200000x2", { leap: "silver" }).regionCount, 1, "a deep search needs no recursion");
 });
 
 t.test("text and picture say where the piece cannot return, and where it is stuck", async (t) => {
   const lance = renderText("reach", "2/2/2", { leap: "lance" });
-  t.match(lance, /one-way, such as a\d to a\d\. From 2 squares it can never return.*on 1 of those it is stuck/);
+  t.match(lance, /one-way, such as a\d to a\d\. From 1 square, marked \*, .*never return.*On 1 square, marked !, it is stuck/);
   t.match(lance, "3 | !1  x\n2 | *1  x\n1 |  0  x");
   t.equal(lance.match(/\+-/g).length, 1, "with no grid of regions");
   t.match(renderText("reach", "2/2", { leap: "N" }), "2 | . .", "which a symmetric piece keeps");
@@ -239,11 +241,7 @@ t.test("mend is exact for a few regions, and leaves no square to spare for many"
     covers: true,
     board: { squareCount: answer.board.squareCount + 2 },
   });
-  t.hasStrict(
-    mendBoard("a10 j1 j19 s10", { leap: "W" }),
-    { added: { length: 33 }, minimal: true },
-    "a tree may branch",
-  );
+  t.match(mendBoard("a10 j1 j19 s10", { leap: "W" }), { added: { length: 33 }, minimal: true }, "a tree may branch");
   t.hasStrict(mendBoard("a1 c1", { leap: "W" }), { added: [[2, 1]] }, "between the squares of a board with a step");
 
   const random = seededRandom(3);
@@ -252,7 +250,7 @@ t.test("mend is exact for a few regions, and leaves no square to spare for many"
   t.strictSame([minimal, codesOf(warnings), coversBy(leaps)([...squares, ...added])], [false, ["memory_spent"], true]);
   t.ok(added.every((dropped) => !coversBy(leaps)([...squares, ...added.filter((square) => square !== dropped)])));
   const scattered = rectangle(19, 13, (x, y) => x % 6 === 1 && y % 3 === 1);
-  t.strictSame(codesOf(mendBoard(scattered, { leap: "W" }).warnings), ["effort_spent"]);
+  t.match(mendBoard(scattered, { leap: "W" }).warnings, [{ code: "effort_spent", detail: /takes effort=\d+\./ }]);
   const pocked = rectangle(40, 40, (x, y) => Math.abs((x % 5) - 3) + Math.abs((y % 5) - 3) !== 1 || x > 35 || y > 35);
   t.match(mendBoard(pocked, { leap: "W" }), { added: { length: 49 }, minimal: true }, "the lower bound proves it");
 });

@@ -22,7 +22,7 @@ const searchOf = (graph, budget) => new Search(graph, new Int32Array(2 * graph.s
 /** Counts by frontiers alone. The search would finish first on most small boards. */
 function frontierCount(graph, ends, budget = new Budget(Infinity)) {
   const { cycleGraph, toursPerCycle } = reduceToCycle(graph, ends, colourGraph(graph));
-  const run = countByFrontiers(cycleGraph, graph, budget, Infinity);
+  const run = countByFrontiers(cycleGraph, graph, budget, 300e6);
   for (;;) {
     const { done, value } = run.next();
     if (done) return value * BigInt(toursPerCycle);
@@ -109,7 +109,7 @@ t.test("past the frontiers' memory, the search goes on unless it is hopeless", a
   t.equal(countClosed(rectangle(6, 8), "N", 1e7, 1000).count, "effort");
   const { count, spent } = countClosed(rectangle(12, 12), "N", 1e14, 1e6);
   t.strictSame([count, spent < 3e7], ["memory", true]);
-  t.equal(countClosed(rectangle(12, 12), "N", 1e7, 1e9).count, "effort", "the frontiers may yet finish");
+  t.equal(countClosed(rectangle(12, 12), "N", 1e7, 300e6).count, "effort", "the frontiers may yet finish");
   const { exists, tour, tourCount, warnings } = findTour("20x20", { count: true, effort: 1_000_000 });
   t.match([exists, tour.length, tourCount, warnings], [true, 400, null, [{ code: "memory_spent" }]]);
 });
@@ -146,7 +146,7 @@ t.test("a run of clues from the start is counted by frontiers too", async (t) =>
 });
 
 t.test("a table's counts carry into new limbs, and its entries keep their order as it grows", async (t) => {
-  let table = FrontierTable.startingWith(Int32Array.of(0));
+  let table = new FrontierTable(1).startWith(Int32Array.of(0));
   for (let power = 1n; power <= 60n; power++) {
     const next = new FrontierTable(1);
     for (let key = 0; key < 100; key++) assert.equal(next.add(Int32Array.of(-key), table, 0, 1), true);

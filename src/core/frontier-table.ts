@@ -4,40 +4,50 @@
 /** A count is kept as limbs in this base, lowest first. A limb times a weight of up to 30, plus a limb, is still exact. */
 const LIMB_BITS = 48;
 const LIMB_BASE = 2 ** LIMB_BITS;
+/** An array that outgrows this takes all of its table's `reservedBytes` at once. */
+const SMALL_ARRAY_BYTES = 1e6;
 
 /** A hash table with linear probing, from keys of `words` words to counts. Entries stay in the order of insertion. */
 export class FrontierTable {
   size = 0;
-  keys: Int32Array;
-  private counts: Float64Array;
+  limbs = 1;
+  keys: Int32Array = new Int32Array(0);
+  private counts: Float64Array = new Float64Array(0);
   /**
    * A slot is 0 if it is empty. Otherwise its low bits hold an entry's index plus one, and its high bits hold those of the
-   * key's hash, so that a collision seldom has to read the key. At most three quarters of the slots are full.
+   * key's hash, so that a collision seldom has to read the key. At most three quarters of `slotCount` are full.
    */
-  private slots: Int32Array;
+  private slots: Int32Array = new Int32Array(0);
+  private slotCount = 0;
 
-  /** The table grows as it needs to. `expectedSize` and `limbs` only save it some copying. */
+  /**
+   * The system gives no memory to the parts of an array that are never written. So reserving more costs nothing, and
+   * spares a large table the copies that would wait for the garbage collector.
+   */
   constructor(
     private readonly words: number,
-    expectedSize = 8,
-    public limbs = 1,
+    private readonly reservedBytes = 0,
   ) {
-    const capacity = 4 * expectedSize + 1;
-    this.keys = new Int32Array(capacity * words);
-    this.counts = new Float64Array(capacity * limbs);
-    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * expectedSize + 2)));
+    this.rehash(16);
   }
 
-  /** Makes a table in which one key has the count 1. */
-  static startingWith(key: Int32Array): FrontierTable {
-    const table = new FrontierTable(key.length);
-    table.counts[table.entryOf(key)] = 1;
-    return table;
+  /** Gives a key the count 1. */
+  startWith(key: Int32Array): this {
+    const entry = this.entryOf(key);
+    this.counts[entry * this.limbs] = 1;
+    return this;
   }
 
-  /** This is the memory in use. The system gives none to the parts of an array that are never written. */
+  /** Empties the table, to hold the successors of `source`. It takes over that table's slots, so `source` can only be read. */
+  follow(source: FrontierTable): void {
+    this.counts.fill(0, 0, this.size * this.limbs);
+    [this.size, this.limbs, this.slots, source.slotCount] = [0, source.limbs, source.slots, 0];
+    this.rehash(2 ** Math.ceil(Math.log2(2 * source.size + 16)));
+  }
+
+  /** This is the memory in use. */
   get bytes(): number {
-    return this.size * (4 * this.words + 8 * this.limbs) + this.slots.byteLength;
+    return this.size * (4 * this.words + 8 * this.limbs) + 4 * this.slotCount;
   }
 
   /** Adds up the counts of all the entries. */
@@ -62,21 +72,10 @@ export class FrontierTable {
     return entry === size;
   }
 
-  /** Frees the slots, after which the table can only be read. */
-  seal(): void {
-    this.slots = new Int32Array(0);
-  }
-
-  /** Gives the rest of the memory back at the next garbage collection, even if the table is still referred to. */
-  free(): void {
-    this.keys = new Int32Array(0);
-    this.counts = new Float64Array(0);
-  }
-
   /** Finds a key's entry, or makes one with the count 0. */
   private entryOf(key: Int32Array): number {
     const { words, keys, slots } = this;
-    const mask = slots.length - 1;
+    const mask = this.slotCount - 1;
     const hash = hashOf(key, 0, words);
     let slot = hash & mask;
     for (let held = slots[slot]; held !== 0; held = slots[(slot = (slot + 1) & mask)]) {
@@ -88,34 +87,46 @@ export class FrontierTable {
     }
     const entry = this.size++;
     slots[slot] = (hash & ~mask) | this.size;
-    for (let word = 0; word < words; word++) keys[entry * words + word] = key[word];
-    if (this.size * words === keys.length) this.addEntries();
-    if (4 * this.size >= 3 * slots.length) this.addSlots();
+    if (this.size * words > keys.length) this.keys = this.enlarge(keys, Int32Array, this.size * words);
+    if (this.size * this.limbs > this.counts.length)
+      this.counts = this.enlarge(this.counts, Float64Array, this.size * this.limbs);
+    for (let word = 0; word < words; word++) this.keys[entry * words + word] = key[word];
+    if (4 * this.size >= 3 * this.slotCount) this.rehash(2 * this.slotCount);
     return entry;
   }
 
-  private addEntries(): void {
-    const { keys, counts } = this;
-    (this.keys = new Int32Array(2 * keys.length)).set(keys);
-    (this.counts = new Float64Array(2 * counts.length)).set(counts);
-  }
-
+  /** Gives every count one more limb. The counts move last first, so that none is overwritten before it has moved. */
   private addLimb(): void {
-    const { counts, limbs } = this;
-    this.counts = new Float64Array((counts.length / limbs) * ++this.limbs);
-    for (let entry = 0; entry < this.size; entry++)
-      for (let limb = 0; limb < limbs; limb++) this.counts[entry * this.limbs + limb] = counts[entry * limbs + limb];
+    const limbs = this.limbs++;
+    const counts = (this.counts = this.enlarge(this.counts, Float64Array, this.size * this.limbs));
+    for (let entry = this.size - 1; entry >= 0; entry--) {
+      counts[entry * this.limbs + limbs] = 0;
+      for (let limb = limbs - 1; limb >= 0; limb--) counts[entry * this.limbs + limb] = counts[entry * limbs + limb];
+    }
   }
 
-  private addSlots(): void {
-    const slots = (this.slots = new Int32Array(2 * this.slots.length));
-    const mask = slots.length - 1;
+  private rehash(slotCount: number): void {
+    const slots = (this.slots = this.enlarge(this.slots, Int32Array, slotCount).fill(0, 0, slotCount));
+    const mask = (this.slotCount = slotCount) - 1;
     for (let entry = 0; entry < this.size; entry++) {
       const hash = hashOf(this.keys, entry * this.words, this.words);
       let slot = hash & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
       slots[slot] = (hash & ~mask) | (entry + 1);
     }
+  }
+
+  /** Returns the array, or a copy of it if it is shorter than `length`. */
+  private enlarge<List extends Int32Array | Float64Array>(
+    array: List,
+    Type: new (length: number) => List,
+    length: number,
+  ): List {
+    if (array.length >= length) return array;
+    const reserved = array.byteLength > SMALL_ARRAY_BYTES ? Math.ceil(this.reservedBytes / array.BYTES_PER_ELEMENT) : 0;
+    const larger = new Type(Math.max(length, 2 * array.length, reserved));
+    larger.set(array);
+    return larger;
   }
 }
 

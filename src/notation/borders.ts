@@ -1,4 +1,4 @@
-// Where pieces made of triangles meet, and colours that tell them apart.
+// Where pieces made of triangles meet, and their colours.
 import type { Pair } from "../../schemas/common.js";
 import { cornersOf, pointsUp } from "./triangles.js";
 
@@ -30,23 +30,10 @@ export function endsOf(cell: Pair, side: number): Pair[] {
   return [side === 2 ? left : apex, side === 0 ? left : right];
 }
 
-/** Greedy colouring in smallest-last order. The graph is planar, so no piece has more than five neighbours coloured before it. */
-export function colourApart(pieces: Pieces, colourCount: number): number[] {
-  const neighbours = pieces.map(() => new Set<number>());
-  for (const { piece, other } of listBorders(pieces)) if (other !== undefined) neighbours[piece].add(other);
-  const counts = neighbours.map(({ size }) => size);
-  const order = neighbours.map(() => {
-    const piece = counts.reduce((best, count, other) => (count < counts[best] ? other : best), 0);
-    counts[piece] = Infinity;
-    for (const other of neighbours[piece]) counts[other]--;
-    return piece;
-  });
-  const colourOf: number[] = [];
-  order.reverse().forEach((piece, turn) => {
-    const taken = Array.from(neighbours[piece], (other) => colourOf[other]);
-    let colour = turn % colourCount;
-    while (taken.includes(colour)) colour = (colour + 1) % colourCount;
-    colourOf[piece] = colour;
-  });
-  return colourOf;
+/**
+ * Gives each kind of piece a colour that is light enough for borders and labels to show. Successive hues are the golden
+ * angle apart, so that any run of them is well spread, and the lightness has three levels.
+ */
+export function colourOfKind(kind: number): string {
+  return `hsl(${Math.round(65 + 137.5 * kind) % 360},70%,${[84, 62, 73][kind % 3]}%)`;
 }

@@ -11,7 +11,7 @@ import { describeBoard } from "./describe-board.js";
 import { MAX_MENDED_PLACES } from "./limits.js";
 import { defineOperation } from "./operation.js";
 import { PIECES_NOTE } from "./pieces-note.js";
-import { adviseOnEffort, warnOfStop } from "./search.js";
+import { adviseOnEffort } from "./search.js";
 
 export const mend = defineOperation({
   name: "mend",
@@ -42,10 +42,13 @@ export const mend = defineOperation({
     const mending = findMending(board, piece, effort, onProgress);
     const { added, regionCount } = mending;
     const found = mending.added === null ? undefined : mending;
-    warnOfStop(found?.stopReason, "before the added squares were proved the fewest", warnings);
+    const effortNeeded = found?.effortNeeded;
+    const unproved = "The added squares are not proved the fewest";
+    if (effortNeeded === Infinity) warnings.add("memory_spent", `${unproved}, since so many regions would take too much memory. More effort will not help.`);
+    else if (effortNeeded !== undefined) warnings.add("effort_spent", `${unproved}. Finding the fewest takes effort=${effortNeeded}.`);
     const solution = {
       added,
-      minimal: found !== undefined && found.stopReason === undefined,
+      minimal: found !== undefined && effortNeeded === undefined,
       ...(summary.fen !== undefined && { fen: (found && describeBoard(found.mended, ["fen"]).fen) ?? null }),
       regionCount,
       name,

@@ -1,12 +1,11 @@
 import { TileAnswer, TileOptions } from "../../schemas/polyiamond.js";
-import { cellAt, listMarks } from "../core/bit-rows.js";
 import { Budget } from "../core/budget.js";
 import { badOption, GridwalkError, overLimit, type Remedy } from "../core/errors.js";
 import { namedShapes } from "../core/polyiamond/shapes/names.js";
 import { findTilings, TILING_STEPS } from "../core/polyiamond/tiling/tiling.js";
 import { tileBody } from "../read/body.js";
-import { readTileBody } from "../read/map/tile-body.js";
-import { chooseSet, MAX_KINDS, readNamedKinds, readPart, setNames } from "../read/options/tiles.js";
+import { checkLaid, readTileBody } from "../read/map/tile-body.js";
+import { chooseKinds, MAX_KINDS, readNamedKinds, readPart, setNames } from "../read/options/tiles.js";
 import { boundsOf } from "../notation/triangles.js";
 import { explainNoTiling } from "../render/tiling-reasons.js";
 import { tilingPicture, tilingText, tilingVerdict } from "../render/tiling.js";
@@ -20,7 +19,7 @@ export const tile = defineOperation({
   name: "tile",
   path: "/polyiamond/tile",
   summary: "Fill an outline with polyiamonds, count the ways, or prove that there is none",
-  notes: `The sets are ${setNames.join(", ")}. The shapes are ${Object.keys(namedShapes).join(", ")}.`,
+  notes: `In the outline, ? is a triangle that may stay empty, and a group of one digit is a piece that is laid already. The sets are ${setNames.join(", ")}. The shapes are ${Object.keys(namedShapes).join(", ")}.`,
   body: tileBody,
   attachment: { flag: "piece-file", description: "A shape of your own, as a star map. Repeat it for each." },
   options: TileOptions,
@@ -33,19 +32,19 @@ export const tile = defineOperation({
     }
     const chosenPart = part === undefined ? undefined : readPart(part);
     const named = pieces.flatMap(readNamedKinds);
-    const { outline, kinds: own } = readTileBody(body, context);
-    const { map } = outline;
-    if (map.markCount > MAX_OUTLINE_TRIANGLES) {
-      const cause = `An outline has at most ${MAX_OUTLINE_TRIANGLES} triangles, and this one has ${map.markCount}.`;
-      throw new GridwalkError("too_large", overLimit("triangles", MAX_OUTLINE_TRIANGLES, cause));
-    }
-    const kinds = named.length + own.length > 0 ? [...named, ...own] : chooseSet(map.markCount);
+    const content = readTileBody(body, MAX_OUTLINE_TRIANGLES, context);
+    const { cells, optional } = content;
+    const kinds = chooseKinds([...named, ...content.kinds], cells.length - optional.length, cells.length);
+    if (optional.length > 0 && kinds.some(({ copies }) => copies === Infinity))
+      throw badOption(
+        "pieces",
+        'An outline with ? is a tray, in which every piece is used. So give a number of copies, and not "any".',
+      );
     if (kinds.length > MAX_KINDS) {
       const cause = `A tiling takes at most ${MAX_KINDS} kinds of piece, and this one has ${kinds.length}.`;
       throw new GridwalkError("too_large", overLimit("kinds", MAX_KINDS, cause));
     }
-    const cells = listMarks(map).map(([x, y]) => cellAt(map, x, y));
-    return { cells, kinds, limit, counting: count, part: chosenPart };
+    return { cells, optional, laid: checkLaid(content, kinds), kinds, limit, counting: count, part: chosenPart };
   },
   solve: (question, { effort }, { view, warnings, onProgress, threadPool }) => {
     const { cells, counting, part, limit } = question;

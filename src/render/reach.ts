@@ -71,13 +71,16 @@ function describeReach(answer: ReachAnswer, board: Board): string {
 function describeOneWay(answer: ReachAnswer, scene: ReachScene, marks: { noReturn: string; stuck: string }): string[] {
   const move = findOneWayMove(scene.board, scene.piece)?.map((square) => nameSquares([square], scene.board));
   if (move === undefined) return [];
-  const fates = listSquares(answer, scene).flatMap(({ fate }) => fate ?? []);
-  const stuckCount = fates.filter((fate) => fate === "stuck").length;
-  const returns =
-    fates.length === 0
-      ? "It can always find a way back to the start."
-      : `From ${plural(fates.length, "square")} it can never return to the start${stuckCount < fates.length ? ` (${marks.noReturn})` : ""}${stuckCount > 0 ? `, and on ${stuckCount} of those it is stuck (${marks.stuck})` : ""}.`;
-  return [`Some moves are one-way, such as ${move.join(" to ")}.${answer.reachedCount > 1 ? ` ${returns}` : ""}`];
+  const fates = listSquares(answer, scene).map(({ fate }) => fate);
+  const [noReturn, stuck] = ["noReturn", "stuck"].map((wanted) => fates.filter((fate) => fate === wanted).length);
+  return [
+    [
+      `Some moves are one-way, such as ${move.join(" to ")}.`,
+      ...(noReturn > 0 ? [`From ${plural(noReturn, "square")}, ${marks.noReturn}, it can move on but never return to the start.`] : []),
+      ...(stuck > 0 ? [`On ${plural(stuck, "square")}, ${marks.stuck}, it is stuck.`] : []),
+      ...(noReturn + stuck === 0 && answer.reachedCount > 1 ? ["It can always find a way back to the start."] : []),
+    ].join(" "),
+  ];
 }
 
 /** Describes the regions of a piece that does not cover the board. `marks` say how regions of one square are drawn. */
@@ -97,7 +100,7 @@ function describeRegions(
     ...(live.length > 0 ? [`Region ${listed(sizes, "and")}.`, ...more] : []),
     ...(passingCount > 0
       ? [
-          `It can leave ${plural(passingCount, "square")} that it can never come back to, so each is a region${marks?.passing ? `, marked ${marks.passing}` : ""}.`,
+          `${plural(passingCount, "square")}${marks?.passing ? `, marked ${marks.passing},` : ""} can be left but never come back to. Each is a region of its own.`,
         ]
       : []),
     ...(dead.length > 0
@@ -116,7 +119,7 @@ export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
   const lettered = isLettered(board);
   const lines = [
     `${scene.label} ${reachVerdict(answer)}`,
-    describeReach(answer, board) + (answer.covers ? "" : " An x is out of reach."),
+    describeReach(answer, board) + (answer.reachedCount === board.size ? "" : " An x is out of reach."),
     ...describeOneWay(answer, scene, {
       noReturn: `marked ${FATE_MARKS.noReturn}`,
       stuck: `marked ${FATE_MARKS.stuck}`,
@@ -182,7 +185,7 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene): Picture {
   const notes = [
     describeReach(answer, board),
     ...describeOneWay(answer, scene, { noReturn: "in purple", stuck: "in orange" }),
-    ...(hasArrows ? ["The one-way moves are arrows."] : []),
+    ...(answer.oneWay ? [hasArrows ? "The one-way moves are arrows." : "The squares are too small for arrows."] : []),
     ...(labels === "" ? ["Darker is farther."] : []),
     ...(answer.covers ? [] : describeRegions(answer, scene, { dead: "in orange" })),
     ...(startRegion ? [`The start's region, ${startRegion.name}, is blue.`] : []),

@@ -35,7 +35,7 @@ function describeSymmetry({ triangleCount, symmetryCount, chiral }: IdentifyAnsw
 
 /** The outline shows the cells as they were read, because a wrong indent turns them into a different shape. */
 export function identifyText(answer: IdentifyAnswer, cells: Pair[] | undefined): string[] {
-  const outline = cells ? drawInText([{ name: null, cells }], cells) : ["The outline is too large to draw in text."];
+  const outline = cells ? drawInText([{ cells }], cells) : ["The outline is too large to draw in text."];
   return [identifyVerdict(answer), describeSymmetry(answer), "", ...answer.canonical, "", ...outline];
 }
 

@@ -1,13 +1,16 @@
 import type { Pair } from "../../schemas/common.js";
-import type { Tiling } from "../../schemas/polyiamond.js";
-import { listBorders } from "../notation/borders.js";
+import { listBorders, type Pieces } from "../notation/borders.js";
 import { boundsOf, pointsUp } from "../notation/triangles.js";
 
 /**
  * Draws the borders of a tiling's pieces, with each triangle four characters wide and two high. Dots fill the gaps
- * within a row, which would otherwise look like pieces.
+ * within a row, which would otherwise look like pieces. Each of the `marked` triangles gets a sign in its wider half.
  */
-export function drawInText(tiling: Tiling, cells: readonly Pair[]): string[] {
+export function drawInText(
+  tiling: Pieces,
+  cells: readonly Pair[],
+  marked: readonly (readonly [Pair, string])[] = [],
+): string[] {
   const { left, top, width, height } = boundsOf(cells);
   const lines = Array.from({ length: 2 * height + 1 }, () => new Array<string>(2 * width + 2).fill(" "));
   cells.forEach(([x, y], i) => {
@@ -30,5 +33,6 @@ export function drawInText(tiling: Tiling, cells: readonly Pair[]): string[] {
         : "\\";
     }
   }
+  for (const [[x, y], sign] of marked) lines[2 * (y - top) + (pointsUp([x, y]) ? 2 : 1)][2 * (x - left) + 1] = sign;
   return lines.map((line) => line.join("").trimEnd()).filter((line, i) => i > 0 || line !== "");
 }

@@ -1,6 +1,7 @@
+import type { Pair } from "../../schemas/common.js";
 import type { TileAnswer, Tiling } from "../../schemas/polyiamond.js";
 import type { TilingQuestion } from "../core/polyiamond/tiling/tiling.js";
-import { colourApart, endsOf, listBorders } from "../notation/borders.js";
+import { colourOfKind, endsOf, listBorders, type Pieces } from "../notation/borders.js";
 import { pointsUp, TRIANGLE_HEIGHT } from "../notation/triangles.js";
 import { plural } from "../notation/words.js";
 import { breakNote, Frame } from "./frame.js";
@@ -8,8 +9,7 @@ import { arrangePanels, ink, path, type Picture, px } from "./svg.js";
 import { drawInText } from "./tiling-text.js";
 import { triangle } from "./triangles.js";
 
-/** These are light enough for the borders to show. Greedy colouring in the right order needs at most six of them. */
-const colours = ["#56b4e9", "#f0b545", "#4cc4a0", "#e09cc3", "#f3ea70", "#b4a7e0", "#e98a63"];
+const UNTILED_FILL = "#e4e8ed";
 
 function describeStop({ warnings }: TileAnswer): string {
   return warnings.some(({ code }) => code === "memory_spent") ? "The memory ran out" : "The effort ran out";
@@ -41,36 +41,93 @@ function listNotes(answer: TileAnswer): string[] {
   return [...(answer.reason ? [answer.reason.detail] : []), ...describeCounts(answer)];
 }
 
+function listEmpty(tiling: Tiling, { optional = [] }: TilingQuestion): Pair[] {
+  const covered = new Set(optional.length > 0 ? tiling.flatMap(({ cells }) => cells.map(String)) : []);
+  return optional.filter((cell) => !covered.has(String(cell)));
+}
+
+/** Says what was laid and what is left empty, and how each is marked. */
+function describeGiven(
+  { tilings }: TileAnswer,
+  question: TilingQuestion,
+  marks: { laid: string; empty: string },
+): string[] {
+  const { laid = [] } = question;
+  const emptyCount = tilings.length > 0 ? listEmpty(tilings[0], question).length : 0;
+  return [
+    ...(laid.length > 0
+      ? [`${plural(laid.length, "piece")} ${laid.length === 1 ? "was" : "were"} laid, ${marks.laid}.`]
+      : []),
+    ...(emptyCount > 0
+      ? [`${plural(emptyCount, "triangle")} ${emptyCount === 1 ? "stays" : "stay"} empty, ${marks.empty}.`]
+      : []),
+  ];
+}
+
 export function tilingText(answer: TileAnswer, question: TilingQuestion): string[] {
-  const drawings = answer.tilings.flatMap((tiling) => ["", ...drawInText(tiling, question.cells)]);
-  return [`${describeVerdict(answer)}.`, ...listNotes(answer), ...drawings];
+  const { cells, laid = [] } = question;
+  const drawings = answer.tilings.flatMap((tiling) => {
+    const empty = listEmpty(tiling, question);
+    const marked = [...laid.flat().map((cell) => [cell, "#"] as const), ...empty.map((cell) => [cell, "?"] as const)];
+    return ["", ...drawInText([...tiling, { cells: empty }], cells, marked)];
+  });
+  const given =
+    drawings.length > 0 ? describeGiven(answer, question, { laid: "marked with #", empty: "marked with ?" }) : [];
+  return [`${describeVerdict(answer)}.`, ...listNotes(answer), ...given, ...drawings];
 }
 
 export function tilingPicture(answer: TileAnswer, question: TilingQuestion): Picture {
   const { tilings, triangleCount } = answer;
-  const { cells } = question;
+  const { cells, laid = [], optional = [] } = question;
   const thumbnail =
     tilings.length > 1 ? Math.max(180, 14 * Math.sqrt(cells.length)) : Math.max(420, 40 * Math.sqrt(cells.length));
   const frame = new Frame(cells, { columnWidth: 0.5, rowHeight: TRIANGLE_HEIGHT, yAxis: "down", thumbnail });
-  const panels =
-    tilings.length > 0
-      ? tilings.map((tiling) => drawTiling(tiling, frame))
-      : [drawTiling([{ name: null, cells: [...cells] }], frame, ["#e4e8ed"])];
+  const dots = laid
+    .flat()
+    .map(
+      ([x, y]) =>
+        `M${px(frame.x(x))} ${px(frame.y(y) + ((pointsUp([x, y]) ? 1 : -1) * frame.markSide * TRIANGLE_HEIGHT) / 6)}h0`,
+    );
+  const laidMarks = path(dots, { stroke: ink.text, "stroke-width": frame.markSide / 7, "stroke-linecap": "round" });
+  const empty = (triangles: readonly Pair[]): string => fillTriangles(triangles, ink.paper, frame, ink.line);
+  const panels = tilings.map(
+    (tiling) =>
+      empty(listEmpty(tiling, question)) +
+      tiling.map((piece) => fillTriangles(piece.cells, colourOfKind(piece.kind), frame)).join("") +
+      drawBorders([...tiling, { cells: listEmpty(tiling, question) }], frame),
+  );
+  if (tilings.length === 0)
+    panels.push(
+      fillTriangles(cells, UNTILED_FILL, frame) +
+        empty(optional) +
+        drawBorders([{ cells }], frame) +
+        drawBorders(
+          laid.map((piece) => ({ cells: piece })),
+          frame,
+        ),
+    );
   let shown = tilings.length > 1 ? `, tiled in ${tilings.length} ways` : "";
   if (tilings.length === 1) shown = ` in ${plural(tilings[0].length, "piece")}`;
+  const given = describeGiven(answer, question, { laid: "marked with dots", empty: "in white" });
   return {
     title: describeVerdict(answer),
-    caption: [`${plural(triangleCount, "triangle")}${shown}.`, ...listNotes(answer)].join(" ") + breakNote(frame),
+    caption:
+      [`${plural(triangleCount, "triangle")}${shown}.`, ...listNotes(answer), ...given].join(" ") + breakNote(frame),
     ...arrangePanels(
-      panels.map((panel) => panel + frame.drawBreaks()),
+      panels.map((panel) => panel + laidMarks + frame.drawBreaks()),
       frame,
     ),
   };
 }
 
-function drawTiling(tiling: Tiling, frame: Frame, fills = colours): string {
+function fillTriangles(cells: readonly Pair[], fill: string, frame: Frame, stroke = ink.paper): string {
+  const triangles = cells.map(([x, y]) => triangle(frame.x(x), frame.y(y), frame.markSide, pointsUp([x, y])));
+  return path(triangles, { fill, stroke, "stroke-width": 0.5, "stroke-opacity": 0.6 });
+}
+
+function drawBorders(pieces: Pieces, frame: Frame): string {
   const borders: string[] = [];
-  for (const { piece, cell, side, other } of listBorders(tiling)) {
+  for (const { piece, cell, side, other } of listBorders(pieces)) {
     if (other !== undefined && other < piece) continue;
     const [x, y] = cell;
     const ends = endsOf(cell, side).map(
@@ -79,21 +136,9 @@ function drawTiling(tiling: Tiling, frame: Frame, fills = colours): string {
     );
     borders.push(`M${ends.join(" ")}`);
   }
-  const colourOf = colourApart(tiling, fills.length);
-  const areas = fills.map((fill, colour) =>
-    path(
-      tiling
-        .flatMap(({ cells }, piece) => (colourOf[piece] === colour ? cells : []))
-        .map(([x, y]) => triangle(frame.x(x), frame.y(y), frame.markSide, pointsUp([x, y]))),
-      { fill, stroke: ink.paper, "stroke-width": 0.5, "stroke-opacity": 0.6 },
-    ),
-  );
-  return (
-    areas.join("") +
-    path(borders, {
-      stroke: ink.text,
-      "stroke-width": Math.max(0.6, Math.min(2, frame.side / 14)),
-      "stroke-linecap": "round",
-    })
-  );
+  return path(borders, {
+    stroke: ink.text,
+    "stroke-width": Math.max(0.6, Math.min(2, frame.side / 14)),
+    "stroke-linecap": "round",
+  });
 }

@@ -1,6 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
-import type { PolyiamondAnswer } from "../../schemas/polyiamond.js";
-import { colourApart, endsOf, listBorders, type Pieces } from "../../src/notation/borders.js";
+import type { PolyiamondAnswer, Tiling } from "../../schemas/polyiamond.js";
+import { colourOfKind, endsOf, listBorders, type Pieces } from "../../src/notation/borders.js";
 import { type Child, svg } from "../dom.js";
 import { colours, keyOf } from "../grid/cells.js";
 import type { GridGeometry } from "../grid/geometry.js";
@@ -17,21 +17,20 @@ export function drawShape(triangles: readonly Pair[], { pieces, holes }: Regions
     svg("path", { class: "hole", d: empty.map(outline).join("") }),
     svg("path", { class: "hole-dots", d: empty.map((hole) => `M${centre(hole).join(" ")}h0`).join("") }),
     svg("path", { class: "triangles", d: triangles.map(outline).join("") }),
-    ...drawPieces(left, (piece) => piece % colours.length, geometry),
+    ...drawPieces(left, (piece) => colours[piece % colours.length], geometry),
   ];
 }
 
-export function drawTiling(tiling: Pieces, geometry: GridGeometry): Child[] {
-  const chosen = colourApart(tiling, colours.length);
-  return drawPieces(tiling, (piece) => chosen[piece], geometry);
+export function drawTiling(tiling: Tiling, geometry: GridGeometry): Child[] {
+  return drawPieces(tiling, (piece) => colourOfKind(tiling[piece].kind), geometry);
 }
 
 function drawPieces(
   pieces: Pieces,
-  colourOf: (piece: number) => number,
+  colourOf: (piece: number) => string,
   { outline, at, centre }: GridGeometry,
 ): Child[] {
-  const areas = new Map<number, string>();
+  const areas = new Map<string, string>();
   pieces.forEach(({ cells }, piece) => {
     areas.set(colourOf(piece), (areas.get(colourOf(piece)) ?? "") + cells.map(outline).join(""));
   });
@@ -42,7 +41,7 @@ function drawPieces(
   });
   const borders = Array.from(listBorders(pieces), ({ cell, side }) => `M${endsOf(cell, side).flatMap(at).join(" ")}`);
   return [
-    ...Array.from(areas, ([colour, d]) => svg("path", { class: "piece", color: colours[colour], d })),
+    ...Array.from(areas, ([colour, d]) => svg("path", { class: "piece", color: colour, d })),
     svg("path", { class: "borders", d: borders.join("") }),
     svg("g", { class: "piece-numbers" }, ...labels),
   ];

@@ -1,4 +1,4 @@
-// The move generator. It puts a piece on a board, and is the only code that knows which way is forward and what blocks a leap.
+// The move generator. It puts a piece on a board, and is the only code that knows which way is forward and what a lame leap passes.
 import type { Pair } from "../../../schemas/common.js";
 import type { Board } from "./board/board.js";
 import { Moves } from "./moves.js";
@@ -82,15 +82,22 @@ export function canMove(
 /** Lists, in the caller's coordinates, the shortest move that cannot be taken straight back from each square in each direction. */
 export function* listOneWayMoves(board: Board, piece: Piece): Generator<[from: Pair, to: Pair], void> {
   const directions = directionsOn(board, piece);
-  const suspects = directions.filter(({ isTwoWay }) => !isTwoWay);
+  // A ride comes back over the same squares, so it can be taken back as far as the opposite ride goes.
+  const rangeBack = ({ dx, dy }: Direction): number =>
+    directions.find((back) => back.dx === -dx && back.dy === -dy && back.via.length === 0)?.range ?? 0;
+  const longestRide = Math.max(board.squares.width, board.squares.height) - 1;
+  const suspects = directions
+    .filter(({ isTwoWay }) => !isTwoWay)
+    .map((direction) => ({ direction, safeRepeats: rangeBack(direction) }))
+    .filter(({ direction, safeRepeats }) => safeRepeats < Math.min(direction.range, longestRide));
   for (let square = 0; square < board.size && suspects.length > 0; square++) {
     const [x, y] = [board.xs[square], board.ys[square]];
-    for (const direction of suspects) {
+    for (const { direction, safeRepeats } of suspects) {
       if (isBlocked(board, x, y, direction)) continue;
       for (let repeats = 1; repeats <= direction.range; repeats++) {
         const [dx, dy] = [(repeats * direction.dx) | 0, (repeats * direction.dy) | 0];
         if (!board.squares.has((x + dx) | 0, (y + dy) | 0)) break;
-        if (canMove(board, directions, x + dx, y + dy, -dx, -dy)) continue;
+        if (repeats <= safeRepeats || canMove(board, directions, x + dx, y + dy, -dx, -dy)) continue;
         yield [board.toPair(x, y), board.toPair(x + dx, y + dy)];
         break;
       }

@@ -7,9 +7,12 @@ export interface DrawingKind {
   /** How a message refers to it. */
   name: string;
   marks: string;
+  /** These signs are read as marks too, though they do not keep a line from being a title. */
+  others?: { pattern: RegExp; named: string };
 }
 
 export const starMap: DrawingKind = { name: "a star map", marks: "*" };
+export const outline: DrawingKind = { ...starMap, others: { pattern: /[?1-9]/g, named: "?, digits from 1 to 9" } };
 export const mountain: DrawingKind = { name: "a mountain", marks: "/\\" };
 export const diagram: DrawingKind = { name: "a diagram", marks: "#" };
 
@@ -19,14 +22,14 @@ export function tabFault(text: Text, offset: number): GridwalkError {
 }
 
 function unexpectedCharacter(text: Text, offset: number, kind: DrawingKind): GridwalkError {
-  const { name, marks } = kind;
+  const { name, marks, others } = kind;
   const found = String.fromCodePoint(text.content.codePointAt(offset) ?? 0);
-  if (kind === starMap && "/\\_".includes(found) && !text.content.includes("*")) {
+  if (marks === starMap.marks && "/\\_".includes(found) && !text.content.includes("*")) {
     const detail =
       "This is an outline drawn with /, \\ and _, which is not read. Give a star map, with a * for each triangle, or its cells as [[x,y],…].";
     return text.fault(offset, "unexpected_character", detail);
   }
-  const allowed = `${marks.split("").join(", ")}, spaces and dots`;
+  const allowed = `${[...marks.split(""), ...(others ? [others.named] : [])].join(", ")}, spaces and dots`;
   const detail = `${quote(found)} does not belong in ${name}, which holds only ${allowed}.${fenceHint(found)}`;
   return text.fault(offset, "unexpected_character", detail);
 }

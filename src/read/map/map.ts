@@ -19,7 +19,8 @@ export interface Sourced<Map> {
   source?: Source;
 }
 
-export type StarMap = Sourced<BitRows>;
+/** `rows` is the drawing from its top-left character, if it came as one. */
+export type StarMap = Sourced<BitRows> & { rows?: Text };
 
 export function readStarMap(body: Content<typeof starMapBody>, warnings: Warnings): StarMap {
   if (body.kind === "text") return readStarMapValue(body.text, "", warnings);
@@ -48,17 +49,19 @@ export function readStarMapValue(
   value: Text | string | string[] | Pair[],
   pointer: string,
   warnings: Warnings,
+  kind = starMap,
 ): StarMap {
   if (isCells(value)) return { map: packCells(value, warnings) };
-  const text = toRows(value, pointer, starMap, warnings);
-  const map = packMarks(text, starMap);
+  const text = toRows(value, pointer, kind, warnings);
+  const stars = kind.others ? text.content.replace(kind.others.pattern, "*") : text.content;
+  const map = packMarks(new Text(stars, text.source, text.origin), kind);
   checkLostLineBreaks(text.source, "one row of a map", warnings);
   const indent = sharedIndent(text);
   if (indent >= 3 && indent % 2 === 1) {
     const detail = `Every row is indented by ${indent}, and was read so. An odd indent turns every triangle over.`;
     warnings.add("odd_indent", `${detail} If it is no part of the map, remove it.`);
   }
-  return { map, source: text.source };
+  return { map, source: text.source, rows: text };
 }
 
 function isCells(value: Text | string | string[] | Pair[]): value is Pair[] {
@@ -97,7 +100,7 @@ function tidy(whole: Text, kind: DrawingKind, warnings: Warnings): Text {
   const text = below.slice(first.start);
 
   const blankCount = text.origin.line - below.origin.line;
-  if (kind === starMap && below === whole && blankCount % 2 === 1) {
+  if (kind !== mountain && below === whole && blankCount % 2 === 1) {
     const detail = `${plural(blankCount, "blank line")} above the map ${blankCount === 1 ? "was" : "were"} dropped.`;
     warnings.add(
       "blank_lines_dropped",

@@ -1,33 +1,106 @@
-import { StarMapBody } from "../../../schemas/common.js";
-import { GridwalkError } from "../../core/errors.js";
-import type { Kind } from "../../core/polyiamond/tiling/pieces.js";
+import { type Pair, StarMapBody } from "../../../schemas/common.js";
+import { cellAt, listMarks, positionOf } from "../../core/bit-rows.js";
+import { GridwalkError, overLimit } from "../../core/errors.js";
+import { Inventory } from "../../core/polyiamond/tiling/check.js";
+import { sidesOf } from "../../core/polyiamond/tiling/outline.js";
+import { type Kind, listFamilies } from "../../core/polyiamond/tiling/pieces.js";
+import { plural } from "../../notation/words.js";
 import { checkBody, type Content, decodeBody, starMapBody, type tileBody } from "../body.js";
 import { readOwnKind } from "../options/tiles.js";
 import type { Attachment, ReadContext } from "../context.js";
+import { Text } from "../text/text.js";
 import { Warnings } from "../warnings.js";
-import { readStarMap, readStarMapValue, type StarMap } from "./map.js";
+import { outline } from "./drawing.js";
+import { readStarMap, readStarMapValue } from "./map.js";
 
-/** An outline, and any shapes of the caller's own: those in the body, and then those in files. */
-export function readTileBody(
-  body: Content<typeof tileBody>,
-  context: ReadContext,
-): { outline: StarMap; kinds: Kind[] } {
+/** A piece that is laid already. `fault` makes an error at its place, or at that of one of its cells. */
+export interface LaidPiece {
+  cells: Pair[];
+  fault: (cause: string, cell?: number) => GridwalkError;
+}
+
+export interface TileContent {
+  /** These are the outline's triangles in reading order, and those of them that may stay empty. */
+  cells: Pair[];
+  optional: Pair[];
+  laid: LaidPiece[];
+  /** These are the caller's own shapes: those in the body, and then those in files. */
+  kinds: Kind[];
+}
+
+export function readTileBody(body: Content<typeof tileBody>, maxTriangles: number, context: ReadContext): TileContent {
   const { warnings, attachments = [] } = context;
-  const fromFiles = (): Kind[] => attachments.map((file) => readPieceFile(file, context));
-  if (body.kind === "text") return { outline: readStarMap(body, warnings), kinds: fromFiles() };
-  const { value } = body;
-  if (typeof value === "string" || !("pieces" in value))
-    return { outline: readStarMap({ kind: "json", value }, warnings), kinds: fromFiles() };
-
-  const outline =
-    "map" in value ? readStarMapValue(value.map, "/map", warnings) : readStarMapValue(value.cells, "/cells", warnings);
-  const kinds = value.pieces.map((piece, i) => {
-    const pointer = `/pieces/${i}/map`;
-    return within(`In the piece at ${pointer}:`, pointer, warnings, (own) =>
-      readOwnKind(readStarMapValue(piece.map, pointer, own), piece),
+  const value = body.kind === "text" ? body.text : body.value;
+  const isBare = value instanceof Text || typeof value === "string" || Array.isArray(value);
+  const [drawing, pointer] = isBare ? [value, ""] : "map" in value ? [value.map, "/map"] : [value.cells, "/cells"];
+  const { pieces = [], placed = [] } = isBare ? {} : value;
+  const { map, rows } = readStarMapValue(drawing, pointer, warnings, outline);
+  if (map.markCount > maxTriangles) {
+    const cause = `An outline has at most ${maxTriangles} triangles, and this one has ${map.markCount}.`;
+    throw new GridwalkError("too_large", overLimit("triangles", maxTriangles, cause));
+  }
+  const cells = listMarks(map).map(([x, y]) => cellAt(map, x, y));
+  // Every sign of the drawing is one of the cells, and they are in the same order.
+  const signs = rows?.content.match(/[*?1-9]/g) ?? [];
+  const drawn =
+    rows === undefined
+      ? []
+      : groupDigits(cells, signs).map((group): LaidPiece => ({
+          cells: group,
+          fault: (cause) =>
+            rows.source.fault(positionOf(map, group[0][0] - 1, group[0][1] - 1), "invalid_request", cause),
+        }));
+  const listed = placed.map((piece, i): LaidPiece => ({
+    cells: piece.cells,
+    fault: (cause, cell) =>
+      new GridwalkError("invalid_request", cause, {
+        pointer: `/placed/${i}${cell === undefined ? "" : `/cells/${cell}`}`,
+      }),
+  }));
+  const kinds = pieces.map((piece, i) => {
+    const at = `/pieces/${i}/map`;
+    return within(`In the piece at ${at}:`, at, warnings, (own) =>
+      readOwnKind(readStarMapValue(piece.map, at, own), piece),
     );
   });
-  return { outline, kinds: [...kinds, ...fromFiles()] };
+  return {
+    cells,
+    optional: cells.filter((_, i) => signs[i] === "?"),
+    laid: [...drawn, ...listed],
+    kinds: [...kinds, ...attachments.map((file) => readPieceFile(file, context))],
+  };
+}
+
+/** Finds each group of triangles that have one digit and are joined by edges. */
+function groupDigits(cells: readonly Pair[], signs: readonly string[]): Pair[][] {
+  const digitAt = new Map(signs.flatMap((sign, i) => (/\d/.test(sign) ? [[String(cells[i]), sign] as const] : [])));
+  return cells.flatMap((first, i) => {
+    if (!digitAt.delete(String(first))) return [];
+    const group = [first];
+    for (const cell of group)
+      group.push(
+        ...sidesOf(cell).filter((side) => digitAt.get(String(side)) === signs[i] && digitAt.delete(String(side))),
+      );
+    return [group];
+  });
+}
+
+/** Refuses a laid piece that leaves the outline, overlaps another, or is no copy of the pieces. */
+export function checkLaid({ cells, laid }: TileContent, kinds: readonly Kind[]): Pair[][] {
+  const inventory = new Inventory(laid.length > 0 ? listFamilies(kinds) : []);
+  const [inside, taken] = [new Set(cells.map(String)), new Set<string>()];
+  for (const piece of laid) {
+    piece.cells.map(String).forEach((cell, i) => {
+      if (!inside.has(cell)) throw piece.fault(`The triangle [${cell}] of a laid piece is not in the outline.`, i);
+      if (taken.has(cell)) throw piece.fault(`The triangle [${cell}] is laid twice, and pieces may not overlap.`, i);
+      taken.add(cell);
+    });
+    const copy = piece.cells.length === 0 ? "none" : inventory.take(piece.cells);
+    const what = `This laid piece, of ${plural(piece.cells.length, "triangle")},`;
+    if (copy === "none") throw piece.fault(`${what} is not among the pieces.`);
+    if (copy === "none left") throw piece.fault(`${what} is one copy too many of its shape.`);
+  }
+  return laid.map((piece) => piece.cells);
 }
 
 function readPieceFile({ where, name, bytes }: Attachment, { maxSquares, warnings }: ReadContext): Kind {

@@ -68,7 +68,7 @@ function describeIgnored(name: string, ignored: readonly BetzaPart[]): string {
   const offer = ignored.some(({ needs }) => needs === "capture")
     ? " To count its captures as moves, ask for captures=true."
     : "";
-  return `The board is empty, so for ${name}, ${listed(named, "and")} ${named.length > 1 ? "are" : "is"} left out.${offer}`;
+  return `The board is empty, so the piece ${name} moves without ${listed(named, "and")}.${offer}`;
 }
 
 /** A value may start with a name of the caller's own, as `hawk:BN` does. */
@@ -109,12 +109,12 @@ function parseTerm(text: string, value: string): Term | string {
   return `no piece is called ${quote(text)}, and in Betza's notation ${parts}. ${near ? `The nearest name is ${near}. ` : ""}Give ${forms}`;
 }
 
-/** A name is near if about one letter in four is wrong, if two are swapped, or if its hyphen was written as a space. */
+/** A name is near if at most two letters in seven are wrong, if two are swapped, or if its hyphen was written as a space. */
 function findNearName(text: string, value: string): string | undefined {
   const word = text.toLowerCase().slice(0, 32);
   const name = closest(word, pieceNames);
   const lettersOf = (letters: string): string => Array.from(letters).sort().join("");
-  const isNear = distance(word, name) <= Math.max(word.length / 4, lettersOf(word) === lettersOf(name) ? 2 : 1);
+  const isNear = distance(word, name) <= Math.max(word.length / 3.5, lettersOf(word) === lettersOf(name) ? 2 : 1);
   const spaced = value.toLowerCase();
   return (
     pieceNames.find((known) => known.includes("-") && spaced.includes(known.replaceAll("-", " "))) ??

@@ -7,7 +7,7 @@ import { solveIdentify } from "../../core/polyiamond/service.js";
 import { listShapes } from "../../core/polyiamond/shapes/catalog.js";
 import { namedShapes, nameTriangles } from "../../core/polyiamond/shapes/names.js";
 import { drawStarMap, trianglesOf } from "../../core/polyiamond/shapes/shape.js";
-import type { Kind } from "../../core/polyiamond/tiling/pieces.js";
+import { type Kind, listFamilies } from "../../core/polyiamond/tiling/pieces.js";
 import type { Part } from "../../core/polyiamond/tiling/parts.js";
 import { type PieceSet, pieceSets } from "../../notation/piece-sets.js";
 import { listed, quote } from "../../notation/words.js";
@@ -22,7 +22,10 @@ export const setNames = pieceSets.map(({ name }) => name);
 
 const shapesOfSets = new Map<PieceSet, Pick<Kind, "name" | "triangles">[]>();
 
-function kindsOfSet(set: PieceSet, copies: number): Kind[] {
+/** `isOfSet` marks a kind that was not named itself, and so can be left out. */
+export type NamedKind = Kind & { isOfSet?: boolean };
+
+function kindsOfSet(set: PieceSet, copies: number): NamedKind[] {
   const { triangles, kind } = set;
   const shapes =
     shapesOfSets.get(set) ??
@@ -31,19 +34,19 @@ function kindsOfSet(set: PieceSet, copies: number): Kind[] {
       return { name: nameTriangles(cells), triangles: cells };
     });
   shapesOfSets.set(set, shapes);
-  return shapes.map((shape) => ({ ...shape, copies, flips: kind === "free" }));
+  return shapes.map((shape) => ({ ...shape, copies, flips: kind === "free", isOfSet: true }));
 }
 
 /** One value of the `pieces` option, such as `hexiamonds`, `sphinx:4` or `diamond:any`. */
-export function readNamedKinds(value: string): Kind[] {
+export function readNamedKinds(value: string): NamedKind[] {
   const refuse = (why: string, ...remedies: Remedy[]): GridwalkError =>
     badOption("pieces", `The pieces cannot be ${quote(value)}: ${why}.`, ...remedies);
   const [word, amount = "1", ...more] = value
     .toLowerCase()
     .split(":")
     .map((text) => text.trim());
-  if (more.length > 0 || !/^(?:any|[1-9]\d{0,8})$/.test(amount))
-    throw refuse("after a colon comes a number of copies, from 1, or any");
+  if (more.length > 0 || !/^(?:any|0|[1-9]\d{0,8})$/.test(amount))
+    throw refuse("after a colon comes a number of copies, or any");
   const copies = amount === "any" ? Infinity : Number(amount);
   const set = pieceSets.find(({ name }) => name === word);
   if (set !== undefined) return kindsOfSet(set, copies);
@@ -54,12 +57,40 @@ export function readNamedKinds(value: string): Kind[] {
   throw refuse(`no set or shape has that name. The nearest is ${nearest}`, remedy);
 }
 
-/** Picks the standard set that has exactly as many triangles as the outline. */
-export function chooseSet(triangleCount: number): Kind[] {
-  const set = pieceSets.find(({ pieceCount, triangles }) => pieceCount * triangles === triangleCount);
-  if (set !== undefined) return kindsOfSet(set, 1);
-  const areas = pieceSets.map(({ name, pieceCount, triangles }) => `${name} ${pieceCount * triangles}`);
-  const detail = `No pieces are named, and no set has ${triangleCount} triangles as the outline does: they have ${listed(areas, "and")}.`;
+/**
+ * Takes the shapes that have no copies out of the sets. If no other pieces are given, it picks the largest standard set
+ * that has from `least` to `most` triangles.
+ */
+export function chooseKinds(given: readonly NamedKind[], least: number, most: number): Kind[] {
+  const shapesOf = (kind: Kind): string[] =>
+    listFamilies([kind]).flatMap(({ chiralities, kinds: [{ chirality }] }) =>
+      chiralities.filter((_, index) => index === (chirality ?? index)).map(([shape]) => String(shape)),
+    );
+  const leftOut = new Set(given.filter(({ copies }) => copies === 0).flatMap(shapesOf));
+  const keep = (kinds: readonly NamedKind[]): Kind[] =>
+    kinds.filter(
+      (kind) =>
+        kind.copies > 0 && !(kind.isOfSet && leftOut.size > 0 && shapesOf(kind).some((shape) => leftOut.has(shape))),
+    );
+  if (given.some(({ copies }) => copies > 0)) {
+    const kinds = keep(given);
+    if (kinds.length === 0) throw badOption("pieces", "Every piece of the sets is left out.");
+    return kinds;
+  }
+
+  const sets = pieceSets.map((set) => {
+    const pieceCount = leftOut.size === 0 ? set.pieceCount : keep(kindsOfSet(set, 1)).length;
+    return { set, area: pieceCount * set.triangles };
+  });
+  const best = sets
+    .filter(({ area }) => area > 0 && area >= least && area <= most)
+    .sort((a, b) => b.area - a.area)
+    .at(0);
+  if (best !== undefined) return keep(kindsOfSet(best.set, 1));
+  const wanted =
+    least === most ? `${most} triangles as the outline does` : `from ${least} to ${most} triangles, as the tray takes`;
+  const areas = sets.map(({ set, area }) => `${set.name} ${area}`);
+  const detail = `No pieces are named, and no set has ${wanted}: they have ${listed(areas, "and")}.`;
   throw badOption("pieces", detail, ["Name some with the option ", { option: "pieces" }, "."]);
 }
 

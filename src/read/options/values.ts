@@ -20,7 +20,7 @@ export interface LeapValue {
 /** A name, a leap, the `leaps` of an answer, or whatever has them. */
 export type PieceValue = string | LeapValue | readonly LeapValue[] | { leaps: readonly LeapValue[] };
 /** A shape of the catalog, or a piece of a tiling. */
-export type ShapeValue = { map: string[]; name: string | null } | { cells: Pair[]; name: string | null };
+export type ShapeValue = { map: string[]; name: string | null } | { cells: Pair[]; name: string | null; kind?: number };
 
 /** Every other option is left as it is, for the schema to validate. */
 export function toQueryValues(schema: TSchema, given: unknown): { options: unknown; attachments: Attachment[] } {
@@ -86,7 +86,7 @@ function formatLeap(value: unknown, option: string): string {
 }
 
 export function isShape(value: unknown): value is ShapeValue {
-  if (!isObject(value) || Object.keys(value).length !== 2) return false;
+  if (!isObject(value) || Object.keys(value).filter((key) => key !== "kind").length !== 2) return false;
   return (value.name === null || typeof value.name === "string") && Array.isArray(value.map ?? value.cells);
 }
 

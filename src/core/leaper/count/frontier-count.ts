@@ -40,11 +40,11 @@ export function* countByFrontiers(
   if (levelCount < graph.size) return undefined;
 
   const layout = new KeyLayout(slotCount);
-  let source = FrontierTable.startingWith(layout.start);
+  let source = new FrontierTable(layout.start.length, maxBytes).startWith(layout.start);
+  let target = new FrontierTable(layout.start.length, maxBytes);
   let [index, doneCount, estimateLeft] = [0, 0, cost];
   for (const level of listLevels(graph, order)) {
-    source.seal();
-    const target = new FrontierTable(layout.start.length, source.size, source.limbs);
+    target.follow(source);
     const transition = new Transition(layout, level, source, target);
     // The estimates of the later levels are scaled by how this level compares with its own.
     const estimate = estimates.at(index++) ?? 1;
@@ -59,8 +59,7 @@ export function* countByFrontiers(
       yield (doneCount + end) / expectedCount;
     }
     doneCount += source.size;
-    source.free();
-    source = target;
+    [source, target] = [target, source];
   }
   return source.total();
 }

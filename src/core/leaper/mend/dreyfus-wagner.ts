@@ -3,7 +3,7 @@
 // The terminals are the graph's first vertices and cost nothing. Every other vertex costs one. For each set of terminals
 // and each vertex, the table has the cost of the cheapest tree that holds them all. Such a tree either branches at the
 // vertex into trees for two smaller sets, or is a tree of the same set at a neighbour, with the vertex added.
-import { Budget, type ProgressListener, type StopReason } from "../../budget.js";
+import { Budget, type ProgressListener } from "../../budget.js";
 import { type Graph, neighboursOf } from "../move-graph.js";
 
 /** A step is one sum of two entries, and takes about 2 ns. */
@@ -11,20 +11,23 @@ const STEPS = { atEffortOne: 2_500_000_000, perVertex: 20, perArc: 3 };
 const MAX_TABLE_BYTES = 300e6;
 const UNREACHED = 0xffff;
 
-/** Returns the vertices to add. The work is known in advance, so a search that could not finish is not begun. */
+/**
+ * Returns the vertices to add. The work is known in advance, so a search that could not finish is not begun. The result
+ * is then the effort that it needs, which is infinite if its table would be too large.
+ */
 export function findSteinerTree(
   graph: Graph,
   terminalCount: number,
   effort: number,
   onProgress?: ProgressListener,
-): number[] | StopReason {
+): number[] | number {
   const { size, targets } = graph;
   // The last terminal is the root, and is in no set.
   const root = terminalCount - 1;
-  if (2 ** root * size * Uint16Array.BYTES_PER_ELEMENT > MAX_TABLE_BYTES) return "memory";
+  if (2 ** root * size * Uint16Array.BYTES_PER_ELEMENT > MAX_TABLE_BYTES) return Infinity;
   const stepsPerSet = STEPS.perVertex * size + STEPS.perArc * targets.length;
   const budget = new Budget((3 ** root / 2) * size + 2 ** root * stepsPerSet, onProgress);
-  if (budget.steps > effort * STEPS.atEffortOne) return "effort";
+  if (budget.steps > effort * STEPS.atEffortOne) return Math.ceil(budget.steps / STEPS.atEffortOne);
 
   const table = new Uint16Array(2 ** root * size).fill(UNREACHED);
   const costOf = (vertex: number): number => Number(vertex > root);

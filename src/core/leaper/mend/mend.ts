@@ -7,7 +7,7 @@
 // 2. That answer is the best if it meets a lower bound, as it often does where the regions are small and far apart.
 // 3. Otherwise the Dreyfus-Wagner algorithm finds the best, if the regions are few enough (dreyfus-wagner.ts).
 import type { Pair } from "../../../../schemas/common.js";
-import type { ProgressListener, StopReason } from "../../budget.js";
+import type { ProgressListener } from "../../budget.js";
 import { Board } from "../board/board.js";
 import { Numbering } from "../board/numbering.js";
 import { buildMoveGraph, type Graph, neighboursOf } from "../move-graph.js";
@@ -18,7 +18,8 @@ import { findSteinerTree } from "./dreyfus-wagner.js";
 import { connectGreedily } from "./greedy.js";
 
 export type Mending = { regionCount: number } & (
-  | { added: Pair[]; mended: Board; stopReason?: StopReason }
+  /** `effortNeeded` is set if these squares are not proved the fewest. */
+  | { added: Pair[]; mended: Board; effortNeeded?: number }
   /** No added squares would let the piece go between the two that are `apart`. */
   | { added: null; apart: Pair[] }
 );
@@ -52,12 +53,12 @@ export function findMending(board: Board, piece: Piece, effort: number, onProgre
   const greedy = connectGreedily(graph, regionCount);
   const best =
     greedy.length <= lowerBound(graph, regionCount) ? greedy : findSteinerTree(graph, regionCount, effort, onProgress);
-  const [vertices, stopReason] = typeof best === "string" ? [greedy, best] : [best];
+  const [vertices, effortNeeded] = typeof best === "number" ? [greedy, best] : [best];
   const added = vertices.toSorted((a, b) => a - b).map((vertex) => empty[vertex - regionCount]);
   const mended = boardOf([...squares, ...added], board);
   if (findReach(mended, piece, mended.firstSquare()).regionCount > 1)
     throw new Error("The mended board is not covered");
-  return { regionCount, added, mended, stopReason };
+  return { regionCount, added, mended, effortNeeded };
 }
 
 /** Makes a board of these squares that is pictured the same way up as another. */

@@ -25,6 +25,7 @@ export class FirstEmptyCellCounter {
   private readonly ends = new Int32Array(MAX_ITEMS);
   private readonly mask = new Int32Array(3);
   private cellCount = 0;
+  private hasMoniamond = false;
   private mostSteps = 0;
 
   constructor(private readonly matrix: Matrix) {
@@ -42,6 +43,7 @@ export class FirstEmptyCellCounter {
     }
     if (bitCount > MAX_ITEMS) return false;
 
+    this.hasMoniamond = matrix.moniamonds.some((items) => items.every((item) => left[item] > 0));
     this.cellCount = 0;
     for (const cell of chooseCellOrder(matrix, left, DECAY).order) if (left[cell] > 0) bits[cell] = this.cellCount++;
     around.fill(0);
@@ -67,7 +69,7 @@ export class FirstEmptyCellCounter {
 
   private addOption(option: number): void {
     const { bits, around, mask, masks, ends } = this;
-    const { items, starts, weights, hasMoniamond } = this.matrix;
+    const { items, starts, weights } = this.matrix;
     mask[0] = mask[1] = mask[2] = 0;
     let first = MAX_ITEMS;
     let besideA = 0;
@@ -84,7 +86,7 @@ export class FirstEmptyCellCounter {
       besideB |= around[3 * bit + 1];
       besideC |= around[3 * bit + 2];
     }
-    if (!hasMoniamond && (this.isolates(besideA, 0) || this.isolates(besideB, 1) || this.isolates(besideC, 2))) return;
+    if (!this.hasMoniamond && (this.isolates(besideA, 0) || this.isolates(besideB, 1) || this.isolates(besideC, 2))) return;
     const at = (ends[first] += 4) - 4;
     if (at === masks[first].length) {
       const larger = new Int32Array(2 * at + 256);

@@ -84,7 +84,7 @@ export class FrontierCounter {
     this.ranks = new Int32Array(matrix.cellCount);
     order.forEach((cell, rank) => (this.ranks[cell] = rank));
     this.layout = new KeyLayout(matrix, this.ranks);
-    this.waiting = [FrontierTable.startingWith(this.layout.start)];
+    this.waiting = [new FrontierTable(this.layout.words).startWith(this.layout.start)];
     this.isSplit = part.count === 1;
     budget.spend(COSTS.frontier.setUpPerEntry * matrix.items.length);
   }

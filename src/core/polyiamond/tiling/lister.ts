@@ -2,7 +2,7 @@ import type { Pair } from "../../../../schemas/common.js";
 import type { Budget } from "../../budget.js";
 import type { AlgorithmX } from "./algorithm-x.js";
 import { COSTS } from "./costs.js";
-import { cellsOf } from "./matrix.js";
+import { cellsOf, itemsOf } from "./matrix.js";
 import { listTasks, type Part } from "./parts.js";
 import { RandomizedRestarts } from "./restarts.js";
 import { canonicalKey, type Permutation } from "./symmetry.js";
@@ -29,10 +29,13 @@ export class Lister {
     return this.hasFoundAll || this.found.size >= this.wanted;
   }
 
-  /** Gives each tiling found as the cells of its pieces, in reading order. */
-  cellsOfTilings(cells: readonly Pair[]): Pair[][][] {
+  /** Gives each tiling found as the cells of its pieces, in reading order, without those that use `exceptItem`. */
+  cellsOfTilings(cells: readonly Pair[], exceptItem?: number): Pair[][][] {
+    const { matrix } = this.search;
     return Array.from(this.found.values(), (options) =>
-      Array.from(options, (option) => cellsOf(this.search.matrix, option).sort())
+      Array.from(options)
+        .filter((option) => itemsOf(matrix, option).at(-1) !== exceptItem)
+        .map((option) => cellsOf(matrix, option).sort())
         .sort((a, b) => a[0] - b[0])
         .map((piece) => Array.from(piece, (cell) => cells[cell])),
     );

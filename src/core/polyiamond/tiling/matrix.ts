@@ -18,8 +18,11 @@ export interface Matrix {
   neighbours: Int16Array;
   /** Orders in which the cells could be filled. */
   orders: Uint16Array[];
-  /** Some piece is a single triangle, and so can fill a cell whose neighbours are all filled. */
-  hasMoniamond: boolean;
+  /**
+   * A piece of one triangle can fill a cell whose neighbours are all filled. This has the items of each such piece, which
+   * are none if it has no limit.
+   */
+  moniamonds: number[][];
 }
 
 export class MatrixBuilder {

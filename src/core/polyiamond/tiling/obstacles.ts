@@ -1,11 +1,13 @@
 // Quick proofs that there is no tiling, which are tried before any search.
 import { findRoot, unite } from "../../union-find.js";
+import type { Given } from "./given.js";
 import { type Outline, pointsUp } from "./outline.js";
 import { type Family, type Kind, totalOf } from "./pieces.js";
 import type { Placements } from "./placements.js";
 
 export type Obstacle =
-  | { code: "too_few_triangles"; available: number }
+  | { code: "too_few_triangles"; available: number; required: number }
+  | { code: "too_many_triangles"; available: number }
   /** `area` is that of the outline, or of one of its regions. */
   | { code: "sizes_do_not_add_up"; area: number; sizes: number[] }
   | { code: "direction_imbalance"; up: number; down: number; mostExcess: number }
@@ -18,10 +20,12 @@ export function areaOf(families: readonly Family[]): number {
 }
 
 /** Looks for a proof in the numbers of triangles alone, in the whole outline and in each of its regions. */
-export function findShortfall(outline: Outline, families: readonly Family[]): Obstacle | undefined {
+export function findShortfall(outline: Outline, families: readonly Family[], given: Given): Obstacle | undefined {
   const cellCount = outline.cells.length;
-  const available = areaOf(families);
-  if (available < cellCount) return { code: "too_few_triangles", available };
+  const available = areaOf(families.filter(({ isGap }) => !isGap));
+  const required = given.requiredCount;
+  if (available < required) return { code: "too_few_triangles", available, required };
+  if (available > cellCount && given.isTray) return { code: "too_many_triangles", available };
 
   // This is a knapsack problem. For each area that some of the pieces add up to, it finds the most by which their
   // triangles of one direction can outnumber the others.
@@ -36,20 +40,28 @@ export function findShortfall(outline: Outline, families: readonly Family[]): Ob
         excesses[area] = Math.max(excesses[area], excesses[area - size] + excess);
     }
   }
-  for (const cells of [outline.cells, ...listRegions(outline)]) {
+  for (const cells of [outline.cells, ...listRegions(outline, given)]) {
     const area = cells.length;
     const up = cells.filter(pointsUp).length;
     if (excesses[area] < 0)
-      return { code: "sizes_do_not_add_up", area, sizes: Array.from(new Set(families.map(({ size }) => size))) };
+      return {
+        code: "sizes_do_not_add_up",
+        area,
+        sizes: Array.from(new Set(families.flatMap(({ size, isGap }) => (isGap ? [] : size)))),
+      };
     if (excesses[area] < Math.abs(2 * up - area))
       return { code: "direction_imbalance", up, down: area - up, mostExcess: excesses[area] };
   }
   return undefined;
 }
 
-function listRegions({ cells, neighbours }: Outline): Outline["cells"][] {
+/** Laid pieces divide an outline as its border does. */
+function listRegions({ cells, neighbours }: Outline, { laidOn }: Given): Outline["cells"][] {
   const parents = Int32Array.from(cells.keys());
-  neighbours.forEach((neighbour, side) => neighbour >= 0 && unite(parents, neighbour, Math.floor(side / 3)));
+  neighbours.forEach((neighbour, side) => {
+    const cell = Math.floor(side / 3);
+    if (neighbour >= 0 && laidOn[neighbour] === laidOn[cell]) unite(parents, neighbour, cell);
+  });
   const roots = Array.from(parents, (_, cell) => findRoot(parents, cell));
   return Array.from(new Set(roots), (root) => cells.filter((_, cell) => roots[cell] === root));
 }

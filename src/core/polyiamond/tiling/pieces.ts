@@ -21,6 +21,8 @@ export interface Family {
   chiralities: Shape[][];
   /** A kind that may not be turned over has the index of its chirality. */
   kinds: { kind: Kind; chirality?: number }[];
+  /** These are no pieces, but the triangles that stay empty in a tray. */
+  isGap?: boolean;
 }
 
 export function listFamilies(kinds: readonly Kind[]): Family[] {

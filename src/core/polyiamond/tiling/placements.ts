@@ -3,6 +3,7 @@ import type { Pair } from "../../../../schemas/common.js";
 import type { Budget } from "../../budget.js";
 import type { Shape } from "../shapes/shape.js";
 import { COSTS } from "./costs.js";
+import { Given } from "./given.js";
 import { type Matrix, MatrixBuilder } from "./matrix.js";
 import { type Outline, pointsUp, sidesOf } from "./outline.js";
 import { copiesOf, type Family, type Kind, totalOf } from "./pieces.js";
@@ -13,6 +14,8 @@ export interface Placements {
   mirrors: Uint16Array;
   /** The kinds that fit nowhere. */
   misfits: Kind[];
+  /** The piece item of a tray's gaps, if it has any. */
+  gapItem?: number;
 }
 
 /** `usesAll` says that the pieces have as many triangles as the outline, so that every one is needed. */
@@ -21,6 +24,7 @@ export function placePieces(
   families: readonly Family[],
   usesAll: boolean,
   budget: Budget,
+  given = new Given(outline.cells),
 ): Placements {
   const cellCount = outline.cells.length;
   const capacities = new Array<number>(cellCount).fill(1);
@@ -28,6 +32,8 @@ export function placePieces(
   const mirrors = Array.from(capacities.keys());
   const builder = new MatrixBuilder();
   const misfits: Kind[] = [];
+  const moniamonds: number[][] = [];
+  let gapItem: number | undefined;
 
   for (const family of families) {
     /** Adds a piece item and returns it in a list, which is empty if no more copies than this could fit anyway. */
@@ -44,10 +50,17 @@ export function placePieces(
     const limits = family.chiralities.map((_, chirality) => free + copiesOf(family, chirality));
     const own = limits.map((limit) => (limit < total || free === 0 ? addItem(limit, free === 0) : []));
     if (own.flat().length === 2) [mirrors[own[0][0]], mirrors[own[1][0]]] = [own[1][0], own[0][0]];
+    if (family.size === 1) moniamonds.push(both);
+    if (family.isGap) [gapItem] = both;
 
+    const add = (option: Int16Array): boolean => {
+      const isAllowed = given.allows(family, option);
+      if (isAllowed) builder.add(option);
+      return isAllowed;
+    };
     const fits = family.chiralities.map((shapes, chirality) =>
       shapes.filter(
-        (shape) => limits[chirality] > 0 && placeShape(shape, [...both, ...own[chirality]], outline, builder, budget),
+        (shape) => limits[chirality] > 0 && placeShape(shape, [...both, ...own[chirality]], outline, add, budget),
       ),
     );
     for (const { kind, chirality } of family.kinds)
@@ -59,17 +72,17 @@ export function placePieces(
     isPrimary: Uint8Array.from(isPrimary),
     neighbours: outline.neighbours,
     orders: outline.listOrders(),
-    hasMoniamond: families.some(({ size }) => size === 1),
+    moniamonds,
   };
-  return { matrix: builder.finish(items), mirrors: Uint16Array.from(mirrors), misfits };
+  return { matrix: builder.finish(items), mirrors: Uint16Array.from(mirrors), misfits, gapItem };
 }
 
-/** Adds an option for each translation of the shape that fits in the outline, and says whether there was one. */
+/** Offers `add` an option for each translation of the shape that fits in the outline, and says whether it took one. */
 function placeShape(
   shape: Shape,
   pieceItems: number[],
   { upCells, downCells, neighbours }: Outline,
-  builder: MatrixBuilder,
+  add: (option: Int16Array) => boolean,
   budget: Budget,
 ): boolean {
   const unreached = new Set(shape.subarray(1));
@@ -91,9 +104,7 @@ function placeShape(
     let i = 0;
     while (i < tree.length && (option[i + 1] = neighbours[3 * option[tree[i].from] + tree[i].side]) >= 0) i++;
     budget.spend(COSTS.placements.perTry + COSTS.placements.perTriangle * i);
-    if (i < tree.length) continue;
-    builder.add(option);
-    fits = true;
+    if (i === tree.length && add(option)) fits = true;
   }
   return fits;
 }

@@ -1,6 +1,7 @@
 // Says which method runs when. Tilings are listed in rounds of a fixed number of steps, in which each method resumes
 // where it stopped. Counting, even if only to learn whether there is a tiling, has a second budget of the same size. So
 // the order of the list depends on neither the effort, the count nor the limit, which only say when it stops.
+import type { Pair } from "../../../../schemas/common.js";
 import { Budget, type StopReason } from "../../budget.js";
 import { AlgorithmX } from "./algorithm-x.js";
 import { chooseCellOrder } from "./cell-order.js";
@@ -9,7 +10,7 @@ import { FrontierCounter } from "./frontier-count.js";
 import { Lister } from "./lister.js";
 import type { Matrix } from "./matrix.js";
 import { countBySearch, type Part, type ThreadPool } from "./parts.js";
-import type { Family } from "./pieces.js";
+import { type Family, totalOf } from "./pieces.js";
 import { breakSymmetry, matrixFixedBy, type Permutation } from "./symmetry.js";
 
 /** With at most this many pieces in a tiling, a complete search may well finish. */
@@ -30,6 +31,8 @@ export interface Goal {
   limit: number;
   counting: boolean;
   part?: Part;
+  /** These pieces are part of every tiling. They lie in the outline, do not overlap, and are among the kinds. */
+  laid?: readonly Pair[][];
 }
 
 export interface Resources {
@@ -69,11 +72,13 @@ export class Schedule {
     const { order, width } = chooseCellOrder(matrix, matrix.capacities);
     this.order = order;
     const meanSize = families.reduce((sum, { size }) => sum + size, 0) / families.length;
-    const pieceCount = matrix.cellCount / meanSize;
+    const pieceCount = families.some(({ isGap }) => isGap)
+      ? families.reduce((sum, family) => sum + totalOf(family), 0)
+      : matrix.cellCount / meanSize;
     const hasCopies = pieceCount > MANY_COPIES * families.flatMap(({ kinds }) => kinds).length;
     // Each part of a frontier count costs nearly as much as the whole, so a narrow outline's parts use Algorithm X.
     this.usesFrontier = hasCopies || (!goal.part && width <= NARROW_WIDTH);
-    this.fractions = pieceCount > FEW_PIECES ? FRACTIONS.manyPieces : FRACTIONS.fewPieces;
+    this.fractions = pieceCount - (goal.laid?.length ?? 0) > FEW_PIECES ? FRACTIONS.manyPieces : FRACTIONS.fewPieces;
   }
 
   /** This is null if a tiling was neither found nor ruled out. */

@@ -1,7 +1,7 @@
 // Uses the symmetries of an outline, each of which is given as a permutation of the matrix's items.
 import type { Budget } from "../../budget.js";
 import { COSTS } from "./costs.js";
-import { cellsOf, type Matrix, MatrixBuilder } from "./matrix.js";
+import { cellsOf, itemsOf, type Matrix, MatrixBuilder } from "./matrix.js";
 
 export type Permutation = Uint16Array;
 
@@ -82,11 +82,18 @@ export function matrixFixedBy(matrix: Matrix, images: Permutation, budget: Budge
 
 /** Two solutions have the same key exactly when a symmetry turns one into the other. */
 export function canonicalKey(matrix: Matrix, options: Int32Array, group: readonly Permutation[]): string {
-  const pieces = Array.from(options, (option) => cellsOf(matrix, option));
+  const pieces = Array.from(options, (option) => ({
+    cells: cellsOf(matrix, option),
+    last: itemsOf(matrix, option).at(-1) ?? 0,
+  }));
   const labels = new Uint16Array(matrix.cellCount);
   const keys = group.map((images) => {
-    for (const cells of pieces) {
-      const label = cells.reduce((least, cell) => Math.min(least, images[cell]), matrix.cellCount);
+    for (const { cells, last } of pieces) {
+      // Shapes tell pieces apart, except that a gap in a tray and a moniamond differ only in their items.
+      const label =
+        cells.length === 1
+          ? images[last]
+          : cells.reduce((least, cell) => Math.min(least, images[cell]), matrix.cellCount);
       for (const cell of cells) labels[images[cell]] = label;
     }
     return String.fromCharCode(...labels);

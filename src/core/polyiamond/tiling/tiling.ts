@@ -7,12 +7,14 @@
 //   split into parts and among threads (parts.ts).
 // - Frontier dynamic programming counts narrow outlines, and many copies of a few shapes (frontier-count.ts).
 // - Randomized restarts find a first tiling where a complete search could never finish (restarts.ts).
+// Laid pieces and trays only change the options (given.ts).
 // The outline's symmetries shorten the search by symmetry breaking, and give the number of distinct tilings by
 // Burnside's lemma (symmetry.ts). Every tiling is checked before it is returned (check.ts).
 import type { Pair } from "../../../../schemas/common.js";
 import type { Tiling } from "../../../../schemas/polyiamond.js";
 import type { Budget, StopReason } from "../../budget.js";
 import { nameAndCheck } from "./check.js";
+import { Given, listGaps } from "./given.js";
 import { areaOf, findMisfit, findShortfall, type Obstacle } from "./obstacles.js";
 import { Outline } from "./outline.js";
 import { isOwnMirrorImage, type Kind, listFamilies } from "./pieces.js";
@@ -24,6 +26,8 @@ export { TILING_STEPS } from "./costs.js";
 export interface TilingQuestion extends Goal {
   cells: readonly Pair[];
   kinds: readonly Kind[];
+  /** These cells may stay empty. If there are any, every piece must be used. */
+  optional?: readonly Pair[];
 }
 
 export interface TilingResult {
@@ -40,28 +44,30 @@ export interface TilingResult {
 }
 
 export function findTilings(question: TilingQuestion, budget: Budget, resources: Resources = {}): TilingResult {
-  const { cells, kinds, counting } = question;
+  const { cells, kinds, laid, optional, counting } = question;
   const outline = new Outline(cells);
-  const families = listFamilies(kinds);
-  const shortfall = findShortfall(outline, families);
+  const given = new Given(cells, laid, optional);
+  const pieces = listFamilies(kinds);
+  const families = [...pieces, ...listGaps(given.isTray ? cells.length - areaOf(pieces) : 0)];
+  const shortfall = findShortfall(outline, families, given);
   if (shortfall !== undefined) return noTiling(shortfall);
   const usesAll = areaOf(families) === cells.length;
-  const placements = placePieces(outline, families, usesAll, budget);
+  const placements = placePieces(outline, families, usesAll, budget, given);
   const misfit = findMisfit(placements, usesAll);
   if (misfit !== undefined) return noTiling(misfit);
 
   // A symmetry permutes the cells, and a reflection also swaps the items of a piece's two chiralities.
-  const { matrix, mirrors } = placements;
+  const { matrix, mirrors, gapItem } = placements;
   const group = outline
     .listSymmetries()
-    .filter(({ reflects }) => !reflects || isOwnMirrorImage(families))
+    .filter((symmetry) => given.isKeptBy(symmetry) && (!symmetry.reflects || isOwnMirrorImage(families)))
     .map(({ images, reflects }) => mirrors.map((mirror, item) => images.at(item) ?? (reflects ? mirror : item)));
   const schedule = new Schedule(matrix, group, families, question, budget, resources);
   schedule.run();
 
   const { exists, lister } = schedule;
   if (exists === false) return noTiling({ code: "exhausted" });
-  const tilings = lister.cellsOfTilings(cells).map((pieces) => nameAndCheck(pieces, cells, families));
+  const tilings = lister.cellsOfTilings(cells, gapItem).map((tiling) => nameAndCheck(tiling, cells, pieces, optional));
   const results = counting ? [schedule.count, schedule.distinctCount] : [];
   const [count, distinctCount] = results.filter((result) => typeof result === "bigint");
   const countStop = results.find((result) => typeof result === "string");
