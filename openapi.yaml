@@ -2636,7 +2636,6 @@ components:
         - type: object
           required:
             - map
-            - pieces
           properties:
             map:
               anyOf:
@@ -2692,24 +2691,53 @@ components:
                   copies:
                     anyOf:
                       - type: integer
-                        minimum: 1
+                        minimum: 0
                         maximum: 1000000000
                       - enum:
                           - any
                         type: string
-                    description: By default 1.
+                    description: By default 1. With 0, the shape is left out of the sets that are
+                      named.
                   flips:
                     type: boolean
                     description: Whether it may be turned over. By default it may.
                 additionalProperties: false
                 title: '{"map": SHAPE}'
               description: Shapes of your own.
+            placed:
+              type: array
+              items:
+                type: object
+                required:
+                  - cells
+                properties:
+                  cells:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 1000000000
+                      minItems: 2
+                      maxItems: 2
+                      title: "[x, y]"
+                    title: cells
+                  name:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  kind:
+                    type: integer
+                additionalProperties: false
+                title: '{"cells": …}'
+              description: Pieces that are laid already, such as those of an earlier answer.
+                Only their cells are read.
           additionalProperties: false
           title: '{"map": …, "pieces": …}'
         - type: object
           required:
             - cells
-            - pieces
           properties:
             cells:
               type: array
@@ -2758,34 +2786,50 @@ components:
                   copies:
                     anyOf:
                       - type: integer
-                        minimum: 1
+                        minimum: 0
                         maximum: 1000000000
                       - enum:
                           - any
                         type: string
-                    description: By default 1.
+                    description: By default 1. With 0, the shape is left out of the sets that are
+                      named.
                   flips:
                     type: boolean
                     description: Whether it may be turned over. By default it may.
                 additionalProperties: false
                 title: '{"map": SHAPE}'
               description: Shapes of your own.
+            placed:
+              type: array
+              items:
+                type: object
+                required:
+                  - cells
+                properties:
+                  cells:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 1000000000
+                      minItems: 2
+                      maxItems: 2
+                      title: "[x, y]"
+                    title: cells
+                  name:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  kind:
+                    type: integer
+                additionalProperties: false
+                title: '{"cells": …}'
+              description: Pieces that are laid already, such as those of an earlier answer.
+                Only their cells are read.
           additionalProperties: false
           title: '{"cells": …, "pieces": …}'
-        - type: object
-          required:
-            - map
-          properties:
-            map:
-              anyOf:
-                - type: string
-                  title: text
-                - type: array
-                  items:
-                    type: string
-                  title: lines of text
-          additionalProperties: false
-          title: '{"map": …}'
         - type: array
           items:
             type: string
@@ -2803,25 +2847,8 @@ components:
             maxItems: 2
             title: "[x, y]"
           title: cells
-        - type: object
-          required:
-            - cells
-          properties:
-            cells:
-              type: array
-              items:
-                type: array
-                items:
-                  type: integer
-                  minimum: 1
-                  maximum: 1000000000
-                minItems: 2
-                maxItems: 2
-                title: "[x, y]"
-              title: cells
-          additionalProperties: false
-          title: '{"cells": …}'
-      description: The outline as any star map, with any shapes of your own beside it.
+      description: The outline as any star map, in which ? may stay empty and a group
+        of one digit is a piece that is laid already.
     TileAnswer:
       type: object
       required:
@@ -2850,6 +2877,7 @@ components:
                   description: Later releases may add codes.
                   examples:
                     - too_few_triangles
+                    - too_many_triangles
                     - sizes_do_not_add_up
                     - direction_imbalance
                     - piece_does_not_fit
@@ -2871,12 +2899,17 @@ components:
               type: object
               required:
                 - name
+                - kind
                 - cells
               properties:
                 name:
                   anyOf:
                     - type: string
                     - type: "null"
+                kind:
+                  type: integer
+                  minimum: 1
+                  description: The same for every copy of one shape.
                 cells:
                   type: array
                   items:
@@ -5811,13 +5844,14 @@ paths:
         is none
       tags:
         - polyiamond
-      description: The sets are tetriamonds, pentiamonds, hexiamonds, heptiamonds,
-        octiamonds, one-sided-tetriamonds, one-sided-pentiamonds,
-        one-sided-hexiamonds, one-sided-heptiamonds, one-sided-octiamonds. The
-        shapes are moniamond, diamond, triamond, I tetriamond, C tetriamond, T
-        tetriamond, I pentiamond, C pentiamond, L pentiamond, P pentiamond, bar,
-        crook, crown, sphinx, snake, yacht, chevron, signpost, lobster, hook,
-        hexagon, butterfly.
+      description: In the outline, ? is a triangle that may stay empty, and a group of
+        one digit is a piece that is laid already. The sets are tetriamonds,
+        pentiamonds, hexiamonds, heptiamonds, octiamonds, one-sided-tetriamonds,
+        one-sided-pentiamonds, one-sided-hexiamonds, one-sided-heptiamonds,
+        one-sided-octiamonds. The shapes are moniamond, diamond, triamond, I
+        tetriamond, C tetriamond, T tetriamond, I pentiamond, C pentiamond, L
+        pentiamond, P pentiamond, bar, crook, crown, sphinx, snake, yacht,
+        chevron, signpost, lobster, hook, hexagon, butterfly.
       requestBody:
         required: true
         content:
@@ -5845,8 +5879,8 @@ paths:
           name: pieces
           required: false
           description: A set such as hexiamonds, or a shape such as sphinx, with :4 or
-            :any for copies. Repeat it for more. By default, the set with as
-            many triangles as the outline.
+            :any for copies, or :0 to leave it out of the sets. Repeat it for
+            more. By default, the set with as many triangles as the outline.
           example:
             - triamond:4
         - schema:
@@ -5910,6 +5944,7 @@ paths:
                 triangleCount: 12
                 tilings:
                   - - name: triamond
+                      kind: 1
                       cells:
                         - - 1
                           - 1
@@ -5918,6 +5953,7 @@ paths:
                         - - 2
                           - 2
                     - name: triamond
+                      kind: 1
                       cells:
                         - - 2
                           - 1
@@ -5926,6 +5962,7 @@ paths:
                         - - 4
                           - 1
                     - name: triamond
+                      kind: 1
                       cells:
                         - - 5
                           - 1
@@ -5934,6 +5971,7 @@ paths:
                         - - 7
                           - 1
                     - name: triamond
+                      kind: 1
                       cells:
                         - - 3
                           - 2

@@ -8,6 +8,7 @@ import { Worker } from "node:worker_threads";
 import { seededRandom } from "../src/core/random.js";
 import type { TileAnswer } from "../src/index.js";
 import { ask, judge, median, printHeader, printRow, spread, timeInTurn, timeOnce, withServer } from "./harness.js";
+import { thinOutline } from "./thin-outlines.js";
 
 interface Known {
   what: string;
@@ -21,6 +22,8 @@ interface Known {
 const SECONDS_FOR_FIRST = 5;
 const HEPTIAMOND_AREA = 168;
 const SEEDED_OUTLINES = 10;
+/** The restarts were tuned on the thin outlines of seeds 1 to 60, so these are others. */
+const THIN_SEEDS = Array.from({ length: 200 }, (_, i) => 101 + i);
 
 const load = (file: string | URL): Known[] => JSON.parse(readFileSync(file, "utf8")) as Known[];
 const known = load(new URL("../../test/cases/tilings.json", import.meta.url));
@@ -90,6 +93,52 @@ export async function benchTilings(): Promise<void> {
       theirs += await withPeer(map, (find) => inTime(find(1)));
     }
     printRow(maps.length, ours, theirs, `at least as many${ours < theirs ? " **missed**" : ""}`);
+  });
+}
+
+export async function benchGiven(): Promise<void> {
+  await withServer(async ({ url }) => {
+    printHeader(
+      "A first tiling of thin outlines at effort 1",
+      "Outlines",
+      "Count",
+      "Median, ms",
+      "Fraction found",
+      "Target",
+    );
+    const tileAll = async (name: string, maps: string[][], target: number): Promise<void> => {
+      const results = [];
+      for (const map of maps)
+        results.push(await timeOnce(() => ask<TileAnswer>(`${url}/polyiamond/tile`, bodyOf(map))));
+      const fraction = results.filter(([, { exists }]) => exists).length / maps.length;
+      printRow(name, maps.length, median(results.map(([ms]) => ms)).toFixed(0), ...judge(fraction, "≥", target));
+    };
+    await tileAll("Heptiamonds joined into rings and lattices", THIN_SEEDS.map(thinOutline), 0.98);
+    if (process.env.OUTLINES !== undefined)
+      await tileAll(
+        "From `OUTLINES`",
+        load(process.env.OUTLINES).map(({ map }) => map),
+        1,
+      );
+
+    printHeader(
+      "The hexiamonds with one gap anywhere",
+      "Count",
+      "As a tray, ms",
+      "With a moniamond, ms",
+      "Ratio",
+      "Target",
+    );
+    const rows = [6, 5, 4, 3, 2, 1].map((indent) => " ".repeat(indent) + "?".repeat(indent === 1 ? 13 : 12));
+    const count = (query: string, map: string[]): Promise<[number, TileAnswer]> =>
+      timeOnce(() => ask<TileAnswer>(`${url}/polyiamond/tile?count=true&effort=5${query}`, bodyOf(map)));
+    const [tray, answer] = await count("", rows);
+    const [plain, { tilingCount }] = await count(
+      "&pieces=hexiamonds&pieces=moniamond",
+      rows.map((row) => row.replaceAll("?", "*")),
+    );
+    assert.equal(answer.tilingCount, tilingCount);
+    printRow(tilingCount ?? "", tray.toFixed(0), plain.toFixed(0), (tray / plain).toFixed(2), "about 1");
   });
 }
 

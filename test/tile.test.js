@@ -349,7 +349,7 @@ t.test("pieces are named, and bad ones are refused at their place", async (t) =>
   const refusals = [
     [HEXAGON, {}, { code: "invalid_request", message: /no set has 6/ }],
     [HEXAGON, { pieces: ["sphynx"] }, { message: /nearest is sphinx/ }],
-    [HEXAGON, { pieces: ["sphinx:0"] }, { message: /number of copies/ }],
+    [HEXAGON, { pieces: ["sphinx:-1"] }, { message: /number of copies/ }],
     [HEXAGON, { pieces: ["bar"], part: "1/2" }, { message: /"count"/ }],
     [HEXAGON, { pieces: ["bar"], part: "3/2", count: true }, { message: /from 1/ }],
     [
@@ -369,7 +369,7 @@ t.test("pieces are named, and bad ones are refused at their place", async (t) =>
       { code: "not_a_polyiamond", place: { pointer: "/pieces/1/map", line: 1, column: 3 } },
     ],
     [
-      { map: HEXAGON, pieces: [{ map: "*", copies: 0 }] },
+      { map: HEXAGON, pieces: [{ map: "*", copies: -1 }] },
       {},
       { code: "invalid_request", place: { pointer: "/pieces/0/copies" } },
     ],

@@ -255,8 +255,12 @@ export function slowTourCount(squares, leaps, { closed, from, to }) {
  * Counts tilings by trying each remaining piece on the first empty cell. A piece is {map, copies, flips}. Two tilings
  * are the same if their borders are, and are not distinct if one is a rotation or reflection of the other.
  */
-export function slowTilings(rows, pieces) {
-  const cellsOf = (map) => map.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "*" ? [[x, y]] : [])));
+export function slowTilings(rows, pieces, placed = []) {
+  const cellsOf = (map, marks = "*") =>
+    map.flatMap((row, y) => [...row].flatMap((mark, x) => (marks.includes(mark) ? [[x, y]] : [])));
+  const optional = cellsOf(rows, "?");
+  const keyOfCells = (cells) => cells.map(String).sort().join(" ");
+  const placedKeys = placed.map((cells) => keyOfCells(cells.map(([x, y]) => [x - 1, y - 1])));
   const imagesOf = ({ map, flips }) =>
     [
       ...new Set(
@@ -269,8 +273,16 @@ export function slowTilings(rows, pieces) {
   const left = pieces.map(({ copies }) => (copies === "any" ? Infinity : copies));
   const tilings = new Map();
   const fill = (empty, laid) => {
-    if (empty.length === 0) return tilings.set(JSON.stringify(laid), laid);
+    if (empty.length === 0) {
+      const isWanted = placedKeys.every((key) => laid.map(keyOfCells).includes(key));
+      return (
+        isWanted &&
+        (optional.length === 0 || left.every((copies) => copies === 0)) &&
+        tilings.set(JSON.stringify(laid), laid)
+      );
+    }
     const [x, y] = empty[0];
+    if (rows[y][x] === "?") fill(empty.slice(1), laid);
     shapes.forEach((images, kind) => {
       if (left[kind]-- > 0) {
         for (const image of images.filter(([[u, v]]) => (u + v + x + y) % 2 === 0)) {
@@ -282,7 +294,7 @@ export function slowTilings(rows, pieces) {
       left[kind]++;
     });
   };
-  fill(cellsOf(rows), []);
+  fill(cellsOf(rows, "*?"), []);
 
   const tally = (mirrored) => {
     const counts = new Map();
@@ -294,16 +306,25 @@ export function slowTilings(rows, pieces) {
   };
   const imageCount = tally(false) === tally(true) ? 12 : 6;
   const drawn = (laid, image) => {
-    const turned = laid.map((cells) => cells.map((cell) => slowTurn(cell, image)));
+    // What is given is drawn too, so two drawings are equal only under a symmetry that keeps it.
+    const given = [cellsOf(rows, "*?"), optional];
+    const turned = [...given, ...laid].map((cells) => cells.map((cell) => slowTurn(cell, image)));
+    const tags = [
+      "outline ",
+      "optional ",
+      ...laid.map((cells) => (placedKeys.includes(keyOfCells(cells)) ? "laid " : "")),
+    ];
     const top = Math.min(...turned.flat().map(([, y]) => y));
     let left = Math.min(...turned.flat().map(([x]) => x));
     if ((left + top) % 2 !== 0) left--;
     return turned
-      .map((cells) =>
-        cells
-          .map(([x, y]) => `${x - left},${y - top}`)
-          .sort()
-          .join(" "),
+      .map(
+        (cells, i) =>
+          tags[i] +
+          cells
+            .map(([x, y]) => `${x - left},${y - top}`)
+            .sort()
+            .join(" "),
       )
       .sort()
       .join("|");

@@ -41,14 +41,24 @@ interface RunSettings {
   limit: number;
   /** The budget to charge, if it is not the one that paid for setting up. */
   budget?: Budget;
-  /** The `stoppedAt` of an earlier run with no prefix or ordering. This run skips what that one searched. */
+  /** The `stoppedAt` of an earlier run with no prefix or heuristics. This run skips what that one searched. */
   resumeAt?: Int32Array;
   /** This is called with the options of each solution, and returns true to stop the run. */
   visit?: (options: Int32Array) => boolean | undefined;
   /** A partial solution of this many options is visited as if it were a solution, and is not extended. */
   maxDepth?: number;
-  /** While more than `aboveCells` cells are empty, the options with the highest score are tried first. */
-  ordering?: { aboveCells: number; score: (option: number) => number };
+  heuristics?: Heuristics;
+}
+
+/** These guide a search for a first solution. The order holds only while more than `aboveCells` cells are empty. */
+export interface Heuristics {
+  aboveCells: number;
+  /** An item's number of options is divided by its weight, when the item to branch on is chosen. */
+  itemWeights: Float64Array;
+  /** This makes a function that scores the options of one node. Those with the highest score are tried first. */
+  scorer: (cellsLeft: number) => (option: number) => number;
+  /** This is asked of each option that has been placed, and may know that it leads to no solution. */
+  isDeadEnd: (option: number) => boolean;
 }
 
 /**
@@ -60,7 +70,7 @@ export class AlgorithmX {
   readonly left: Int32Array;
   /** The sum of the weights of the solutions that the last run met. */
   count = 0;
-  /** The longest partial solution of the last run, if that had an `ordering`. */
+  /** The longest partial solution of the last run, if that had `heuristics`. */
   deepest = new Int32Array(0);
   /** The partial solution at which a run last passed its limit. */
   stoppedAt = new Int32Array(0);
@@ -133,7 +143,7 @@ export class AlgorithmX {
     itemCount = items.length,
   ): boolean {
     const { left, firstEmptyCell } = this;
-    const { limit, visit, maxDepth, ordering, budget = this.budget } = this.settings;
+    const { limit, visit, maxDepth, heuristics, budget = this.budget } = this.settings;
     if (cellsLeft === 0 || depth === maxDepth) {
       this.count += weight;
       return visit?.(this.chosen.slice(0, depth)) !== true;
@@ -146,7 +156,7 @@ export class AlgorithmX {
       this.stoppedAt = this.chosen.slice(0, depth);
       return false;
     }
-    if (ordering !== undefined && depth > this.deepest.length) this.deepest = this.chosen.slice(0, depth);
+    if (heuristics !== undefined && depth > this.deepest.length) this.deepest = this.chosen.slice(0, depth);
 
     const active = this.active[depth];
     if (cellsLeft <= this.lastCellCount && visit === undefined && firstEmptyCell.prepare(left, cellsLeft)) {
@@ -158,6 +168,7 @@ export class AlgorithmX {
     const table = given.words > COMPACTION.aboveWords ? this.compact(given, active) : given;
     const { words, sets, options } = table;
     const unused = (this.unused[depth + 1] ??= new Uint16Array(this.unused[0].length));
+    const ordering = cellsLeft > (heuristics?.aboveCells ?? cellsLeft) ? heuristics : undefined;
     let unusedCount = 0;
     let best = 0;
     let fewest = 0x3fffffff;
@@ -166,12 +177,14 @@ export class AlgorithmX {
       const item = items[i];
       if (left[item] === 0) continue;
       unused[unusedCount++] = item;
-      if (fewest <= 1) continue;
+      if (fewest <= 1 && ordering === undefined) continue;
+      const bound =
+        ordering === undefined ? fewest : Math.ceil((fewest * ordering.itemWeights[item]) / ordering.itemWeights[best]);
       let count = 0;
       let word = 0;
-      for (; word < words && count < fewest; word++) count += countBits(active[word] & sets[item * words + word]);
+      for (; word < words && count < bound; word++) count += countBits(active[word] & sets[item * words + word]);
       wordsCounted += word;
-      if (count >= fewest) continue;
+      if (count >= bound) continue;
       if (count === 0) return true;
       fewest = count;
       best = item;
@@ -179,12 +192,13 @@ export class AlgorithmX {
     this.steps += NODE_COST.perItem * itemCount + NODE_COST.perWordCounted * wordsCounted;
 
     // Without an ordering, each option is placed as it is met. With one, they are first gathered and sorted.
+    const score = ordering?.scorer(cellsLeft);
     const scored: [option: number, score: number][] = [];
     for (let word = 0; word < words; word++) {
       for (let rest = active[word] & sets[best * words + word]; rest !== 0; rest &= rest - 1) {
         const option = options[32 * word + lowestBit(rest)];
         if (option < firstOption) continue;
-        if (ordering !== undefined && cellsLeft > ordering.aboveCells) scored.push([option, ordering.score(option)]);
+        if (score !== undefined) scored.push([option, score(option)]);
         else if (!this.place(option, depth, table, unusedCount, cellsLeft, weight)) return false;
       }
     }
@@ -233,6 +247,7 @@ export class AlgorithmX {
         isViable = word < words;
       }
     }
+    isViable &&= this.settings.heuristics?.isDeadEnd(option) !== true;
     this.chosen[depth] = option;
     const goesOn =
       !isViable ||

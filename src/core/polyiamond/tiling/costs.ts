@@ -15,5 +15,6 @@ export const COSTS = {
   firstEmptyCellSetUp: { perItem: 1, perOrderAndCell: 1, perOrderAndEmptyCell: 4, perEntry: 3 },
   firstEmptyCellNode: { base: 6, perOption: 1 / 2 },
   frontier: { setUpPerEntry: 8, perFrontier: 20, perOption: 4, perSuccessor: 90, perSuccessorWord: 6 },
+  pockets: { perCell: 3 },
   restarts: { setUpPerEntry: 2 },
 } as const;

@@ -16,6 +16,8 @@ export interface Matrix {
   weights: Uint8Array;
   /** The three cells beside each cell, with -1 for none. These and the fields below only serve to speed up a search. */
   neighbours: Int16Array;
+  /** This has 1 for each cell that points up, and -1 for each that points down. */
+  directions: Int8Array;
   /** Orders in which the cells could be filled. */
   orders: Uint16Array[];
   /**

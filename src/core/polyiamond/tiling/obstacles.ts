@@ -1,5 +1,6 @@
 // Quick proofs that there is no tiling, which are tried before any search.
 import { findRoot, unite } from "../../union-find.js";
+import { excessOf } from "./balance.js";
 import type { Given } from "./given.js";
 import { type Outline, pointsUp } from "./outline.js";
 import { type Family, type Kind, totalOf } from "./pieces.js";
@@ -32,9 +33,7 @@ export function findShortfall(outline: Outline, families: readonly Family[], giv
   const excesses = new Float64Array(cellCount + 1).fill(-Infinity, 1);
   for (const family of families) {
     const { size, chiralities } = family;
-    const excess = Math.abs(
-      chiralities[0][0].reduce((sum, triangle) => sum + ((triangle + (triangle >> 16)) % 2 === 0 ? 1 : -1), 0),
-    );
+    const excess = Math.abs(excessOf(chiralities[0][0]));
     for (let copy = 1; copy <= totalOf(family) && copy * size <= cellCount; copy++) {
       for (let area = cellCount; area >= size; area--)
         excesses[area] = Math.max(excesses[area], excesses[area - size] + excess);

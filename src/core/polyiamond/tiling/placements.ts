@@ -2,6 +2,7 @@
 import type { Pair } from "../../../../schemas/common.js";
 import type { Budget } from "../../budget.js";
 import type { Shape } from "../shapes/shape.js";
+import { excessOf, listImpossibleExcesses } from "./balance.js";
 import { COSTS } from "./costs.js";
 import { Given } from "./given.js";
 import { type Matrix, MatrixBuilder } from "./matrix.js";
@@ -33,6 +34,7 @@ export function placePieces(
   const builder = new MatrixBuilder();
   const misfits: Kind[] = [];
   const moniamonds: number[][] = [];
+  const impossible = usesAll ? listImpossibleExcesses(outline, families) : [];
   let gapItem: number | undefined;
 
   for (const family of families) {
@@ -53,9 +55,9 @@ export function placePieces(
     if (family.size === 1) moniamonds.push(both);
     if (family.isGap) [gapItem] = both;
 
-    const add = (option: Int16Array): boolean => {
+    const add = (shape: Shape, option: Int16Array): boolean => {
       const isAllowed = given.allows(family, option);
-      if (isAllowed) builder.add(option);
+      if (isAllowed && !impossible.includes(excessOf(shape))) builder.add(option);
       return isAllowed;
     };
     const fits = family.chiralities.map((shapes, chirality) =>
@@ -71,6 +73,7 @@ export function placePieces(
     capacities: Int32Array.from(capacities),
     isPrimary: Uint8Array.from(isPrimary),
     neighbours: outline.neighbours,
+    directions: Int8Array.from(outline.cells, (cell) => (pointsUp(cell) ? 1 : -1)),
     orders: outline.listOrders(),
     moniamonds,
   };
@@ -82,7 +85,7 @@ function placeShape(
   shape: Shape,
   pieceItems: number[],
   { upCells, downCells, neighbours }: Outline,
-  add: (option: Int16Array) => boolean,
+  add: (shape: Shape, option: Int16Array) => boolean,
   budget: Budget,
 ): boolean {
   const unreached = new Set(shape.subarray(1));
@@ -104,7 +107,7 @@ function placeShape(
     let i = 0;
     while (i < tree.length && (option[i + 1] = neighbours[3 * option[tree[i].from] + tree[i].side]) >= 0) i++;
     budget.spend(COSTS.placements.perTry + COSTS.placements.perTriangle * i);
-    if (i === tree.length && add(option)) fits = true;
+    if (i === tree.length && add(shape, option)) fits = true;
   }
   return fits;
 }

@@ -19,6 +19,7 @@ import { areaOf, findMisfit, findShortfall, type Obstacle } from "./obstacles.js
 import { Outline } from "./outline.js";
 import { isOwnMirrorImage, type Kind, listFamilies } from "./pieces.js";
 import { placePieces } from "./placements.js";
+import { withoutPockets } from "./pockets.js";
 import { type Goal, type Resources, Schedule } from "./schedule.js";
 
 export { TILING_STEPS } from "./costs.js";
@@ -56,8 +57,11 @@ export function findTilings(question: TilingQuestion, budget: Budget, resources:
   const misfit = findMisfit(placements, usesAll);
   if (misfit !== undefined) return noTiling(misfit);
 
+  const matrix = withoutPockets(placements.matrix, budget);
+  if (matrix.weights.length === 0) return noTiling({ code: "exhausted" });
+
   // A symmetry permutes the cells, and a reflection also swaps the items of a piece's two chiralities.
-  const { matrix, mirrors, gapItem } = placements;
+  const { mirrors, gapItem } = placements;
   const group = outline
     .listSymmetries()
     .filter((symmetry) => given.isKeptBy(symmetry) && (!symmetry.reflects || isOwnMirrorImage(families)))
