@@ -75,6 +75,7 @@ components:
                 - squares
                 - triangles
                 - cells
+                - pixels
                 - moves
                 - kinds
                 - lines
@@ -133,6 +134,13 @@ components:
             - mountain
           type: string
           description: A subcommand's name.
+        format:
+          enum:
+            - json
+            - text
+            - svg
+          type: string
+          description: With text or svg, the reply has that as its `output`.
         options:
           type: object
           additionalProperties: true
@@ -211,6 +219,9 @@ components:
                     included.
           additionalProperties: true
           description: What the operation's own route answers.
+        output:
+          type: string
+          description: "With `format`: the answer as text or SVG."
         problem:
           type: object
           required:
@@ -273,6 +284,7 @@ components:
                     - squares
                     - triangles
                     - cells
+                    - pixels
                     - moves
                     - kinds
                     - lines
@@ -3260,6 +3272,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -3436,6 +3472,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -3607,6 +3667,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -3891,6 +3975,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -4176,6 +4284,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -4412,6 +4544,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -4666,6 +4822,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -4914,6 +5094,17 @@ paths:
           description: Add the squares as they were read (cells), or the board as FEN (fen).
         - schema:
             enum:
+              - puzzle
+              - answer
+            type: string
+            default: answer
+          in: query
+          name: view
+          required: false
+          description: Whether the picture shows the puzzle, which gives nothing away, or
+            its answer.
+        - schema:
+            enum:
               - fen
               - algebraic
               - table
@@ -4953,6 +5144,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -5244,6 +5459,17 @@ paths:
           description: Add the squares as they were read (cells), or the board as FEN (fen).
         - schema:
             enum:
+              - puzzle
+              - answer
+            type: string
+            default: puzzle
+          in: query
+          name: view
+          required: false
+          description: Whether the picture shows the puzzle, which gives nothing away, or
+            its answer.
+        - schema:
+            enum:
               - fen
               - algebraic
               - table
@@ -5283,6 +5509,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -5524,6 +5774,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -5724,6 +5998,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -5917,6 +6215,17 @@ paths:
           description: With count, do only this part of it, such as 3/100.
         - schema:
             enum:
+              - puzzle
+              - answer
+            type: string
+            default: answer
+          in: query
+          name: view
+          required: false
+          description: Whether the picture shows the puzzle, which gives nothing away, or
+            its answer.
+        - schema:
+            enum:
               - json
               - text
               - svg
@@ -5926,6 +6235,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -6094,7 +6427,8 @@ paths:
       summary: Draw a mountain from its four routes, or a random one from a seed
       tags:
         - descent
-      description: Text and pictures show the map alone. The JSON also has the solution.
+      description: Text shows the map alone, and so does the picture unless its view
+        is the answer. The JSON also has the solution.
       parameters:
         - schema:
             type: string
@@ -6152,6 +6486,17 @@ paths:
           description: "With seed: the most steps on a face. By default 6."
         - schema:
             enum:
+              - puzzle
+              - answer
+            type: string
+            default: puzzle
+          in: query
+          name: view
+          required: false
+          description: Whether the picture shows the puzzle, which gives nothing away, or
+            its answer.
+        - schema:
+            enum:
               - json
               - text
               - svg
@@ -6161,6 +6506,30 @@ paths:
           name: format
           required: false
           description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: In a picture, this replaces the caption and the notes. It may be
+            empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black lines on white, for a printer or a cutter.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -6334,9 +6703,32 @@ paths:
                   $ref: "#/components/schemas/BatchLine"
             example: |
               {"id":"first","operation":"reach","options":{"leap":["knight"]},"body":"3/3/3"}
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: "#/components/schemas/BatchLine"
+            example:
+              - id: first
+                operation: reach
+                options:
+                  leap:
+                    - knight
+                body: 3/3/3
+      parameters:
+        - schema:
+            enum:
+              - json
+              - html
+            type: string
+          in: query
+          name: format
+          required: false
+          description: With html, the reply is one page to print, with every line's picture.
       responses:
         "200":
           description: A `BatchReply` for each line, in order, sent as they are ready.
+            With `format=html`, a sheet.
           content:
             application/x-ndjson:
               schema:
@@ -6349,6 +6741,9 @@ paths:
                 examples:
                   - |
                     {"line":1,"id":"first","answer":{"name":"knight","covers":false,"regionCount":2,"deadCount":1,"colourBound":false,"oneWay":false,"leaps":[{"m":1,"n":2,"name":"knight","betza":"N","range":1}],"from":[1,1],"reachedCount":8,"maxMoves":4,"board":{"squareCount":9,"width":3,"height":3,"form":"fen","yAxis":"up"},"warnings":[],"timing":{"parseMs":0.05,"solveMs":0.1,"totalMs":0.15}}}
+            text/html:
+              schema:
+                type: string
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.

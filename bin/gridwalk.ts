@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { escapeControls } from "../src/notation/words.js";
 import { BATCH_EXAMPLE, BATCH_SUMMARY } from "../src/operations/batch.js";
 import { operations } from "../src/operations/table.js";
@@ -53,8 +53,16 @@ program
   .description(`${BATCH_SUMMARY}. The exit code is 0, or 2 if any line had a problem.`)
   .argument("[FILE]", "JSON Lines. Standard input is read if there is none, or for -.")
   .option("-o, --output <FILE>", "Write here instead of to standard output.")
+  .addOption(
+    new Option(
+      "--format <FORMAT>",
+      "JSON Lines, or a page of pictures to print, as when --output ends in .html.",
+    ).choices(["json", "html"]),
+  )
   .addHelpText("after", `\nExample:\n  echo '${BATCH_EXAMPLE}' | gridwalk batch`)
-  .action((file: string | undefined, { output }: { output?: string }) => solveBatch(file, output));
+  .action((file: string | undefined, { output, format }: { output?: string; format?: string }) =>
+    solveBatch(file, output, format),
+  );
 
 program
   .command("serve")

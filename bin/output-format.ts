@@ -20,9 +20,11 @@ export function formatOf(outputPath: string): Format {
   throw new FileError(`gridwalk cannot write ${extension}. End --output in ${known}, or give --format.`);
 }
 
-export function checkBatchOutput(outputPath: string): void {
+export function batchFormatOf(outputPath: string): "json" | "html" {
   const extension = extname(outputPath).toLowerCase();
+  if (extension === ".html" || extension === ".htm") return "html";
   if (OTHER_FORMATS.test(extension) || extension === formats.svg.extension || extension === formats.png.extension) {
-    throw new FileError(`A batch writes JSON Lines, and not ${extension}. End --output in .jsonl.`);
+    throw new FileError(`A batch writes JSON Lines or a sheet, and not ${extension}. End --output in .jsonl or .html.`);
   }
+  return "json";
 }

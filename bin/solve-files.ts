@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import type { Format } from "../schemas/common.js";
 import { escapeControls, quote } from "../src/notation/words.js";
@@ -25,13 +26,13 @@ export async function solveFiles(
   const files = named.length === 0 ? [STANDARD] : named;
   const several = files.length > 1;
   const maxSquares = readMaxSquares(process.env);
-  const threadPool = createThreadPool(readWorkerCount(process.env));
+  const threadPool = createThreadPool(readWorkerCount(process.env, availableParallelism()));
   const hints = new Set<string>();
 
   await reportingErrors(undefined, async () => {
     const options = readOptions(operation.options, flags);
     const format = (options.format as Format | undefined) ?? formatOf(outputPath);
-    if (several && formats[format].view === "picture") {
+    if (several && formats[format].medium === "picture") {
       throw new FileError("A picture shows one file. Run the command once for each.");
     }
     if (format === "png" && outputPath === STANDARD && process.stdout.isTTY) {

@@ -1,6 +1,7 @@
 import cors from "@fastify/cors";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { randomUUID } from "node:crypto";
+import { availableParallelism } from "node:os";
 import { pino } from "pino";
 import type { Settings } from "../schemas/settings.js";
 import { logOutput } from "../src/runtime/log-output.js";
@@ -34,7 +35,7 @@ declare module "fastify" {
 
 /** Builds the whole service, but does not listen. Settings that are not given come from the environment. */
 export async function buildApp(overrides: Partial<Settings> = {}): Promise<FastifyInstance> {
-  const settings = readSettings(process.env, overrides);
+  const settings = readSettings(process.env, availableParallelism(), overrides);
   const log = settings.LOG_LEVEL === "silent" ? undefined : logOutput();
   const loggerInstance: FastifyBaseLogger | undefined = log && pino({ level: settings.LOG_LEVEL }, log);
   const app = Fastify({

@@ -5,9 +5,10 @@ import { BatchOptions } from "../schemas/batch.js";
 import { problems } from "../schemas/problem.js";
 import { GridwalkError, overLimit } from "../src/core/errors.js";
 import type { Output } from "../src/operations/formats.js";
-import { MAX_BATCH_LINES } from "../src/operations/limits.js";
+import { checkSheetLength, MAX_BATCH_LINES } from "../src/operations/limits.js";
 import { splitJsonList } from "../src/read/json/list-items.js";
 import { LineSplitter, type NumberedLine } from "../src/read/text/lines.js";
+import { SHEET_END, SHEET_START } from "../src/render/sheet.js";
 import { Batch } from "../src/runtime/batch.js";
 import { BYTES_PER_WRITE, chunksOf } from "./http/chunks.js";
 import { explainCrash } from "./http/problem.js";
@@ -23,12 +24,15 @@ export const batchRoutes: FastifyPluginCallback = (app, _options, done) => {
     request.upload = null;
     // A generated client sends the lines as one JSON list.
     const items = await splitJsonList(body, MAX_BATCH_LINES, setImmediate);
-    await checkLineCount(linesOf(body, items));
+    const isSheet = (request.query as { format?: string }).format === "html";
+    await checkLineCount(linesOf(body, items), isSheet);
     const refusal = app.runner.pool.refusal() ?? app.memoryBudget.refusal(0);
     if (refusal !== undefined) throw refusal;
     // Without this header, nginx would buffer the replies instead of passing each on when it is ready.
-    reply.type(JSON_LINES).header("x-accel-buffering", "no");
-    return reply.send(Readable.from(streamReplies(request, body.length, linesOf(body, items)), { objectMode: false }));
+    reply.type(isSheet ? "text/html; charset=utf-8" : JSON_LINES).header("x-accel-buffering", "no");
+    return reply.send(
+      Readable.from(streamReplies(request, body.length, linesOf(body, items), isSheet), { objectMode: false }),
+    );
   });
   done();
 };
@@ -44,8 +48,9 @@ async function* linesOf(body: Uint8Array, items?: NumberedLine[]): AsyncGenerato
   yield* splitter.push();
 }
 
-async function checkLineCount(lines: AsyncIterator<NumberedLine>): Promise<void> {
+async function checkLineCount(lines: AsyncIterator<NumberedLine>, isSheet: boolean): Promise<void> {
   for (let count = 0; !(await lines.next()).done; count++) {
+    if (isSheet) checkSheetLength(count + 1);
     if (count < MAX_BATCH_LINES) continue;
     const cause = `A batch holds at most ${MAX_BATCH_LINES} lines.`;
     const remedy = ["Split it into several, or use gridwalk batch, which has no limit."];
@@ -57,12 +62,13 @@ async function* streamReplies(
   request: FastifyRequest,
   bodyBytes: number,
   lines: AsyncIterator<NumberedLine>,
+  isSheet: boolean,
 ): AsyncGenerator<Uint8Array> {
   const { server, context, raw, id: requestId } = request;
   const { runner, memoryBudget, settings } = server;
   const signal = context.signal();
   const batch = new Batch(lines, {
-    job: { maxSquares: settings.GRIDWALK_MAX_SQUARES, requestId },
+    job: { maxSquares: settings.GRIDWALK_MAX_SQUARES, requestId, isSheet },
     signal,
     run: (task) => runner.runBatchTask(task, signal),
     hasIdleWorker: () => runner.pool.busyCount < settings.GRIDWALK_WORKERS,
@@ -76,11 +82,13 @@ async function* streamReplies(
         : undefined,
     explainCrash: (error) => explainCrash(error, request),
   });
+  if (isSheet) yield* toChunks([SHEET_START]);
   for await (const replies of batch.replies()) {
     // A half-closed socket looks the same as a closed one until it is written to. So while no reply is ready, the batch
     // writes a space, which a JSON parser ignores.
     yield* toChunks(replies.length === 0 && raw.socket.readableEnded ? [" "] : replies);
   }
+  if (isSheet) yield* toChunks([SHEET_END]);
 }
 
 /** Joins small replies and splits large ones, so that each write to the socket is of a moderate size. */

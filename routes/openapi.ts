@@ -125,13 +125,16 @@ function describeBatch(schema: FastifySchema): object {
       content: {
         "text/plain": { schema: Type.String({ examples: [`${BATCH_EXAMPLE}\n`] }) },
         ...lines("BatchLine", `${BATCH_EXAMPLE}\n`),
+        "application/json": {
+          schema: { type: "array", items: reference("BatchLine"), examples: [[JSON.parse(BATCH_EXAMPLE)]] },
+        },
       },
     },
     response: {
       ...describeProblems(schema),
       200: {
-        description: "A `BatchReply` for each line, in order, sent as they are ready.",
-        content: lines("BatchReply", example),
+        description: "A `BatchReply` for each line, in order, sent as they are ready. With `format=html`, a sheet.",
+        content: { ...lines("BatchReply", example), "text/html": { schema: Type.String() } },
       },
     },
   };

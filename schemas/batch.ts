@@ -5,13 +5,29 @@ import { Problem } from "./problem.js";
 
 const Id = Type.Union([Type.String(), Type.Number()], { description: "Any string or number. The reply repeats it." });
 
-export const BatchOptions = Type.Object({}, closed);
+export const BatchOptions = Type.Object(
+  {
+    format: Type.Optional(
+      Type.Enum(["json", "html"], {
+        type: "string",
+        description: "With html, the reply is one page to print, with every line's picture.",
+      }),
+    ),
+  },
+  closed,
+);
 
 /** One line of a batch, given the names that it may ask for. */
 export function batchLine(names: readonly string[]): Type.TUnsafe<BatchLine> {
   const fields = {
     id: Type.Optional(Id),
     operation: Type.Enum([...names], { type: "string", description: "A subcommand's name." }),
+    format: Type.Optional(
+      Type.Enum(["json", "text", "svg"], {
+        type: "string",
+        description: "With text or svg, the reply has that as its `output`.",
+      }),
+    ),
     options: Type.Optional(
       Type.Unsafe({ type: "object", additionalProperties: true, description: "As the library takes them." }),
     ),
@@ -23,6 +39,7 @@ export function batchLine(names: readonly string[]): Type.TUnsafe<BatchLine> {
 export interface BatchLine {
   id?: Static<typeof Id>;
   operation: string;
+  format?: "json" | "text" | "svg";
   options?: object;
   body?: unknown;
 }
@@ -34,6 +51,7 @@ export const BatchReply = Type.Object(
     answer: Type.Optional(
       Type.Object(envelope, { additionalProperties: true, description: "What the operation's own route answers." }),
     ),
+    output: Type.Optional(Type.String({ description: "With `format`: the answer as text or SVG." })),
     problem: Type.Optional(Problem),
   },
   { description: "One line of the reply, with either `answer` or `problem`." },

@@ -96,8 +96,35 @@ export const Format = Type.Enum(["json", "text", "svg", "png"], {
 });
 export type Format = Static<typeof Format>;
 
-/** The options that every operation takes. */
-export const commonOptions = { format: Type.Optional(Format) };
+/** The options that every operation takes. All but `format` apply only to a picture. */
+export const commonOptions = {
+  format: Type.Optional(Format),
+  title: Type.Optional(
+    Type.String({
+      maxLength: 200,
+      description: "In a picture, this replaces the caption and the notes. It may be empty.",
+    }),
+  ),
+  scale: Type.Optional(
+    Type.Number({
+      minimum: 1,
+      maximum: 100,
+      description: "In a picture, the side of a square, triangle or character, in millimetres.",
+    }),
+  ),
+  ink: defaulted(
+    Type.Boolean({ description: "Draw the picture in black lines on white, for a printer or a cutter." }),
+    false,
+  ),
+};
+
+export type View = "puzzle" | "answer";
+
+/** The option of the operations whose picture can be handed out unsolved. */
+export function viewOption(usual: View): TOptional<Type.TEnum<["puzzle", "answer"]>> & { default: View } {
+  const description = "Whether the picture shows the puzzle, which gives nothing away, or its answer.";
+  return defaulted(Type.Enum(["puzzle", "answer"], { type: "string", description }), usual);
+}
 
 export const Lines = Type.Array(Type.String(), { title: "lines of text" });
 

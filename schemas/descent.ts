@@ -1,6 +1,6 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
-import { closed, commonOptions, count, envelope, Position } from "./common.js";
+import { closed, commonOptions, count, envelope, Position, viewOption } from "./common.js";
 
 const FaceNumber = Type.Integer({ minimum: 1, maximum: 4, description: "1 NW, 2 NE, 3 SW, 4 SE." });
 
@@ -58,6 +58,7 @@ export const MountainOptions = Type.Object(
         description: "With seed: the most steps on a face. By default 6.",
       }),
     ),
+    view: viewOption("puzzle"),
     ...commonOptions,
   },
   closed,

@@ -46,6 +46,7 @@ export const Limit = Type.Object(
       "squares",
       "triangles",
       "cells",
+      "pixels",
       "moves",
       "kinds",
       "lines",

@@ -1,6 +1,6 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
-import { closed, Clue, codeOf, count, defaulted, envelope, nullable, Pair } from "./common.js";
+import { closed, Clue, codeOf, count, defaulted, envelope, nullable, Pair, viewOption } from "./common.js";
 import { boardOptions, BoardSummary, captures, includeBoard, PIECE, PieceLeaps, PieceName } from "./leaper.js";
 import { Exists, largeCount, searchOptions } from "./search.js";
 
@@ -28,6 +28,7 @@ export const TourOptions = Type.Object(
     ),
     ...searchOptions,
     include: includeBoard,
+    view: viewOption("answer"),
     ...boardOptions,
   },
   closed,
@@ -100,6 +101,7 @@ export const CluesOptions = Type.Object(
     atLeast: defaulted(Type.Integer({ minimum: 0, maximum: 400, description: "The fewest clues to give." }), 2),
     effort: searchOptions.effort,
     include: includeBoard,
+    view: viewOption("puzzle"),
     ...boardOptions,
   },
   closed,

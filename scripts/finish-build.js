@@ -1,13 +1,14 @@
-// What the build does after tsc: bundles the two entries that people wait for, and copies the font and the playground's other files.
+// What the build does after tsc: bundles the command, and the library for Node and for browsers, and copies the font and the playground's other files.
 import { build } from "esbuild";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 
 /**
  * TypeBox is hundreds of modules, which take most of a second to load one by one. The schemas import it as a namespace,
  * so that what they do not use is left out.
  */
 async function bundle(entry, more) {
-  const outfile = `dist/${entry.replace(/ts$/, "js")}`;
+  const outfile = more?.outfile ?? `dist/${entry.replace(/ts$/, "js")}`;
   const { metafile } = await build({
     entryPoints: [entry],
     outfile,
@@ -34,6 +35,20 @@ async function bundle(entry, more) {
 }
 
 await bundle("src/index.ts");
+await bundle("src/index.ts", {
+  outfile: "dist/src/index.browser.js",
+  platform: "browser",
+  mainFields: ["browser", "module", "main"],
+  // A browser has no settings, and no files to read a rasterizer from.
+  define: { "process.env": "{}" },
+  plugins: [
+    {
+      name: "png",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /\/png\.js$/ }, () => ({ path: resolve("src/render/png-in-browser.ts") })),
+    },
+  ],
+});
 await bundle("bin/gridwalk.ts", {
   // The server is not bundled: it finds its worker and the playground beside its own files.
   external: ["./serve.js"],

@@ -17,6 +17,8 @@ const mountain = String.raw`
  \        \
 \          /`;
 
+const numbrix = { leap: "wazir", seed: 7, title: "Numbrix 7", scale: 10, ink: true };
+
 const pictures: [operation: string, body: unknown, options?: object, file?: string][] = [
   ["leaper", { board: "3*3/3*3/3*3/3*3" }],
   ["polyiamond", ["  *******", " ***   ***    *", " ***   ***   ***", "  *******"]],
@@ -27,6 +29,8 @@ const pictures: [operation: string, body: unknown, options?: object, file?: stri
   ["compare", "10/10/10/10/2**2**2/2**2**2/10/10/10/10", { piece: ["knight", "wizard", "R4", "flamingo"] }],
   ["tour", "8/8/8/3**3/3**3/8/8/8", { closed: true, from: "a1" }],
   ["clues", "7x7", { leap: ["wazir"], seed: 7 }],
+  ["clues", "7x7", numbrix, "clues-in-ink"],
+  ["clues", "7x7", { ...numbrix, view: "answer" }, "clues-answer-in-ink"],
   ["tile", [6, 5, 4, 3, 2, 1].map((indent) => " ".repeat(indent) + "*".repeat(12))],
   ["catalog", undefined, { triangles: 6 }],
   ["mountain", undefined, { seed: 7 }],

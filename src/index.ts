@@ -58,6 +58,15 @@ export type TileOptions = OptionsOf<typeof Shapes.TileOptions>;
 export type CatalogOptions = OptionsOf<typeof Shapes.CatalogOptions>;
 export type MountainOptions = OptionsOf<typeof Mountains.MountainOptions>;
 
+/**
+ * An answer in which a test of `exists` narrows the other fields: those named as `Found` are not null where it is true, and
+ * `reason` is not null where it is false.
+ */
+export type Narrowed<Answer extends { exists: boolean | null; reason: unknown }, Found extends keyof Answer = never> =
+  | (Answer & { exists: true } & { [Field in Found]: NonNullable<Answer[Field]> })
+  | (Answer & { exists: false; reason: NonNullable<Answer["reason"]> })
+  | (Answer & { exists: null });
+
 export type { OperationName };
 /** An operation's input and options. One that has no body takes `undefined`, and options that are all optional may be left out. */
 export type RenderArguments<Name extends OperationName, Options = OptionsOf<OperationNamed<Name>["options"]>> = [
@@ -91,13 +100,16 @@ export function mendBoard(board: BoardInput, options: MendOptions): Mending.Mend
 }
 
 /** A tour that lands on every square of a board once, or why there is none. Numbers on the board are its clues. */
-export function findTour(board: BoardInput, options: TourOptions = {}): Tours.TourAnswer {
-  return call(tour, board, options, maxSquares());
+export function findTour(board: BoardInput, options: TourOptions = {}): Narrowed<Tours.TourAnswer, "tour"> {
+  return call(tour, board, options, maxSquares()) as Narrowed<Tours.TourAnswer, "tour">;
 }
 
 /** A puzzle with one solution: a tour of a board, and the numbers to give. */
-export function chooseClues(board: BoardInput, options: CluesOptions = {}): Tours.CluesAnswer {
-  return call(clues, board, options, maxSquares());
+export function chooseClues(
+  board: BoardInput,
+  options: CluesOptions = {},
+): Narrowed<Tours.CluesAnswer, "tour" | "clues"> {
+  return call(clues, board, options, maxSquares()) as Narrowed<Tours.CluesAnswer, "tour" | "clues">;
 }
 
 /** Whether a star map is one piece with no hole. */
@@ -116,8 +128,8 @@ export function listPolyiamonds(options: CatalogOptions): Shapes.CatalogAnswer {
 }
 
 /** Tilings of an outline by polyiamonds, their count, or why there is none. */
-export function tileOutline(map: TileInput, options: TileOptions = {}): Shapes.TileAnswer {
-  return call(tile, map, options, maxSquares());
+export function tileOutline(map: TileInput, options: TileOptions = {}): Narrowed<Shapes.TileAnswer> {
+  return call(tile, map, options, maxSquares()) as Narrowed<Shapes.TileAnswer>;
 }
 
 /** The least steep face of a mountain. */
@@ -140,7 +152,7 @@ export function renderSvg<Name extends OperationName>(operation: Name, ...rest: 
   return render("svg", operation, rest) as string;
 }
 
-/** An operation's picture, as the bytes of a PNG file. */
+/** An operation's picture, as the bytes of a PNG file. This needs Node. */
 export async function renderPng<Name extends OperationName>(
   operation: Name,
   ...rest: RenderArguments<Name>

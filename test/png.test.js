@@ -5,7 +5,7 @@ import { inflateSync } from "node:zlib";
 import t from "tap";
 import { operations } from "../dist/src/operations/table.js";
 import { loadRasterizer, MAX_PIXELS, MAX_SIDE, toPng } from "../dist/src/render/png.js";
-import { toSvg } from "../dist/src/render/svg.js";
+import { toSvg } from "../dist/src/render/picture.js";
 import { startApp } from "./support/app.js";
 import { gridwalk } from "./support/process.js";
 

@@ -177,7 +177,15 @@ t.test("placements that leave a pocket, or upset the balance, are rejected", asy
   t.equal(listImpossibleExcesses(longer, [...families, ...listFamilies(readNamedKinds("moniamond"))]).length, 1);
 
   const calls = t.capture(PocketFinder.prototype, "leavesPocket", PocketFinder.prototype.leavesPocket);
-  for (const seed of [1, 3, 4]) t.equal(tileOutline(thinOutline(seed)).exists, true, "thin outlines are tiled");
+  for (const seed of [1, 3, 4]) {
+    const question = {
+      cells: cellsOf(thinOutline(seed)),
+      kinds: readNamedKinds("heptiamonds"),
+      limit: 1,
+      counting: false,
+    };
+    t.equal(findTilings(question, new Budget(TILING_STEPS)).exists, true, "thin outlines are tiled");
+  }
   t.ok(
     calls().some(({ args, returned }) => args.length === 2 && returned),
     "also during the search",

@@ -1,14 +1,14 @@
 import type { Refusal, Remedy } from "../core/errors.js";
 import type { Sent } from "../read/body.js";
 import { mayHaveLostLineBreaks, SEND_WITH_LINE_BREAKS } from "../read/text/line-breaks.js";
-import type { Advice, AnyOperation, View } from "./operation.js";
+import type { Advice, AnyOperation, Medium } from "./operation.js";
 
 /** Adds what the whole request suggests about a refusal, which the code that refused could not see. */
 export function withAdvice(
   refusal: Refusal,
   operation: AnyOperation,
   options: Record<string, unknown>,
-  view: View,
+  medium: Medium,
   sent: Sent,
 ): Refusal {
   const advice = [operation.advise?.(refusal, options, sent) ?? [], adviseOnFile(refusal, sent)].flat();
@@ -16,7 +16,7 @@ export function withAdvice(
     ...refusal,
     cause: [refusal.cause, ...advice.filter((item) => typeof item === "string")].join(" "),
     remedies: [
-      ...(refusal.limit?.name === "cells" ? [listNoCells([options.include ?? []].flat().length > 0, view)] : []),
+      ...(refusal.limit?.name === "cells" ? [listNoCells([options.include ?? []].flat().length > 0, medium)] : []),
       ...(refusal.remedies ?? []),
       ...advice.filter((item) => typeof item !== "string"),
     ],
@@ -24,10 +24,10 @@ export function withAdvice(
 }
 
 /** JSON with no `include` has no limit on cells. */
-function listNoCells(hasInclude: boolean, view: View): Remedy {
+function listNoCells(hasInclude: boolean, medium: Medium): Remedy {
   const useJson = [{ option: "format", value: "json" }, ", which has no such limit."];
   if (!hasInclude) return ["Use ", ...useJson];
-  return ["Leave out ", { option: "include" }, ...(view === "none" ? ["."] : [" and use ", ...useJson])];
+  return ["Leave out ", { option: "include" }, ...(medium === "none" ? ["."] : [" and use ", ...useJson])];
 }
 
 function adviseOnFile({ code, limit }: Refusal, { text }: Sent): Advice[] {

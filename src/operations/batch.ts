@@ -4,6 +4,7 @@ import { GridwalkError, type Refusal } from "../core/errors.js";
 import { readBatchLine } from "../read/json/batch-line.js";
 import type { NumberedLine } from "../read/text/lines.js";
 import { asField, toProblem } from "../render/messages.js";
+import { pictureOnSheet, problemOnSheet } from "../render/sheet.js";
 import { jobOf } from "./call.js";
 import { type Job, run } from "./run.js";
 import { operationNamed, operations } from "./table.js";
@@ -15,6 +16,8 @@ export const BATCH_EXAMPLE = '{"id":"first","operation":"reach","options":{"leap
 
 export interface LineJob extends Pick<Job, "maxSquares" | "onProgress" | "threadPool"> {
   requestId?: string;
+  /** The reply is then a part of a sheet, and not a line of JSON. */
+  isSheet?: boolean;
   /** The line is not solved, but gets this as its problem, with its id and any advice. */
   refusal?: Refusal;
 }
@@ -29,14 +32,16 @@ export interface Reply {
 export function answerLine(line: NumberedLine, job: LineJob): Reply;
 export function answerLine(line: NumberedLine, job: LineJob, only: "if light"): Reply | undefined;
 export function answerLine(line: NumberedLine, job: LineJob, only?: "if light"): Reply | undefined {
-  const { maxSquares, onProgress, threadPool, requestId, refusal } = job;
+  const { maxSquares, onProgress, threadPool, isSheet, refusal } = job;
   const read = readBatchLine(line, BatchLineSchema, maxSquares);
-  const refuse = (why: Refusal): Reply => refuseLine(line.number, why, requestId, read.id);
+  const refuse = (why: Refusal): Reply => refuseLine(line.number, why, job, read.id);
   if ("refusal" in read) return refuse(read.refusal);
   const operation = operationNamed(read.request.operation);
+  const { format = "json" } = read.request;
   try {
-    const asked = {
+    const asked: Job = {
       ...jobOf(operation, bodyOf(read.request), read.request.options ?? {}),
+      format: isSheet ? "svg" : format === "json" ? undefined : format,
       maxSquares,
       onProgress,
       threadPool,
@@ -45,21 +50,35 @@ export function answerLine(line: NumberedLine, job: LineJob, only?: "if light"):
     const outcome = only ? run(operation, asked, only) : run(operation, asked);
     if (outcome.kind === "heavy") return undefined;
     if (outcome.kind === "refusal") return refuse(outcome.refusal);
-    return { text: formatReply(line.number, read.id, "answer", outcome.answer), isProblem: false };
+    const { answer, output } = outcome;
+    const fields = { answer, ...(format !== "json" && { output }) };
+    return {
+      text: isSheet ? pictureOnSheet(String(output)) : formatReply(line.number, read.id, fields),
+      isProblem: false,
+    };
   } catch (error) {
     if (error instanceof GridwalkError) return refuse(error.refusal);
     throw error;
   }
 }
 
-export function refuseLine(number: number, refusal: Refusal, requestId?: string, id?: string): Reply {
-  return { text: formatReply(number, id, "problem", { ...toProblem(refusal, asField), requestId }), isProblem: true };
+export function refuseLine(
+  number: number,
+  refusal: Refusal,
+  { requestId, isSheet }: Partial<LineJob>,
+  id?: string,
+): Reply {
+  const problem = { ...toProblem(refusal, asField), requestId };
+  return {
+    text: isSheet ? problemOnSheet(number, problem.detail) : formatReply(number, id, { problem }),
+    isProblem: true,
+  };
 }
 
 function bodyOf({ operation, body, options = {} }: BatchLine): unknown {
   if ("format" in options && options.format !== "json") {
-    const remedies = [["Leave out ", { option: "format" }, ", or ask the operation's own route."]];
-    const cause = "A batch answers in JSON alone.";
+    const remedies = [["Leave out ", { option: "format" }, ' there, and put it beside "operation".']];
+    const cause = "In a batch, the format is a field of the line, and is text or svg.";
     throw new GridwalkError("invalid_request", { cause, remedies }, { pointer: "/options/format" });
   }
   if (body !== undefined || operationNamed(operation).body === undefined) return body;
@@ -68,6 +87,6 @@ function bodyOf({ operation, body, options = {} }: BatchLine): unknown {
   });
 }
 
-function formatReply(number: number, id: string | undefined, field: "answer" | "problem", value: object): string {
-  return `{"line":${number},${id === undefined ? "" : `"id":${id},`}"${field}":${JSON.stringify(value)}}\n`;
+function formatReply(number: number, id: string | undefined, fields: object): string {
+  return `{"line":${number},${id === undefined ? "" : `"id":${id},`}${JSON.stringify(fields).slice(1)}\n`;
 }

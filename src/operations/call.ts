@@ -11,6 +11,7 @@ import {
   type SquareValue,
   withoutName,
 } from "../read/options/values.js";
+import { toUtf8 } from "../read/text/bytes.js";
 import { asField, detailOf } from "../render/messages.js";
 import type { AnswerOf, AnswerSchema, AnyOperation, DefinedOperation, OptionsSchema } from "./operation.js";
 import { type Answered, type Job, run } from "./run.js";
@@ -88,7 +89,7 @@ export function jobOf(
 }
 
 function bodyOf(input: unknown, { body }: AnyOperation): Body {
-  const bytes = typeof input === "string" ? Buffer.from(input) : input;
+  const bytes = typeof input === "string" ? toUtf8(input) : input;
   if (bytes instanceof Uint8Array) return { kind: "bytes", bytes, channel: "local" };
   const takesShape = body?.name === "starMap" || body?.name === "tile";
   return { kind: "unchecked", value: takesShape && isShape(input) ? withoutName(input) : input };

@@ -3,7 +3,7 @@ import { badOption, GridwalkError, overLimit } from "../core/errors.js";
 import { setPuzzle } from "../core/leaper/tour-service.js";
 import { plural } from "../notation/words.js";
 import { boardBody } from "../read/body.js";
-import { puzzlePicture, puzzleText, puzzleVerdict } from "../render/puzzle.js";
+import { cluesPicture, puzzleText, puzzleVerdict } from "../render/puzzle.js";
 import { explainObstacle } from "../render/tour-reasons.js";
 import { describeBoard } from "./describe-board.js";
 import { checkShowable, MAX_PUZZLE_SQUARES } from "./limits.js";
@@ -22,7 +22,7 @@ export const clues = defineOperation({
   answer: CluesAnswer,
   example: { options: { leap: "wazir" }, json: { board: "5x5" }, text: "5x5\n" },
   read: readTourQuestion,
-  solve: (question, { seed, level, atLeast, effort, include }, { view, warnings, onProgress }) => {
+  solve: (question, { seed, level, atLeast, effort, include }, { medium, warnings, onProgress }) => {
     const { board } = question;
     if (board.size > MAX_PUZZLE_SQUARES) {
       const cause = `A puzzle is set on at most ${MAX_PUZZLE_SQUARES} squares, and this board has ${board.size}.`;
@@ -30,7 +30,7 @@ export const clues = defineOperation({
     }
     if (atLeast > Math.max(2, board.size))
       throw badOption("atLeast", `The board has only ${plural(board.size, "square")} to put clues on.`);
-    checkShowable({ cellCount: board.size, area: board.area }, view);
+    checkShowable({ cellCount: board.size, area: board.area }, medium);
     const summary = describeBoard(board, include);
     const { solution, obstacle, stopReason } = setPuzzle(question, { seed, level, atLeast, effort, onProgress });
     warnOfStop(
@@ -43,6 +43,6 @@ export const clues = defineOperation({
   },
   advise: adviseOnEffort,
   text: puzzleText,
-  picture: puzzlePicture,
+  picture: cluesPicture,
   verdict: (answer, scene) => verdictOfSearch(answer, undefined, puzzleVerdict(answer, scene)),
 });

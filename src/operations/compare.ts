@@ -29,10 +29,10 @@ export const compare = defineOperation({
   },
   isLight: ({ board, pieces }) =>
     board.size <= MAX_LIGHT_SQUARES && board.size * pieces.flatMap(({ piece }) => piece).length <= MAX_LIGHT_WORK,
-  solve: ({ board, pieces }, { include }, { view }) => {
+  solve: ({ board, pieces }, { include }, { medium }) => {
     checkBoardSize(board.size, MAX_COMPARED_SQUARES, "A comparison");
     const fewer = (most: number): Remedy => [`Or name at most ${most} pieces with `, { option: "piece" }, "."];
-    checkShowable({ cellCount: board.size, repeats: { count: pieces.length, fewer } }, view);
+    checkShowable({ cellCount: board.size, repeats: { count: pieces.length, fewer } }, medium);
     const summary = describeBoard(board, include);
     const { solution, mobilities } = solveCompare(board, pieces);
     return { solution: { ...solution, board: summary }, scene: { board, mobilities } };

@@ -1,8 +1,8 @@
 import type { Envelope, Format, Warning } from "../../schemas/common.js";
 import { warningLine } from "../render/messages.js";
 import { loadRasterizer, toPng } from "../render/png.js";
-import { type Picture, toSvg } from "../render/svg.js";
-import type { View } from "./operation.js";
+import { type Picture, type Style, toSvg } from "../render/picture.js";
+import type { Medium } from "./operation.js";
 
 export type Output = string | Uint8Array;
 
@@ -11,6 +11,7 @@ export interface Showable {
   answer: Envelope;
   text(): string[];
   picture(): Picture;
+  style: Style;
 }
 
 interface FormatRow {
@@ -19,7 +20,7 @@ interface FormatRow {
   contentType: string;
   /** A file with this extension gets this format. */
   extension: string;
-  view: View;
+  medium: Medium;
   /** This must be awaited before `write`. Such a format is never written on the service's event loop. */
   load?: () => Promise<void>;
   write(shown: Showable, warnings: readonly Warning[]): Output;
@@ -34,28 +35,28 @@ export const formats: Record<Format, FormatRow> = {
   json: {
     ...utf8("application/json"),
     extension: ".json",
-    view: "none",
+    medium: "none",
     write: ({ answer }) => `${JSON.stringify(answer)}\n`,
   },
   text: {
     ...utf8("text/plain"),
     extension: ".txt",
-    view: "text",
+    medium: "text",
     write: (shown, warnings) => `${[...shown.text(), ...warnings.map(warningLine)].join("\n")}\n`,
   },
   svg: {
     ...utf8("image/svg+xml"),
     extension: ".svg",
-    view: "picture",
-    write: (shown, warnings) => toSvg(shown.picture(), warnings).svg,
+    medium: "picture",
+    write: (shown, warnings) => toSvg(shown.picture(), warnings, shown.style).svg,
   },
   png: {
     mediaType: "image/png",
     contentType: "image/png",
     extension: ".png",
-    view: "picture",
+    medium: "picture",
     load: loadRasterizer,
-    write: (shown, warnings) => toPng(toSvg(shown.picture(), warnings)),
+    write: (shown, warnings) => toPng(toSvg(shown.picture(), warnings, shown.style)),
   },
 };
 

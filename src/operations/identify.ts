@@ -19,9 +19,9 @@ export const identify = defineOperation({
   example: { json: { map: ["    *", " *****"] }, text: "    *\n *****\n" },
   read: (body, _options, { warnings }) => readStarMap(body, warnings),
   isLight: ({ map }) => map.markCount <= LIGHT_CELLS && map.words.length <= LIGHT_MAP_WORDS,
-  solve: ({ map, source }, _options, { view }) => {
+  solve: ({ map, source }, _options, { medium }) => {
     const solution = withExcerpts(source, () => solveIdentify(map, MAX_IDENTIFIED_TRIANGLES));
-    if (view !== "text") return { solution, scene: undefined };
+    if (medium !== "text") return { solution, scene: undefined };
     const cells = listMarks(map);
     const { width, height } = boundsOf(cells);
     return { solution, scene: width * height <= MAX_CELLS ? cells : undefined };

@@ -25,8 +25,8 @@ export const leaper = defineOperation({
   },
   read: (body, options, context) => readBoard(body, options, context),
   isLight: () => true,
-  solve: (board, { limit, include }, { view }) => {
-    checkShowable({ cellCount: board.size }, view);
+  solve: (board, { limit, include }, { medium }) => {
+    checkShowable({ cellCount: board.size }, medium);
     const summary = describeBoard(board, include);
     return { solution: { ...solveLeaper(board, limit), board: summary }, scene: board };
   },

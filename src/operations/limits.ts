@@ -1,6 +1,6 @@
 // The limits that have no setting.
 import { GridwalkError, overLimit, type Remedy } from "../core/errors.js";
-import type { View } from "./operation.js";
+import type { Medium } from "./operation.js";
 
 /** The most cells in a picture, an `include` list or a board drawn in text. */
 export const MAX_CELLS = 100_000;
@@ -12,6 +12,7 @@ export const MAX_PUZZLE_SQUARES = 400;
 export const MAX_OUTLINE_TRIANGLES = 1000;
 export const MAX_IDENTIFIED_TRIANGLES = 10_000;
 export const MAX_BATCH_LINES = 100_000;
+export const MAX_SHEET_LINES = 1000;
 
 /** A larger body is decoded on a worker, and counts against the service's memory budget until then. */
 export const MAX_SMALL_BODY_BYTES = 64 * 1024;
@@ -35,14 +36,14 @@ interface Shown {
 }
 
 /** Refuses text or a picture that is too large. It offers only remedies that would be accepted. */
-export function checkShowable({ cellCount, area = 0, repeats }: Shown, view: View): void {
+export function checkShowable({ cellCount, area = 0, repeats }: Shown, medium: Medium): void {
   const count = repeats?.count ?? 1;
-  const each = { none: 0, text: area, picture: cellCount }[view];
+  const each = { none: 0, text: area, picture: cellCount }[medium];
   if (each * count <= MAX_CELLS) return;
   const remedies: Remedy[] = [];
   if (cellCount * count <= MAX_CELLS) remedies.push(["Or use ", { option: "format", value: "svg" }, "."]);
   if (repeats && each <= MAX_CELLS) remedies.push(repeats.fewer(Math.floor(MAX_CELLS / each)));
-  const what = view === "text" ? "A drawing in text, with its blanks," : "A picture";
+  const what = medium === "text" ? "A drawing in text, with its blanks," : "A picture";
   const cause = `${what} holds at most ${MAX_CELLS} cells, and this one needs more.`;
   throw new GridwalkError("too_large", overLimit("cells", MAX_CELLS, cause, ...remedies));
 }
@@ -53,4 +54,10 @@ export function checkBoardSize(size: number, limit: number, what: string): void 
   const cause = `${what} takes at most ${limit} squares, and this board has ${size}.`;
   const remedy = ["To try a piece of your own on it, ask reach for JSON."];
   throw new GridwalkError("too_large", overLimit("squares", limit, cause, remedy));
+}
+
+export function checkSheetLength(lineCount: number): void {
+  if (lineCount <= MAX_SHEET_LINES) return;
+  const cause = `A sheet holds at most ${MAX_SHEET_LINES} lines.`;
+  throw new GridwalkError("too_large", overLimit("lines", MAX_SHEET_LINES, cause, ["Split it into several."]));
 }

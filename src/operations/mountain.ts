@@ -12,7 +12,8 @@ export const mountain = defineOperation({
   name: "mountain",
   path: "/descent/mountain",
   summary: "Draw a mountain from its four routes, or a random one from a seed",
-  notes: "Text and pictures show the map alone. The JSON also has the solution.",
+  notes:
+    "Text shows the map alone, and so does the picture unless its view is the answer. The JSON also has the solution.",
   body: undefined,
   options: MountainOptions,
   answer: MountainAnswer,

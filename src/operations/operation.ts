@@ -6,7 +6,7 @@ import type { ThreadPool } from "../core/polyiamond/tiling/parts.js";
 import type { BodyType, Content, Sent } from "../read/body.js";
 import type { ReadContext } from "../read/context.js";
 import type { Warnings } from "../read/warnings.js";
-import type { Picture } from "../render/svg.js";
+import type { Picture, Style } from "../render/picture.js";
 
 /** A working request, shown by GET /, --help and openapi.yaml. */
 export interface Example {
@@ -25,13 +25,13 @@ export interface Verdict {
 }
 
 /** How an answer will be shown, besides as JSON. Text and pictures have size limits, and may need more from the solver. */
-export type View = "none" | "text" | "picture";
+export type Medium = "none" | "text" | "picture";
 
 /** A string goes with a refusal's cause, since it is about the input and holds in every front end. */
 export type Advice = string | Remedy;
 
 export interface SolveContext {
-  view: View;
+  medium: Medium;
   warnings: Warnings;
   onProgress?: ProgressListener;
   /** Threads that a long count may use. Only the command has them. */
@@ -39,7 +39,7 @@ export interface SolveContext {
 }
 
 export interface OptionsSchema {
-  properties: typeof commonOptions;
+  properties: Pick<typeof commonOptions, "format">;
 }
 export interface AnswerSchema {
   properties: typeof envelope;
@@ -78,7 +78,7 @@ export interface Operation<
    * Whether an input within the light limits takes only a few milliseconds, and so may be solved on the event loop.
    * Without this, every request goes to a worker.
    */
-  isLight?: (input: Input, options: Filled<Options>, view: View) => boolean;
+  isLight?: (input: Input, options: Filled<Options>, medium: Medium) => boolean;
   /** The scene is whatever else the solver found that text and pictures show, so that they never solve again. */
   solve: (
     input: Input,
@@ -88,7 +88,7 @@ export interface Operation<
   /** What else the caller might try after a refusal. */
   advise?: (refusal: Refusal, options: Filled<Options>, sent: Sent) => Advice[];
   text: (answer: AnswerOf<Answer>, scene: Scene) => string[];
-  picture: (answer: AnswerOf<Answer>, scene: Scene) => Picture;
+  picture: (answer: AnswerOf<Answer>, scene: Scene, style: Style) => Picture;
   verdict: (answer: AnswerOf<Answer>, scene: Scene) => Verdict;
 }
 

@@ -16,13 +16,13 @@ export const polyiamond = defineOperation({
   example: { json: { map: ["** **", "*****"] }, text: "** **\n*****\n" },
   read: (body, _options, { warnings }) => readStarMap(body, warnings).map,
   // Holes are listed and drawn too, so the rows' lengths count as well as the stars.
-  isLight: (map, { include }, view) =>
-    include === "cells" || view === "picture"
+  isLight: (map, { include }, medium) =>
+    include === "cells" || medium === "picture"
       ? map.markCount <= LIGHT_CELLS && map.words.length * 32 <= 8 * LIGHT_CELLS
       : map.words.length <= LIGHT_MAP_WORDS,
-  solve: (map, { include }, { view }) => {
+  solve: (map, { include }, { medium }) => {
     const isListed = include === "cells";
-    const { solution, cells } = solvePolyiamond(map, isListed || view === "picture" ? MAX_CELLS : undefined);
+    const { solution, cells } = solvePolyiamond(map, isListed || medium === "picture" ? MAX_CELLS : undefined);
     return { solution: isListed ? { ...solution, ...cells } : solution, scene: cells };
   },
   text: polyiamondText,

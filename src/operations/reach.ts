@@ -25,17 +25,17 @@ export const reach = defineOperation({
     const board = readBoard(body, options, context);
     return { ...named, board, from: readSquare(options.from, "from", board), to: readSquare(options.to, "to", board) };
   },
-  isLight: ({ board, piece }, _options, view) =>
-    board.size * piece.length <= LIGHT_REACH_WORK && (view !== "text" || board.area <= LIGHT_REACH_WORK),
-  solve: (question, { include = [] }, { view }) => {
+  isLight: ({ board, piece }, _options, medium) =>
+    board.size * piece.length <= LIGHT_REACH_WORK && (medium !== "text" || board.area <= LIGHT_REACH_WORK),
+  solve: (question, { include = [] }, { medium }) => {
     const { board } = question;
     const listsRegions = include.includes("regions");
     if (listsRegions) checkCellCount(board.size, MAX_CELLS);
-    checkShowable({ cellCount: board.size, area: board.area }, view);
+    checkShowable({ cellCount: board.size, area: board.area }, medium);
     const summary = describeBoard(board, include);
     const listing = { distances: include.includes("distances"), maxCells: MAX_CELLS };
     const { solution, reach } = solveReach(question, listing);
-    const { regions, dead } = listsRegions || view !== "none" ? reach.list() : { regions: [], dead: [] };
+    const { regions, dead } = listsRegions || medium !== "none" ? reach.list() : { regions: [], dead: [] };
     return {
       solution: { ...solution, board: summary, ...(listsRegions && { regions }) },
       scene: { ...question, traversal: reach.traversal, regions, dead },

@@ -45,8 +45,7 @@ interface Heavy {
 
 /** Milliseconds on a clock that every thread shares. */
 export function now(): number {
-  const [seconds, nanoseconds] = process.hrtime();
-  return seconds * 1e3 + nanoseconds / 1e6;
+  return performance.timeOrigin + performance.now();
 }
 
 /**
@@ -60,10 +59,10 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
   const lightOnly = only !== undefined;
   const options = withDefaults(operation.options, job.options);
   const format = job.format && formats[job.format];
-  const view = format?.view ?? "none";
+  const medium = format?.medium ?? "none";
   const refuse = ({ refusal }: GridwalkError): Refused => ({
     kind: "refusal",
-    refusal: withAdvice(refusal, operation, options, view, body),
+    refusal: withAdvice(refusal, operation, options, medium, body),
   });
 
   let { body } = job;
@@ -78,10 +77,10 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
   const warnings = new Warnings(body.warnings);
   try {
     const input = operation.read(body, options, { maxSquares, warnings, attachments: job.attachments });
-    if (lightOnly && !operation.isLight?.(input, options, view)) return { kind: "heavy" };
+    if (lightOnly && !operation.isLight?.(input, options, medium)) return { kind: "heavy" };
     const readAt = now();
     const { solution, scene } = operation.solve(input, options, {
-      view,
+      medium,
       warnings,
       onProgress: job.onProgress,
       threadPool: job.threadPool,
@@ -90,9 +89,10 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
     const shown = {
       answer,
       text: () => operation.text(answer, scene),
-      picture: () => operation.picture(answer, scene),
+      picture: () => operation.picture(answer, scene, options),
+      style: options,
     };
-    const output = format?.write(shown, job.warningsApart && view === "text" ? [] : warnings.list) ?? "";
+    const output = format?.write(shown, job.warningsApart && medium === "text" ? [] : warnings.list) ?? "";
     return { kind: "answer", answer, output, verdict: () => operation.verdict(answer, scene) };
   } catch (error) {
     if (error instanceof TooManySquares && maxSquares < job.maxSquares) {

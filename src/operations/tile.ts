@@ -8,7 +8,8 @@ import { checkLaid, readTileBody } from "../read/map/tile-body.js";
 import { chooseKinds, MAX_KINDS, readNamedKinds, readPart, setNames } from "../read/options/tiles.js";
 import { boundsOf } from "../notation/triangles.js";
 import { explainNoTiling } from "../render/tiling-reasons.js";
-import { tilingPicture, tilingText, tilingVerdict } from "../render/tiling.js";
+import { tilingPicture } from "../render/tiling-picture.js";
+import { tilingText, tilingVerdict } from "../render/tiling.js";
 import { checkShowable, MAX_CELLS, MAX_OUTLINE_TRIANGLES } from "./limits.js";
 import { defineOperation } from "./operation.js";
 import { adviseOnEffort, verdictOfSearch, warnOfStop } from "./search.js";
@@ -46,15 +47,15 @@ export const tile = defineOperation({
     }
     return { cells, optional, laid: checkLaid(content, kinds), kinds, limit, counting: count, part: chosenPart };
   },
-  solve: (question, { effort }, { view, warnings, onProgress, threadPool }) => {
+  solve: (question, { effort }, { medium, warnings, onProgress, threadPool }) => {
     const { cells, counting, part, limit } = question;
     const { width, height } = boundsOf(cells);
     const checkShown = (count: number): void => {
       const fewer = (most: number): Remedy => ["Or use ", { option: "limit", value: most }, " to show fewer tilings."];
-      checkShowable({ cellCount: cells.length, area: width * height, repeats: { count, fewer } }, view);
+      checkShowable({ cellCount: cells.length, area: width * height, repeats: { count, fewer } }, medium);
     };
     // If even one tiling is too large to show, there is no need to search first.
-    if (width * height > MAX_CELLS && view === "text") checkShown(limit);
+    if (width * height > MAX_CELLS && medium === "text") checkShown(limit);
     const { exists, obstacle, tilings, isCutShort, count, distinctCount, countStop } = findTilings(
       question,
       new Budget(effort * TILING_STEPS, onProgress),

@@ -2,7 +2,8 @@ import { TourAnswer, TourOptions } from "../../schemas/tour.js";
 import { GridwalkError, overLimit, type Remedy } from "../core/errors.js";
 import { solveTour } from "../core/leaper/tour-service.js";
 import { boardBody } from "../read/body.js";
-import { tourPicture, tourText, tourVerdict } from "../render/tour.js";
+import { tourPicture } from "../render/puzzle.js";
+import { tourText, tourVerdict } from "../render/tour.js";
 import { explainObstacle } from "../render/tour-reasons.js";
 import { describeBoard } from "./describe-board.js";
 import { checkShowable, MAX_CELLS } from "./limits.js";
@@ -21,12 +22,12 @@ export const tour = defineOperation({
   answer: TourAnswer,
   example: { json: { board: "4/4/4" }, text: "4/4/4\n" },
   read: readTourQuestion,
-  solve: (question, { limit, count, effort, include }, { view, warnings, onProgress }) => {
+  solve: (question, { limit, count, effort, include }, { medium, warnings, onProgress }) => {
     const { board } = question;
     const fewer = (most: number): Remedy => ["Use ", { option: "limit", value: Math.max(1, most) }, "."];
     checkShowable(
       { cellCount: board.size, area: board.area, repeats: limit > 1 ? { count: limit, fewer } : undefined },
-      view,
+      medium,
     );
     if (limit > 1 && limit * board.size > MAX_CELLS) {
       const cause = `A list of tours holds at most ${MAX_CELLS} squares in all, and each of these has ${board.size}.`;

@@ -1,10 +1,10 @@
 import type { Pair } from "../../schemas/common.js";
-import type { BoardSummary } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
 import { LAST_FILE, formatFile } from "../notation/squares.js";
 import { plural } from "../notation/words.js";
 import { Frame } from "./frame.js";
-import { element, ink, label, path, px } from "./svg.js";
+import { sideOf, type Style } from "./picture.js";
+import { colours, element, label, path, px } from "./svg.js";
 
 /** Columns are named by letters if the ranks count upward, as in chess, and every column has a letter. */
 export function isLettered(board: Board): boolean {
@@ -44,16 +44,23 @@ export class Chessboard {
 
   constructor(
     private readonly board: Board,
-    private readonly summary: BoardSummary,
+    readonly style: Style,
     thumbnail?: number,
   ) {
     this.squares = board.list();
     const xLabel = isLettered(board) ? formatFile : String;
-    this.frame = new Frame(this.squares, { columnWidth: 1, rowHeight: 1, yAxis: summary.yAxis, xLabel, thumbnail });
+    this.frame = new Frame(this.squares, {
+      columnWidth: 1,
+      rowHeight: 1,
+      yAxis: board.yAxis,
+      xLabel,
+      thumbnail,
+      side: sideOf(style),
+    });
   }
 
   describe(): string {
-    const { squareCount, width, height } = this.summary;
+    const { squareCount, width, height } = this.board.summarize();
     return `${plural(squareCount, "square")} within ${width} × ${height}.`;
   }
 
@@ -65,19 +72,19 @@ export class Chessboard {
   }
 
   /**
-   * Returns the fills and the labels apart, so that lines can go between them. Labels too small to read are left out.
+   * Returns the fills and the labels apart, so that lines can go between them. Labels too small to read on a screen are left out.
    */
   drawLabelled(labelled: readonly LabelledSquare[]): { fills: string; labels: string } {
     const { frame } = this;
     const squaresIn = (colour: string): Pair[] =>
       labelled.filter(({ fill }) => fill === colour).map(({ square }) => square);
-    const colours = new Set(labelled.map(({ fill }) => fill));
-    const fills = Array.from(colours, (colour) => this.fill(squaresIn(colour), colour)).join("");
+    const used = new Set(labelled.map(({ fill }) => fill));
+    const fills = Array.from(used, (colour) => this.fill(squaresIn(colour), colour)).join("");
     const longest = labelled.reduce((max, { text }) => Math.max(max, String(text).length), 1);
     const size = Math.min(frame.side * 0.48, (frame.side * 1.5) / longest);
-    if (size < MIN_FONT_SIZE) return { fills, labels: "" };
+    if (size < MIN_FONT_SIZE && this.style.scale === undefined) return { fills, labels: "" };
     const texts = labelled.map(({ square: [x, y], text, isDark }) =>
-      label(frame.x(x), frame.y(y) + size * 0.36, text, { fill: isDark ? ink.paper : ink.text }),
+      label(frame.x(x), frame.y(y) + size * 0.36, text, { fill: isDark ? colours.paper : colours.text }),
     );
     return { fills, labels: element("g", { "font-size": size, "text-anchor": "middle" }, texts.join("")) };
   }
@@ -85,7 +92,7 @@ export class Chessboard {
   /** Draws the squares that have no move in orange, with a cross if they are large enough. */
   drawDead(squares: readonly Pair[]): string {
     const { side } = this.frame;
-    if (side < 10) return this.fill(squares, "#e69f00");
+    if (side < 10) return this.fill(squares, this.style.ink ? colours.text : "#e69f00");
     const arm = px(side / 6);
     const crosses = squares.map(
       (square) => `${this.line([square])}m-${arm} -${arm}l${2 * arm} ${2 * arm}m0 -${2 * arm}l-${2 * arm} ${2 * arm}`,
@@ -112,8 +119,8 @@ export class Chessboard {
     const stroke = { fill: "none", "stroke-linejoin": "round", "stroke-linecap": "round" };
     const width = Math.max(1, frame.side / 36);
     return (
-      path(arrows, { ...stroke, stroke: ink.paper, "stroke-width": 2.5 * width }) +
-      path(arrows, { ...stroke, stroke: ink.text, "stroke-width": width })
+      path(arrows, { ...stroke, stroke: colours.paper, "stroke-width": 2.5 * width }) +
+      path(arrows, { ...stroke, stroke: colours.text, "stroke-width": width })
     );
   }
 
@@ -123,7 +130,7 @@ export class Chessboard {
     const outlines = squares.map(
       ([x, y]) => `M${px(frame.x(x) - side / 2)} ${px(frame.y(y) - side / 2)}h${side}v${side}h-${side}z`,
     );
-    const border = frame.side >= 4 && { stroke: ink.line, "stroke-width": Math.min(1, side / 16) };
+    const border = frame.side >= 4 && { stroke: colours.line, "stroke-width": Math.min(1, side / 16) };
     return path(outlines, { fill: colour, ...border });
   }
 

@@ -5,7 +5,8 @@ import { formatSquare } from "../notation/squares.js";
 import { plural } from "../notation/words.js";
 import { Chessboard, isLettered, shadeOf } from "./chessboard.js";
 import { breakNote } from "./frame.js";
-import { ink, label, moved, type Picture } from "./svg.js";
+import { arrange, type Picture, rowWidthOf, type Style } from "./picture.js";
+import { colours, label, moved } from "./svg.js";
 
 export interface CompareScene {
   board: Board;
@@ -14,7 +15,6 @@ export interface CompareScene {
 }
 
 const BOARD_SIDE = 216;
-const GUTTER = 24;
 const HEADING_HEIGHT = 58;
 const MAX_NAME_LENGTH = 26;
 
@@ -48,33 +48,27 @@ export function compareText({ pieces }: CompareAnswer, { board }: CompareScene):
   return drawn[0].map((_, row) => `| ${drawn.map((cells) => cells[row]).join(" | ")} |`);
 }
 
-export function comparePicture(answer: CompareAnswer, { board, mobilities }: CompareScene): Picture {
+export function comparePicture(answer: CompareAnswer, { board, mobilities }: CompareScene, style: Style): Picture {
   const { pieces } = answer;
-  const chessboard = new Chessboard(board, answer.board, BOARD_SIDE);
+  const chessboard = new Chessboard(board, style, BOARD_SIDE);
   const { frame } = chessboard;
-  const columnCount = pieces.length === 4 ? 2 : Math.min(pieces.length, pieces.length <= 9 ? 3 : 4);
-  const panelWidth = Math.max(frame.width, BOARD_SIDE) + GUTTER;
-  const panelHeight = HEADING_HEIGHT + frame.height + GUTTER;
-  const panels = pieces.map((piece, i) =>
-    moved(
-      (i % columnCount) * panelWidth,
-      Math.floor(i / columnCount) * panelHeight,
-      drawHeading(piece) + moved(0, HEADING_HEIGHT, drawMobility(chessboard, mobilities[i], piece.mobility.max)),
-    ),
-  );
+  const panels = pieces.map((piece, i) => ({
+    width: Math.max(frame.width, BOARD_SIDE),
+    height: HEADING_HEIGHT + frame.height,
+    markup: drawHeading(piece) + moved(0, HEADING_HEIGHT, drawMobility(chessboard, mobilities[i], piece.mobility.max)),
+  }));
   const deadNote = pieces.some(({ deadCount }) => deadCount > 0) ? " Orange squares have no move." : "";
   return {
     title: compareVerdict(answer),
-    caption: `${chessboard.describe()} Darker squares have more moves, each piece on its own scale.${deadNote}${breakNote(frame)}`,
-    width: columnCount * panelWidth - GUTTER,
-    height: Math.ceil(pieces.length / columnCount) * panelHeight - GUTTER,
-    markup: panels.join(""),
+    caption: chessboard.describe() + breakNote(frame),
+    key: `Darker squares have more moves, each piece on its own scale.${deadNote}`,
+    ...arrange(panels, rowWidthOf(panels, style)),
   };
 }
 
 function drawHeading({ name, covers, regionCount, deadCount, oneWay, mobility, diameter }: ComparedPiece): string {
   const reach = covers ? "covers" : plural(regionCount, "region") + (deadCount > 0 ? `, ${deadCount} dead` : "");
-  const note = { fill: ink.soft, "font-size": 12 };
+  const note = { fill: colours.soft, "font-size": 12 };
   const shortName =
     name.length > MAX_NAME_LENGTH
       ? `${Array.from(name)

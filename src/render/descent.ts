@@ -1,7 +1,8 @@
 import type { DescentAnswer, Face } from "../../schemas/descent.js";
 import { gcd } from "../core/leaper/leap.js";
 import { listed, plural } from "../notation/words.js";
-import { element, ink, label, moved, palette, path, type Picture, px } from "./svg.js";
+import { type Picture, sideOf, type Style } from "./picture.js";
+import { colours, element, label, moved, palette, path, px } from "./svg.js";
 
 const PANEL_WIDTH = 260;
 const GUTTER = 32;
@@ -28,14 +29,16 @@ export function descentText(answer: DescentAnswer): string[] {
   return [...answer.profile, formatSteepness(answer), formatFace(answer), ...tie];
 }
 
-export function descentPicture(answer: DescentAnswer): Picture {
+export function descentPicture(answer: DescentAnswer, _scene: unknown, style: Style): Picture {
   const { faces, ties } = answer;
-  const step = Math.min(32, PANEL_WIDTH / Math.max(...faces.map(({ length }) => length)));
+  const longest = Math.max(...faces.map(({ length }) => length));
+  const step = sideOf(style) ?? Math.min(32, PANEL_WIDTH / longest);
+  const panelWidth = Math.max(PANEL_WIDTH, step * longest);
   const ground = step * Math.max(...faces.map(({ steepCount }) => steepCount));
   const panelHeight = ground + 42;
   const panels = faces.map((face, rank) =>
     moved(
-      (rank % 2) * (PANEL_WIDTH + GUTTER),
+      (rank % 2) * (panelWidth + GUTTER),
       (rank >> 1) * (panelHeight + 20),
       drawFace(face, step, ground, rank === 0),
     ),
@@ -46,7 +49,7 @@ export function descentPicture(answer: DescentAnswer): Picture {
   return {
     title: `The easiest way down is ${formatFace(answer)}`,
     caption: `The four faces to one scale, easiest first, each with its summit on the right.${tieNote}`,
-    width: 2 * PANEL_WIDTH + GUTTER,
+    width: 2 * panelWidth + GUTTER,
     height: 2 * panelHeight + 20,
     markup: panels.join(""),
   };
@@ -60,15 +63,15 @@ function drawFace(face: Face, step: number, ground: number, easiest: boolean): s
   );
   const slope = `M0 ${px(ground)} ${points.join(" ")}`;
   const stepLines = step < 8 ? [] : points.slice(0, -1).map((point) => `M${point}V${px(ground)}`);
-  const colour = easiest ? palette[0] : ink.soft;
-  const heading = { fill: easiest ? palette[0] : ink.text, "font-weight": easiest ? "bold" : "normal" };
+  const colour = easiest ? palette[0] : colours.soft;
+  const heading = { fill: easiest ? palette[0] : colours.text, "font-weight": easiest ? "bold" : "normal" };
   const steepness = `${face.steepCount} of ${plural(face.length, "step")} steep, ${formatSteepness(face)}`;
   return [
     path([`${slope}V${px(ground)}z`], { fill: easiest ? "#b5d5ec" : "#e4e8ed" }),
-    path(stepLines, { stroke: ink.paper }),
-    element("path", { d: `M0 ${px(ground)}h${PANEL_WIDTH}`, stroke: ink.line }),
+    path(stepLines, { stroke: colours.paper }),
+    element("path", { d: `M0 ${px(ground)}h${px(Math.max(PANEL_WIDTH, step * face.length))}`, stroke: colours.line }),
     path([slope], { fill: "none", stroke: colour, "stroke-width": easiest ? 3.5 : 1.5, "stroke-linejoin": "round" }),
     label(0, ground + 20, `Face ${face.face} (${face.direction})${easiest ? ", the easiest" : ""}`, heading),
-    label(0, ground + 38, steepness, { fill: ink.soft }),
+    label(0, ground + 38, steepness, { fill: colours.soft }),
   ].join("");
 }

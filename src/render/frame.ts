@@ -1,6 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
 import { Axis } from "./axis.js";
-import { element, ink, label, path, px, textWidth } from "./svg.js";
+import { colours, element, label, path, px, textWidth } from "./svg.js";
 
 const TICK_SIZE = 11;
 /** A drawing's longer side is usually this many pixels. One with many cells may grow up to the maximum. */
@@ -15,6 +15,8 @@ export interface FrameStyle {
   xLabel?: (x: number) => string;
   /** If this is set, the drawing is a thumbnail with no axis labels, whose longer side is this many pixels. */
   thumbnail?: number;
+  /** If this is set, a cell's side is exactly this many pixels. */
+  side?: number;
 }
 
 /** Lays cells out within a picture: it chooses the scale, maps coordinates to pixels, and draws the axes. */
@@ -40,9 +42,9 @@ export class Frame {
     const longest = Math.max(columns, rows);
     const crowdedSide = Math.min(MAX_SIDE, 14 * Math.sqrt(cells.length));
     const side = Math.min(48, (style.thumbnail ?? Math.max(USUAL_SIDE, crowdedSide)) / longest);
-    this.side = side > 3 ? Math.floor(side) : side;
+    this.side = style.side ?? (side > 3 ? Math.floor(side) : side);
     const visibleSide = Math.min(7, Math.max(1.5, (style.thumbnail ? 70 : 200) / Math.sqrt(cells.length)));
-    this.markSide = Math.max(this.side, visibleSide);
+    this.markSide = style.side ?? Math.max(this.side, visibleSide);
 
     const overhang = (this.markSide - this.side * style.columnWidth) / 2;
     const labelled = style.thumbnail === undefined ? 1 : 0;
@@ -73,7 +75,7 @@ export class Frame {
         .ticks((TICK_SIZE + 5) / (side * style.rowHeight))
         .map((y) => label(textWidth(widestLabel(down, String), TICK_SIZE), this.y(y) + 4, y, { "text-anchor": "end" })),
     ];
-    return element("g", { fill: ink.soft, "font-size": TICK_SIZE }, labels.join("")) + this.drawBreaks();
+    return element("g", { fill: colours.soft, "font-size": TICK_SIZE }, labels.join("")) + this.drawBreaks();
   }
 
   drawBreaks(): string {
@@ -82,7 +84,7 @@ export class Frame {
       ...across.breaks().map((position) => `M${px(this.xAt(position))} ${box.top - 4}v${px(box.height + 8)}`),
       ...down.breaks().map((position) => `M${box.left - 4} ${px(this.yAt(position))}h${px(box.width + 8)}`),
     ];
-    return path(breaks, { stroke: ink.soft, "stroke-dasharray": "3 4" });
+    return path(breaks, { stroke: colours.soft, "stroke-dasharray": "3 4" });
   }
 
   private xAt(position: number): number {

@@ -1,12 +1,13 @@
 import type { Pair } from "../../schemas/common.js";
-import type { BoardSummary, CompoundAnswer, Leaper, LeaperAnswer } from "../../schemas/leaper.js";
+import type { CompoundAnswer, Leaper, LeaperAnswer } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
 import { directionsOn } from "../core/leaper/directions.js";
 import { formatLeaper, formatPiece } from "../notation/pieces.js";
 import { listed, plural } from "../notation/words.js";
 import { Chessboard } from "./chessboard.js";
 import { breakNote } from "./frame.js";
-import { element, ink, label, palette, path, type Picture, textWidth } from "./svg.js";
+import type { Picture, Style } from "./picture.js";
+import { colours, element, label, palette, path, textWidth } from "./svg.js";
 
 /** Yellow is too faint for a line. */
 const lineColours = palette.filter((colour) => colour !== "#f0e442");
@@ -16,28 +17,28 @@ export function leaperText({ leapers }: LeaperAnswer): string[] {
   return leapers.length === 0 ? ["none"] : leapers.map(formatLeaper);
 }
 
-export function leaperPicture({ leaper, leapers, limitReached, board: summary }: LeaperAnswer, board: Board): Picture {
-  if (leaper === null) return drawMoves(board, summary, [], "No leaper covers this board", "");
+export function leaperPicture({ leaper, leapers, limitReached }: LeaperAnswer, board: Board, style: Style): Picture {
+  if (leaper === null) return drawMoves(board, style, [], "No leaper covers this board", "");
   const others = leapers.slice(1, MAX_NAMED).map(formatLeaper);
   if (others.length > 0 && (limitReached || leapers.length > MAX_NAMED))
     others.push(limitReached ? "perhaps more" : "more");
   const note =
     others.length > 0 ? `Also covered by ${listed(others, "and")}.` : limitReached ? "" : "No other leaper does.";
   const name = leaper.name === null ? `${formatLeaper(leaper)}-leaper` : formatLeaper(leaper);
-  return drawMoves(board, summary, [leaper], `The ${name} covers this board`, note);
+  return drawMoves(board, style, [leaper], `The ${name} covers this board`, note);
 }
 
 export function compoundText({ leaps, minimal }: CompoundAnswer): string[] {
   return [...leaps.map(formatLeaper), `${plural(leaps.length, "leap")}, ${minimal ? "" : "not "}proved the fewest`];
 }
 
-export function compoundPicture({ leaps, minimal, board: summary }: CompoundAnswer, board: Board): Picture {
+export function compoundPicture({ leaps, minimal }: CompoundAnswer, board: Board, style: Style): Picture {
   const note = minimal ? "No piece with fewer leaps does." : "A piece with fewer leaps may exist.";
-  return drawMoves(board, summary, leaps, `The ${formatPiece(leaps)} covers this board`, note);
+  return drawMoves(board, style, leaps, `The ${formatPiece(leaps)} covers this board`, note);
 }
 
-function drawMoves(board: Board, summary: BoardSummary, leaps: Leaper[], title: string, note: string): Picture {
-  const chessboard = new Chessboard(board, summary);
+function drawMoves(board: Board, style: Style, leaps: Leaper[], title: string, note: string): Picture {
+  const chessboard = new Chessboard(board, style);
   const { frame } = chessboard;
   const thickness = Math.max(0.4, Math.min(2, frame.markSide / 10));
   const lines = leaps.map((leap, i) => {
@@ -46,7 +47,7 @@ function drawMoves(board: Board, summary: BoardSummary, leaps: Leaper[], title: 
   });
   const dots =
     frame.side < 10 || leaps.length === 0 ? [] : chessboard.squares.map((square) => `${chessboard.line([square])}h0`);
-  const legend = drawLegend(leaps.length > 1 ? leaps : [], frame.height + 4);
+  const legend = drawLegend(leaps.length > 1 && !style.ink ? leaps : [], frame.height + 4);
   return {
     title,
     caption: `${chessboard.describe()} ${note}${breakNote(frame)}`,
@@ -56,7 +57,7 @@ function drawMoves(board: Board, summary: BoardSummary, leaps: Leaper[], title: 
       chessboard.drawChequered(),
       frame.drawAxes(),
       ...lines,
-      path(dots, { stroke: ink.text, "stroke-width": 3.5 * thickness, "stroke-linecap": "round" }),
+      path(dots, { stroke: colours.text, "stroke-width": 3.5 * thickness, "stroke-linecap": "round" }),
       legend.markup,
     ].join(""),
   };

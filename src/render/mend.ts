@@ -4,7 +4,8 @@ import type { Mending } from "../core/leaper/mend/mend.js";
 import { plural } from "../notation/words.js";
 import { Chessboard } from "./chessboard.js";
 import { breakNote } from "./frame.js";
-import { palette, type Picture } from "./svg.js";
+import type { Picture, Style } from "./picture.js";
+import { palette } from "./svg.js";
 import { drawTextGrid, nameSquares } from "./text-grid.js";
 
 interface MendScene {
@@ -46,24 +47,21 @@ export function mendText(answer: MendAnswer, scene: MendScene): string[] {
   return [...lines, "", ...drawTextGrid(scene.board, cells)];
 }
 
-export function mendPicture(answer: MendAnswer, scene: MendScene): Picture {
+export function mendPicture(answer: MendAnswer, scene: MendScene, style: Style): Picture {
   const { board, mending } = scene;
-  const chessboard = new Chessboard(mending.added === null ? board : mending.mended, answer.board);
+  const chessboard = new Chessboard(mending.added === null ? board : mending.mended, style);
   const { frame } = chessboard;
   const { fills, labels } = chessboard.drawLabelled(
     mending.added === null
-      ? mending.apart.map((square) => ({ square, text: "", fill: palette[1], isDark: false }))
+      ? mending.apart.map((square) => ({ square, text: "!", fill: palette[1], isDark: false }))
       : mending.added.map((square) => ({ square, text: "+", fill: palette[2], isDark: true })),
   );
   const key =
-    mending.added === null
-      ? ["Those two are orange."]
-      : mending.added.length > 0
-        ? ["The added squares are green."]
-        : [];
+    mending.added === null ? "Those two are orange." : mending.added.length > 0 ? "The added squares are green." : "";
   return {
     title: describeVerdict(answer),
-    caption: [chessboard.describe(), ...describeMending(answer, scene), ...key].join(" ") + breakNote(frame),
+    caption: [chessboard.describe(), ...describeMending(answer, scene)].join(" ") + breakNote(frame),
+    key,
     width: frame.width,
     height: frame.height,
     markup: chessboard.drawChequered() + fills + frame.drawAxes() + labels,

@@ -1,17 +1,24 @@
 import type { Pair, Position } from "../../schemas/common.js";
 import type { PolyiamondAnswer } from "../../schemas/polyiamond.js";
 import type { Cells } from "../core/polyiamond/regions/cells.js";
-import { cornersOf, pointsUp, TRIANGLE_HEIGHT } from "../notation/triangles.js";
+import { cornersOf, TRIANGLE_HEIGHT } from "../notation/triangles.js";
 import { plural } from "../notation/words.js";
 import { breakNote, Frame } from "./frame.js";
-import { element, ink, palette, path, type Picture } from "./svg.js";
-import { triangle } from "./triangles.js";
+import { type Picture, sideOf, type Style } from "./picture.js";
+import { colours, element, palette, path } from "./svg.js";
+import { drawBorders, trianglesAt } from "./triangles.js";
 
-const HATCHING = element(
-  "pattern",
-  { id: "hole", width: 5, height: 5, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },
-  element("rect", { width: 2, height: 5, fill: ink.alert }),
-);
+/** The id has the colour in it, since a sheet holds several pictures in one page. */
+function hatching(colour: string): string {
+  const pattern = {
+    id: `hole-${colour.slice(1)}`,
+    width: 5,
+    height: 5,
+    patternUnits: "userSpaceOnUse",
+    patternTransform: "rotate(45)",
+  };
+  return element("pattern", pattern, element("rect", { width: 2, height: 5, fill: colour }));
+}
 
 function describeCounts({ pieceCount, holeCount }: PolyiamondAnswer): string {
   return `${plural(pieceCount, "piece")}, ${holeCount === 0 ? "no hole" : plural(holeCount, "hole")}`;
@@ -32,19 +39,19 @@ export function polyiamondText(answer: PolyiamondAnswer): string[] {
   ];
 }
 
-export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: Cells): Picture {
+export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: Cells, style: Style): Picture {
   const cells = [...pieces.flat(), ...holes.flat()];
-  const frame = new Frame(cells, { columnWidth: 0.5, rowHeight: TRIANGLE_HEIGHT, yAxis: "down" });
-  const outlines = (groups: Pair[][]): string[] =>
-    groups.flat().map(([x, y]) => triangle(frame.x(x), frame.y(y), frame.markSide, pointsUp([x, y])));
+  const frame = new Frame(cells, { columnWidth: 0.5, rowHeight: TRIANGLE_HEIGHT, yAxis: "down", side: sideOf(style) });
+  const outlines = (groups: Pair[][]): string[] => trianglesAt(groups.flat(), frame);
   const isLarge = frame.side >= 8;
   const edges = (stroke: string): Record<string, string | number> =>
     isLarge ? { stroke, "stroke-width": Math.min(1.2, frame.side / 24), "stroke-linejoin": "round" } : {};
 
-  const colours = colourPieces(pieces);
+  const chosen = colourPieces(pieces);
   const fills = palette.map((fill, colour) =>
-    path(outlines(pieces.filter((_, piece) => colours[piece] === colour)), { fill, ...edges(ink.text) }),
+    path(outlines(pieces.filter((_, piece) => chosen[piece] === colour)), { fill, ...edges(colours.text) }),
   );
+  const holeColour = style.ink ? colours.text : colours.alert;
   const holeNote = holes.length === 0 ? "" : ` Holes are ${isLarge ? "hatched" : "black"}.`;
   return {
     title: `${answer.simplyConnected ? "Simply connected" : "Not simply connected"}: ${describeCounts(answer)}`,
@@ -52,10 +59,17 @@ export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: C
     width: frame.width,
     height: frame.height,
     markup: [
-      element("defs", {}, HATCHING),
+      element("defs", {}, hatching(holeColour)),
       frame.drawAxes(),
-      path(outlines(holes), { fill: isLarge ? "url(#hole)" : ink.text }),
-      ...fills,
+      path(outlines(holes), { fill: isLarge ? `url(#hole-${holeColour.slice(1)})` : colours.text }),
+      ...(style.ink
+        ? [
+            drawBorders(
+              pieces.map((piece) => ({ cells: piece })),
+              frame,
+            ),
+          ]
+        : fills),
     ].join(""),
   };
 }

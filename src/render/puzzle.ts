@@ -1,11 +1,17 @@
-// Shows a puzzle as it is handed out, without its solution. Where there is no tour, it says why, as for a tour.
-import type { CluesAnswer } from "../../schemas/tour.js";
+// Shows a numbered board as it is handed out, without its solution, and chooses between that view and the solved one.
+import type { Clue, Pair } from "../../schemas/common.js";
+import type { CluesAnswer, TourAnswer } from "../../schemas/tour.js";
+import type { Board } from "../core/leaper/board/board.js";
+import { ABSENT } from "../core/leaper/board/word-index.js";
 import { plural } from "../notation/words.js";
 import { Chessboard, type LabelledSquare } from "./chessboard.js";
 import { breakNote } from "./frame.js";
-import { element, ink, type Picture } from "./svg.js";
-import { tourPicture, tourText, tourVerdict } from "./tour.js";
+import type { Picture, Style } from "./picture.js";
+import { colours } from "./svg.js";
+import { solvedPicture, tourText, tourVerdict } from "./tour.js";
 import type { TourScene } from "./tour-reasons.js";
+
+const MAX_PLACES_PER_SQUARE = 3;
 
 export function puzzleVerdict(answer: CluesAnswer, scene: TourScene): string {
   return answer.clues ? plural(answer.clues.length, "clue") : tourVerdict({ ...answer, clueCount: 0 }, scene);
@@ -23,31 +29,59 @@ export function puzzleText(answer: CluesAnswer, scene: TourScene): string[] {
   return rows.map((row) => row.map((cell) => cell.padStart(String(board.size).length)).join(" "));
 }
 
-export function puzzlePicture(answer: CluesAnswer, scene: TourScene): Picture {
+export function tourPicture(answer: TourAnswer, scene: TourScene, style: Style): Picture {
+  const { board, from, to } = scene;
+  const squares = board.clues ? board.list() : [];
+  const given = Array.from(board.clues ?? []).flatMap((square, i): Clue[] =>
+    square === ABSENT ? [] : [[...squares[square], i + 1]],
+  );
+  if (style.view !== "puzzle") return solvedPicture(answer, scene, given, style);
+  const ends = [[from, 1] as const, [to, board.size] as const].flatMap(([end, number]): Clue[] =>
+    end && given.every((clue) => clue[2] !== number) ? [[...board.toPair(...end), number]] : [],
+  );
+  return unsolvedPicture(scene, [...given, ...ends], "", style);
+}
+
+/** Where no puzzle can be set, this says why, as for a tour. */
+export function cluesPicture(answer: CluesAnswer, scene: TourScene, style: Style): Picture {
   const { clues } = answer;
-  if (clues === null) return tourPicture({ ...answer, clueCount: 0 }, scene);
-  const { board, name, closed } = scene;
-  const chessboard = new Chessboard(board, answer.board);
+  if (clues !== null && style.view !== "answer") return unsolvedPicture(scene, clues, " There is one solution.", style);
+  const picture = solvedPicture({ ...answer, clueCount: 0 }, scene, clues ?? [], style);
+  return clues === null ? picture : { ...picture, title: `The solution of a puzzle for the ${scene.name}` };
+}
+
+function unsolvedPicture(
+  { board, name, closed }: TourScene,
+  clues: readonly Clue[],
+  note: string,
+  style: Style,
+): Picture {
+  // On paper the board has no axes, which a thumbnail also lacks.
+  const chessboard = new Chessboard(board, style, style.scale);
   const { frame } = chessboard;
   const given = clues.map(([x, y, text]): LabelledSquare => ({ square: [x, y], text, fill: "#e3e7ec", isDark: false }));
   const { fills, labels } = chessboard.drawLabelled(given);
-  // A missing square would look like an empty one, so the board lies on a dark ground.
-  const hasGaps = board.size < board.area;
-  const [left, right] = [board.left, board.left + answer.board.width - 1].map((x) => frame.x(x));
-  const ys = [board.top, board.top + answer.board.height - 1].map((y) => frame.y(y));
-  const ground = element("rect", {
-    x: left - frame.side / 2,
-    y: Math.min(...ys) - frame.side / 2,
-    width: right - left + frame.side,
-    height: Math.abs(ys[1] - ys[0]) + frame.side,
-    fill: ink.soft,
-  });
-  const rule = `Write the numbers 1 to ${board.size}${hasGaps ? " on the light squares" : ""}, each one move of the ${name} from the one before`;
+  const missing = listMissing(board);
+  const where =
+    missing.length === 0 ? "" : style.ink ? " on the squares that are not crossed out" : " on the light squares";
+  const rule = `Write the numbers 1 to ${board.size}${where}, each one move of the ${name} from the one before`;
   return {
     title: `A puzzle for the ${name}`,
-    caption: `${rule}${closed ? ", and the last one move from the first" : ""}. There is one solution.${breakNote(frame)}`,
+    caption: `${rule}${closed ? ", and the last one move from the first" : ""}.${note}${breakNote(frame)}`,
     width: frame.width,
     height: frame.height,
-    markup: ground + chessboard.fill(chessboard.squares, ink.paper) + fills + labels + frame.drawAxes(),
+    markup: [
+      style.ink ? chessboard.drawDead(missing) : chessboard.fill(missing, colours.soft),
+      chessboard.fill(chessboard.squares, colours.paper),
+      fills,
+      labels,
+      style.scale === undefined ? frame.drawAxes() : frame.drawBreaks(),
+    ].join(""),
   };
+}
+
+/** A hole would look like an empty square, so the missing places are drawn, unless the squares are plainly scattered. */
+function listMissing(board: Board): Pair[] {
+  if (board.area > MAX_PLACES_PER_SQUARE * board.size) return [];
+  return board.listPlaces().filter((place) => board.locate(place) === undefined);
 }

@@ -8,7 +8,8 @@ import { LAST_FILE, formatFile, formatSquare } from "../notation/squares.js";
 import { listed, plural } from "../notation/words.js";
 import { Chessboard, DEAD_FILL, isLettered, shadeOf, type LabelledSquare } from "./chessboard.js";
 import { breakNote } from "./frame.js";
-import { element, ink, path, type Picture } from "./svg.js";
+import type { Picture, Style } from "./picture.js";
+import { colours, element, path } from "./svg.js";
 import { drawTextGrid, nameSquares } from "./text-grid.js";
 
 export interface ReachScene {
@@ -28,6 +29,7 @@ const FATE_FILLS = { noReturn: "#c3b0e6", stuck: DEAD_FILL };
 /** This is for the squares that are out of reach, and are regions of their own without being dead. */
 const PASSING_FILL = "#e8ebef";
 const FATE_MARKS = { noReturn: "*", stuck: "!" };
+const MARKED_FATES = { noReturn: `marked ${FATE_MARKS.noReturn}`, stuck: `marked ${FATE_MARKS.stuck}` };
 /** These colour the regions that are out of reach. They avoid the start's blue, the purple of no return and the orange of dead squares. */
 const tints = ["#b7e4d3", "#ebc9dc", "#f5f0a0", "#bdbdbd", "#c9dba0", "#e0c3a8"];
 
@@ -76,7 +78,9 @@ function describeOneWay(answer: ReachAnswer, scene: ReachScene, marks: { noRetur
   return [
     [
       `Some moves are one-way, such as ${move.join(" to ")}.`,
-      ...(noReturn > 0 ? [`From ${plural(noReturn, "square")}, ${marks.noReturn}, it can move on but never return to the start.`] : []),
+      ...(noReturn > 0
+        ? [`From ${plural(noReturn, "square")}, ${marks.noReturn}, it can move on but never return to the start.`]
+        : []),
       ...(stuck > 0 ? [`On ${plural(stuck, "square")}, ${marks.stuck}, it is stuck.`] : []),
       ...(noReturn + stuck === 0 && answer.reachedCount > 1 ? ["It can always find a way back to the start."] : []),
     ].join(" "),
@@ -120,10 +124,7 @@ export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
   const lines = [
     `${scene.label} ${reachVerdict(answer)}`,
     describeReach(answer, board) + (answer.reachedCount === board.size ? "" : " An x is out of reach."),
-    ...describeOneWay(answer, scene, {
-      noReturn: `marked ${FATE_MARKS.noReturn}`,
-      stuck: `marked ${FATE_MARKS.stuck}`,
-    }),
+    ...describeOneWay(answer, scene, MARKED_FATES),
     ...(answer.path ? [`Path: ${answer.path.map((square) => formatSquare(square, lettered)).join(" ")}`] : []),
     "",
     ...drawTextGrid(
@@ -151,9 +152,9 @@ export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
   ];
 }
 
-export function reachPicture(answer: ReachAnswer, scene: ReachScene): Picture {
+export function reachPicture(answer: ReachAnswer, scene: ReachScene, style: Style): Picture {
   const { board } = scene;
-  const chessboard = new Chessboard(board, answer.board);
+  const chessboard = new Chessboard(board, style);
   const { frame } = chessboard;
   const pathSquares = answer.path ?? [answer.from];
   const onPath = new Set(pathSquares.map(String));
@@ -164,7 +165,10 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene): Picture {
   const leftBehind = new Set(squares.flatMap(({ square, fate }) => (fate ? String(square) : [])));
   const reached = squares.flatMap(({ square, moves, fate }): LabelledSquare[] => {
     if (moves === null) return [];
-    if (fate) return [{ square, text: moves, fill: FATE_FILLS[fate], isDark: false }];
+    if (fate)
+      return [
+        { square, text: style.ink ? `${FATE_MARKS[fate]}${moves}` : moves, fill: FATE_FILLS[fate], isDark: false },
+      ];
     const shade = shadeOf(moves / Math.max(answer.maxMoves, 4), chessboard);
     return [{ square, text: moves, ...shade, ...(onPath.has(String(square)) && { isDark: false }) }];
   });
@@ -175,24 +179,27 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene): Picture {
     );
   const { fills, labels } = chessboard.drawLabelled([...reached, ...others]);
 
-  const stroke = { fill: "none", stroke: ink.alert, "stroke-width": Math.max(1.5, frame.side / 16) };
+  const stroke = { fill: "none", stroke: colours.alert, "stroke-width": Math.max(1.5, frame.side / 16) };
   // A ring marks the start. If squares are numbered, each square of the path gets one, to keep the line off its number.
-  const ring = { ...stroke, fill: labels === "" ? "none" : ink.paper, r: Math.max(6, frame.side * 0.36) };
+  const ring = { ...stroke, fill: labels === "" ? "none" : colours.paper, r: Math.max(6, frame.side * 0.36) };
   const rings = (labels === "" ? [answer.from] : pathSquares).map(([x, y]) =>
     element("circle", { cx: frame.x(x), cy: frame.y(y), ...ring }),
   );
   const hasArrows = answer.oneWay && frame.side >= MIN_ARROW_SIDE;
   const notes = [
     describeReach(answer, board),
-    ...describeOneWay(answer, scene, { noReturn: "in purple", stuck: "in orange" }),
+    ...describeOneWay(answer, scene, style.ink ? MARKED_FATES : { noReturn: "in purple", stuck: "in orange" }),
     ...(answer.oneWay ? [hasArrows ? "The one-way moves are arrows." : "The squares are too small for arrows."] : []),
+    ...(answer.covers ? [] : describeRegions(answer, scene, { dead: style.ink ? "in black" : "in orange" })),
+  ];
+  const key = [
     ...(labels === "" ? ["Darker is farther."] : []),
-    ...(answer.covers ? [] : describeRegions(answer, scene, { dead: "in orange" })),
     ...(startRegion ? [`The start's region, ${startRegion.name}, is blue.`] : []),
   ];
   return {
     title: `The ${scene.label} ${reachVerdict(answer)}`,
     caption: notes.join(" ") + breakNote(frame),
+    key: key.join(" "),
     width: frame.width,
     height: frame.height,
     markup: [

@@ -2,27 +2,14 @@ import type { Pair } from "../../schemas/common.js";
 import type { CatalogAnswer, IdentifyAnswer } from "../../schemas/polyiamond.js";
 import type { CatalogQuestion } from "../core/polyiamond/shapes/catalog.js";
 import { trianglesOf } from "../core/polyiamond/shapes/shape.js";
-import { pointsUp, TRIANGLE_HEIGHT } from "../notation/triangles.js";
+import { boundsOf, TRIANGLE_HEIGHT } from "../notation/triangles.js";
 import { plural } from "../notation/words.js";
+import { arrange, type Picture, rowWidthOf, sideOf, type Style } from "./picture.js";
+import { palette } from "./svg.js";
 import { drawInText } from "./tiling-text.js";
-import { ink, label, moved, palette, path, type Picture } from "./svg.js";
-import { triangle } from "./triangles.js";
+import { drawPiece } from "./triangles.js";
 
-/** Measures a star map. Its width and height are in sides of a triangle, and its indent is in columns. */
-function measure(map: readonly string[]): { width: number; height: number; indent: number } {
-  const indent = map.some((row) => row.startsWith("*")) ? 0 : 1;
-  const columns = map.reduce((longest, row) => Math.max(longest, row.length), 0) - indent;
-  return { width: (columns + 1) / 2, height: map.length * TRIANGLE_HEIGHT, indent };
-}
-
-function drawShape(map: readonly string[], side: number): string {
-  const { indent } = measure(map);
-  const outlines = trianglesOf(map).map(([x, y]) =>
-    triangle(((x - indent + 1) * side) / 2, (y + 0.5) * side * TRIANGLE_HEIGHT, side, pointsUp([x, y])),
-  );
-  const stroke = side >= 8 ? ink.text : palette[4];
-  return path(outlines, { fill: palette[4], stroke, "stroke-linejoin": "round" });
-}
+const SHAPE_FILL = palette[4];
 
 export function identifyVerdict({ name, triangleCount }: IdentifyAnswer): string {
   return name ?? `unnamed polyiamond of ${triangleCount} triangles`;
@@ -39,15 +26,14 @@ export function identifyText(answer: IdentifyAnswer, cells: Pair[] | undefined):
   return [identifyVerdict(answer), describeSymmetry(answer), "", ...answer.canonical, "", ...outline];
 }
 
-export function identifyPicture(answer: IdentifyAnswer): Picture {
-  const { width, height } = measure(answer.canonical);
-  const side = Math.min(56, 640 / Math.max(width, height));
+export function identifyPicture(answer: IdentifyAnswer, _scene: unknown, style: Style): Picture {
+  const cells = trianglesOf(answer.canonical);
+  const { width, height } = boundsOf(cells);
+  const side = sideOf(style) ?? Math.min(56, 640 / Math.max((width + 1) / 2, height * TRIANGLE_HEIGHT));
   return {
     title: `${answer.name === null ? "An" : "The"} ${identifyVerdict(answer)}`,
     caption: `${describeSymmetry(answer)}.`,
-    width: width * side,
-    height: height * side,
-    markup: drawShape(answer.canonical, side),
+    ...drawPiece(cells, side, SHAPE_FILL, "", style),
   };
 }
 
@@ -72,26 +58,15 @@ export function catalogText(answer: CatalogAnswer, question: CatalogQuestion): s
   return [catalogVerdict(answer, question), ...describeRange(answer, question), ...entries];
 }
 
-export function catalogPicture(answer: CatalogAnswer, question: CatalogQuestion): Picture {
+export function catalogPicture(answer: CatalogAnswer, question: CatalogQuestion, style: Style): Picture {
   const { shapes } = answer;
-  const side = shapes.length > 30 ? 16 : 30;
-  const sizes = shapes.map(({ map }) => measure(map));
-  const cellWidth = Math.max(shapes.at(0)?.name ? 110 : 40, ...sizes.map(({ width }) => width * side + 20));
-  const shapeHeight = Math.max(0, ...sizes.map(({ height }) => height * side));
-  const cellHeight = shapeHeight + 38;
-  const columns = Math.max(1, Math.min(shapes.length, Math.ceil(Math.sqrt(shapes.length))));
-  const cells = shapes.map(({ map, name }, i) => {
-    const { width, height } = sizes[i];
-    const shape = moved((cellWidth - width * side) / 2, (shapeHeight - height * side) / 2, drawShape(map, side));
-    const title = nameInCatalog(name, i, question);
-    const caption = label(cellWidth / 2, shapeHeight + 18, title, { "text-anchor": "middle" });
-    return moved((i % columns) * cellWidth, Math.floor(i / columns) * cellHeight, shape + caption);
-  });
+  const side = sideOf(style) ?? (shapes.length > 30 ? 16 : 30);
+  const pieces = shapes.map(({ map, name }, i) =>
+    drawPiece(trianglesOf(map), side, SHAPE_FILL, nameInCatalog(name, i, question), style),
+  );
   return {
     title: catalogVerdict(answer, question),
     caption: describeRange(answer, question).at(0) ?? "All of them, to one scale.",
-    width: columns * cellWidth,
-    height: Math.max(0, Math.ceil(shapes.length / columns) * cellHeight - 16),
-    markup: cells.join(""),
+    ...arrange(pieces, rowWidthOf(pieces, style)),
   };
 }

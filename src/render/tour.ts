@@ -1,15 +1,15 @@
-import type { Pair } from "../../schemas/common.js";
+import type { Clue, Pair } from "../../schemas/common.js";
 import type { TourAnswer } from "../../schemas/tour.js";
-import { ABSENT } from "../core/leaper/board/word-index.js";
 import { plural } from "../notation/words.js";
 import { Chessboard } from "./chessboard.js";
 import { breakNote } from "./frame.js";
-import { arrangePanels, element, ink, label, palette, path, type Picture } from "./svg.js";
+import { arrange, type Picture, rowWidthOf, type Style } from "./picture.js";
+import { colours, element, label, palette, path } from "./svg.js";
 import { drawTextGrid } from "./text-grid.js";
 import type { TourScene } from "./tour-reasons.js";
 
 /** Squares whose side is fewer pixels than this are drawn without their numbers. */
-const MIN_NUMBERED_SIDE = 22;
+const MIN_NUMBERED_SIDE = { screen: 22, paper: 15 };
 const MAX_PANEL_SIDE = 560;
 const CLUE_FILL = "#9fcdec";
 
@@ -70,19 +70,20 @@ export function tourText(answer: TourAnswer, scene: TourScene): string[] {
   ];
 }
 
-export function tourPicture(answer: TourAnswer, scene: TourScene): Picture {
-  const { tour, reason, clueCount } = answer;
+/** The numbers that were `given` are set apart from those that were found. */
+export function solvedPicture(answer: TourAnswer, scene: TourScene, given: readonly Clue[], style: Style): Picture {
+  const { tour, reason } = answer;
   const tours = toursOf(answer);
   const thumbnail =
-    tours.length > 1 ? Math.min(MAX_PANEL_SIDE, 32 * Math.max(answer.board.width, answer.board.height)) : undefined;
-  const chessboard = new Chessboard(scene.board, answer.board, thumbnail);
+    tours.length > 1 || (style.scale !== undefined && tour)
+      ? Math.min(MAX_PANEL_SIDE, 32 * Math.max(answer.board.width, answer.board.height))
+      : undefined;
+  const chessboard = new Chessboard(scene.board, style, thumbnail);
   const { frame } = chessboard;
   const faults = reason?.squares ?? [];
   const notes = [
     chessboard.describe(),
     ...(reason ? [reason.detail] : []),
-    ...(faults.length > 0 ? ["The squares at fault are orange."] : []),
-    ...(clueCount > 0 ? ["The squares with clues are blue."] : []),
     ...describeList(answer, scene),
     ...describeCount(answer, scene),
     ...(tour
@@ -91,26 +92,34 @@ export function tourPicture(answer: TourAnswer, scene: TourScene): Picture {
         ]
       : []),
   ];
-  const clues = Array.from(scene.board.clues ?? []).flatMap((square, i) =>
-    square === ABSENT ? [] : [{ square: chessboard.squares[square], text: i + 1, fill: CLUE_FILL, isDark: false }],
+  const key = [
+    ...(faults.length > 0 ? ["The squares at fault are orange."] : []),
+    ...(given.length > 0 ? ["The squares with clues are blue."] : []),
+  ];
+  const { fills, labels } = chessboard.drawLabelled(
+    given.map(([x, y, text]) => ({ square: [x, y], text, fill: CLUE_FILL, isDark: false })),
   );
-  const { fills, labels } = chessboard.drawLabelled(clues);
   const background =
     chessboard.drawChequered() +
     fills +
     (reason?.code === "clues_too_far" ? chessboard.fill(faults, palette[1]) : chessboard.drawDead(faults)) +
     (thumbnail ? frame.drawBreaks() : frame.drawAxes());
-  const panels = tours.map((squares) => background + drawLine(squares, scene.closed, chessboard));
+  const numbers = new Set(given.map(([, , number]) => number));
+  const layers = tour
+    ? tours.map((squares) => drawLine(squares, scene.closed, numbers, chessboard))
+    : [given.length > 0 ? labels : ""];
+  const panels = layers.map((layer) => ({ width: frame.width, height: frame.height, markup: background + layer }));
   return {
     title: describeVerdict(answer, scene),
     caption: notes.join(" ") + breakNote(frame),
-    ...arrangePanels(tour ? panels : [background + (clueCount > 0 ? labels : "")], frame),
+    key: key.join(" "),
+    ...arrange(panels, rowWidthOf(panels, style)),
   };
 }
 
-function drawLine(tour: readonly Pair[], closed: boolean, chessboard: Chessboard): string {
+function drawLine(tour: readonly Pair[], closed: boolean, given: ReadonlySet<number>, chessboard: Chessboard): string {
   const { frame } = chessboard;
-  const isNumbered = frame.side >= MIN_NUMBERED_SIDE;
+  const isNumbered = frame.side >= MIN_NUMBERED_SIDE[chessboard.style.scale === undefined ? "screen" : "paper"];
   const thickness = Math.max(0.4, Math.min(2.2, frame.markSide / 12));
   const line = path([chessboard.line(tour) + (closed ? "z" : "")], {
     fill: "none",
@@ -118,9 +127,9 @@ function drawLine(tour: readonly Pair[], closed: boolean, chessboard: Chessboard
     "stroke-width": thickness,
     "stroke-linejoin": "round",
   });
-  const radius = isNumbered ? frame.side * 0.26 : 5;
+  const radius = isNumbered ? frame.side * (chessboard.style.scale === undefined ? 0.26 : 0.33) : 5;
   const [[x, y], last] = [tour[0], tour[tour.length - 1]];
-  const end = { fill: ink.paper, stroke: ink.alert, "stroke-width": 2 };
+  const end = { fill: colours.paper, stroke: colours.alert, "stroke-width": 2 };
   const reach = Math.round(radius * 1.5);
   const ends =
     element("circle", { cx: frame.x(x), cy: frame.y(y), r: radius * 1.15, ...end }) +
@@ -134,10 +143,17 @@ function drawLine(tour: readonly Pair[], closed: boolean, chessboard: Chessboard
 
   const size = Math.min(radius * 1.15, (radius * 3) / String(tour.length).length);
   const discs = tour.map((square) => `${chessboard.line([square])}h0`);
-  const numbers = tour.map((square, i) => label(frame.x(square[0]), frame.y(square[1]) + size * 0.36, i + 1));
+  const numbers = tour.map((square, i) =>
+    label(
+      frame.x(square[0]),
+      frame.y(square[1]) + size * 0.36,
+      i + 1,
+      given.has(i + 1) ? { "font-weight": "bold" } : {},
+    ),
+  );
   return [
     line,
-    path(discs, { stroke: ink.paper, "stroke-width": 2 * radius, "stroke-linecap": "round" }),
+    path(discs, { stroke: colours.paper, "stroke-width": 2 * radius, "stroke-linecap": "round" }),
     ends,
     element("g", { "font-size": size, "text-anchor": "middle" }, numbers.join("")),
   ].join("");

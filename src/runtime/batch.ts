@@ -123,7 +123,7 @@ export class Batch {
     } catch (error) {
       for (const pending of group) pending.stage = "alone";
       // If even writing the refusal failed, the line cannot be parsed in time, and its reply goes without an id.
-      if (first.refusal) this.storeReply(first, refuseLine(first.line.number, first.refusal, host.job.requestId).text);
+      if (first.refusal) this.storeReply(first, refuseLine(first.line.number, first.refusal, host.job).text);
       else if (isAlone && !host.signal.aborted)
         first.refusal = error instanceof GridwalkError ? error.refusal : host.explainCrash(error);
     }

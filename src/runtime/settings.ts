@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { Settings } from "../../schemas/settings.js";
 import { quote } from "../notation/words.js";
 import { findMismatch } from "../read/json/validate.js";
@@ -11,8 +10,8 @@ export class SettingError extends Error {
 const names = Object.keys(Settings.properties);
 
 /** Reads the settings from the environment, and validates them. An empty variable counts as unset. */
-export function readSettings(env: NodeJS.ProcessEnv, overrides: Partial<Settings> = {}): Settings {
-  const strings: StringValues = { GRIDWALK_WORKERS: String(availableParallelism()) };
+export function readSettings(env: NodeJS.ProcessEnv, coreCount = 1, overrides: Partial<Settings> = {}): Settings {
+  const strings: StringValues = { GRIDWALK_WORKERS: String(coreCount) };
   for (const name of names) if (env[name]) strings[name] = env[name];
   strings.GRIDWALK_CORS_ORIGINS = env.GRIDWALK_CORS_ORIGINS?.split(/[\s,]+/).filter(Boolean);
 
@@ -35,8 +34,8 @@ export function readMaxSquares({ GRIDWALK_MAX_SQUARES }: NodeJS.ProcessEnv): num
   return readSettings({ GRIDWALK_MAX_SQUARES }).GRIDWALK_MAX_SQUARES;
 }
 
-export function readWorkerCount({ GRIDWALK_WORKERS }: NodeJS.ProcessEnv): number {
-  return GRIDWALK_WORKERS ? readSettings({ GRIDWALK_WORKERS }).GRIDWALK_WORKERS : availableParallelism();
+export function readWorkerCount({ GRIDWALK_WORKERS }: NodeJS.ProcessEnv, coreCount: number): number {
+  return GRIDWALK_WORKERS ? readSettings({ GRIDWALK_WORKERS }).GRIDWALK_WORKERS : coreCount;
 }
 
 /**

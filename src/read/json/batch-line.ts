@@ -3,9 +3,10 @@ import type { TSchema } from "typebox";
 import type { BatchLine } from "../../../schemas/batch.js";
 import { LARGEST_BODY } from "../../../schemas/settings.js";
 import { GridwalkError, overLimit, type Refusal, type Remedy } from "../../core/errors.js";
+import { decode } from "../text/bytes.js";
 import type { NumberedLine } from "../text/lines.js";
 import { Source } from "../text/source.js";
-import { decode, Text } from "../text/text.js";
+import { Text } from "../text/text.js";
 import { parseJson } from "./parse.js";
 import { findBodyFault } from "./validate.js";
 

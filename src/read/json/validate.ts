@@ -133,6 +133,8 @@ function describe(schema: JsonSchema): string {
   if (schema.anyOf !== undefined) return listed([...new Set(schema.anyOf.map(describe))], "or");
   if (schema.enum !== undefined) return listed(schema.enum, "or");
   if (schema.type === "integer") return `a whole number from ${schema.minimum ?? "any"} to ${schema.maximum ?? "any"}`;
+  if (schema.type === "number" && schema.minimum !== undefined)
+    return `a number from ${schema.minimum} to ${schema.maximum ?? "any"}`;
   if (schema.maxLength !== undefined) return `a string of ${schema.minLength ?? 0} to ${schema.maxLength} characters`;
   if (schema.type === "null") return "null";
   if (schema.type === "boolean") return "true or false";

@@ -3,6 +3,7 @@ import type { BitRows } from "../../core/bit-rows.js";
 import { Mountain } from "../../core/descent/mountain.js";
 import { plural, quote } from "../../notation/words.js";
 import type { Content, mapBody, starMapBody } from "../body.js";
+import { toUtf8 } from "../text/bytes.js";
 import { withoutFence } from "../text/fence.js";
 import { checkLostLineBreaks } from "../text/line-breaks.js";
 import type { Source } from "../text/source.js";
@@ -74,7 +75,7 @@ export function readMountain(body: Content<typeof mapBody>, warnings: Warnings):
   checkCharacters(text, mountain, 0, text.content.length);
   if (!/[/\\]/.test(text.content)) throw emptyDrawing(mountain);
   checkLostLineBreaks(text.source, "one row of a map", warnings);
-  return { map: new Mountain(Buffer.from(text.content, "latin1"), text.origin), source: text.source };
+  return { map: new Mountain(toUtf8(text.content), text.origin), source: text.source };
 }
 
 /** Returns just the map's rows, so that the text starts at the map's top-left character. */

@@ -1,5 +1,6 @@
 import type { BitRows } from "../../core/bit-rows.js";
 import { countBits } from "../../core/bits.js";
+import { toUtf8 } from "../text/bytes.js";
 import type { Text } from "../text/text.js";
 import { checkCharacters, type DrawingKind, emptyDrawing } from "./drawing.js";
 import { packRow } from "./plain-words.js";
@@ -13,7 +14,7 @@ export function packMarks(text: Text, kind: DrawingKind): BitRows {
   const words = new Int32Array((content.length >> 5) + rowCount);
 
   // Up to the first character that is not ASCII, which is an error, offsets in the bytes are offsets in the text.
-  const bytes = Buffer.from(content);
+  const bytes = toUtf8(content);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const mark = kind.marks.charCodeAt(0);
   for (let y = 0, start = 0; y < rowCount; y++) {

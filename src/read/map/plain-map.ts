@@ -1,8 +1,9 @@
 import type { BitRows } from "../../core/bit-rows.js";
 import { countBits } from "../../core/bits.js";
+import { toUtf8 } from "../text/bytes.js";
 import { packRow } from "./plain-words.js";
 
-const [LINE_FEED, RETURN, STAR, DOT] = Buffer.from("\n\r*.");
+const [LINE_FEED, RETURN, STAR, DOT] = toUtf8("\n\r*.");
 /** A map with shorter rows is left to the general reader, since its packed rows could take more memory than its bytes. */
 const MIN_MEAN_ROW_LENGTH = 32;
 
@@ -12,9 +13,8 @@ const MIN_MEAN_ROW_LENGTH = 32;
  * Invariant: it returns only what the general reader would give with no warning. So it takes nothing but stars, spaces,
  * dots and line ends, with a line break, a first row that is not blank, and some row that is not indented by three.
  */
-export function scanPlainMap(sent: Uint8Array): BitRows | undefined {
-  const bytes = Buffer.from(sent.buffer, sent.byteOffset, sent.length);
-  const view = new DataView(sent.buffer, sent.byteOffset, sent.length);
+export function scanPlainMap(bytes: Uint8Array): BitRows | undefined {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const mostRows = Math.floor(bytes.length / MIN_MEAN_ROW_LENGTH);
   const isFilled = (byte: number): boolean => byte === STAR || byte === DOT;
   const firstEnd = bytes.indexOf(LINE_FEED);
@@ -25,10 +25,11 @@ export function scanPlainMap(sent: Uint8Array): BitRows | undefined {
   let reachesMargin = false;
   let y = 0;
   for (let start = 0, next; start < bytes.length; start = next, y++) {
-    next = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
-    let end = next;
-    if (bytes[end - 1] === LINE_FEED) end -= end - start > 1 && bytes[end - 2] === RETURN ? 2 : 1;
-    if (y === mostRows || packRow(view, start, end, STAR, words, rowStarts[y]) < end) return undefined;
+    if (y === mostRows) return undefined;
+    // Packing stops at the first other character, which must end the line.
+    const end = packRow(view, start, bytes.length, STAR, words, rowStarts[y]);
+    next = end + (bytes[end] === RETURN ? 2 : 1);
+    if (end < bytes.length && bytes[next - 1] !== LINE_FEED) return undefined;
     reachesMargin ||= bytes.subarray(start, Math.min(end, start + 3)).some(isFilled);
     rowStarts[y + 1] = rowStarts[y] + ((end - start + 31) >> 5);
   }

@@ -1,7 +1,7 @@
 import { type Pair, StarMapBody } from "../../../schemas/common.js";
 import { cellAt, listMarks, positionOf } from "../../core/bit-rows.js";
 import { GridwalkError, overLimit } from "../../core/errors.js";
-import { Inventory } from "../../core/polyiamond/tiling/check.js";
+import { Inventory } from "../../core/polyiamond/tiling/inventory.js";
 import { sidesOf } from "../../core/polyiamond/tiling/outline.js";
 import { type Kind, listFamilies } from "../../core/polyiamond/tiling/pieces.js";
 import { plural } from "../../notation/words.js";

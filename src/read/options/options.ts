@@ -19,6 +19,8 @@ export function typeValues(schema: TSchema, strings: StringValues): Record<strin
 function typeValue(schema: JsonSchema, value: string | string[]): unknown {
   if (schema.type === "array") return [value].flat().flatMap((item) => (schema.items?.enum ? item.split(",") : item));
   if (schema.type === "boolean" && (value === "true" || value === "false")) return value === "true";
+  if (schema.type === "number" && typeof value === "string" && /^-?\d{1,9}(?:\.\d+)?$/.test(value))
+    return Number(value);
   const isWhole = schema.type === "integer" && typeof value === "string" && /^-?\d+$/.test(value);
   return isWhole && Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }

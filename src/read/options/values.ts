@@ -8,6 +8,7 @@ import { nameLeap } from "../../core/leaper/names.js";
 import { formatBetza } from "../../notation/betza-directions.js";
 import { isObject, type JsonSchema } from "../json/validate.js";
 import type { Attachment } from "../context.js";
+import { toUtf8 } from "../text/bytes.js";
 
 export type SquareValue = string | readonly number[];
 export interface LeapValue {
@@ -95,6 +96,6 @@ export function withoutName(shape: ShapeValue): { map: string[] } | { cells: Pai
 }
 
 function attach(shape: ShapeValue, index: number): Attachment {
-  const bytes = Buffer.from(JSON.stringify(withoutName(shape)));
+  const bytes = toUtf8(JSON.stringify(withoutName(shape)));
   return { where: `shape ${index + 1} of the option "pieces"`, name: shape.name ?? undefined, bytes };
 }

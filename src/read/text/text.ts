@@ -1,8 +1,7 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { isUtf8 } from "node:buffer";
 import type { Position } from "../../../schemas/common.js";
 import type { ProblemCode } from "../../../schemas/problem.js";
 import type { Explanation, GridwalkError } from "../../core/errors.js";
+import { decode, fromUtf8, toUtf8 } from "./bytes.js";
 import { type Channel, lineEnd, Source } from "./source.js";
 import { withPlainWhiteSpace } from "./white-space.js";
 
@@ -17,10 +16,6 @@ export interface Line {
   sample: string;
 }
 
-export function decode(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
-}
-
 /** Some lines of what was sent, with their position in it, so that any offset gives the line and column of an error. */
 export class Text {
   constructor(
@@ -32,7 +27,7 @@ export class Text {
   ) {}
 
   static of(file: Uint8Array | string, channel: Channel = "local", pointer?: string): Text {
-    const bytes = typeof file === "string" ? Buffer.from(file) : file;
+    const bytes = typeof file === "string" ? toUtf8(file) : file;
     const content = withPlainWhiteSpace(decode(bytes));
     return new Text(content, new Source(content, channel, pointer));
   }
@@ -85,13 +80,13 @@ export class Text {
   /** Every line without its first `width` characters, which must be ASCII. */
   withoutMargin(width: number): Text {
     if (width === 0) return this;
-    const bytes = Buffer.from(this.content);
+    const bytes = toUtf8(this.content);
     let length = 0;
     for (let at = 0, column = 0; at < bytes.length; at++) {
       column = bytes[at] === 0x0a ? 0 : column + 1;
       if (column === 0 || column > width) bytes[length++] = bytes[at];
     }
-    return new Text(bytes.toString("utf8", 0, length), this.source, {
+    return new Text(fromUtf8(bytes.subarray(0, length)), this.source, {
       ...this.origin,
       column: this.origin.column + width,
     });

@@ -1,10 +1,12 @@
+import { fromUtf8, toUtf8 } from "./bytes.js";
+
 const CR = 0x0d;
 const LF = 0x0a;
 const SPACE = 0x20;
 
 /** No-break, figure and narrow no-break spaces. */
 const NO_BREAK = ["\u00a0", "\u2007", "\u202f"];
-const noBreakSpaces = NO_BREAK.map((space) => Buffer.from(space));
+const noBreakSpaces = NO_BREAK.map((space) => toUtf8(space));
 
 /**
  * The text with a line feed for each line break, and a plain space for each no-break space. Every character keeps its
@@ -13,13 +15,13 @@ const noBreakSpaces = NO_BREAK.map((space) => Buffer.from(space));
 export function withPlainWhiteSpace(text: string): string {
   const hasSpaces = NO_BREAK.some((space) => text.includes(space));
   if (!hasSpaces && !text.includes("\r")) return text;
-  const bytes = withPlainBreaks(Buffer.from(text));
-  return (hasSpaces ? withPlainSpaces(bytes) : bytes).toString();
+  const bytes = withPlainBreaks(toUtf8(text));
+  return fromUtf8(hasSpaces ? withPlainSpaces(bytes) : bytes);
 }
 
 /** Any number of CRs before an LF belong to it. Other CRs are each a line break. */
-function withPlainBreaks(bytes: Buffer): Buffer {
-  const clean = Buffer.allocUnsafe(bytes.length);
+function withPlainBreaks(bytes: Uint8Array): Uint8Array {
+  const clean = new Uint8Array(bytes.length);
   let length = 0;
   let returns = 0;
   for (let at = 0; at < bytes.length; at++) {
@@ -32,8 +34,8 @@ function withPlainBreaks(bytes: Buffer): Buffer {
 }
 
 /** Works in place. */
-function withPlainSpaces(bytes: Buffer): Buffer {
-  const spaceAt = (at: number): Buffer | undefined =>
+function withPlainSpaces(bytes: Uint8Array): Uint8Array {
+  const spaceAt = (at: number): Uint8Array | undefined =>
     noBreakSpaces.find((space) => space.every((byte, i) => bytes[at + i] === byte));
   let length = 0;
   for (let at = 0; at < bytes.length;) {

@@ -85,6 +85,12 @@ export class Board {
     return Array.from(this.xs, (x, i) => this.toPair(x, this.ys[i])).sort(byReadingOrder);
   }
 
+  /** Lists every place of the bounding box in that order, whether or not it has a square. */
+  listPlaces(): Pair[] {
+    const { width } = this.summarize();
+    return Array.from({ length: this.area }, (_, i) => [this.left + (i % width), this.top + Math.floor(i / width)]);
+  }
+
   summarize(): BoardSummary {
     return {
       squareCount: this.size,

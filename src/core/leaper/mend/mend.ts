@@ -17,20 +17,17 @@ import { findRegions } from "../regions.js";
 import { findSteinerTree } from "./dreyfus-wagner.js";
 import { connectGreedily } from "./greedy.js";
 
-export type Mending = { regionCount: number } & (
+export type Mending = { regionCount: number } &
   /** `effortNeeded` is set if these squares are not proved the fewest. */
-  | { added: Pair[]; mended: Board; effortNeeded?: number }
-  /** No added squares would let the piece go between the two that are `apart`. */
-  | { added: null; apart: Pair[] }
-);
+  (
+    | { added: Pair[]; mended: Board; effortNeeded?: number }
+    /** No added squares would let the piece go between the two that are `apart`. */
+    | { added: null; apart: Pair[] }
+  );
 
 /** Every direction of the piece must have its opposite, and none may be lame. */
 export function findMending(board: Board, piece: Piece, effort: number, onProgress?: ProgressListener): Mending {
-  const { width, height } = board.summarize();
-  const places = Array.from({ length: width * height }, (_, i): Pair => [
-    board.left + (i % width),
-    board.top + Math.floor(i / width),
-  ]);
+  const places = board.listPlaces();
   const squares = board.list();
   const { regionOf, regionCount } = findRegions(buildMoveGraph(new Numbering(board), piece));
   if (regionCount === 1) return { regionCount, added: [], mended: board };

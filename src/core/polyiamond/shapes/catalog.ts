@@ -2,7 +2,7 @@ import type { CatalogOptions } from "../../../../schemas/polyiamond.js";
 import { enumerateFixed } from "./enumerate.js";
 import { compareShapes, IMAGE_COUNT, ROTATION_COUNT, type Shape, ShapeImages } from "./shape.js";
 
-export type CatalogQuestion = Required<Omit<CatalogOptions, "format">>;
+export type CatalogQuestion = Required<Pick<CatalogOptions, "triangles" | "kind" | "holes" | "offset" | "limit">>;
 
 const imageCounts = { free: IMAGE_COUNT, "one-sided": ROTATION_COUNT, fixed: 1 };
 

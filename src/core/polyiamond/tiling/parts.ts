@@ -89,7 +89,10 @@ export function countBySearch(
   if (!part && search.run([], { budget, limit: budget.until(STEPS_BEFORE_SPLITTING) })) return BigInt(search.count);
   const tasks = listTasks(search, budget, part);
   if (tasks === undefined) return undefined;
-  const tally = new BigInt64Array(new SharedArrayBuffer(4 * BigInt64Array.BYTES_PER_ELEMENT));
+  // Most web pages have no shared memory, and need none.
+  const tally = new BigInt64Array(
+    new (threadPool ? SharedArrayBuffer : ArrayBuffer)(4 * BigInt64Array.BYTES_PER_ELEMENT),
+  );
   const shared = { matrix: search.matrix, tasks, mostSteps: Math.floor(budget.steps - budget.spent), tally };
   const work = (onTick?: () => void): void => {
     takeTasks(shared, search, () => {
