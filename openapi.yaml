@@ -4730,14 +4730,14 @@ paths:
             schema:
               $ref: "#/components/schemas/BoardBody"
             example:
-              board: 4/1**1/4
+              board: 2*2/2*2
           text/plain:
             schema:
               type: string
               description: A size such as 8x8, FEN, algebraic squares, a CSV or TSV table, a
                 diagram, or pairs of numbers.
             example: |
-              4/1**1/4
+              2*2/2*2
       parameters:
         - schema:
             type: array
@@ -4752,7 +4752,7 @@ paths:
             FC, R4 or fsW, or several of those joined by +. Repeating it joins
             them too."
           example:
-            - knight
+            - wazir
         - schema:
             type: boolean
             default: false
@@ -4859,20 +4859,22 @@ paths:
               schema:
                 $ref: "#/components/schemas/MendAnswer"
               example:
-                added: []
+                added:
+                  - - 3
+                    - 1
                 minimal: true
-                regionCount: 1
-                name: knight
+                regionCount: 2
+                name: wazir
                 leaps:
-                  - m: 1
-                    n: 2
-                    name: knight
-                    betza: N
+                  - m: 0
+                    n: 1
+                    name: wazir
+                    betza: W
                     range: 1
                 board:
-                  squareCount: 10
-                  width: 4
-                  height: 3
+                  squareCount: 8
+                  width: 5
+                  height: 2
                   form: fen
                   yAxis: up
                 warnings: []
@@ -4881,7 +4883,13 @@ paths:
               schema:
                 type: string
               example: |
-                The knight covers this board already.
+                With 1 added square, the wazir covers this board.
+                Add c1 to join its 2 regions. No fewer will do.
+
+                2 | . .   . .
+                1 | . . + . .
+                  +----------
+                    a b c d e
             image/svg+xml:
               schema:
                 type: string

@@ -68,7 +68,7 @@ t.test("a bad line gets its own problem, and the other lines are answered", asyn
     [{ id: 2, operation: "leaper" }, "invalid_request", /lacks the field "body"/],
     [{ ...leaper(3), board: "a1" }, "invalid_request", /unknown field, "board"/],
     [{ ...leaper(4), options: { limit: "1" } }, "invalid_request", /"limit"/],
-    [{ ...leaper(5), options: { format: "svg" } }, "invalid_request", /JSON alone/],
+    [{ ...leaper(5), options: { format: "svg" } }, "invalid_request", /a field of the line/],
     [{ id: 6, operation: "catalog", options: { triangles: 1 }, body: "*" }, "invalid_request", /no body/],
     [leaper(7, [[1, null]]), "invalid_request", /"\/0\/1"/],
     [leaper(8, "8/8/8/8/8/8/8/8"), "too_large", /GRIDWALK_MAX_SQUARES/],

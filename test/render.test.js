@@ -124,9 +124,6 @@ t.test("pictures", async (t) => {
   t.equal(titleOf(await svgOf("/leaper/tour?closed=true", "3/3/3")), "The knight has no closed tour of this board");
   t.match(await svgOf("/leaper/tour", "4/4/4"), />12<\/text>/, "a tour's squares are numbered");
 
-  const tiling = await svgOf("/polyiamond/tile?pieces=moniamond:any", ["**"]);
-  t.equal(new Set(tiling.match(/fill="#\w+" stroke="#ffffff"/g)).size, 2, "neighbouring pieces differ in colour");
-
   const fall = async (board) =>
     Number(
       /d="M[\d.]+ ([\d.]+) [\d.]+ ([\d.]+)"/

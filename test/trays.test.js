@@ -164,7 +164,7 @@ t.test("text and picture show what was laid, and what stays empty", async (t) =>
     [/#/g, /\?/g].map((sign) => text.split("\n\n")[1].match(sign).length),
     [2, 1],
   );
-  t.match(renderSvg("tile", "11???", { pieces: "diamond:2" }), /marked with dots.*in white/s);
+  t.match(renderSvg("tile", "11???", { pieces: "diamond:2" }), /marked with dots.*marked with \?/s);
 });
 
 t.test("placements that leave a pocket, or upset the balance, are rejected", async (t) => {

@@ -38,10 +38,26 @@ const trials = Object.entries(mistakes).map(([what, [name, ...slips]]) => ({
     slips.reduce((text, slip) => text.replace(...slip), sourceOf(name)),
   ),
 }));
+const narrowing = copy(
+  "src/index.ts",
+  `${sourceOf("src/index.ts")}
+  const found = findTour("8x8");
+  if (found.exists) console.log(found.tour.length, found.reason?.code);
+  else if (found.exists === false) console.log(found.reason.code, found.tour?.length);
+  // @ts-expect-error An undecided search has no reason.
+  if (!found.exists) console.log(found.reason.code);
+  const [puzzle, tiled] = [chooseClues("5x5"), tileOutline("***")];
+  if (puzzle.exists) console.log(puzzle.clues.length);
+  if (tiled.exists === false) console.log(tiled.reason.detail);
+  interface Saved extends Tours.TourAnswer { file: string }
+  export const saved: Saved = { ...found, file: "" };`,
+);
 const host = ts.createCompilerHost(options);
 host.readFile = (path) => copies.get(path) ?? ts.sys.readFile(path);
 const program = ts.createProgram([...copies.keys()], options, host);
 const errorsIn = (path) => program.getSemanticDiagnostics(program.getSourceFile(path)).map(({ code }) => code);
+
+t.strictSame(errorsIn(narrowing), [], "a test of exists narrows an answer, whose type can still be extended");
 
 const UNKNOWN_NAME = 2304;
 for (const { what, right, wrong } of trials) {

@@ -35,5 +35,5 @@ export function endsOf(cell: Pair, side: number): Pair[] {
  * angle apart, so that any run of them is well spread, and the lightness has three levels.
  */
 export function colourOfKind(kind: number): string {
-  return `hsl(${Math.round(65 + 137.5 * kind) % 360},70%,${[84, 62, 73][kind % 3]}%)`;
+  return `hsl(${Math.round(65 + 137.5 * kind) % 360},70%,${[86, 68, 77][kind % 3]}%)`;
 }

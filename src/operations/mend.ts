@@ -21,7 +21,7 @@ export const mend = defineOperation({
   body: boardBody,
   options: MendOptions,
   answer: MendAnswer,
-  example: { options: { leap: "knight" }, json: { board: "4/1**1/4" }, text: "4/1**1/4\n" },
+  example: { options: { leap: "wazir" }, json: { board: "2*2/2*2" }, text: "2*2/2*2\n" },
   read: (body, options, context) => {
     const { piece, name } = readPiece(options.leap, "leap", options.captures, context.warnings);
     if (piece.some(({ lame }) => lame))
@@ -44,8 +44,13 @@ export const mend = defineOperation({
     const found = mending.added === null ? undefined : mending;
     const effortNeeded = found?.effortNeeded;
     const unproved = "The added squares are not proved the fewest";
-    if (effortNeeded === Infinity) warnings.add("memory_spent", `${unproved}, since so many regions would take too much memory. More effort will not help.`);
-    else if (effortNeeded !== undefined) warnings.add("effort_spent", `${unproved}. Finding the fewest takes effort=${effortNeeded}.`);
+    if (effortNeeded === Infinity)
+      warnings.add(
+        "memory_spent",
+        `${unproved}, since so many regions would take too much memory. More effort will not help.`,
+      );
+    else if (effortNeeded !== undefined)
+      warnings.add("effort_spent", `${unproved}. Finding the fewest takes effort=${effortNeeded}.`);
     const solution = {
       added,
       minimal: found !== undefined && effortNeeded === undefined,

@@ -2,7 +2,7 @@ import type { Pair } from "../../schemas/common.js";
 import type { Board } from "../core/leaper/board/board.js";
 import { LAST_FILE, formatFile } from "../notation/squares.js";
 import { plural } from "../notation/words.js";
-import { Frame } from "./frame.js";
+import { breakNote, Frame } from "./frame.js";
 import { sideOf, type Style } from "./picture.js";
 import { colours, element, label, path, px } from "./svg.js";
 
@@ -28,6 +28,8 @@ export interface LabelledSquare {
 const shades = ["#eef5fb", "#d5e7f5", "#b5d5ec", "#8dbde0", "#62a2d0", "#2b76b0", "#145a92", "#0a3d69"];
 const FIRST_DARK_SHADE = 5;
 const MIN_FONT_SIZE = 6;
+/** On a board that has more places than this for each square, the squares are plainly scattered. */
+const MAX_PLACES_PER_SQUARE = 3;
 export const DEAD_FILL = "#fbe3b5";
 
 /** Returns the shade for a fraction from 0 to 1. Tiny squares have no outline, so they skip the palest shades. */
@@ -68,7 +70,19 @@ export class Chessboard {
   drawChequered(): string {
     if (this.frame.side < 4) return this.fill(this.squares, "#8c96a3");
     const squaresOf = (dark: boolean): Pair[] => this.squares.filter((square) => isDark(square, this.board) === dark);
-    return this.fill(squaresOf(true), "#d3d9e0") + this.fill(squaresOf(false), "#f1f3f6");
+    return (
+      (this.style.ink ? this.drawMissing() : "") +
+      this.fill(squaresOf(true), "#d3d9e0") +
+      this.fill(squaresOf(false), "#f1f3f6")
+    );
+  }
+
+  /** Among white squares a hole would look like one more, so this draws the missing places dark, or crosses them out. */
+  drawMissing(): string {
+    const { board, frame } = this;
+    if (board.area > MAX_PLACES_PER_SQUARE * board.size || breakNote(frame) !== "") return "";
+    const missing = board.listPlaces().filter((place) => board.locate(place) === undefined);
+    return this.style.ink ? this.drawCrosses(missing, frame.side / 2, 0.5) : this.fill(missing, colours.soft);
   }
 
   /**
@@ -93,12 +107,15 @@ export class Chessboard {
   drawDead(squares: readonly Pair[]): string {
     const { side } = this.frame;
     if (side < 10) return this.fill(squares, this.style.ink ? colours.text : "#e69f00");
-    const arm = px(side / 6);
+    return this.fill(squares, DEAD_FILL) + this.drawCrosses(squares, side / 6, Math.max(1.5, side / 16));
+  }
+
+  private drawCrosses(squares: readonly Pair[], reach: number, thickness: number): string {
+    const [arm, span] = [px(reach), px(2 * reach)];
     const crosses = squares.map(
-      (square) => `${this.line([square])}m-${arm} -${arm}l${2 * arm} ${2 * arm}m0 -${2 * arm}l-${2 * arm} ${2 * arm}`,
+      (square) => `${this.line([square])}m-${arm} -${arm}l${span} ${span}m0 -${span}l-${span} ${span}`,
     );
-    const stroke = { stroke: "#9a3f00", "stroke-width": Math.max(1.5, side / 16) };
-    return this.fill(squares, DEAD_FILL) + path(crosses, stroke);
+    return path(crosses, { stroke: "#9a3f00", "stroke-width": thickness });
   }
 
   /** Draws an arrow for each move. It stops short of the centres of its squares, to keep clear of their labels. */

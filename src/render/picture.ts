@@ -54,8 +54,14 @@ export function sideOf({ scale }: Style): number | undefined {
 /** Gives the width at which to start a new row of drawings. On paper that is the page's. */
 export function rowWidthOf(drawings: readonly Drawing[], style: Style): number {
   if (style.scale !== undefined) return Math.floor(PAGE_MM.width * PIXELS_PER_MM) - 2 * MARGIN.paper;
-  const area = drawings.reduce((sum, { width, height }) => sum + (width + GUTTER) * (height + GUTTER), 0);
-  return Math.sqrt(1.5 * area) + (drawings.at(0)?.width ?? 0) / 2 - GUTTER;
+  // On a screen, the rows are about equal, and the whole is a little wider than it is high.
+  const { length } = drawings;
+  const mean = (side: "width" | "height"): number =>
+    drawings.reduce((sum, drawing) => sum + drawing[side] + GUTTER, 0) / length;
+  const rowCount = Math.ceil(
+    length / Math.max(1, Math.round(Math.sqrt((1.5 * length * mean("height")) / mean("width")))),
+  );
+  return Math.ceil(length / rowCount) * mean("width");
 }
 
 /** Lays drawings out in rows, as words are in lines. Those of one row stand on a common base. */

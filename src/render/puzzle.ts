@@ -1,7 +1,6 @@
 // Shows a numbered board as it is handed out, without its solution, and chooses between that view and the solved one.
-import type { Clue, Pair } from "../../schemas/common.js";
+import type { Clue } from "../../schemas/common.js";
 import type { CluesAnswer, TourAnswer } from "../../schemas/tour.js";
-import type { Board } from "../core/leaper/board/board.js";
 import { ABSENT } from "../core/leaper/board/word-index.js";
 import { plural } from "../notation/words.js";
 import { Chessboard, type LabelledSquare } from "./chessboard.js";
@@ -10,8 +9,6 @@ import type { Picture, Style } from "./picture.js";
 import { colours } from "./svg.js";
 import { solvedPicture, tourText, tourVerdict } from "./tour.js";
 import type { TourScene } from "./tour-reasons.js";
-
-const MAX_PLACES_PER_SQUARE = 3;
 
 export function puzzleVerdict(answer: CluesAnswer, scene: TourScene): string {
   return answer.clues ? plural(answer.clues.length, "clue") : tourVerdict({ ...answer, clueCount: 0 }, scene);
@@ -61,9 +58,8 @@ function unsolvedPicture(
   const { frame } = chessboard;
   const given = clues.map(([x, y, text]): LabelledSquare => ({ square: [x, y], text, fill: "#e3e7ec", isDark: false }));
   const { fills, labels } = chessboard.drawLabelled(given);
-  const missing = listMissing(board);
-  const where =
-    missing.length === 0 ? "" : style.ink ? " on the squares that are not crossed out" : " on the light squares";
+  const missing = chessboard.drawMissing();
+  const where = missing === "" ? "" : style.ink ? " on the squares that are not crossed out" : " on the light squares";
   const rule = `Write the numbers 1 to ${board.size}${where}, each one move of the ${name} from the one before`;
   return {
     title: `A puzzle for the ${name}`,
@@ -71,17 +67,11 @@ function unsolvedPicture(
     width: frame.width,
     height: frame.height,
     markup: [
-      style.ink ? chessboard.drawDead(missing) : chessboard.fill(missing, colours.soft),
+      missing,
       chessboard.fill(chessboard.squares, colours.paper),
       fills,
       labels,
       style.scale === undefined ? frame.drawAxes() : frame.drawBreaks(),
     ].join(""),
   };
-}
-
-/** A hole would look like an empty square, so the missing places are drawn, unless the squares are plainly scattered. */
-function listMissing(board: Board): Pair[] {
-  if (board.area > MAX_PLACES_PER_SQUARE * board.size) return [];
-  return board.listPlaces().filter((place) => board.locate(place) === undefined);
 }

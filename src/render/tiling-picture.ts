@@ -55,7 +55,7 @@ export function tilingPicture(answer: TileAnswer, question: TilingQuestion, styl
 function listNames(tilings: readonly Tiling[]): string[] {
   const names = new Map(tilings.flat().flatMap(({ kind, name }) => (name === null ? [] : [[kind, name] as const])));
   if (names.size === 0 || names.size > MAX_NAMES_LISTED) return [];
-  const entries = [...names].sort(([a], [b]) => a - b).map(([kind, name]) => `${kind}\u00a0${escapeControls(name)}`);
+  const entries = [...names].sort(([a], [b]) => a - b).map(([kind, name]) => `${kind}:\u00a0${escapeControls(name)}`);
   return [`The pieces are ${entries.join(", ")}.`];
 }
 
@@ -71,7 +71,7 @@ function puzzlePicture(
   const pieces = left.flatMap(({ kind, name, triangles, copies }) => {
     const count = drawsCopies && copies < Infinity ? copies : 1;
     const amount = copies === count ? "" : copies === Infinity ? ", any number" : ` × ${copies}`;
-    const caption = `${kind}${name === null ? "" : ` ${escapeControls(name)}`}${amount}`;
+    const caption = `${kind}${name === null ? "" : `: ${escapeControls(name)}`}${amount}`;
     return new Array<Drawing>(count).fill(drawPiece(triangles, frame.markSide, colourOfKind(kind), caption, style));
   });
   const rows = arrange(pieces, Math.max(outline.width, rowWidthOf(pieces, style)), PIECE_GUTTER);
