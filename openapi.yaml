@@ -717,6 +717,18 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
+            clues:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+              description: "With `include=cells`: the numbers on a numbered board, in order."
             fen:
               type: string
               description: "With `include=fen`: the empty board as it is pictured, with * for
@@ -1300,6 +1312,23 @@ components:
               maxItems: 2
               title: "[x, y]"
           description: "With `include=regions`: the largest first, each by y and then x."
+        moves:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+              title: "[x, y]"
+            minItems: 2
+            maxItems: 2
+            title: "[from, to]"
+          description: "With `include=moves`: every single leap from one square to another."
         board:
           type: object
           required:
@@ -1348,6 +1377,18 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
+            clues:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+              description: "With `include=cells`: the numbers on a numbered board, in order."
             fen:
               type: string
               description: "With `include=fen`: the empty board as it is pictured, with * for
@@ -1588,6 +1629,18 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
+            clues:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+              description: "With `include=cells`: the numbers on a numbered board, in order."
             fen:
               type: string
               description: "With `include=fen`: the empty board as it is pictured, with * for
@@ -1731,6 +1784,18 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
+            clues:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+              description: "With `include=cells`: the numbers on a numbered board, in order."
             fen:
               type: string
               description: "With `include=fen`: the empty board as it is pictured, with * for
@@ -1928,6 +1993,18 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
+            clues:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+              description: "With `include=cells`: the numbers on a numbered board, in order."
             fen:
               type: string
               description: "With `include=fen`: the empty board as it is pictured, with * for
@@ -2184,6 +2261,18 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
+            clues:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+              description: "With `include=cells`: the numbers on a numbered board, in order."
             fen:
               type: string
               description: "With `include=fen`: the empty board as it is pictured, with * for
@@ -2431,6 +2520,18 @@ components:
                 maxItems: 2
                 title: "[x, y]"
               description: "With `include=cells`: ordered by y, then x."
+            clues:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+              description: "With `include=cells`: the numbers on a numbered board, in order."
             fen:
               type: string
               description: "With `include=fen`: the empty board as it is pictured, with * for
@@ -2897,6 +2998,11 @@ components:
                     - exhausted
                 detail:
                   type: string
+                piece:
+                  type: array
+                  items:
+                    type: string
+                  description: The star map of a piece that fits nowhere.
             - type: "null"
           description: Why there is no tiling, where `exists` is false.
         triangleCount:
@@ -3925,6 +4031,7 @@ paths:
               enum:
                 - distances
                 - regions
+                - moves
                 - cells
                 - fen
               type: string
@@ -3932,8 +4039,8 @@ paths:
           name: include
           required: false
           description: Add the moves to each square reached (distances), the squares of
-            each region (regions), the squares as they were read (cells), or the
-            board as FEN (fen).
+            each region (regions), the moves between squares (moves), the
+            squares as they were read (cells), or the board as FEN (fen).
         - schema:
             enum:
               - fen
@@ -6198,6 +6305,15 @@ paths:
           name: limit
           required: false
           description: List up to this many tilings.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 999
+            default: 0
+          in: query
+          name: offset
+          required: false
+          description: Pass over this many tilings first.
         - schema:
             type: boolean
             default: false

@@ -6,7 +6,7 @@ const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-sca
 const snippets: object = { requestSnippetsEnabled: true, requestSnippets: { languages: ["curl_bash"] } };
 
 interface SentRequest {
-  toJS(): { url: string; headers?: Record<string, string>; body?: string };
+  toJS(): { url: string; headers?: Record<string, string>; body?: string | { name: string } };
 }
 
 /**
@@ -20,10 +20,23 @@ function quotedCurl(): object {
     return [
       `curl ${quote(url)}`,
       ...Object.entries(headers).map(([name, value]) => `-H ${quote(`${name}: ${value}`)}`),
-      ...(body === undefined ? [] : [`--data-raw ${quote(body)}`]),
+      ...(typeof body === "string" ? [`--data-raw ${quote(body)}`] : []),
+      ...(typeof body === "object" ? [`--data-binary ${quote(`@./${body.name}`)}`] : []),
     ].join(" \\\n  ");
   };
   return { fn: { requestSnippetGenerator_curl_bash: write } };
+}
+
+/** Swagger UI takes any type with "json" in its name for one JSON value. This too is sent to the browser as source text. */
+function jsonLinesAsText(): object {
+  const responseBody =
+    (Original: unknown, { React }: { React: { createElement(type: unknown, props: object): unknown } }) =>
+    (props: { contentType?: string }): unknown =>
+      React.createElement(
+        Original,
+        props.contentType?.includes("ndjson") ? { ...props, contentType: "text/plain" } : props,
+      );
+  return { wrapComponents: { responseBody } };
 }
 
 /** Serves Swagger UI, the viewer of the OpenAPI document, at /docs. */
@@ -35,7 +48,7 @@ export async function referenceRoutes(app: FastifyInstance): Promise<void> {
   await app.register(swaggerUi, {
     routePrefix: "/docs",
     theme: { title: "gridwalk API" },
-    uiConfig: { layout: "BaseLayout", plugins: [quotedCurl], ...snippets },
+    uiConfig: { layout: "BaseLayout", plugins: [quotedCurl, jsonLinesAsText], ...snippets },
     // Every URL is relative, so that the viewer works under a path prefix. Its document is at /docs/json.
     indexPrefix: ".",
     transformSpecification: (document) => ({ ...document, servers: [{ url: ".." }] }),

@@ -1,6 +1,6 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
-import { closed, commonOptions, count, defaulted, envelope, nullable, Pair } from "./common.js";
+import { closed, Clue, commonOptions, count, defaulted, envelope, nullable, Pair } from "./common.js";
 
 const textForms = ["fen", "algebraic", "table", "diagram", "pairs", "size", "numbered"] as const;
 export type TextForm = (typeof textForms)[number];
@@ -80,6 +80,9 @@ export const BoardSummary = Type.Object(
     form: Type.Enum(["json", ...textForms]),
     yAxis: Type.Enum(["up", "down"], { description: "The way y grows when the board is drawn." }),
     squares: Type.Optional(Type.Array(Pair, { description: "With `include=cells`: ordered by y, then x." })),
+    clues: Type.Optional(
+      Type.Array(Clue, { description: "With `include=cells`: the numbers on a numbered board, in order." }),
+    ),
     fen: Type.Optional(
       Type.String({ description: "With `include=fen`: the empty board as it is pictured, with * for no square." }),
     ),
@@ -122,8 +125,8 @@ export const ReachOptions = Type.Object(
     ),
     to: Type.Optional(Type.String({ description: "Find a shortest path to this square: x,y or algebraic." })),
     include: Type.Optional(
-      Type.Array(Type.Enum(["distances", "regions", "cells", "fen"], { type: "string" }), {
-        description: `Add the moves to each square reached (distances), the squares of each region (regions), ${INCLUDE_BOARD}.`,
+      Type.Array(Type.Enum(["distances", "regions", "moves", "cells", "fen"], { type: "string" }), {
+        description: `Add the moves to each square reached (distances), the squares of each region (regions), the moves between squares (moves), ${INCLUDE_BOARD}.`,
       }),
     ),
     ...boardOptions,
@@ -135,6 +138,8 @@ const Distance = Type.Unsafe<[x: number, y: number, moves: number]>(
   Type.Array(Type.Integer(), { minItems: 3, maxItems: 3, title: "[x, y, moves]" }),
 );
 
+const Move = Type.Array(Pair, { minItems: 2, maxItems: 2, title: "[from, to]" });
+
 export const ReachAnswer = Type.Object({
   ...pieceOnBoard,
   from: Pair,
@@ -144,6 +149,9 @@ export const ReachAnswer = Type.Object({
   distances: Type.Optional(Type.Array(Distance, { description: "With `include=distances`: by y, then x." })),
   regions: Type.Optional(
     Type.Array(Type.Array(Pair), { description: "With `include=regions`: the largest first, each by y and then x." }),
+  ),
+  moves: Type.Optional(
+    Type.Array(Move, { description: "With `include=moves`: every single leap from one square to another." }),
   ),
   board: BoardSummary,
   ...envelope,

@@ -150,6 +150,7 @@ export const TileOptions = Type.Object(
       }),
     ),
     limit: defaulted(Type.Integer({ minimum: 1, maximum: 1000, description: "List up to this many tilings." }), 1),
+    offset: defaulted(Type.Integer({ minimum: 0, maximum: 999, description: "Pass over this many tilings first." }), 0),
     ...searchOptions,
     part: Type.Optional(Type.String({ description: "With count, do only this part of it, such as 3/100." })),
     view: viewOption("answer"),
@@ -182,6 +183,7 @@ const TileReason = Type.Object({
     "exhausted",
   ]),
   detail: Type.String(),
+  piece: Type.Optional(Type.Array(Type.String(), { description: "The star map of a piece that fits nowhere." })),
 });
 
 export const TileAnswer = Type.Object({

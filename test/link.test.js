@@ -39,6 +39,29 @@ t.test("version 1 links open, and are written, as they always were", async (t) =
   }
 });
 
+t.test("a link is of version 2 only where it needs to be", async (t) => {
+  const shapes = [{ name: "bar", triangles: 6, copies: 0 }];
+  const saved = {
+    puzzle: "polyiamond",
+    text: "?*",
+    search: "count",
+    shapes,
+    view: "puzzle",
+    title: "Tray",
+    scale: 12.5,
+    ink: true,
+  };
+  // People keep this one too.
+  const link =
+    "#v2.eyJwdXp6bGUiOiJwb2x5aWFtb25kIiwidGV4dCI6Ij8qIiwic2VhcmNoIjoiY291bnQiLCJzaGFwZXMiOlt7Im5hbWUiOiJiYXIiLCJ0cmlhbmdsZXMiOjYsImNvcGllcyI6MH1dLCJ2aWV3IjoicHV6emxlIiwidGl0bGUiOiJUcmF5Iiwic2NhbGUiOjEyLjUsImluayI6dHJ1ZX0";
+  t.strictSame([writeLink(saved), readLink(link)], [link, saved]);
+  t.match(writeLink({ puzzle: "leaper", text: "", search: "mend" }), /^#v2\./);
+  t.strictSame(readLink(linkOf('{"puzzle":"leaper","text":"","title":5}')), { puzzle: "leaper", text: "" });
+  t.throws(() => readLink(linkOf('{"puzzle":"leaper","text":"","shapes":[null]}').replace("v1", "v2")), {
+    message: /damaged/,
+  });
+});
+
 t.test("any text comes back, in characters that no URL escapes", async (t) => {
   for (const text of fc.sample(fc.string({ unit: "binary" }), { seed: 1, numRuns: 50 })) {
     const link = writeLink({ puzzle: "descent", text });
@@ -73,6 +96,6 @@ t.test("a damaged link is reported", async (t) => {
 });
 
 t.test("an unknown version is named", async (t) => {
-  t.throws(() => readLink("#v2.e30"), LinkError);
-  t.throws(() => readLink("#v2.e30"), { message: /version 2.*newer gridwalk/ });
+  t.throws(() => readLink("#v3.e30"), LinkError);
+  t.throws(() => readLink("#v3.e30"), { message: /version 3.*newer gridwalk/ });
 });

@@ -159,3 +159,12 @@ t.test("a sheet has every line's picture or problem, in order", async (t) => {
   t.match(gridwalk(["batch", "-o", "long.html"], { cwd, input: many(1001) }), { status: 2, stderr: /at most 1000/ });
   t.notOk(existsSync(join(cwd, "long.html")));
 });
+
+t.test("a picture for paper leaves out nothing that it needs, and lists nothing that it lacks", async (t) => {
+  const textsAt = async (path, body) => textsOf((await send(`${path}&format=svg`, body)).text);
+  t.match((await textsAt("/leaper/clues?title=One", "3x3")).join(" "), /^One No puzzle was set\./);
+  const title = encodeURIComponent("WEEKEND HOMEWORK NUMBER ONE");
+  t.equal((await textsAt(`/leaper/clues?leap=wazir&scale=9&title=${title}`, "8x8"))[0], "WEEKEND HOMEWORK");
+  t.notMatch((await textsAt("/polyiamond/tile?scale=3", RHOMBUS.join("\n"))).join(" "), "The pieces are");
+  t.ok((await textsAt("/leaper/reach?leap=knight&scale=1", "100x100")).length < 100);
+});

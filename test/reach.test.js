@@ -74,3 +74,11 @@ t.test("a square is named as the caller names it", async (t) => {
     message: /b2.*such as "to": "a1"/,
   });
 });
+
+t.test("the moves between squares, and the numbers of a numbered board, are listed when asked for", async (t) => {
+  const include = ["moves", "cells"];
+  t.equal(JSON.stringify(solveReach("a1 a2 b2", { leap: ["fW"], include }).moves), "[[[1,1],[1,2]]]");
+  t.equal(solveReach("8x8", { leap: ["knight"], include }).moves.length, 336);
+  const { board } = solveReach("_ 4 _\n1 _ _\n_ _ _\n", { leap: ["W"], include });
+  t.equal(JSON.stringify(board.clues), "[[1,2,1],[2,1,4]]");
+});

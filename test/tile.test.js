@@ -148,7 +148,7 @@ t.test("a part that runs out of memory says so, and nothing advises more effort"
     part: { index: 1, count: 2 },
   });
   const warnings = new Warnings();
-  const { solution } = tile.solve(question, { effort: 3 }, { medium: "none", warnings });
+  const { solution } = tile.solve(question, { effort: 3, offset: 0 }, { medium: "none", warnings });
   const answer = { ...solution, warnings: warnings.list };
   t.strictSame([codesOf(answer.warnings), answer.tilingCount], [["memory_spent"], null]);
   t.strictSame(tile.verdict(answer, question), { yes: null, line: "undecided", hint: undefined });

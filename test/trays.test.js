@@ -191,3 +191,24 @@ t.test("placements that leave a pocket, or upset the balance, are rejected", asy
     "also during the search",
   );
 });
+
+t.test("a reason and a refusal say what is true, and where", async (t) => {
+  const cells = JSON.parse("[[6,4],[7,4],[5,4],[8,4],[7,3],[4,4],[3,4],[8,5],[5,3]]");
+  t.equal(tileOutline(cells, { pieces: ["triamond", "bar"] }).reason.code, "exhausted");
+
+  const apart = JSON.parse("[[1,1],[2,1],[3,65537]]");
+  t.throws(() => tileOutline({ cells: apart, placed: [{ cells: apart }] }, { pieces: ["triamond", "bar"] }), {
+    message: "At /placed/0: This laid piece, of 3 triangles, is not among the pieces. Those have 3 or 6 triangles.",
+  });
+  t.throws(() => tileOutline({ map: ["???"], pieces: [{ map: "***", copies: "any" }] }), {
+    message: /^At \/pieces\/0\/copies: An outline with \? is a tray/,
+  });
+});
+
+t.test("offset passes over the first tilings, and a piece that fits nowhere has its map", async (t) => {
+  const { tilings } = tileOutline(RHOMBUS, { limit: 5 });
+  t.strictSame(tileOutline(RHOMBUS, { offset: 3, limit: 2 }).tilings, tilings.slice(3));
+  t.has(tileOutline(["***"], { pieces: ["triamond"], offset: 1 }), { exists: true, tilings: [] });
+  const { reason } = tileOutline({ map: ["******"], pieces: [{ map: ["***", "***"] }] });
+  t.has(reason, { code: "piece_does_not_fit", piece: ["***", "***"] });
+});

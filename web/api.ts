@@ -9,6 +9,8 @@ export interface ApiRequest {
   options?: Options;
   /** A request without a body is sent with GET, and any other with POST. */
   hasBody?: false;
+  /** This is sent in place of the puzzle's own text. */
+  body?: string;
 }
 
 /** The service answered with a problem document. */
@@ -48,10 +50,12 @@ export class Client {
     return JSON.parse(await (await this.send(request, "application/json")).text()) as Answer;
   }
 
-  /** Asks for the list of cells too, and asks again without it if the service finds the list too long. */
-  async askWithCells<Answer>(request: ApiRequest): Promise<Answer> {
+  /** Asks for one more list too, and asks again without it if the service finds the list too long. */
+  async askWithList<Answer>(request: ApiRequest, list: "cells" | "moves"): Promise<Answer> {
     try {
-      return await this.ask(withOptions(request, { include: "cells" }));
+      return await this.ask(
+        withOptions(request, { include: [request.options?.include ?? [], list].flat().map(String) }),
+      );
     } catch (error) {
       if (error instanceof ProblemError && error.problem.code === "too_large") return this.ask(request);
       throw error;
@@ -63,7 +67,8 @@ export class Client {
   }
 
   private async send(request: ApiRequest, accept: string): Promise<Blob> {
-    const { body, signal } = this;
+    const { signal } = this;
+    const body = request.body ?? this.body;
     const post = { method: "POST", headers: { accept, "content-type": "text/plain" }, body, signal };
     let response: Response;
     let content: Blob;

@@ -3,7 +3,11 @@ import type { Choices } from "./choices.js";
 import { type Attributes, button, type Child, onAction } from "./dom.js";
 import type { Edit } from "./puzzle.js";
 
-export function editButton(label: Child, change: Choices, attributes: Attributes = {}): HTMLButtonElement {
+export function editButton(
+  label: Child,
+  change: Choices & { text?: string },
+  attributes: Attributes = {},
+): HTMLButtonElement {
   // The change is stored as a list of entries, because a JSON object would drop the choices that are set to undefined.
   return button(label, { "data-edit": JSON.stringify(Object.entries(change)), ...attributes });
 }

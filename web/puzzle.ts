@@ -38,6 +38,7 @@ export interface Outcome<Model = unknown> {
   requests: ApiRequest[];
   /** This request gives the picture that is most like the screen, which has `cellCount` cells. */
   pictureRequest: ApiRequest;
+  handouts?: Handouts;
   cellCount: number;
   /** The model is undefined if the puzzle cannot be edited by hand. The service's picture is then its placeholder. */
   model: Model | undefined;
@@ -46,6 +47,9 @@ export interface Outcome<Model = unknown> {
   /** Returns the search that the choices ask for, if this puzzle has such a search. */
   search?: (choices: Choices) => Search | undefined;
 }
+
+/** These requests give the pictures of something that can be handed out unsolved. */
+export type Handouts = Record<"puzzle" | "answer", ApiRequest>;
 
 /** A request that may take long, and so is sent only when the user presses its button. */
 export interface Search {
@@ -63,6 +67,9 @@ export interface SearchResult {
   verdict: Verdict;
   body: Child[];
   pictureRequest: ApiRequest;
+  handouts?: Handouts;
+  /** The curl command shows this in place of the search's own request. */
+  request?: ApiRequest;
   /** This is true if a search with more effort might give a definite answer. */
   isUndecided?: boolean;
   /** An overlay, such as a tour or a tiling, is drawn in place of the main answer's markers. */

@@ -10,6 +10,7 @@ export function describeBoard(board: Board, include: readonly string[] = []): Bo
   if (include.includes("cells")) {
     checkCellCount(board.size, MAX_CELLS);
     summary.squares = board.list();
+    if (board.clues) summary.clues = board.listClues();
   }
   if (include.includes("fen")) {
     checkCellCount(board.area, MAX_CELLS);

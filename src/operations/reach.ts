@@ -1,6 +1,8 @@
+import type { Pair } from "../../schemas/common.js";
 import { ReachAnswer, ReachOptions } from "../../schemas/leaper.js";
 import { checkCellCount } from "../core/errors.js";
-import { solveReach } from "../core/leaper/service.js";
+import { listLeaps } from "../core/leaper/directions.js";
+import { type ReachQuestion, solveReach } from "../core/leaper/service.js";
 import { readBoard } from "../read/board/board.js";
 import { boardBody } from "../read/body.js";
 import { readPiece } from "../read/options/piece.js";
@@ -33,11 +35,12 @@ export const reach = defineOperation({
     if (listsRegions) checkCellCount(board.size, MAX_CELLS);
     checkShowable({ cellCount: board.size, area: board.area }, medium);
     const summary = describeBoard(board, include);
+    const moves = include.includes("moves") ? listMoves(question) : undefined;
     const listing = { distances: include.includes("distances"), maxCells: MAX_CELLS };
     const { solution, reach } = solveReach(question, listing);
     const { regions, dead } = listsRegions || medium !== "none" ? reach.list() : { regions: [], dead: [] };
     return {
-      solution: { ...solution, board: summary, ...(listsRegions && { regions }) },
+      solution: { ...solution, board: summary, ...(listsRegions && { regions }), ...(moves && { moves }) },
       scene: { ...question, traversal: reach.traversal, regions, dead },
     };
   },
@@ -48,3 +51,9 @@ export const reach = defineOperation({
     line: reachVerdict(answer),
   }),
 });
+
+function listMoves({ board, piece }: ReachQuestion): Pair[][] {
+  const moves: Pair[][] = [];
+  for (const move of listLeaps(board, piece)) checkCellCount(moves.push(move), MAX_CELLS);
+  return moves;
+}

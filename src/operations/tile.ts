@@ -4,7 +4,7 @@ import { badOption, GridwalkError, overLimit, type Remedy } from "../core/errors
 import { namedShapes } from "../core/polyiamond/shapes/names.js";
 import { findTilings, TILING_STEPS } from "../core/polyiamond/tiling/tiling.js";
 import { tileBody } from "../read/body.js";
-import { checkLaid, readTileBody } from "../read/map/tile-body.js";
+import { checkLaid, NO_ANY_IN_TRAY, readTileBody } from "../read/map/tile-body.js";
 import { chooseKinds, MAX_KINDS, readNamedKinds, readPart, setNames } from "../read/options/tiles.js";
 import { boundsOf } from "../notation/triangles.js";
 import { explainNoTiling } from "../render/tiling-reasons.js";
@@ -26,7 +26,7 @@ export const tile = defineOperation({
   options: TileOptions,
   answer: TileAnswer,
   example: { options: { pieces: "triamond:4" }, json: { map: rows }, text: `${rows.join("\n")}\n` },
-  read: (body, { pieces = [], count, limit, part }, context) => {
+  read: (body, { pieces = [], count, limit, offset, part }, context) => {
     if (part !== undefined && !count) {
       const remedy = ["With ", { option: "part" }, ", use ", { option: "count", value: true }, " too."];
       throw badOption("part", "Only a count can be split into parts.", remedy);
@@ -37,18 +37,24 @@ export const tile = defineOperation({
     const { cells, optional } = content;
     const kinds = chooseKinds([...named, ...content.kinds], cells.length - optional.length, cells.length);
     if (optional.length > 0 && kinds.some(({ copies }) => copies === Infinity))
-      throw badOption(
-        "pieces",
-        'An outline with ? is a tray, in which every piece is used. So give a number of copies, and not "any".',
-      );
+      throw badOption("pieces", NO_ANY_IN_TRAY);
     if (kinds.length > MAX_KINDS) {
       const cause = `A tiling takes at most ${MAX_KINDS} kinds of piece, and this one has ${kinds.length}.`;
       throw new GridwalkError("too_large", overLimit("kinds", MAX_KINDS, cause));
     }
-    return { cells, optional, laid: checkLaid(content, kinds), kinds, limit, counting: count, part: chosenPart };
+    return {
+      cells,
+      optional,
+      laid: checkLaid(content, kinds),
+      kinds,
+      limit: offset + limit,
+      counting: count,
+      part: chosenPart,
+    };
   },
-  solve: (question, { effort }, { medium, warnings, onProgress, threadPool }) => {
-    const { cells, counting, part, limit } = question;
+  solve: (question, { effort, offset }, { medium, warnings, onProgress, threadPool }) => {
+    const { cells, counting, part } = question;
+    const limit = question.limit - offset;
     const { width, height } = boundsOf(cells);
     const checkShown = (count: number): void => {
       const fewer = (most: number): Remedy => ["Or use ", { option: "limit", value: most }, " to show fewer tilings."];
@@ -56,11 +62,16 @@ export const tile = defineOperation({
     };
     // If even one tiling is too large to show, there is no need to search first.
     if (width * height > MAX_CELLS && medium === "text") checkShown(limit);
-    const { exists, obstacle, tilings, isCutShort, count, distinctCount, countStop } = findTilings(
-      question,
-      new Budget(effort * TILING_STEPS, onProgress),
-      { threadPool },
-    );
+    const {
+      exists,
+      obstacle,
+      tilings: found,
+      isCutShort,
+      count,
+      distinctCount,
+      countStop,
+    } = findTilings(question, new Budget(effort * TILING_STEPS, onProgress), { threadPool });
+    const tilings = found.slice(offset);
     checkShown(tilings.length);
     const listed = `with ${tilings.length} of up to ${limit} tilings listed. There may be more`;
     if (countStop !== undefined) {

@@ -28,6 +28,8 @@ export interface LabelledSquare {
 const shades = ["#eef5fb", "#d5e7f5", "#b5d5ec", "#8dbde0", "#62a2d0", "#2b76b0", "#145a92", "#0a3d69"];
 const FIRST_DARK_SHADE = 5;
 const MIN_FONT_SIZE = 6;
+/** Paper shows smaller type than a screen does, but more labels than this are slow to rasterize. */
+const MAX_TINY_LABELS = 5000;
 /** On a board that has more places than this for each square, the squares are plainly scattered. */
 const MAX_PLACES_PER_SQUARE = 3;
 export const DEAD_FILL = "#fbe3b5";
@@ -96,7 +98,8 @@ export class Chessboard {
     const fills = Array.from(used, (colour) => this.fill(squaresIn(colour), colour)).join("");
     const longest = labelled.reduce((max, { text }) => Math.max(max, String(text).length), 1);
     const size = Math.min(frame.side * 0.48, (frame.side * 1.5) / longest);
-    if (size < MIN_FONT_SIZE && this.style.scale === undefined) return { fills, labels: "" };
+    if (size < MIN_FONT_SIZE && (this.style.scale === undefined || labelled.length > MAX_TINY_LABELS))
+      return { fills, labels: "" };
     const texts = labelled.map(({ square: [x, y], text, isDark }) =>
       label(frame.x(x), frame.y(y) + size * 0.36, text, { fill: isDark ? colours.paper : colours.text }),
     );

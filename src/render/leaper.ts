@@ -1,7 +1,6 @@
-import type { Pair } from "../../schemas/common.js";
 import type { CompoundAnswer, Leaper, LeaperAnswer } from "../../schemas/leaper.js";
-import type { Board } from "../core/leaper/board/board.js";
-import { directionsOn } from "../core/leaper/directions.js";
+import { type Board, byReadingOrder } from "../core/leaper/board/board.js";
+import { listLeaps } from "../core/leaper/directions.js";
 import { formatLeaper, formatPiece } from "../notation/pieces.js";
 import { listed, plural } from "../notation/words.js";
 import { Chessboard } from "./chessboard.js";
@@ -42,7 +41,9 @@ function drawMoves(board: Board, style: Style, leaps: Leaper[], title: string, n
   const { frame } = chessboard;
   const thickness = Math.max(0.4, Math.min(2, frame.markSide / 10));
   const lines = leaps.map((leap, i) => {
-    const moves = listMoves(board, leap).map((move) => chessboard.line(move));
+    const moves = [...listLeaps(board, [{ ...leap, range: 1 }])]
+      .filter(([from, to]) => byReadingOrder(from, to) < 0)
+      .map((move) => chessboard.line(move));
     return path(moves, { ...lineStyle(i), "stroke-width": thickness, fill: "none" });
   });
   const dots =
@@ -61,19 +62,6 @@ function drawMoves(board: Board, style: Style, leaps: Leaper[], title: string, n
       legend.markup,
     ].join(""),
   };
-}
-
-/** Lists each move once, starting from its upper or left end. */
-function listMoves(board: Board, leap: Leaper): [Pair, Pair][] {
-  const forward = directionsOn(board, [{ ...leap, range: 1 }]).filter(({ dx, dy }) => dy > 0 || (dy === 0 && dx > 0));
-  const moves: [Pair, Pair][] = [];
-  board.xs.forEach((x, i) => {
-    const y = board.ys[i];
-    for (const { dx, dy } of forward) {
-      if (board.squares.has(x + dx, y + dy)) moves.push([board.toPair(x, y), board.toPair(x + dx, y + dy)]);
-    }
-  });
-  return moves;
 }
 
 /** If there are more leaps than colours, the remaining leaps all get the last colour. */

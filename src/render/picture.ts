@@ -24,6 +24,8 @@ export interface Picture extends Drawing {
   caption: string;
   /** This says what the colours mean, and follows the caption unless the picture is in ink. */
   key?: string;
+  /** This takes the caption's place under a caller's own title, where the picture could be mistaken for what was asked. */
+  notice?: string;
 }
 
 export interface SvgDocument {
@@ -90,7 +92,9 @@ export function toSvg(picture: Picture, allWarnings: readonly Warning[], style: 
   const isOwnTitle = style.title !== undefined;
   // XML cannot hold most control characters.
   const title = style.title?.replace(/(?!\n)[\p{Cc}\p{Cs}\ufffe\uffff]/gu, escapeControls) ?? picture.title;
-  const caption = isOwnTitle ? "" : [picture.caption, style.ink ? "" : picture.key].filter(Boolean).join(" ");
+  const caption = isOwnTitle
+    ? (picture.notice ?? "")
+    : [picture.caption, style.ink ? "" : picture.key].filter(Boolean).join(" ");
   // How a search ended is a hint at its answer.
   const warnings = allWarnings.filter(
     ({ code }) => !isOwnTitle && !(style.view === "puzzle" && code.endsWith("_spent")),
@@ -103,7 +107,7 @@ export function toSvg(picture: Picture, allWarnings: readonly Warning[], style: 
   let y = margin - 10;
   const write = (lines: string[], size: number, attributes: Record<string, string | number>): string =>
     lines.map((line) => label(margin, (y += size + 6), line, attributes)).join("");
-  // Running text is narrower than the estimate of its width, which allows for capitals and bold type.
+  // Running text is narrower than the estimate of its width, which allows for bold type.
   const note = (text: string, fill: string): string => write(wrap(text, 0.92 * NOTE_SIZE, inner), NOTE_SIZE, { fill });
 
   const parts = [

@@ -1,7 +1,6 @@
 // Shows a numbered board as it is handed out, without its solution, and chooses between that view and the solved one.
 import type { Clue } from "../../schemas/common.js";
 import type { CluesAnswer, TourAnswer } from "../../schemas/tour.js";
-import { ABSENT } from "../core/leaper/board/word-index.js";
 import { plural } from "../notation/words.js";
 import { Chessboard, type LabelledSquare } from "./chessboard.js";
 import { breakNote } from "./frame.js";
@@ -28,10 +27,7 @@ export function puzzleText(answer: CluesAnswer, scene: TourScene): string[] {
 
 export function tourPicture(answer: TourAnswer, scene: TourScene, style: Style): Picture {
   const { board, from, to } = scene;
-  const squares = board.clues ? board.list() : [];
-  const given = Array.from(board.clues ?? []).flatMap((square, i): Clue[] =>
-    square === ABSENT ? [] : [[...squares[square], i + 1]],
-  );
+  const given = board.listClues();
   if (style.view !== "puzzle") return solvedPicture(answer, scene, given, style);
   const ends = [[from, 1] as const, [to, board.size] as const].flatMap(([end, number]): Clue[] =>
     end && given.every((clue) => clue[2] !== number) ? [[...board.toPair(...end), number]] : [],
@@ -44,7 +40,8 @@ export function cluesPicture(answer: CluesAnswer, scene: TourScene, style: Style
   const { clues } = answer;
   if (clues !== null && style.view !== "answer") return unsolvedPicture(scene, clues, " There is one solution.", style);
   const picture = solvedPicture({ ...answer, clueCount: 0 }, scene, clues ?? [], style);
-  return clues === null ? picture : { ...picture, title: `The solution of a puzzle for the ${scene.name}` };
+  if (clues === null) return { ...picture, notice: `No puzzle was set. ${picture.title}.` };
+  return { ...picture, title: `The solution of a puzzle for the ${scene.name}` };
 }
 
 function unsolvedPicture(

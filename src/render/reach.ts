@@ -203,6 +203,7 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene, style: Styl
     width: frame.width,
     height: frame.height,
     markup: [
+      style.ink ? chessboard.drawMissing() : "",
       answer.oneWay ? chessboard.fill(chessboard.squares, PASSING_FILL) : "",
       fills,
       chessboard.drawDead(dead.filter((square) => !leftBehind.has(String(square)))),

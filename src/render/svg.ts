@@ -38,6 +38,7 @@ export function moved(x: number, y: number, markup: string): string {
 
 /** Estimates a text's width on the high side, because the viewer chooses the font. */
 export function textWidth(text: string, size: number): number {
-  const wideCount = text.match(/[\u2e80-\ud7ff\uf900-\uffef]/g)?.length ?? 0;
-  return (text.length * 0.57 + wideCount * 0.45) * size;
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const wide = 0.2 * count(/\p{Lu}/gu) + 0.3 * count(/[MWmw@%]/g) + 0.45 * count(/[\u2e80-\ud7ff\uf900-\uffef]/g);
+  return (text.length * 0.57 + wide) * size;
 }

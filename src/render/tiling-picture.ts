@@ -1,5 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
 import type { TileAnswer, Tiling } from "../../schemas/polyiamond.js";
+import { trianglesOf } from "../core/polyiamond/shapes/shape.js";
 import { Inventory } from "../core/polyiamond/tiling/inventory.js";
 import { listFamilies } from "../core/polyiamond/tiling/pieces.js";
 import type { TilingQuestion } from "../core/polyiamond/tiling/tiling.js";
@@ -40,10 +41,13 @@ export function tilingPicture(answer: TileAnswer, question: TilingQuestion, styl
   );
   if (style.view === "puzzle") return puzzlePicture(panels[0], inventory, question, frame, style);
 
+  const misfit = answer.reason?.piece;
+  if (misfit) panels.push(drawPiece(trianglesOf(misfit), frame.markSide, colours.alert, "This fits nowhere", style));
   let shown = tilings.length > 1 ? `, ${tilings.length} tilings shown` : "";
   if (tilings.length === 1) shown = `, ${plural(tilings[0].length, "piece")}`;
   const given = describeGiven(answer, question, { laid: "marked with dots", empty: "marked with ?" });
-  const notes = [`${plural(cells.length, "triangle")}${shown}.`, ...listNotes(answer), ...given, ...listNames(tilings)];
+  const names = frame.markSide < MIN_LABELLED_SIDE ? [] : listNames(tilings);
+  const notes = [`${plural(cells.length, "triangle")}${shown}.`, ...listNotes(answer), ...given, ...names];
   return {
     title: describeVerdict(answer),
     caption: notes.join(" ") + breakNote(frame),

@@ -6,7 +6,8 @@ import { listed, plural, quote } from "../notation/words.js";
 
 /** Says why there is no tiling, in words that a puzzler can check. */
 export function explainNoTiling(obstacle: Obstacle, question: TilingQuestion): TileAnswer["reason"] {
-  return { code: obstacle.code, detail: describe(obstacle, question) };
+  const piece = obstacle.code === "piece_does_not_fit" && drawStarMap(ShapeImages.of(obstacle.kind.triangles).draw(0));
+  return { code: obstacle.code, detail: describe(obstacle, question), ...(piece && { piece }) };
 }
 
 function describe(obstacle: Obstacle, { cells, optional = [], laid = [], part }: TilingQuestion): string {
@@ -29,10 +30,7 @@ function describe(obstacle: Obstacle, { cells, optional = [], laid = [], part }:
     }
     case "piece_does_not_fit": {
       const { name, triangles, flips } = obstacle.kind;
-      const piece =
-        name === null
-          ? `the one drawn as ${JSON.stringify(drawStarMap(ShapeImages.of(triangles).draw(0)))}`
-          : quote(name);
+      const piece = name === null ? `one of ${plural(triangles.length, "triangle")}` : quote(name);
       return `Every piece is needed, and ${piece}${flips ? "" : ", which may not be turned over,"} fits nowhere ${laid.length > 0 ? "beside the laid pieces" : "in the outline"}.`;
     }
     case "uncovered_triangle":

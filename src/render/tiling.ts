@@ -59,6 +59,7 @@ export function describeGiven(
 
 export function tilingText(answer: TileAnswer, question: TilingQuestion): string[] {
   const { cells, laid = [] } = question;
+  const misfit = answer.reason?.piece;
   const drawings = answer.tilings.flatMap((tiling) => {
     const empty = listEmpty(tiling, question);
     const marked = [...laid.flat().map((cell) => [cell, "#"] as const), ...empty.map((cell) => [cell, "?"] as const)];
@@ -66,5 +67,11 @@ export function tilingText(answer: TileAnswer, question: TilingQuestion): string
   });
   const given =
     drawings.length > 0 ? describeGiven(answer, question, { laid: "marked with #", empty: "marked with ?" }) : [];
-  return [`${describeVerdict(answer)}.`, ...listNotes(answer), ...given, ...drawings];
+  return [
+    `${describeVerdict(answer)}.`,
+    ...listNotes(answer),
+    ...given,
+    ...drawings,
+    ...(misfit ? ["", ...misfit] : []),
+  ];
 }

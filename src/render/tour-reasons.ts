@@ -3,6 +3,7 @@ import type { Board } from "../core/leaper/board/board.js";
 import type { PlacedObstacle, TourQuestion } from "../core/leaper/tour-service.js";
 import { plural } from "../notation/words.js";
 import { isDark } from "./chessboard.js";
+import { describeLoops } from "./loops.js";
 import { nameSquares } from "./text-grid.js";
 
 export interface TourScene extends TourQuestion {
@@ -48,7 +49,7 @@ function describe(obstacle: PlacedObstacle, scene: TourScene): string {
       return `${rule}. Following that through, with no loop closed early, leads to a contradiction at ${named || "the tour's ends"}.`;
     }
     case "separate_loops":
-      return `Every way to give each square its two moves falls into separate loops, since no move that it can use joins the rest to ${named || "the tour's ends"}.`;
+      return describeLoops(scene, squares);
     case "clues_too_far": {
       const [first, second] = obstacle.numbers.map((number, i) => `${number} on ${nameSquares([squares[i]], board)}`);
       return `The ${name} cannot get from ${first} to ${second} in ${obstacle.moves === 1 ? "one move" : `${obstacle.moves} moves`}.`;

@@ -1,8 +1,9 @@
 import type { Clue, Pair } from "../../schemas/common.js";
 import type { TourAnswer } from "../../schemas/tour.js";
 import { plural } from "../notation/words.js";
-import { Chessboard } from "./chessboard.js";
+import { Chessboard, DEAD_FILL } from "./chessboard.js";
 import { breakNote } from "./frame.js";
+import { drawLoops, LOOPS_NOTE } from "./loops.js";
 import { arrange, type Picture, rowWidthOf, type Style } from "./picture.js";
 import { colours, element, label, palette, path } from "./svg.js";
 import { drawTextGrid } from "./text-grid.js";
@@ -81,9 +82,11 @@ export function solvedPicture(answer: TourAnswer, scene: TourScene, given: reado
   const chessboard = new Chessboard(scene.board, style, thumbnail);
   const { frame } = chessboard;
   const faults = reason?.squares ?? [];
+  const loops = reason?.code === "separate_loops" ? drawLoops(scene, faults, chessboard) : "";
   const notes = [
     chessboard.describe(),
     ...(reason ? [reason.detail] : []),
+    ...(loops ? [LOOPS_NOTE] : []),
     ...describeList(answer, scene),
     ...describeCount(answer, scene),
     ...(tour
@@ -99,11 +102,10 @@ export function solvedPicture(answer: TourAnswer, scene: TourScene, given: reado
   const { fills, labels } = chessboard.drawLabelled(
     given.map(([x, y, text]) => ({ square: [x, y], text, fill: CLUE_FILL, isDark: false })),
   );
+  let faultMarks = reason?.code === "clues_too_far" ? chessboard.fill(faults, palette[1]) : chessboard.drawDead(faults);
+  if (loops) faultMarks = chessboard.fill(faults, DEAD_FILL) + loops;
   const background =
-    chessboard.drawChequered() +
-    fills +
-    (reason?.code === "clues_too_far" ? chessboard.fill(faults, palette[1]) : chessboard.drawDead(faults)) +
-    (thumbnail ? frame.drawBreaks() : frame.drawAxes());
+    chessboard.drawChequered() + fills + faultMarks + (thumbnail ? frame.drawBreaks() : frame.drawAxes());
   const numbers = new Set(given.map(([, , number]) => number));
   const layers = tour
     ? tours.map((squares) => drawLine(squares, scene.closed, numbers, chessboard))

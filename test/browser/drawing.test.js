@@ -53,11 +53,11 @@ t.test("a piece is picked or named, and counts its moves from any square", async
   t.match(await ui.read("#reach"), /From b2, .* within 2 moves/);
   t.equal((await ui.find(".marker").allTextContents()).join(""), "212101212");
   await ui.type("wazir + F", field);
-  t.match(await ui.read("#reach"), /wazir \+ \(1,1\) ferz reaches every square within 1 move\./);
+  t.match(await ui.read("#reach"), /the king reaches every square within 1 move\./);
   await ui.type("a1 a2");
   t.match(await ui.read("#reach"), /From a1/, "a start that is gone gives way");
-  await ui.type("dragon", field);
-  t.match(await ui.read("#reach"), /cannot be "dragon"/);
+  await ui.type("wyvern", field);
+  t.match(await ui.read("#reach"), /cannot be "wyvern"/);
   t.equal(await ui.read(".headline"), "1 leaper covers this board");
 });
 
@@ -114,7 +114,7 @@ t.test("a face is lengthened, flipped and shortened", async (t) => {
   t.equal(await ui.text(), "/\\\n\\/\n");
 
   const { name, bytes } = await ui.download("Download SVG");
-  t.same([name, String(bytes)], ["descent.svg", (await send("/descent?format=svg", await ui.text())).text]);
+  t.same([name, String(bytes)], ["descent-answer.svg", (await send("/descent?format=svg", await ui.text())).text]);
 });
 
 t.test("what is too sparse or too large to edit still has its answer", async (t) => {

@@ -1,6 +1,6 @@
 import t from "tap";
 import { pieceNames } from "../../dist/src/read/options/piece.js";
-import { armyPieces, otherNames } from "../../dist/src/notation/piece-names.js";
+import { otherNames } from "../../dist/src/notation/piece-names.js";
 import { writeLink } from "../../dist/web/link.js";
 import { startPlayground } from "./support.js";
 
@@ -11,7 +11,7 @@ t.test("any piece is picked by name, and its regions are lettered", async (t) =>
   const menu = ui.panel.getByLabel("Pieces by name");
   t.same(
     (await menu.locator("optgroup option").allTextContents()).sort(),
-    pieceNames.filter((name) => !otherNames.has(name) && !(name in armyPieces)).sort(),
+    pieceNames.filter((name) => !otherNames.has(name)).sort(),
   );
   await ui.type("###\n###\n###");
   await menu.selectOption("dabbaba");
@@ -28,7 +28,7 @@ t.test("pieces are compared, with those of a person's own", async (t) => {
   }
   const cells = (name) => ui.find("tr").filter({ hasText: name }).locator("td").allTextContents();
   t.same((await ui.find("tbody th").allTextContents()).slice(0, 3), ["wizard", "(2,5)", "wazir"]);
-  t.same(await cells("knight"), ["✓ 1", "0", "2–8", "5.3", "6"]);
+  t.same(await cells("knight"), ["✓ 1", "0", "no", "2–8", "5.3", "6"]);
   await ui.press("bishop");
   t.match(await ui.read("#reach"), "2 regions");
   t.equal(ui.urls.filter((url) => url.includes("/compare?")).length, 2, "the table stays");
@@ -59,7 +59,7 @@ t.test("a tour is found or ruled out when asked for, and not on a stroke", async
   t.equal(await ui.read(".tour-squares"), json.tour.map(([x, y]) => `${"abcde"[x - 1]}${y}`).join(" "));
   t.match(await ui.read(".curl"), "/leaper/tour?leap=1,2'");
   const { name, bytes } = await ui.download("Download PNG");
-  t.same([name, bytes.toString("latin1", 1, 4)], ["leaper.png", "PNG"]);
+  t.same([name, bytes.toString("latin1", 1, 4)], ["tour-answer.png", "PNG"]);
 
   ui.urls.length = 0;
   await ui.panel.getByLabel("Draw squares").check();
@@ -108,7 +108,7 @@ t.test("the signs that are squares are chosen", async (t) => {
   await ui.press("#");
   t.match(await ui.read(".verdict"), "2 squares");
   await ui.click(await ui.square(4, 2));
-  t.same([await ui.text(), await ui.find(".signs").count()], ["....\n.###\n", 0]);
+  t.same([await ui.text(), await ui.find(".signs").count()], ["####\n#...\n####\n", 1]);
 });
 
 t.test("an outline is measured against a set, tiled, stepped through and counted", async (t) => {

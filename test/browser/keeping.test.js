@@ -227,3 +227,16 @@ t.test("where storage is forbidden the page says so, and the address keeps the t
   await ui.reload();
   t.equal(await ui.text(), "a1 b3");
 });
+
+t.test("a drawing that a link displaced is offered back, past the limit of Undo", async (t) => {
+  const ui = await open(t);
+  await ui.type("a1 b3 c5");
+  await ui.page.goto(`${base}/${writeLink({ puzzle: "leaper", text: "3/3/3" })}`);
+  await ui.find(".displaced").waitFor();
+  await ui.settled();
+  const square = await ui.square("b", 2);
+  for (let edit = 0; edit < 32; edit++) await ui.page.mouse.click(...square);
+  await ui.reload();
+  await ui.press("Bring it back");
+  t.same([await ui.text(), await ui.find(".displaced").isVisible()], ["a1 b3 c5", false]);
+});

@@ -73,3 +73,26 @@ t.test("a swipe scrolls and a pinch zooms, and neither draws", async (t) => {
   await ui.page.waitForFunction(() => visualViewport.scale > 1);
   t.same([await ui.text(), await ui.button("Undo").isDisabled()], [text, true]);
 });
+
+t.test("an error stands beside its text, columns keep apart, and a message leaves the downloads clear", async (t) => {
+  const ui = await open(t, base, phone);
+  await ui.press("Compare pieces");
+  const gaps = await ui.find("thead th").evaluateAll((headings) => {
+    const boxes = headings.map((heading) => {
+      const range = new Range();
+      range.selectNodeContents(heading);
+      return range.getBoundingClientRect();
+    });
+    return boxes.slice(1).map(({ left }, i) => left - boxes[i].right);
+  });
+  t.ok(Math.min(...gaps) >= 6);
+  await ui.download("Download SVG");
+  const toast = await ui.page.locator("#toast").boundingBox();
+  t.ok(toast.y + toast.height < (await ui.button("Download SVG").boundingBox()).y);
+
+  await ui.tab("Descent");
+  await ui.type("/\\\n\\?");
+  t.match(await ui.find(".problem").innerText(), '"?" does not belong');
+  const problem = await ui.find(".problem").boundingBox();
+  t.ok((await ui.box.boundingBox()).y - problem.y - problem.height < 30);
+});

@@ -39,6 +39,23 @@ t.test("/docs loads nothing from elsewhere, and its examples work as they stand,
   await descent.getByRole("button", { name: "Execute" }).click();
   const line = await descent.locator(".curl-command pre", { hasText: "Content-Type: text/plain" }).textContent();
   t.match(JSON.parse((await promisify(execFile)("bash", ["-c", line])).stdout), { face: 4, route: "/_" });
+
+  const batch = page.locator(".opblock", { has: page.locator('[data-path="/batch"]') });
+  await batch.locator(".opblock-summary-control").click();
+  const lines = ["3x4", "5x6"].map((body) => `${JSON.stringify({ operation: "leaper", body })}\n`).join("");
+  await batch.getByLabel("Request content type").selectOption("text/plain");
+  await batch.locator("textarea").fill(lines);
+  await batch.getByRole("button", { name: "Execute" }).click();
+  const replies = batch.locator(".live-responses-table");
+  await replies.getByText('"squareCount":30').waitFor();
+  t.notMatch(await replies.textContent(), "can't parse JSON");
+  await batch.getByLabel("Request content type").selectOption("application/octet-stream");
+  const file = { name: "it's.ndjson", mimeType: "text/plain", buffer: Buffer.from(lines.replace("5x6", "7x6")) };
+  await batch.locator("input[type=file]").setInputFiles(file);
+  await batch.getByRole("button", { name: "Execute" }).click();
+  await replies.getByText('"squareCount":42').waitFor();
+  t.match(await batch.locator(".curl-command pre").textContent(), "--data-binary '@./it'");
+
   t.match(await page.locator("meta[name=viewport]").getAttribute("content"), "width=device-width");
   t.strictSame(
     urls.filter((url) => !url.startsWith(home) && !url.startsWith("data:")),

@@ -78,7 +78,9 @@ export class Playground {
 
   async settled() {
     await this.page.locator("[role=tabpanel]:not([hidden])[data-state]:not([data-state=waiting])").waitFor();
-    await this.find(".search[data-state=waiting]:visible").waitFor({ state: "detached" });
+    await this.find(".search[data-state=waiting]:visible, .placeholder[data-state=waiting]:not([hidden])")
+      .first()
+      .waitFor({ state: "detached" });
   }
 
   async reload() {

@@ -1,9 +1,9 @@
 import type { DescentAnswer, MountainAnswer } from "../../schemas/descent.js";
-import { Client, type ApiRequest, type Options } from "../api.js";
+import type { ApiRequest, Client, Options } from "../api.js";
 import { button, html, onAction, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
-import { NO_REPLY_MS } from "../page/pending-request.js";
-import { explainLock, toast } from "../page/toast.js";
+import { form, make, numberField, randomSeed } from "../page/maker.js";
+import { explainLock } from "../page/toast.js";
 import type { TabState, Edit, Outcome, View } from "../puzzle.js";
 import { asText } from "../words.js";
 import { describeFaces, mountainVerdict, ANSWER_HIDDEN, formatSteepness } from "./details.js";
@@ -25,7 +25,10 @@ export class DescentView implements View<FaceRoutes> {
   private readonly hint = html("p", { class: "hint" });
   readonly drawing = html("div", { class: "stack" }, this.faces, this.hint);
   readonly details = html("div", { class: "stack" });
-  readonly controls = html("div", { class: "actions row" });
+  private readonly actions = html("div", { class: "actions row" });
+  readonly controls: HTMLElement;
+  private readonly seed: HTMLInputElement;
+  private readonly steps: HTMLInputElement;
   private state: TabState<FaceRoutes> = { text: "" };
   private routes: FaceRoutes = [];
   private answer: DescentAnswer | undefined;
@@ -35,10 +38,19 @@ export class DescentView implements View<FaceRoutes> {
       const [index, route] = value.split(" ");
       this.setFaceRoute(Number(index), route);
     });
-    onAction(this.controls, "random", () => void this.loadRandom());
+    const [seedLabel, seed] = numberField("Seed", Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+    const [stepsLabel, steps] = numberField("Steps", 2, MAX_STEPS, String(RANDOM_STEPS));
+    [this.seed, this.steps] = [seed, steps];
+    const fromSeed = form(() => this.load(seed.valueAsNumber), seedLabel, stepsLabel, html("button", {}, "Make it"));
+    this.controls = html("div", { class: "stack" }, this.actions, fromSeed);
+    onAction(this.actions, "random", () => {
+      if (steps.reportValidity()) void this.load(randomSeed());
+    });
   }
 
   show(state: TabState<FaceRoutes>): void {
+    if (state.seed !== this.state.seed) this.seed.value = String(state.seed ?? "");
+    if (state.steps !== undefined && state.steps !== this.state.steps) this.steps.value = String(state.steps);
     const { model, hidden = false } = (this.state = state);
     if (model !== undefined && model !== this.routes) {
       this.routes = model;
@@ -47,7 +59,7 @@ export class DescentView implements View<FaceRoutes> {
     // The previous mountain's answer must not stay beside a mountain whose answer is hidden.
     if (hidden) patch(this.details);
     patch(
-      this.controls,
+      this.actions,
       button("Random mountain", { "data-random": "" }),
       editButton(`${hidden ? "Show" : "Hide"} the answer`, { hidden: !hidden || undefined }),
     );
@@ -59,11 +71,13 @@ export class DescentView implements View<FaceRoutes> {
     const answer = await client.ask<DescentAnswer>(request);
     const routes = answer.faces.toSorted((a, b) => a.face - b.face).map(({ route }) => route);
     const [nw, ne, sw, se] = routes;
+    const handouts = { puzzle: mountainRequest({ nw, ne, sw, se }), answer: request };
     return {
       verdict: hidden ? ANSWER_HIDDEN : mountainVerdict(answer),
       warnings: answer.warnings,
       requests: [request],
-      pictureRequest: hidden ? mountainRequest({ nw, ne, sw, se }) : request,
+      pictureRequest: hidden ? handouts.puzzle : request,
+      handouts,
       cellCount: routes.join("").length,
       model: routes.every(({ length }) => length <= MAX_STEPS) ? routes : undefined,
       show: () => {
@@ -79,19 +93,13 @@ export class DescentView implements View<FaceRoutes> {
     this.draw();
   }
 
-  private async loadRandom(): Promise<void> {
-    const notice = setTimeout(toast, 500, "Making a mountain…");
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  private async load(seed: number): Promise<void> {
     const { text } = this.state;
-    const request = mountainRequest({ seed, steps: RANDOM_STEPS });
-    try {
-      const { map } = await new Client("", AbortSignal.timeout(NO_REPLY_MS)).ask<MountainAnswer>(request);
-      // If the user has edited the text in the meantime, that edit wins.
-      if (this.state.text === text) this.edit({ text: asText(map), hidden: true });
-    } catch {
-      toast("The service gave no mountain. Try again.");
-    }
-    clearTimeout(notice);
+    const steps = this.steps.valueAsNumber;
+    const answer = await make<MountainAnswer>("mountain", mountainRequest({ seed, steps }));
+    // If the user has edited the text in the meantime, that edit wins.
+    if (answer !== undefined && this.state.text === text)
+      this.edit({ text: asText(answer.map), hidden: true, seed, steps });
   }
 
   private setFaceRoute(index: number, route: string): void {

@@ -48,12 +48,17 @@ export function contains({ minX, maxX, minY, maxY }: Bounds, [x, y]: Pair): bool
  * Writes cells as the rows of a diagram that starts at [1,1]. Empty cells are dots, because the service would drop or
  * warn about a blank first row or an indent, and might take spaces between cells for padding.
  */
-export function writeRows(cells: readonly Pair[], mark: string): string[] {
+export function writeRows(
+  cells: readonly Pair[],
+  markOf: (cell: Pair) => string,
+  blank = ".",
+  separator = "",
+): string[] {
   const { maxX, maxY } = boundsOf(cells);
   const keys = new Set(cells.map(keyOf));
   return range(1, maxY).map((y) =>
     range(1, maxX)
-      .map((x) => (keys.has(keyOf([x, y])) ? mark : "."))
-      .join(""),
+      .map((x) => (keys.has(keyOf([x, y])) ? markOf([x, y]) : blank))
+      .join(separator),
   );
 }

@@ -6,6 +6,10 @@ import { SIDE } from "./geometry.js";
 import { watchPointers } from "./pointers.js";
 import { isEditable, type GridSpec, Viewport } from "./viewport.js";
 
+/** A tool acts on a cell that is pressed and is on. It may return what to do with the cells that a drag then crosses. */
+export type Tool = (cell: Pair, gesture: symbol) => Drag | undefined;
+type Drag = (crossed: Pair[]) => void;
+
 export interface EditorOptions {
   label: string;
   spec: GridSpec;
@@ -13,7 +17,7 @@ export interface EditorOptions {
   /** Describes a cell for a screen reader. */
   describe: (cell: Pair, isOn: boolean) => string;
   /** Returns the action that a press has in place of drawing, if another tool is selected. */
-  tool?: () => ((cell: Pair, isOn: boolean) => void) | undefined;
+  tool?: () => Tool | undefined;
   /** Reports an edit. All cells have moved `by` this much if one was drawn before the text's first row or column. */
   changed: (cells: readonly Pair[], gesture: symbol, by: Pair) => void;
 }
@@ -39,8 +43,8 @@ export class GridEditor {
   private isLocked = false;
   private viewport: Viewport;
   private cursor: Pair = [1, 1];
-  /** A stroke is one drag. It turns cells on if its first cell was off, and off otherwise. */
-  private stroke: { turnsOn: boolean; last: Pair; gesture: symbol } | undefined;
+  /** A stroke is one drag. */
+  private stroke: { drag?: Drag; last: Pair } | undefined;
 
   constructor(private readonly options: EditorOptions) {
     this.viewport = new Viewport(options.spec, []);
@@ -110,13 +114,16 @@ export class GridEditor {
     if (document.activeElement === this.element) patch(this.liveRegion, this.options.describe(cell, this.has(cell)));
   }
 
-  /** Returns whether the press drew, in which case it may start a stroke. */
-  private press(cell: Pair, gesture: symbol): boolean {
-    const tool = this.options.tool?.();
+  /** Without a tool, a press or a drag turns cells on if its first cell was off, and off otherwise. */
+  private press(cell: Pair): Drag | undefined {
+    const [tool, gesture, isOn] = [this.options.tool?.(), Symbol(), this.has(cell)];
     if (this.isLocked) explainLock();
-    else if (tool !== undefined) tool(cell, this.has(cell));
-    else this.turn([cell], !this.has(cell), gesture);
-    return !this.isLocked && tool === undefined;
+    if (this.isLocked || tool !== undefined) return !this.isLocked && isOn ? tool?.(cell, gesture) : undefined;
+    const drag: Drag = (crossed) => {
+      this.turn(crossed, !isOn, gesture);
+    };
+    drag([cell]);
+    return drag;
   }
 
   private turn(crossed: Pair[], on: boolean, gesture: symbol): void {
@@ -147,7 +154,7 @@ export class GridEditor {
       const draws = event.shiftKey && !this.isLocked && this.options.tool?.() === undefined;
       if (draws) this.turn([next], this.has(cursor), Symbol());
     } else if (event.key === " " || event.key === "Enter") {
-      this.press(cursor, Symbol());
+      this.press(cursor);
     } else {
       return;
     }
@@ -165,8 +172,9 @@ export class GridEditor {
     const cell = this.viewport.geometry.cellAt(point);
     if (!contains(this.viewport.bounds, cell)) return;
     this.moveCursor(cell);
-    this.stroke = { turnsOn: !this.has(cell), last: point, gesture: Symbol() };
-    if (!this.press(cell, this.stroke.gesture)) this.stroke = undefined;
+    const stroke: typeof this.stroke = (this.stroke = { last: point });
+    stroke.drag = this.press(cell);
+    if (stroke.drag === undefined) this.stroke = undefined;
   }
 
   private onMove(event: PointerEvent): void {
@@ -182,7 +190,7 @@ export class GridEditor {
       viewport.geometry.cellAt([x - (dx * step) / count, y - (dy * step) / count]),
     );
     stroke.last = [x, y];
-    this.turn(crossed, stroke.turnsOn, stroke.gesture);
+    stroke.drag?.(crossed);
   }
 }
 

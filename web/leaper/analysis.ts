@@ -1,6 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
 import type { CompoundAnswer, Leaper, LeaperAnswer, ReachAnswer } from "../../schemas/leaper.js";
 import type { Problem } from "../../schemas/problem.js";
+import { formatPiece } from "../../src/notation/pieces.js";
 import { type Client, orProblem, type ApiRequest, type Options, withOptions } from "../api.js";
 import type { Choices } from "../choices.js";
 import { keyOf } from "../grid/cells.js";
@@ -14,6 +15,8 @@ export interface BoardAnalysis {
   editable: boolean;
   /** These are the leaps of the chosen piece, or else of the first piece that covers the board. */
   leaps: string[];
+  /** This is the piece as it stood in its field. */
+  typed: string;
   /** The start is undefined if none was chosen, or if its square has been erased. */
   start: Pair | undefined;
   /** These options name the signs, the piece and the start, for any request about that piece. */
@@ -30,10 +33,15 @@ export function pieceOf(leaps: readonly Leaper[]): string {
   return leaps.map(({ m, n }) => `${m},${n}`).join(" + ");
 }
 
+/** Names a piece as the user did, except that a single leap that has a customary name is shown with it too. */
+export function labelOf({ name, leaps }: Pick<ReachAnswer, "name" | "leaps">): string {
+  return leaps.length === 1 && leaps[0].name === name ? formatPiece(leaps) : name;
+}
+
 export async function analyseBoard(choices: Choices, client: Client): Promise<BoardAnalysis> {
   const { marks } = choices;
   const requests: ApiRequest[] = [{ path: "leaper", options: { marks } }];
-  const answer = await client.askWithCells<LeaperAnswer>(requests[0]);
+  const answer = await client.askWithList<LeaperAnswer>(requests[0], "cells");
   const { squares } = answer.board;
   const editable = squares !== undefined && isEditable(gridSpecFor(formOf(answer.board)), squares);
 
@@ -44,19 +52,20 @@ export async function analyseBoard(choices: Choices, client: Client): Promise<Bo
   }
 
   const best = answer.leaper === null ? (compound.answer?.leaps ?? []) : [answer.leaper];
-  const leaps = ((choices.piece ?? "").trim() || pieceOf(best))
-    .split("+")
+  const typed = choices.piece?.trim() ?? "";
+  // A name of one's own is for the whole piece, so such a piece is not split.
+  const leaps = (typed.includes(":") ? [typed] : (typed || pieceOf(best)).split("+"))
     .map((leap) => leap.trim())
     .filter(Boolean);
   const start = squares?.find((square) => keyOf(square) === choices.from);
-  const options = { marks, leap: leaps, from: start && keyOf(start) };
+  const options = { marks, leap: leaps, captures: choices.captures === true || undefined, from: start && keyOf(start) };
   const request = { path: "leaper/reach", options };
   let reach: BoardAnalysis["reach"] = {};
   if (leaps.length > 0) {
     requests.push(request);
-    const include = editable ? ["distances", "regions"] : [];
-    reach = await orProblem(client.ask<ReachAnswer>(withOptions(request, { include })));
+    const listing = withOptions(request, { include: ["distances", "regions"] });
+    reach = await orProblem<ReachAnswer>(editable ? client.askWithList(listing, "moves") : client.ask(request));
   }
   const pictureRequest = reach.answer === undefined ? requests[0] : request;
-  return { answer, editable, leaps, start, options, compound, reach, requests, pictureRequest };
+  return { answer, editable, leaps, typed, start, options, compound, reach, requests, pictureRequest };
 }

@@ -1,4 +1,4 @@
-import type { Pair } from "../../schemas/common.js";
+import type { Clue, Pair } from "../../schemas/common.js";
 import type { BoardSummary } from "../../schemas/leaper.js";
 import { formatFen } from "../../src/notation/fen.js";
 import { LAST_FILE, formatSquare } from "../../src/notation/squares.js";
@@ -7,6 +7,14 @@ import { asText } from "../words.js";
 
 /** The page can write a board in these forms. */
 export type Form = Exclude<BoardSummary["form"], "size" | "numbered">;
+
+export interface BoardModel {
+  squares: readonly Pair[];
+  clues: readonly Clue[];
+  form: Form;
+  /** This is true if the text was written from the grid, so that its signs are not ambiguous. */
+  isDrawn: boolean;
+}
 
 /** Returns the form in which the page edits a board, which keeps the coordinates and direction that it was read with. */
 export function formOf({ form, yAxis, squares = [] }: BoardSummary): Form {
@@ -34,6 +42,21 @@ export function writeSquare(square: Pair, form: Form): string {
   return isChessForm(form) ? formatSquare(square, true) : `(${formatSquare(square, false)})`;
 }
 
+/**
+ * Writes a board with the numbers on it. That is a grid of them where the service reads one as numbered, and otherwise
+ * JSON, which keeps any form's coordinates.
+ */
+export function writeNumbered(squares: readonly Pair[], form: Form, clues: readonly Clue[]): string {
+  const board = writeBoard(squares, form);
+  if (clues.length === 0) return board;
+  const { maxX, maxY } = boundsOf(squares);
+  if (form !== "diagram" || maxX < 3 || maxY < 2 || clues.every(([, , number]) => number <= 3))
+    return `{"board": ${form === "json" ? board.trim() : JSON.stringify(board.trim())},\n "clues": ${JSON.stringify(clues)}}\n`;
+  const numbers = new Map(clues.map((clue) => [keyOf(clue), String(clue[2])]));
+  const pad = (cell: string): string => cell.padStart(String(squares.length).length);
+  return asText(writeRows(squares, (square) => pad(numbers.get(keyOf(square)) ?? "_"), pad("*"), " "));
+}
+
 /** Writes the squares in the given form, so that an edit keeps the board's coordinates and orientation. */
 export function writeBoard(unordered: readonly Pair[], form: Form): string {
   if (unordered.length === 0) return "";
@@ -47,7 +70,7 @@ export function writeBoard(unordered: readonly Pair[], form: Form): string {
     );
   switch (form) {
     case "diagram":
-      return asText(writeRows(squares, "#"));
+      return asText(writeRows(squares, () => "#"));
     case "fen":
       return asText([writeFen(squares)]);
     case "table":
@@ -61,7 +84,7 @@ export function writeBoard(unordered: readonly Pair[], form: Form): string {
 }
 
 function writeFen(squares: readonly Pair[]): string {
-  const rows = writeRows(squares, "#");
+  const rows = writeRows(squares, () => "#");
   // The service recognises FEN by its slash, so a single rank gets an empty one above it.
   if (rows.length === 1) rows.push(".".repeat(boundsOf(squares).maxX));
   return formatFen(rows.reverse());

@@ -1,4 +1,5 @@
 import type { CompareAnswer, ComparedPiece } from "../../schemas/leaper.js";
+import type { ApiRequest } from "../api.js";
 import type { Choices } from "../choices.js";
 import { type Child, html } from "../dom.js";
 import { editButton } from "../edit-button.js";
@@ -13,40 +14,56 @@ const MAX_ADDED = 20;
 
 const formatRange = (min: number, max: number): string => (min === max ? String(min) : `${min}–${max}`);
 const columns: [heading: string, meaning: string, (piece: ComparedPiece) => string][] = [
-  ["Regions", "Groups of squares that it cannot leave", (piece) => `${piece.covers ? "✓ " : ""}${piece.regionCount}`],
+  [
+    "Regions",
+    "Largest sets of squares in which it can go from any to any other",
+    (piece) => `${piece.covers ? "✓ " : ""}${piece.regionCount}`,
+  ],
   ["Dead", "Squares with no move", ({ deadCount }) => String(deadCount)],
+  ["Colour-bound", "It never leaves the colour that it starts on", ({ colourBound }) => (colourBound ? "yes" : "no")],
   ["Moves", "From its worst square, and from its best", ({ mobility }) => formatRange(mobility.min, mobility.max)],
   ["Mean", "Moves from a square, on average", ({ mobility }) => mobility.mean.toFixed(1)],
   ["Diameter", "The most moves between two squares of a region", ({ diameter }) => String(diameter)],
 ];
 
-/** Returns the pieces to add to the usual ones, including the chosen piece if the service accepted it. */
+/** Returns the pieces to add to the usual ones, with the chosen piece unless the service is known to refuse it. */
 export function piecesToCompare(
   { compared = [], piece = "" }: Choices,
-  { reach, leaps }: BoardAnalysis,
+  analysis: BoardAnalysis | undefined,
 ): string[] | undefined {
-  const chosen = piece.trim() === "" || reach.answer === undefined ? [] : [leaps.join("+")];
-  const added = [...new Set([...compared, ...chosen])].filter((name) => !usual.includes(name));
+  const added = [...new Set([...compared, piece.trim()])].filter(
+    (name) => name !== "" && !usual.includes(name) && !isRefused(name, analysis),
+  );
   return added.length === 0 ? undefined : added.slice(-MAX_ADDED);
 }
 
+function isRefused(piece: string, analysis: BoardAnalysis | undefined): boolean {
+  return piece === analysis?.typed && analysis.reach.problem !== undefined;
+}
+
 export function comparison(analysis: BoardAnalysis, { marks, compared = [] }: Choices): Search {
-  const request = { path: "leaper/compare", options: { marks, piece: [...compared, ...usual] } };
+  const asked = [...compared.filter((piece) => !isRefused(piece, analysis)), ...usual];
+  const requestFor = (piece: string[]): ApiRequest => ({
+    path: "leaper/compare",
+    options: { marks, captures: analysis.options.captures, piece },
+  });
   const shown = JSON.stringify(analysis.reach.answer?.leaps);
   const removal = (): Child =>
     compared.length > 0 &&
     editButton("Remove the added pieces", { search: "compare", compared: undefined }, { class: "quiet" });
   return {
-    request,
+    request: requestFor(asked),
     recovery: removal(),
     progressLabel: "Comparing pieces…",
     read: (answer: CompareAnswer) => {
       // One piece may have been asked for in two spellings.
-      const pieces = [...new Map(answer.pieces.map((one) => [one.name, one])).values()];
+      const byName = new Map(answer.pieces.map((one, i) => [one.name, { ...one, spelling: asked[i] }]));
+      const pieces = [...byName.values()];
+      const request = requestFor(pieces.map(({ spelling }) => spelling));
       const count = pieces.filter(({ covers }) => covers).length;
-      const row = (one: ComparedPiece): Child => {
+      const row = (one: (typeof pieces)[number]): Child => {
         const isShown = JSON.stringify(one.leaps) === shown;
-        const name = editButton(one.name, { piece: one.name, search: "compare" }, { "aria-pressed": isShown });
+        const name = editButton(one.name, { piece: one.spelling, search: "compare" }, { "aria-pressed": isShown });
         const values = columns.map(([, , valueOf]) => html("td", {}, valueOf(one)));
         return html("tr", {}, html("th", { scope: "row" }, name), ...values);
       };
@@ -63,7 +80,11 @@ export function comparison(analysis: BoardAnalysis, { marks, compared = [] }: Ch
           headline: `${count} of ${plural(pieces.length, "piece")} ${count === 1 ? "covers" : "cover"} the board`,
           summary: "Press a name to see its regions. To add a piece, choose it above and compare again.",
         },
-        body: [html("div", { class: "comparison" }, table), removal()],
+        body: [
+          html("div", { class: "comparison", tabindex: 0, role: "group", "aria-label": "The comparison" }, table),
+          removal(),
+        ],
+        request,
         pictureRequest: request,
       };
     },

@@ -8,7 +8,7 @@ import { plural } from "../words.js";
 import { formOf, writeSquare } from "./board-text.js";
 import { piecesToCompare } from "./compare.js";
 import { pieceMenu } from "./piece-menu.js";
-import { pieceOf, type BoardAnalysis } from "./analysis.js";
+import { labelOf, pieceOf, type BoardAnalysis } from "./analysis.js";
 
 export function boardVerdict({ answer, compound }: BoardAnalysis): Verdict {
   const { leapers, limitReached, board } = answer;
@@ -26,16 +26,19 @@ export function boardVerdict({ answer, compound }: BoardAnalysis): Verdict {
 
 function describeReach({ reach: { answer, problem }, editable }: BoardAnalysis): string {
   if (answer === undefined) return problem?.cause ?? "";
-  const { covers, leaps, from, board, maxMoves, reachedCount, regionCount, deadCount } = answer;
-  const start = `From ${writeSquare(from, formOf(board))}, the ${formatPiece(leaps)} reaches`;
-  if (covers) return `${start} every square within ${plural(maxMoves, "move")}.`;
+  const { covers, oneWay, from, board, maxMoves, reachedCount, regionCount, deadCount } = answer;
+  const start = `From ${writeSquare(from, formOf(board))}, the ${labelOf(answer)} reaches`;
+  const arrows = oneWay && editable ? " An arrow is a move that it cannot take straight back." : "";
+  if (covers) return `${start} every square within ${plural(maxMoves, "move")}.${arrows}`;
   const otherDeadCount = deadCount - Number(reachedCount === 1);
-  return [
-    `${start} ${reachedCount.toLocaleString("en")} of ${plural(board.squareCount, "square")}.`,
-    `It splits the board into ${plural(regionCount, "region")}.`,
-    ...(editable && regionCount - 1 > otherDeadCount ? ["Each other region has its own letter."] : []),
-    ...(editable && otherDeadCount > 0 ? ["A square with × has no move."] : []),
-  ].join(" ");
+  return (
+    [
+      `${start} ${reachedCount.toLocaleString("en")} of ${plural(board.squareCount, "square")}.`,
+      `It splits the board into ${plural(regionCount, "region")}.`,
+      ...(editable && !oneWay && regionCount - 1 > otherDeadCount ? ["Each other region has its own letter."] : []),
+      ...(editable && otherDeadCount > 0 ? ["A square with × has no move."] : []),
+    ].join(" ") + arrows
+  );
 }
 
 /** Lets the user pick or type a piece, says which squares it reaches, and offers the searches. */
@@ -49,7 +52,7 @@ export class PiecePicker {
   private readonly actions = html("div", { class: "actions row" });
   private readonly field = html("input", {
     type: "text",
-    placeholder: "camel or 2,5 or FC",
+    placeholder: "camel or 2,5 or fsW",
     spellcheck: false,
     autocapitalize: "off",
     autocomplete: "off",
@@ -100,7 +103,9 @@ export class PiecePicker {
     const { answer, compound, reach } = analysis;
     const pieces = compound.answer === undefined ? answer.leapers.map((leaper) => [leaper]) : [compound.answer.leaps];
     const leaps = reach.answer?.leaps ?? [];
-    const shown = leaps.every(({ range }) => range === 1) ? pieceOf(leaps) : "";
+    const shown = leaps.every(({ range, directions, lame }) => range === 1 && !directions && !lame)
+      ? pieceOf(leaps)
+      : "";
     const chip = (piece: Leaper[]): Child =>
       editButton(
         formatPiece(piece),
@@ -115,16 +120,30 @@ export class PiecePicker {
   }
 
   private showActions(): void {
+    const reach = this.analysis?.reach.answer;
+    const isNumbered = this.analysis?.answer.board.clues !== undefined;
+    // People expect a tour to be the knight's.
+    const knight = !this.choices.piece?.trim() &&
+      this.analysis?.answer.leapers.some(({ name }) => name === "knight") && { piece: "knight" };
+    const hasCaptures =
+      this.choices.captures === true || reach?.warnings.some(({ code }) => code === "moves_ignored") === true;
     const action = (label: string, change: Choices): Child =>
       editButton(label, change, { "aria-pressed": change.search === this.choices.search });
     patch(
       this.actions,
       action("Compare pieces", {
         search: "compare",
-        compared: this.analysis && piecesToCompare(this.choices, this.analysis),
+        compared: piecesToCompare(this.choices, this.analysis),
       }),
-      action("Find a tour", { search: "tour" }),
-      action("Find a closed tour", { search: "closed" }),
+      action(isNumbered ? "Solve or check" : "Find a tour", { search: "tour", ...knight }),
+      action(isNumbered ? "As a closed tour" : "Find a closed tour", { search: "closed", ...knight }),
+      reach?.covers === false && !reach.oneWay && action("Mend the board", { search: "mend" }),
+      hasCaptures &&
+        editButton(
+          "Count captures",
+          { captures: !this.choices.captures || undefined },
+          { "aria-pressed": this.choices.captures === true },
+        ),
     );
   }
 }

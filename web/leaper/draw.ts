@@ -1,5 +1,5 @@
-import type { Pair } from "../../schemas/common.js";
-import type { Leaper, ReachAnswer } from "../../schemas/leaper.js";
+import type { Clue, Pair } from "../../schemas/common.js";
+import type { ReachAnswer } from "../../schemas/leaper.js";
 import type { TourAnswer } from "../../schemas/tour.js";
 import { LAST_FILE, formatFile } from "../../src/notation/squares.js";
 import { type Child, svg } from "../dom.js";
@@ -11,13 +11,14 @@ import { type Form, isChessForm } from "./board-text.js";
 /** Moves are not drawn if there are more than this, because they would be illegible and slow to paint. */
 const MAX_LINES = 7000;
 
-/** Draws the axis labels and the squares, chequered as in chess. */
+/** Draws the axis labels and the squares, chequered as the service does: a1 is dark, and the top left of a diagram is light. */
 export function drawBoard(squares: readonly Pair[], viewport: Viewport, form: Form): Child[] {
+  const dark = viewport.geometry.down === 1 ? 1 : 0;
   const shade = (name: string, parity: number): Child => {
     const shaded = squares.filter(([x, y]) => Math.abs(x + y) % 2 === parity);
     return svg("path", { class: `square ${name}`, d: shaded.map(viewport.geometry.outline).join("") });
   };
-  return [svg("g", { class: "axis" }, ...labelAxes(viewport, form)), shade("dark", 0), shade("light", 1)];
+  return [svg("g", { class: "axis" }, ...labelAxes(viewport, form)), shade("dark", dark), shade("light", 1 - dark)];
 }
 
 /** Draws a piece's moves, its distance to each square that it reaches, and the regions that it does not reach. */
@@ -28,18 +29,51 @@ export function drawReach(squares: readonly Pair[], reach: ReachAnswer, geometry
     const marker = markers.get(keyOf(square));
     return marker === undefined ? [] : [drawMarker(geometry.centre(square), marker)];
   });
-  const moves = svg("path", { class: "moves", d: traceMoves(squares, reach.leaps, geometry) });
-  return [svg("g", { class: "reach" }, moves, ...circles)];
+  return [svg("g", { class: "reach" }, ...drawMoves(squares, reach, geometry, "moves"), ...circles)];
+}
+
+export function drawClues(clues: readonly Clue[], { centre }: GridGeometry): Child[] {
+  return clues.map(([x, y, number]) => drawMarker(centre([x, y]), { kind: "clue", label: String(number) }));
+}
+
+export function drawAdded(added: readonly Pair[], { centre, outline }: GridGeometry): Child[] {
+  const signs = added.map((square) => drawMarker(centre(square), { kind: "reached", label: "+" }));
+  return [svg("path", { class: "added", d: added.map(outline).join("") }), ...signs];
+}
+
+/** Draws the moves within each of two groups of squares that no tour can join. */
+export function drawLoops(
+  squares: readonly Pair[],
+  apart: readonly Pair[],
+  reach: ReachAnswer,
+  geometry: GridGeometry,
+): Child[] {
+  const keys = new Set(apart.map(keyOf));
+  const rest = squares.filter((square) => !keys.has(keyOf(square)));
+  return [...drawMoves(rest, reach, geometry, "moves"), ...drawMoves(apart, reach, geometry, "moves apart")];
 }
 
 /** Draws the tour with its squares numbered, or else marks the squares that rule a tour out. */
-export function drawTour({ tour, reason }: TourAnswer, isClosed: boolean, { centre }: GridGeometry): Child[] {
+export function drawTour(
+  { tour, reason }: TourAnswer,
+  isClosed: boolean,
+  clues: readonly Clue[],
+  geometry: GridGeometry,
+): Child[] {
+  const { centre } = geometry;
+  const numbers = new Map(clues.map((clue) => [keyOf(clue), String(clue[2])]));
   if (tour === null) {
-    return (reason?.squares ?? []).map((square) => drawMarker(centre(square), { kind: "obstacle", label: "!" }));
+    const faults = (reason?.squares ?? []).map((square) =>
+      drawMarker(centre(square), { kind: "obstacle", label: numbers.get(keyOf(square)) ?? "!" }),
+    );
+    return [...drawClues(clues, geometry), ...faults];
   }
   const line = `M${tour.map((square) => centre(square).join(" ")).join("L")}${isClosed ? "z" : ""}`;
   const circles = tour.map((square, i) =>
-    drawMarker(centre(square), { kind: i === 0 ? "start" : "reached", label: String(i + 1) }),
+    drawMarker(centre(square), {
+      kind: numbers.has(keyOf(square)) ? "clue" : i === 0 ? "start" : "reached",
+      label: String(i + 1),
+    }),
   );
   return [svg("path", { class: "tour", d: line }), svg("g", {}, ...circles)];
 }
@@ -61,24 +95,26 @@ function labelAxes({ bounds, geometry: { centre, down }, spec: { limits } }: Vie
   ];
 }
 
-function traceMoves(squares: readonly Pair[], leaps: readonly Leaper[], { centre }: GridGeometry): string {
-  const keys = new Set(squares.map(keyOf));
-  // Only one of two opposite directions is needed, because the same line shows both.
-  const steps = leaps.flatMap(({ m, n }) => [
-    [m, n],
-    [n, m],
-    [-m, n],
-    [n, -m],
-  ]);
-  const lines: string[] = [];
-  for (const [dx, dy] of new Map(steps.map((step) => [keyOf(step), step])).values()) {
-    for (const [x, y] of squares) {
-      const target: Pair = [x + dx, y + dy];
-      if (keys.has(keyOf(target))) lines.push(`M${centre([x, y]).join(" ")}L${centre(target).join(" ")}`);
-    }
-    if (lines.length > MAX_LINES) return "";
+/** Draws the moves between these squares: a line where the piece goes both ways, and otherwise an arrow. */
+function drawMoves(
+  squares: readonly Pair[],
+  { moves = [] }: ReachAnswer,
+  { centre }: GridGeometry,
+  name: string,
+): Child[] {
+  if (moves.length > 2 * MAX_LINES) return [];
+  const [keys, all] = [new Set(squares.map(keyOf)), new Set(moves.map(String))];
+  const [lines, arrows]: string[][] = [[], []];
+  for (const [from, to] of moves.filter((move) => move.every((square) => keys.has(keyOf(square))))) {
+    const [[x1, y1], [x2, y2]] = [centre(from), centre(to)];
+    const angle = Math.atan2(y2 - y1, x2 - x1);
+    const before = (length: number, turn = 0): string =>
+      `${(x2 - length * Math.cos(angle + turn)).toFixed(1)} ${(y2 - length * Math.sin(angle + turn)).toFixed(1)}`;
+    if (!all.has(String([to, from])))
+      arrows.push(`M${x1} ${y1}L${before(12)}M${before(18, 0.17)}L${before(12)}L${before(18, -0.17)}`);
+    else if (keyOf(from) < keyOf(to)) lines.push(`M${x1} ${y1}L${x2} ${y2}`);
   }
-  return lines.join("");
+  return [svg("path", { class: name, d: lines.join("") }), svg("path", { class: "arrows", d: arrows.join("") })];
 }
 
 interface Marker {
@@ -87,13 +123,14 @@ interface Marker {
   color?: string;
 }
 
-/** Squares that the piece reaches get their distance, other regions get a letter, and isolated squares a cross. */
-export function markersOf({ distances = [], regions = [] }: ReachAnswer): Map<string, Marker> {
+/** Squares that the piece reaches get their distance, other regions get a letter, and those with no move a cross. */
+export function markersOf({ distances = [], regions = [], moves = [] }: ReachAnswer): Map<string, Marker> {
   const markers = new Map<string, Marker>();
-  for (const [x, y, moves] of distances)
-    markers.set(keyOf([x, y]), { kind: moves === 0 ? "start" : "reached", label: String(moves) });
+  const canLeave = new Set(moves.map(([from]) => keyOf(from)));
+  for (const [x, y, distance] of distances)
+    markers.set(keyOf([x, y]), { kind: distance === 0 ? "start" : "reached", label: String(distance) });
   regions
-    .filter(([first]) => !markers.has(keyOf(first)))
+    .filter((region) => !markers.has(keyOf(region[0])) && (region.length > 1 || !canLeave.has(keyOf(region[0]))))
     .forEach((region, i) => {
       const [label, color] = [formatFile((i % LAST_FILE) + 1).toUpperCase(), colours[(i + 1) % colours.length]];
       const marker = region.length === 1 ? { kind: "unreached dead", label: "×" } : { kind: "unreached", label, color };

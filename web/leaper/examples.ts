@@ -18,5 +18,7 @@ export const examples: Puzzle["examples"] = [
   },
   { title: "A stranded knight", text: "3/3/3\n", piece: "knight" },
   { title: "A staircase (algebraic)", text: "b2 c3 d3 e4 f4 g5\n" },
+  { title: "A Numbrix puzzle", text: asText([" 1  _  _", " _  _  _  _", "   10  _  8"]), piece: "wazir" },
+  { title: "A gold general among lakes", text: "6/6/2**2/6/6\n", piece: "gold" },
   { title: "Far apart (JSON)", text: "[[0,0],[110,340],[450,230],[560,570]]\n" },
 ];

@@ -1,4 +1,4 @@
-import { namedPieces } from "../../src/notation/piece-names.js";
+import { armyPieces, namedPieces } from "../../src/notation/piece-names.js";
 
 // prettier-ignore
 const leapers = [
@@ -13,4 +13,5 @@ export const pieceMenu = {
   Leapers: leapers,
   Compounds: Object.keys(namedPieces).filter((name) => !isRider(name)),
   Riders: Object.keys(namedPieces).filter(isRider),
+  "Chess, shogi, xiangqi and others": Object.keys(armyPieces),
 };

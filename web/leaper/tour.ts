@@ -1,38 +1,96 @@
 import type { TourAnswer } from "../../schemas/tour.js";
-import { formatPiece } from "../../src/notation/pieces.js";
+import { withOptions } from "../api.js";
 import type { Choices } from "../choices.js";
 import { type Child, html } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import { undecided } from "../page/verdict.js";
-import type { Search, Verdict } from "../puzzle.js";
+import type { Handouts, Search, Verdict } from "../puzzle.js";
 import { plural } from "../words.js";
-import { drawTour } from "./draw.js";
+import { drawLoops, drawTour } from "./draw.js";
 import { formOf, writeSquare } from "./board-text.js";
-import type { BoardAnalysis } from "./analysis.js";
+import { type BoardAnalysis, labelOf } from "./analysis.js";
 
 /** A tour with more squares than this is not listed, because the list would be slow to lay out. */
 const MAX_LISTED = 20_000;
 
-export function tourSearch({ answer: { board }, start, options }: BoardAnalysis, { search, effort }: Choices): Search {
+/** A board with numbers is a puzzle for one of these, as a rule. */
+const puzzlePieces = { "A knight's puzzle": "knight", Hidato: "king", Numbrix: "wazir" };
+
+export function tourHandouts({ options }: BoardAnalysis, { search, effort }: Choices): Handouts {
+  const answer = { path: "leaper/tour", options: { ...options, closed: search === "closed" || undefined, effort } };
+  return { answer, puzzle: withOptions(answer, { view: "puzzle" }) };
+}
+
+export function tourSearch(analysis: BoardAnalysis, choices: Choices): Search {
+  const {
+    answer: { board },
+    start,
+    reach,
+  } = analysis;
+  const { clues = [], squares = [] } = board;
+  const { search } = choices;
   const isClosed = search === "closed";
-  const request = { path: "leaper/tour", options: { ...options, closed: isClosed || undefined, effort } };
+  const handouts = tourHandouts(analysis, choices);
   const isFixed = start !== undefined && !isClosed;
   const kind = isClosed ? "closed tour" : `tour${isFixed ? ` from ${writeSquare(start, formOf(board))}` : ""}`;
+  // A second tour is what tells one solution from several.
+  const isPuzzle = clues.length > 0 && clues.length < squares.length;
   return {
-    request,
+    request: isPuzzle ? withOptions(handouts.answer, { limit: 2 }) : handouts.answer,
     progressLabel: `Looking for a ${kind}…`,
     read: (answer: TourAnswer) => {
-      const { exists } = answer;
+      const { exists, reason } = answer;
       const anywhere = isFixed && exists !== true && editButton("Start anywhere", { search, from: undefined });
+      const otherPieces = Object.entries(puzzlePieces).flatMap(([label, piece]) =>
+        piece === answer.name ? [] : editButton(label, { piece, search }),
+      );
+      const apart = reason?.code === "separate_loops" ? reason.squares : undefined;
       return {
-        verdict: tourVerdict(answer, kind, isClosed),
-        body: [listSquares(answer), anywhere],
-        pictureRequest: request,
-        isUndecided: exists === null,
-        overlay: exists === null ? undefined : (geometry) => drawTour(answer, isClosed, geometry),
+        verdict: clues.length > 0 ? puzzleVerdict(answer) : tourVerdict(answer, kind, isClosed),
+        body: [
+          listSquares(answer),
+          anywhere,
+          clues.length > 0 && exists === false && html("div", { class: "row" }, "Try it as", ...otherPieces),
+        ],
+        pictureRequest: handouts.answer,
+        handouts,
+        isUndecided: exists === null || answer.warnings.some(({ code }) => code === "effort_spent"),
+        overlay:
+          exists === null
+            ? undefined
+            : (geometry) => [
+                ...(apart && reach.answer ? drawLoops(squares, apart, reach.answer, geometry) : []),
+                ...drawTour(answer, isClosed, clues, geometry),
+              ],
       };
     },
   };
+}
+
+function puzzleVerdict(answer: TourAnswer): Verdict {
+  const { exists, reason, tours, warnings } = answer;
+  const piece = `the ${labelOf(answer)}`;
+  if (exists === null) return undecided("solution");
+  if (tours === undefined)
+    return {
+      tone: exists ? "yes" : "no",
+      headline: `The numbers are ${exists ? "a" : "no"} tour by ${piece}`,
+      summary: reason?.detail ?? "Every move is right.",
+    };
+  if (!exists) return { tone: "no", headline: `No solution for ${piece}`, summary: reason?.detail ?? "" };
+  if (tours.length > 1)
+    return {
+      tone: "plain",
+      headline: `Several solutions for ${piece}`,
+      summary: "This is one of them. More numbers would leave fewer.",
+    };
+  if (warnings.some(({ code }) => code.endsWith("_spent")))
+    return {
+      tone: "plain",
+      headline: `A solution for ${piece}`,
+      summary: "No other was found in the time, and none was ruled out.",
+    };
+  return { tone: "yes", headline: `One solution for ${piece}`, summary: "No other tour fits the numbers." };
 }
 
 function listSquares({ tour, board }: TourAnswer): Child {
@@ -48,8 +106,9 @@ function listSquares({ tour, board }: TourAnswer): Child {
   return html("p", attributes, tour.map((square) => writeSquare(square, formOf(board))).join(" "));
 }
 
-function tourVerdict({ exists, reason, leaps, board }: TourAnswer, kind: string, isClosed: boolean): Verdict {
-  const piece = `The ${formatPiece(leaps)}`;
+function tourVerdict(answer: TourAnswer, kind: string, isClosed: boolean): Verdict {
+  const { exists, reason, board } = answer;
+  const piece = `The ${labelOf(answer)}`;
   if (exists === null) return undecided(kind);
   if (!exists) return { tone: "no", headline: `${piece} has no ${kind}`, summary: reason?.detail ?? "" };
   const summary = `It lands once on each of ${plural(board.squareCount, "square")}${isClosed ? ", and leaps back to the first" : ""}.`;

@@ -1,31 +1,29 @@
-import type { Pair } from "../../schemas/common.js";
+import type { Clue, Pair } from "../../schemas/common.js";
 import type { ReachAnswer } from "../../schemas/leaper.js";
 import type { Problem } from "../../schemas/problem.js";
 import type { Client } from "../api.js";
-import { html, patch } from "../dom.js";
+import { type Child, html, patch, svg } from "../dom.js";
 import { keyOf, moved } from "../grid/cells.js";
 import { drawingHint, GridEditor } from "../grid/editor.js";
+import type { GridGeometry } from "../grid/geometry.js";
+import { ToolPicker } from "../grid/tools.js";
 import type { TabState, Edit, Outcome, Overlay, View } from "../puzzle.js";
 import { plural } from "../words.js";
-import { markersOf, drawBoard, drawReach } from "./draw.js";
+import { markersOf, drawBoard, drawClues, drawReach } from "./draw.js";
 import { gridSpecFor } from "./grid-spec.js";
-import { type Form, formOf, writeBoard, writeSquare } from "./board-text.js";
+import { type BoardModel, type Form, formOf, writeNumbered, writeSquare } from "./board-text.js";
 import { comparison } from "./compare.js";
 import { boardVerdict, PiecePicker } from "./details.js";
 import { examples } from "./examples.js";
-import { offerSigns } from "./signs.js";
+import { mendSearch } from "./mend.js";
+import { NumberField } from "./number-field.js";
+import { Setter } from "./setter.js";
+import { offerSigns, redrawInSigns } from "./signs.js";
 import { analyseBoard } from "./analysis.js";
-import { tourSearch } from "./tour.js";
+import { tourHandouts, tourSearch } from "./tour.js";
 
 /** On a larger board the markers are hidden during a stroke, because redrawing them would make it lag. */
 const MAX_MARKED_WHILE_DRAWING = 150;
-
-export interface BoardModel {
-  squares: readonly Pair[];
-  form: Form;
-  /** This is true if the text was written from the grid, so that its signs are not ambiguous. */
-  isDrawn: boolean;
-}
 
 export class LeaperView implements View<BoardModel> {
   readonly drawing: HTMLElement;
@@ -33,7 +31,9 @@ export class LeaperView implements View<BoardModel> {
   readonly controls = html("div");
   private readonly editor: GridEditor;
   private readonly picker: PiecePicker;
-  private readonly drawTool = html("input", { type: "radio", name: "tool", checked: "" });
+  private readonly setter: Setter;
+  private readonly tools: ToolPicker;
+  private readonly numberField: NumberField;
   private readonly legend = new Text();
   private state: TabState<BoardModel> = { text: "" };
   private form: Form = "diagram";
@@ -42,40 +42,60 @@ export class LeaperView implements View<BoardModel> {
 
   constructor(private readonly edit: Edit<BoardModel>) {
     this.picker = new PiecePicker(edit);
-    const setStart = (square: Pair, isOn: boolean): void => {
-      if (isOn) edit({ from: keyOf(square) });
+    this.setter = new Setter(edit);
+    this.numberField = new NumberField(this.renumber.bind(this), () => {
+      this.editor.element.focus();
+    });
+    const setStart = (square: Pair): undefined => {
+      edit({ from: keyOf(square) });
     };
+    const number = (square: Pair): undefined => {
+      if (this.state.model) this.numberField.open(square, this.state.model);
+      this.editor.redraw();
+    };
+    this.tools = new ToolPicker("square-tool", [
+      ["Draw squares"],
+      ["Set the start", setStart],
+      ["Type numbers", number],
+    ]);
+    this.tools.element.addEventListener("change", () => {
+      this.numberField.close();
+      this.editor.redraw();
+    });
     this.editor = new GridEditor({
       label: "The board. Arrow keys move, and Space turns a square on or off.",
       spec: gridSpecFor(this.form),
       draw: (squares, viewport) => [
         ...drawBoard(squares, viewport, this.form),
-        ...(this.overlay?.(viewport.geometry) ??
-          (this.reach && drawReach(squares, this.reach, viewport.geometry)) ??
-          []),
+        ...this.drawMarks(squares, viewport.geometry),
       ],
       describe: this.describe.bind(this),
-      tool: () => (this.drawTool.checked ? undefined : setStart),
+      tool: () => this.tools.tool,
       changed: this.rewrite.bind(this),
     });
-    const tools = html(
-      "div",
-      { class: "tools", role: "radiogroup", "aria-label": "What a click does" },
-      html("label", {}, this.drawTool, "Draw squares"),
-      html("label", {}, html("input", { type: "radio", name: "tool" }), "Set the start"),
-    );
     const hint = drawingHint("squares", this.legend);
-    const caption = html("div", { class: "caption row" }, tools, hint, this.editor.fitButton);
+    const caption = html(
+      "div",
+      { class: "caption row" },
+      this.tools.element,
+      this.numberField.element,
+      hint,
+      this.editor.fitButton,
+    );
     this.drawing = html("div", { class: "stack" }, this.editor.element, caption);
-    this.details = this.picker.element;
+    this.details = html("div", { class: "stack" }, this.picker.element, this.setter.element);
   }
 
   show(state: TabState<BoardModel>): void {
     this.state = state;
     const { model } = state;
     this.form = model?.form ?? this.form;
-    if (this.editor.show(model?.squares, gridSpecFor(this.form))) this.reach = undefined;
-    if (model?.squares.length === 0) this.drawTool.checked = true;
+    if (this.editor.show(model?.squares, gridSpecFor(this.form))) {
+      this.reach = undefined;
+      this.numberField.close();
+    }
+    if (model?.squares.length === 0) this.tools.reset();
+    this.setter.show(state);
     if (model?.isDrawn) patch(this.controls);
     this.picker.showChoices(state);
     this.editor.redraw();
@@ -84,15 +104,18 @@ export class LeaperView implements View<BoardModel> {
   async solve(state: TabState<BoardModel>, client: Client): Promise<Outcome<BoardModel>> {
     const analysis = await analyseBoard(state, client);
     const { answer, editable, requests, pictureRequest } = analysis;
-    const { squares = [], form, squareCount } = answer.board;
+    const { squares = [], clues = [], form, squareCount } = answer.board;
     const isOwnText = state.model?.isDrawn === true || examples.some(({ text }) => text === state.text);
+    const model = { squares, clues, form: formOf(answer.board), isDrawn: false };
+    const handouts = clues.length > 0 ? tourHandouts(analysis, {}) : undefined;
     return {
       verdict: boardVerdict(analysis),
-      warnings: answer.warnings,
+      warnings: analysis.reach.answer?.warnings ?? answer.warnings,
       requests,
-      pictureRequest,
+      pictureRequest: handouts?.puzzle ?? pictureRequest,
+      handouts,
       cellCount: squareCount,
-      model: editable ? { squares, form: formOf(answer.board), isDrawn: false } : undefined,
+      model: editable ? model : undefined,
       show: () => {
         this.picker.showAnalysis(analysis);
         const isAmbiguous = state.marks !== undefined || (form === "diagram" && !isOwnText);
@@ -102,6 +125,10 @@ export class LeaperView implements View<BoardModel> {
       },
       search: (choices) => {
         if (choices.search === "compare") return comparison(analysis, choices);
+        if (choices.search === "mend")
+          return mendSearch(analysis, choices, (added) =>
+            this.write(model, { ...model, squares: [...squares, ...added] }),
+          );
         return choices.search === "tour" || choices.search === "closed" ? tourSearch(analysis, choices) : undefined;
       },
     };
@@ -115,23 +142,73 @@ export class LeaperView implements View<BoardModel> {
   }
 
   showOverlay(overlay: Overlay | undefined): void {
-    this.legend.data = overlay === undefined ? "Numbers count moves from the start." : "";
+    this.legend.data =
+      overlay === undefined && !this.state.model?.clues.length ? "Numbers count moves from the start." : "";
     if (overlay === this.overlay) return;
     this.overlay = overlay;
     this.editor.redraw();
   }
 
+  private drawMarks(squares: readonly Pair[], geometry: GridGeometry): Child[] {
+    const clues = this.state.model?.clues ?? [];
+    const { square } = this.numberField;
+    const plain = (): Child[] =>
+      clues.length > 0 || square
+        ? drawClues(clues, geometry)
+        : this.reach
+          ? drawReach(squares, this.reach, geometry)
+          : [];
+    return [
+      ...(this.overlay?.(geometry) ?? plain()),
+      square !== undefined && svg("path", { class: "chosen", d: geometry.outline(square) }),
+    ];
+  }
+
+  /** Gives the text of a board that was edited. A diagram in signs of its own keeps them, where it can. */
+  private write(before: BoardModel, { squares, form, clues }: BoardModel): { text: string; marks: string | undefined } {
+    const { text, marks } = this.state;
+    const inSigns =
+      marks !== undefined && clues.length === 0 ? redrawInSigns(text, marks, before.squares, squares) : undefined;
+    return inSigns === undefined
+      ? { text: writeNumbered(squares, form, clues), marks: undefined }
+      : { text: inSigns, marks };
+  }
+
   private rewrite(squares: readonly Pair[], gesture: symbol, by: Pair): void {
-    const { form, state } = this;
-    const start = state.model?.squares.find((square) => keyOf(square) === state.from);
-    if (keyOf(by) !== "0,0" || squares.length > MAX_MARKED_WHILE_DRAWING) this.reach = undefined;
-    const [text, from] = [writeBoard(squares, form), start && keyOf(moved(start, by))];
-    this.edit({ text, from, marks: undefined, model: { squares, form, isDrawn: true } }, gesture);
+    const { model: before, from } = this.state;
+    if (before === undefined) return;
+    const keys = new Set(squares.map(keyOf));
+    const start = before.squares.find((square) => keyOf(square) === from);
+    const clues = before.clues
+      .map(([x, y, number]): Clue => [...moved([x, y], by), number])
+      .filter((clue) => keys.has(keyOf(clue)));
+    const isMoved = keyOf(by) !== "0,0";
+    if (isMoved || squares.length > MAX_MARKED_WHILE_DRAWING) this.reach = undefined;
+    const after = { ...before, squares, clues };
+    const written = this.write(isMoved ? { ...before, squares: [] } : before, after);
+    this.edit(
+      { ...written, from: start && keyOf(moved(start, by)), model: { ...after, isDrawn: written.marks === undefined } },
+      gesture,
+    );
+  }
+
+  private renumber(square: Pair, number: number | undefined, gesture: symbol): void {
+    const { model: before } = this.state;
+    if (before === undefined) return;
+    const others = before.clues.filter((clue) => keyOf(clue) !== keyOf(square));
+    const model = {
+      ...before,
+      clues: number === undefined ? others : [...others, [...square, number] satisfies Clue],
+      isDrawn: true,
+    };
+    this.edit({ text: writeNumbered(model.squares, model.form, model.clues), marks: undefined, model }, gesture);
   }
 
   private describe(square: Pair, isOn: boolean): string {
     const { minX, minY } = gridSpecFor(this.form).limits;
     if (square[0] < minX || square[1] < minY) return "Beyond the edge, off";
+    const clue = this.state.model?.clues.find((one) => keyOf(one) === keyOf(square));
+    if (clue !== undefined) return `${writeSquare(square, this.form)}, number ${clue[2]}`;
     const marker = isOn && this.reach !== undefined ? markersOf(this.reach).get(keyOf(square))?.label : undefined;
     const said =
       marker === "×" ? "no move" : /\d/.test(marker ?? "") ? plural(Number(marker), "move") : `region ${marker ?? ""}`;

@@ -3,6 +3,7 @@
 import type { Warning } from "../../schemas/common.js";
 import type { Problem } from "../../schemas/problem.js";
 import { problemHeadlines } from "../../src/notation/problems.js";
+import { ProblemError } from "../api.js";
 
 export function headlineOf({ code, pointer }: Problem): string {
   if (code === "invalid_request") return pointer === undefined ? "That choice does not fit" : "The JSON cannot be read";
@@ -16,8 +17,14 @@ export function describeProblem({ code, cause, option, pointer }: Problem): stri
   return `${cause} ${isChoiceAtFault ? "Turn the signs off." : "For a diagram, choose the signs that are squares."}`;
 }
 
+export function describeError(error: unknown): string {
+  return error instanceof ProblemError ? describeProblem(error.problem) : (error as Error).message;
+}
+
 export function describeWarning({ code, detail }: Warning): string {
   if (code === "spaced_diagram")
     return "The spaces between the signs were read as places with no square. If they are only for looks, remove them.";
+  if (code === "moves_ignored")
+    return "The board is empty, so the moves that need other pieces or a game are left out.";
   return code === "no_line_break" ? "The text has no line break, and was read as one line." : detail;
 }

@@ -4,13 +4,15 @@ import { find, onAction, patch } from "../dom.js";
 import { onEditButtons } from "../edit-button.js";
 import { type Saved, writeLink } from "../link.js";
 import type { TabState, Edit, Outcome, Puzzle, Verdict, View } from "../puzzle.js";
-import { applyChange, haveSameAnswer, isBlank, resetChoices, skipsHistory } from "./state.js";
+import { applyChange, haveSameAnswer, isBlank, isOnlySearch, resetChoices, skipsHistory } from "./state.js";
 import { PendingRequest, type Result } from "./pending-request.js";
 import { bodyOf, stateOfFile, hasHiddenFile, moveLongTextToFile } from "./files.js";
+import { DisplacedWork } from "./displaced.js";
 import { UndoHistory } from "./history.js";
 import { SearchBox } from "./search-box.js";
+import { PictureBox } from "./picture-box.js";
 import { Share } from "./share.js";
-import { fetchPlaceholder, showPlaceholder } from "./placeholder.js";
+import { Placeholder } from "./placeholder.js";
 import { saveWork, loadWork } from "./storage.js";
 import { TextBox } from "./text-box.js";
 import { toast } from "./toast.js";
@@ -25,11 +27,6 @@ const EMPTY_VERDICT: Verdict = {
   summary: "Draw, type, or pick an example.",
 };
 
-interface Answer {
-  outcome: Outcome;
-  placeholder: Blob | undefined;
-}
-
 /** One tab of the page. Every change is applied to its state, and the whole tab is then redrawn from that state. */
 export class Panel {
   readonly element: HTMLElement;
@@ -39,10 +36,13 @@ export class Panel {
   private readonly textBox: TextBox;
   private readonly searchBox: SearchBox;
   private readonly share: Share;
-  private readonly pending = new PendingRequest<Answer>(this.showResult.bind(this));
+  private readonly pictureBox: PictureBox;
+  private readonly placeholder: Placeholder;
+  private readonly displaced: DisplacedWork;
+  private readonly pending = new PendingRequest<Outcome>(this.showResult.bind(this));
   /** This is the state last sent to the service. It is undefined until the tab is first shown. */
   private asked: TabState | undefined;
-  private answer: Answer | undefined;
+  private outcome: Outcome | undefined;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -57,6 +57,9 @@ export class Panel {
     this.textBox = new TextBox(root, this.edit, this.replace, (file) => void this.open(file));
     this.searchBox = new SearchBox(this.child(".search"), this.showSearchResult.bind(this));
     this.share = new Share(root, puzzle.name);
+    this.pictureBox = new PictureBox(root, this.edit);
+    this.placeholder = new Placeholder(this.child(".placeholder"));
+    this.displaced = new DisplacedWork(root, puzzle, this.record.bind(this));
     this.child(".question").append(puzzle.heading);
     this.child(".forms").append(puzzle.forms);
     this.child(".drawing").append(this.view.drawing);
@@ -84,11 +87,11 @@ export class Panel {
     this.refresh(0);
   }
 
-  /** Opens a link as a new step, so that Undo brings back the earlier work. */
+  /** Opens a link as a new step, and keeps the earlier work to offer it back. */
   restore(saved: Saved): void {
     if (writeLink(saved) === this.fragment) return;
-    this.history.record(moveLongTextToFile({ text: saved.text, ...choicesOf(saved) }));
-    this.changed(0);
+    this.displaced.keep(this.history.current, saved.text);
+    this.record(moveLongTextToFile({ text: saved.text, ...choicesOf(saved) }));
   }
 
   step(by: number): void {
@@ -109,13 +112,18 @@ export class Panel {
     const state = applyChange(this.history.current, change);
     if (skipsHistory(change)) this.history.amend(state);
     else this.history.record(state, gesture);
-    this.changed(gesture === undefined ? 0 : DEBOUNCE_MS, !skipsHistory(change));
+    this.changed(gesture === undefined ? 0 : DEBOUNCE_MS, !isOnlySearch(change));
   };
 
   /** Applies an edit that brings a different puzzle, and so drops the choices tied to the old one. */
   private readonly replace: Edit = (change, gesture) => {
     this.edit({ ...resetChoices(this.history.current), ...change }, gesture);
   };
+
+  private record(state: TabState): void {
+    this.history.record(state);
+    this.changed(0);
+  }
 
   private child(selector: string): HTMLElement {
     return find(this.element, selector, HTMLElement);
@@ -132,6 +140,7 @@ export class Panel {
     this.toolbar.show(this.history);
     this.textBox.show(state);
     this.share.showState(bodyOf(state), this.fragment);
+    this.pictureBox.showState(state);
     if (this.asked === undefined || !haveSameAnswer(state, this.asked)) this.ask(delayMs);
     else this.showState();
   }
@@ -143,19 +152,15 @@ export class Panel {
       this.showResult({ kind: "empty" });
       return;
     }
-    this.answer = undefined;
+    this.outcome = undefined;
     this.element.dataset.state = "waiting";
     if (state.hidden) patch(this.child(".verdict"));
     this.showState();
-    this.pending.run(async (signal) => {
-      const client = new Client(bodyOf(state), signal);
-      const outcome = await this.view.solve(state, client);
-      return { outcome, placeholder: await fetchPlaceholder(outcome, outcome.pictureRequest, client) };
-    }, delayMs);
+    this.pending.run((signal) => this.view.solve(state, new Client(bodyOf(state), signal)), delayMs);
   }
 
   private showState(): void {
-    const outcome = this.answer?.outcome;
+    const { outcome } = this;
     const { current } = this.history;
     const model = current.model ?? (isBlank(current) ? this.puzzle.blank.model : outcome?.model);
     this.history.amend({ model });
@@ -169,12 +174,12 @@ export class Panel {
     this.showSearchResult();
   }
 
-  private showResult(result: Result<Answer> | { kind: "empty" }): void {
-    this.answer = result.kind === "answered" ? result.value : undefined;
-    const outcome = this.answer?.outcome;
+  private showResult(result: Result<Outcome> | { kind: "empty" }): void {
+    const outcome = (this.outcome = result.kind === "answered" ? result.value : undefined);
     const error = "error" in result ? result.error : undefined;
+    const problem = error instanceof ProblemError ? error.problem : undefined;
     this.showState();
-    if (outcome === undefined) this.view.clearAnswer(error instanceof ProblemError ? error.problem : undefined);
+    if (outcome === undefined) this.view.clearAnswer(problem);
     else outcome.show();
     patch(
       this.child(".verdict"),
@@ -183,22 +188,26 @@ export class Panel {
         : describeFailure(error, this.history.current.text)),
     );
     this.child(".details").hidden = outcome === undefined;
-    this.textBox.showFaults(outcome?.warnings ?? [], result.kind === "refused");
+    this.textBox.showFaults(outcome?.warnings ?? [], result.kind === "refused" ? problem : undefined);
     if (outcome === undefined) this.share.showRequests([{ path: this.puzzle.name }]);
     this.element.dataset.state = result.kind;
   }
 
   /** A search's result replaces the main answer on the drawing, in the downloads and in the curl command. */
   private showSearchResult(): void {
-    const { searchResult, request, placeholder } = this.searchBox;
-    const { answer } = this;
+    const { searchResult, request } = this.searchBox;
+    const { outcome } = this;
     this.view.showOverlay?.(searchResult?.overlay);
-    this.share.pictureRequest = answer && (searchResult ?? answer.outcome).pictureRequest;
-    if (answer === undefined) return;
-    const { requests, model } = answer.outcome;
-    this.share.showRequests(requests, request);
-    const { headline, summary } = (searchResult ?? answer.outcome).verdict;
-    if (model === undefined)
-      showPlaceholder(this.child(".placeholder"), placeholder ?? answer.placeholder, `${headline}. ${summary}`);
+    this.pictureBox.showSource(outcome && (searchResult ?? outcome));
+    if (outcome === undefined) return;
+    this.share.showRequests(outcome.requests, request);
+    const { verdict, pictureRequest } = searchResult?.isUndecided ? outcome : (searchResult ?? outcome);
+    if (outcome.model === undefined)
+      this.placeholder.show(
+        pictureRequest,
+        bodyOf(this.history.current),
+        outcome.cellCount,
+        `${verdict.headline}. ${verdict.summary}`,
+      );
   }
 }

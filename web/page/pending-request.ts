@@ -2,6 +2,8 @@ import { NoResponseError, ProblemError } from "../api.js";
 
 /** After this long with no reply, the page reports that the service is not answering. */
 export const NO_REPLY_MS = 10_000;
+/** While the service cannot be reached, it is asked again this often. */
+const RETRY_MS = 3000;
 
 export type Result<Value> =
   | { kind: "answered"; value: Value }
@@ -13,31 +15,36 @@ export class PendingRequest<Value> {
   private controller = new AbortController();
   private timer: number | undefined;
 
-  constructor(private readonly report: (result: Result<Value>) => void) {}
+  /** A request that `mayTakeLong` is waited for until the service answers, which it does at its own timeout. */
+  constructor(
+    private readonly report: (result: Result<Value>) => void,
+    private readonly mayTakeLong = false,
+  ) {}
 
   cancel(): void {
     this.controller.abort();
     clearTimeout(this.timer);
   }
 
-  run(ask: (signal: AbortSignal) => Promise<Value>, delayMs: number, noReplyMs = NO_REPLY_MS): void {
+  run(ask: (signal: AbortSignal) => Promise<Value>, delayMs: number): void {
     this.cancel();
     const { signal } = (this.controller = new AbortController());
     const start = async (): Promise<void> => {
       // This timer only reports the silence. The request goes on, and a late reply is still shown.
-      this.timer = setTimeout(() => {
+      const reportSilence = (): void => {
         const error = new NoResponseError(
-          `There has been no reply for ${noReplyMs / 1000} seconds. Your work is kept.`,
+          `There has been no reply for ${NO_REPLY_MS / 1000} seconds. Your work is kept.`,
         );
         this.report({ kind: "failed", error });
-      }, noReplyMs);
+      };
+      if (!this.mayTakeLong) this.timer = setTimeout(reportSilence, NO_REPLY_MS);
       const result = await toResult(ask(signal));
       if (signal.aborted) return;
       clearTimeout(this.timer);
       this.report(result);
-      if (result.kind === "failed" && result.error instanceof ProblemError && result.error.problem.code === "busy") {
-        this.run(ask, result.error.retryAfterSeconds * 1000, noReplyMs);
-      }
+      const error = result.kind === "failed" ? result.error : undefined;
+      if (error instanceof NoResponseError) this.run(ask, RETRY_MS);
+      if (error instanceof ProblemError && error.problem.code === "busy") this.run(ask, error.retryAfterSeconds * 1000);
     };
     this.timer = setTimeout(() => void start(), delayMs);
   }

@@ -4,26 +4,15 @@ import { type Child, find, html, onAction, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import type { TabState, SearchResult, Outcome, Search } from "../puzzle.js";
 import { haveSameAnswer, haveSameBody } from "./state.js";
-import { PendingRequest, NO_REPLY_MS, type Result } from "./pending-request.js";
+import { PendingRequest, type Result } from "./pending-request.js";
 import { bodyOf } from "./files.js";
-import { fetchPlaceholder } from "./placeholder.js";
 import { describeFailure, describeVerdict } from "./verdict.js";
 
 const EFFORT_STEP = 4;
-/** The page waits this long for each unit of effort, which is twice what one usually takes. */
-const MS_PER_EFFORT = 10_000;
-/** The wait is capped at an hour, because `setTimeout` would overflow at the highest efforts. */
-const MAX_NO_REPLY_MS = 3_600_000;
 
 interface Asked {
   state: TabState;
-  outcome: Outcome;
   search: Search;
-}
-
-interface Reply {
-  answer: unknown;
-  placeholder: Blob | undefined;
 }
 
 /** Runs the search that a tab's state asks for, and shows its progress and its result. */
@@ -32,11 +21,11 @@ export class SearchBox {
   private readonly status: HTMLElement;
   private readonly stop: HTMLElement;
   private readonly body: HTMLElement;
-  private readonly pending: PendingRequest<Reply>;
+  private readonly pending: PendingRequest<unknown>;
   private asked: Asked | undefined;
-  private result: Result<Reply> | undefined;
-  /** This is the search's last answer. Stopping a longer run of the same search goes back to it. */
-  private lastAnswered: { asked: Asked; result: Result<Reply> } | undefined;
+  private result: Result<unknown> | undefined;
+  /** This is the search's last answer. It stays if a longer run of the same search is stopped, or fails. */
+  private lastAnswered: { asked: Asked; answer: unknown } | undefined;
 
   constructor(
     private readonly element: HTMLElement,
@@ -49,18 +38,14 @@ export class SearchBox {
       this.result = result;
       this.show();
       this.onResult();
-    });
+    }, true);
     onAction(this.status, "retry", () => {
       this.start();
     });
   }
 
   get request(): ApiRequest | undefined {
-    return this.asked?.search.request;
-  }
-
-  get placeholder(): Blob | undefined {
-    return this.result?.kind === "answered" ? this.result.value.placeholder : undefined;
+    return this.searchResult?.request ?? this.asked?.search.request;
   }
 
   /** Starts, keeps or ends the search to match the state. It waits for the main answer, which decides the piece. */
@@ -76,22 +61,31 @@ export class SearchBox {
       this.close();
       return;
     }
-    this.asked = { state, outcome, search };
+    this.asked = { state, search };
     const isSame = (other: Asked): boolean => urlOf(other.search.request) === urlOf(search.request);
     if (this.lastAnswered !== undefined && isSame(this.lastAnswered.asked)) {
       this.pending.cancel();
-      this.result = this.lastAnswered.result;
+      this.result = { kind: "answered", value: this.lastAnswered.answer };
     } else if (!continues || !isSame(last)) {
       this.start();
     }
     this.show();
     if (!continues) this.bringIntoView();
+    else if (last.state.tiling !== state.tiling) this.keepDrawingInView();
   }
 
   /** Scrolls to the drawing on a narrow screen, where the button that was pressed is far below it. */
   private bringIntoView(): void {
     if (!document.activeElement?.matches(".actions button") || getComputedStyle(this.element).order === "0") return;
     this.element.closest("[role=tabpanel]")?.querySelector(".drawing-card")?.scrollIntoView();
+  }
+
+  private keepDrawingInView(): void {
+    const drawing = this.element
+      .closest("[role=tabpanel]")
+      ?.querySelector(".drawing:not([hidden]) .borders, .placeholder:not([hidden])");
+    const { top = 0, bottom = 1 } = drawing?.getBoundingClientRect() ?? {};
+    if (bottom <= 0 || top >= innerHeight) drawing?.scrollIntoView({ block: "nearest" });
   }
 
   private close(): void {
@@ -105,15 +99,9 @@ export class SearchBox {
 
   private start(): void {
     if (this.asked === undefined) return;
-    const { state, outcome, search } = this.asked;
-    const ask = async (signal: AbortSignal): Promise<Reply> => {
-      const client = new Client(bodyOf(state), signal);
-      const answer = await client.ask(search.request);
-      const { isUndecided, pictureRequest } = search.read(answer);
-      return { answer, placeholder: isUndecided ? undefined : await fetchPlaceholder(outcome, pictureRequest, client) };
-    };
+    const { state, search } = this.asked;
     this.result = undefined;
-    this.pending.run(ask, 0, Math.min(NO_REPLY_MS + (state.effort ?? 1) * MS_PER_EFFORT, MAX_NO_REPLY_MS));
+    this.pending.run((signal) => new Client(bodyOf(state), signal).ask(search.request), 0);
     this.show();
   }
 
@@ -123,20 +111,24 @@ export class SearchBox {
     const { result } = this;
     this.element.hidden = false;
     this.element.dataset.state = result?.kind ?? "waiting";
-    if (result?.kind === "answered") this.lastAnswered = { asked: this.asked, result };
+    if (result?.kind === "answered") this.lastAnswered = { asked: this.asked, answer: result.value };
     const { search: name, effort, tiling } = (result === undefined && this.lastAnswered?.asked.state) || {};
     patch(this.stop, editButton(result === undefined ? "Stop" : "Close", { search: name, effort, tiling }));
     // During a longer run of the same search the last result stays on the page, and so keeps the focus.
     if (result === undefined) {
       patch(this.status, html("h3", { class: "headline searching" }, search.progressLabel));
     } else if (result.kind === "answered") {
-      const { verdict, body, isUndecided = false } = (this.searchResult = search.read(result.value.answer));
+      const { verdict, body, isUndecided = false } = (this.searchResult = search.read(result.value));
       patch(this.status, ...describeVerdict(verdict), isUndecided && offerEffort(state));
       patch(this.body, ...body);
     } else {
-      this.searchResult = undefined;
+      // More effort would meet the same timeout, so it is not offered again.
+      const isSameQuestion = this.lastAnswered !== undefined && search.recovery === undefined;
+      const kept = (this.searchResult = isSameQuestion
+        ? this.lastAnswered?.asked.search.read(this.lastAnswered.answer)
+        : undefined);
       patch(this.status, ...describeFailure(result.error, state.text));
-      patch(this.body, search.recovery ?? false);
+      patch(this.body, ...(kept ? [...describeVerdict(kept.verdict), ...kept.body] : [search.recovery ?? false]));
     }
   }
 }

@@ -1,17 +1,14 @@
-import { Client, type ApiRequest, ProblemError, urlOf } from "../api.js";
+import { type ApiRequest, urlOf } from "../api.js";
 import { button, find, onAction, patch } from "../dom.js";
 import { curlCommand } from "./curl.js";
-import { downloadBlob } from "./files.js";
-import { describeProblem } from "./messages.js";
 import { toast } from "./toast.js";
 
-/** Offers the curl command, the link and the picture downloads for what is on the screen. */
+/** Offers the curl command and the link for what is on the screen. */
 export class Share {
   private body: string | File = "";
   private requests: ApiRequest[];
   private searchPath: string | undefined;
   private chosenPath = "";
-  private downloadRequest: ApiRequest | undefined;
 
   constructor(
     private readonly root: HTMLElement,
@@ -22,14 +19,8 @@ export class Share {
       this.chosenPath = chosen;
       this.showCommand();
     });
-    onAction(root, "format", (format) => void this.download(format === "png" ? "png" : "svg", path));
     this.child(".copy-curl").addEventListener("click", () => void copy(this.child(".curl"), "Command", "\n"));
     this.child(".copy-link").addEventListener("click", () => void copy(this.child(".link"), "Link", ""));
-  }
-
-  set pictureRequest(request: ApiRequest | undefined) {
-    this.downloadRequest = request;
-    for (const format of this.child(".downloads").children) format.ariaDisabled = String(request === undefined);
   }
 
   showState(body: string | File, fragment: string | undefined): void {
@@ -61,19 +52,7 @@ export class Share {
       button(`/${path}`, { class: "chip", "data-path": path, "aria-pressed": path === chosen.path }),
     );
     patch(this.child(".routes"), ...(buttons.length > 1 ? buttons : []));
-    this.child(".curl").textContent = curlCommand(urlOf(chosen), this.body);
-  }
-
-  private async download(format: "svg" | "png", name: string): Promise<void> {
-    if (this.downloadRequest === undefined) return;
-    toast("Drawing the picture…");
-    try {
-      downloadBlob(await new Client(this.body).picture(this.downloadRequest, format), `${name}.${format}`);
-      toast(`${name}.${format} is ready.`);
-    } catch (error) {
-      const { message } = error as Error;
-      toast(`The service gave no picture. ${error instanceof ProblemError ? describeProblem(error.problem) : message}`);
-    }
+    this.child(".curl").textContent = curlCommand(urlOf(chosen), chosen.body ?? this.body);
   }
 }
 

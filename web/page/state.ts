@@ -3,23 +3,39 @@ import type { Choices } from "../choices.js";
 import type { TabState } from "../puzzle.js";
 import { moveLongTextToFile } from "./files.js";
 
-/** Every change ends the current search, unless the change itself names a search. */
+/** A change ends the current search, unless it names a search itself or is only to the picture's options. */
 export const noSearch: Choices = { search: undefined, effort: undefined, tiling: undefined };
+const pictureChoices = ["view", "title", "scale", "ink"];
+
+function changesOnly(change: Partial<TabState>, names: readonly string[]): boolean {
+  return Object.keys(change).every((name) => names.includes(name));
+}
 
 export function applyChange(state: TabState, change: Partial<TabState>): TabState {
   return moveLongTextToFile({
     ...state,
-    ...noSearch,
-    ...("text" in change && { file: undefined, lostFile: undefined }),
+    ...(!changesOnly(change, pictureChoices) && noSearch),
+    ...("text" in change && {
+      file: undefined,
+      lostFile: undefined,
+      seed: undefined,
+      steps: undefined,
+      level: undefined,
+    }),
     ...(("text" in change || "marks" in change) && { model: undefined }),
     ...("piece" in change && { isPieceLent: undefined }),
     ...change,
   });
 }
 
-/** A change that only starts a search or hides the answer is not recorded as a step to undo. */
+/** Says whether a change only starts or steps through a search, with the pieces that it is for. */
+export function isOnlySearch(change: Partial<TabState>): boolean {
+  return "search" in change && changesOnly(change, [...Object.keys(noSearch), "compared", "pieces"]);
+}
+
+/** A choice of how the text is read or shown belongs to the step that brought the text, and is no step to undo by itself. */
 export function skipsHistory(change: Partial<TabState>): boolean {
-  return Object.keys(change).every((name) => name in noSearch || name === "compared" || name === "hidden");
+  return isOnlySearch(change) || changesOnly(change, ["marks", "hidden", ...pictureChoices]);
 }
 
 /** Returns a change that unsets the choices tied to the current text, for when another text replaces it. */
@@ -32,9 +48,8 @@ export function haveSameBody(one: TabState, other: TabState): boolean {
 }
 
 export function haveSameAnswer(one: TabState, other: TabState): boolean {
-  return (
-    haveSameBody(one, other) && one.piece === other.piece && one.from === other.from && one.hidden === other.hidden
-  );
+  const names = ["piece", "captures", "from", "hidden"] as const;
+  return haveSameBody(one, other) && names.every((name) => one[name] === other[name]);
 }
 
 export function isBlank({ text, file, marks }: TabState): boolean {

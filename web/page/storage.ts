@@ -1,5 +1,5 @@
 // Browsers keep this data, so every later release must open what this one stores. See docs/playground.md.
-import { choicesOf, hasTextAndChoices } from "../choices.js";
+import { choicesOf, hasTextAndChoices, laterChoicesOf } from "../choices.js";
 import type { TabState } from "../puzzle.js";
 import { noSearch } from "./state.js";
 import { hasHiddenFile } from "./files.js";
@@ -15,7 +15,8 @@ const MAX_OTHER_WINDOWS = 3;
 
 /** Each window keeps its own work in sessionStorage. A new window starts from localStorage, which all of them write. */
 type StorageArea = "sessionStorage" | "localStorage";
-type Stored = TabState & { isForeign?: boolean };
+/** The choices that came with version 2 are kept apart, so that the rest is still a step of version 1. */
+type Stored = TabState & { isForeign?: boolean; v2?: object };
 
 /** This maps each puzzle to the text that this window last wrote to localStorage. */
 const sharedTexts = new Map<string, string>();
@@ -31,7 +32,7 @@ export function hasOwnWork(puzzle: string): boolean {
 
 export function loadWork(puzzle: string): UndoHistory | undefined {
   const work = read("sessionStorage", puzzle) ?? read("localStorage", puzzle);
-  return work && new UndoHistory(work.steps.map(storedFormOf), work.at);
+  return work && new UndoHistory(work.steps.map(stateOfStored), work.at);
 }
 
 /** Stores a tab's history for this window and, if `isShared`, for new windows too. */
@@ -44,7 +45,11 @@ export function saveWork(puzzle: string, { steps, at }: UndoHistory, isShared: b
   try {
     write("sessionStorage", before, rest);
     if (!isShared) return;
-    write("localStorage", [...before, ...otherWindowsStates(puzzle, steps)], rest.with(0, { ...rest[0], ...noSearch }));
+    write(
+      "localStorage",
+      [...before, ...otherWindowsStates(puzzle, steps)],
+      rest.with(0, storedFormOf({ ...steps[at], ...noSearch })),
+    );
     sharedTexts.set(puzzle, rest[0].text);
   } catch {
     if (!hasWarned) toast("This browser does not let the page keep your work. A link holds it.");
@@ -69,9 +74,20 @@ function nearest(steps: TabState[]): TabState[] {
   return steps.slice(0, MAX_STEPS).filter(({ text }) => (size += text.length) <= MAX_CHARACTERS);
 }
 
-function storedFormOf(state: TabState): TabState {
+export function storedFormOf(state: TabState): Stored {
   const { text, isPieceLent, file, lostFile } = state;
-  return { text, ...choicesOf(state), isPieceLent, lostFile: hasHiddenFile(state) ? file?.name : lostFile };
+  return {
+    text,
+    ...choicesOf(state, 1),
+    isPieceLent,
+    lostFile: hasHiddenFile(state) ? file?.name : lostFile,
+    v2: laterChoicesOf(state),
+  };
+}
+
+export function stateOfStored(stored: Stored): TabState {
+  const { text, isPieceLent, lostFile, v2 } = stored;
+  return { text, ...choicesOf(stored, 1), ...choicesOf({ ...v2 }), isPieceLent, lostFile };
 }
 
 /** Returns undefined if storage is forbidden, or holds nothing in this format. */
@@ -79,7 +95,7 @@ function read(area: StorageArea, puzzle: string): { steps: Stored[]; at: number 
   try {
     const stored = window[area].getItem(keyOf(puzzle)) ?? "";
     const { steps, at } = JSON.parse(stored) as { steps: Record<string, unknown>[]; at: number };
-    if (!steps.every(hasTextAndChoices) || !Number.isInteger(at) || !(at in steps)) return undefined;
+    if (!steps.every((step) => hasTextAndChoices(step, 1)) || !Number.isInteger(at) || !(at in steps)) return undefined;
     return { steps, at };
   } catch {
     return undefined;

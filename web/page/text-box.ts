@@ -1,9 +1,10 @@
 import type { Position, Warning } from "../../schemas/common.js";
+import type { Problem } from "../../schemas/problem.js";
 import { find, html, patch } from "../dom.js";
 import type { TabState, Edit } from "../puzzle.js";
 import { plural } from "../words.js";
 import { isTooLong, hasHiddenFile } from "./files.js";
-import { describeWarning } from "./messages.js";
+import { describeProblem, describeWarning } from "./messages.js";
 
 const MIN_ROWS = 6;
 const MAX_ROWS = 13;
@@ -16,10 +17,12 @@ const CHARACTER_WIDTH = 0.602;
 export class TextBox {
   private readonly area: HTMLTextAreaElement;
   private readonly warnings: HTMLElement;
+  private readonly problem: HTMLElement;
 
   constructor(root: HTMLElement, edit: Edit, replace: Edit, open: (file: File) => void) {
     const area = (this.area = find(root, "textarea", HTMLTextAreaElement));
     this.warnings = find(root, ".warnings", HTMLElement);
+    this.problem = find(root, ".problem", HTMLElement);
     const unselected = (): string[] => [area.value.slice(0, area.selectionStart), area.value.slice(area.selectionEnd)];
     const chooseChange = (): Edit => (unselected().join("").trim() === "" ? replace : edit);
 
@@ -66,11 +69,13 @@ export class TextBox {
     area.placeholder = emptyBoxHint(state);
   }
 
-  showFaults(warnings: readonly Warning[], isInvalid: boolean): void {
+  /** On a narrow screen the verdict is far from the text, so the stylesheet shows the problem here too. */
+  showFaults(warnings: readonly Warning[], problem: Problem | undefined): void {
     const notice = (warning: Warning): HTMLElement =>
       html("p", { class: "notice" }, html("strong", {}, "Warning. "), describeWarning(warning));
     patch(this.warnings, ...warnings.map(notice));
-    this.area.setAttribute("aria-invalid", String(isInvalid));
+    patch(this.problem, problem !== undefined && describeProblem(problem));
+    this.area.setAttribute("aria-invalid", String(problem !== undefined));
   }
 
   /** Selects the character at a position. The service counts code points, but a selection counts UTF-16 units. */
@@ -79,7 +84,9 @@ export class TextBox {
     const lines = area.value.split("\n");
     const characters = Array.from(lines.at(line - 1) ?? "");
     const start = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")].join("\n").length;
-    area.setSelectionRange(start, start + (characters.at(column - 1)?.length ?? 0));
+    // An empty cell has no character of its own, and the separator after it must stay.
+    const selected = characters.at(column - 1)?.replace(/[,;|\t]/, "") ?? "";
+    area.setSelectionRange(start, start + selected.length);
     area.focus({ preventScroll: true });
     // No browser scrolls to a selection that a script has made.
     const { lineHeight, fontSize } = getComputedStyle(area);

@@ -3,7 +3,7 @@ import type { TabState, Puzzle } from "../puzzle.js";
 import type { UndoHistory } from "./history.js";
 
 export function stateOfExample({ text, piece }: Puzzle["examples"][number]): TabState {
-  return { text, piece, isPieceLent: piece !== undefined, pieces: undefined };
+  return { text, piece, isPieceLent: piece !== undefined, pieces: undefined, shapes: undefined };
 }
 
 /** The toolbar holds the menu of examples and the Undo, Redo and Clear buttons. */

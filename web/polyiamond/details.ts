@@ -1,7 +1,9 @@
 import type { IdentifyAnswer, PolyiamondAnswer } from "../../schemas/polyiamond.js";
 import { type Child, html } from "../dom.js";
+import { editButton } from "../edit-button.js";
 import type { Verdict } from "../puzzle.js";
 import { plural } from "../words.js";
+import { oddIndentOf } from "./outline-text.js";
 
 export function shapeVerdict({ simplyConnected, polyiamond, pieceCount, holeCount }: PolyiamondAnswer): Verdict {
   if (simplyConnected)
@@ -28,6 +30,19 @@ export function describeShape(answer: PolyiamondAnswer, identity: IdentifyAnswer
     ),
     identity !== undefined && html("p", { class: "identity" }, ...describeIdentity(identity)),
   ];
+}
+
+/** An indent that came with a paste turns every triangle over, and so makes another shape. */
+export function describeIndent(text: string): Child {
+  const indent = oddIndentOf(text);
+  if (indent === undefined) return false;
+  const removal = editButton("Remove the indent", { text: text.replace(new RegExp(`^ {${indent}}`, "gm"), "") });
+  return html(
+    "p",
+    { class: "notice indent" },
+    `Every row is indented by ${indent}. If that is no part of the map, every triangle is upside down. `,
+    removal,
+  );
 }
 
 function describeIdentity({ name, symmetryCount, chiral }: IdentifyAnswer): Child[] {

@@ -2,8 +2,9 @@ import type { Pair } from "../../schemas/common.js";
 import type { PolyiamondAnswer, Tiling } from "../../schemas/polyiamond.js";
 import { colourOfKind, endsOf, listBorders, type Pieces } from "../../src/notation/borders.js";
 import { type Child, svg } from "../dom.js";
-import { colours, keyOf } from "../grid/cells.js";
-import type { GridGeometry } from "../grid/geometry.js";
+import { boundsOf, colours, keyOf } from "../grid/cells.js";
+import { type GridGeometry, triangleGeometry } from "../grid/geometry.js";
+import { cellsWith, listPinned, type OutlineModel } from "./outline-text.js";
 
 export type Regions = Required<Pick<PolyiamondAnswer, "pieces" | "holes">>;
 
@@ -22,13 +23,55 @@ export function drawShape(triangles: readonly Pair[], { pieces, holes }: Regions
 }
 
 export function drawTiling(tiling: Tiling, geometry: GridGeometry): Child[] {
-  return drawPieces(tiling, (piece) => colourOfKind(tiling[piece].kind), geometry);
+  return drawPieces(
+    tiling,
+    (piece) => colourOfKind(tiling[piece].kind),
+    geometry,
+    (piece) => tiling[piece].kind,
+  );
+}
+
+/** Marks the triangles that may stay empty and are not `covered`, and the pinned pieces. */
+export function drawSigns(
+  model: OutlineModel,
+  covered: readonly Pair[],
+  { outline, centre, at }: GridGeometry,
+): Child[] {
+  const keys = new Set(covered.map(keyOf));
+  const optional = cellsWith(model, "?").filter((cell) => !keys.has(keyOf(cell)));
+  const pinned = listPinned(model);
+  const borders = Array.from(listBorders(pinned), ({ cell, side }) => `M${endsOf(cell, side).flatMap(at).join(" ")}`);
+  const marks = optional.map((cell) => svg("text", { x: centre(cell)[0], y: centre(cell)[1] }, "?"));
+  return [
+    optional.length > 0 &&
+      svg("g", { class: "optional" }, svg("path", { d: optional.map(outline).join("") }), ...marks),
+    borders.length > 0 &&
+      svg(
+        "g",
+        { class: "pinned" },
+        svg("path", { d: pinned.flatMap(({ cells }) => cells.map(outline)).join("") }),
+        svg("path", { d: borders.join("") }),
+      ),
+  ];
+}
+
+/** Draws a star map by itself, as a small picture. */
+export function drawThumbnail(map: readonly string[], label?: string): SVGElement {
+  const cells = map.flatMap((row, y) => Array.from(row.matchAll(/\*/g), ({ index }): Pair => [index + 1, y + 1]));
+  const { outline, boxOf } = triangleGeometry([0, 0]);
+  const attributes = {
+    class: "thumbnail",
+    viewBox: boxOf(boundsOf(cells)).join(" "),
+    ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
+  };
+  return svg("svg", attributes, svg("path", { d: cells.map(outline).join("") }));
 }
 
 function drawPieces(
   pieces: Pieces,
   colourOf: (piece: number) => string,
   { outline, at, centre }: GridGeometry,
+  numberOf = (piece: number): number => piece + 1,
 ): Child[] {
   const areas = new Map<string, string>();
   pieces.forEach(({ cells }, piece) => {
@@ -37,7 +80,7 @@ function drawPieces(
   const labels = pieces.flatMap(({ cells }, piece) => {
     if (pieces.length === 1 || cells.length === 0) return [];
     const [x, y] = centre(cells[cells.length >> 1]);
-    return [svg("text", { x, y }, String(piece + 1))];
+    return [svg("text", { x, y }, String(numberOf(piece)))];
   });
   const borders = Array.from(listBorders(pieces), ({ cell, side }) => `M${endsOf(cell, side).flatMap(at).join(" ")}`);
   return [

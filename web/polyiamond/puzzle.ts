@@ -1,12 +1,14 @@
 import type { Puzzle } from "../puzzle.js";
 import { asText } from "../words.js";
-import { PolyiamondView, type Triangles } from "./view.js";
+import type { OutlineModel } from "./outline-text.js";
+import { PolyiamondView } from "./view.js";
 
-export const polyiamond: Puzzle<Triangles> = {
+export const polyiamond: Puzzle<OutlineModel> = {
   name: "polyiamond",
   title: "Polyiamond",
   heading: "Do the triangles make one piece, with no hole?",
-  forms: "A star map, as text or JSON: * is a triangle, and a space or a dot is none. The top-left one points up.",
+  forms:
+    "A star map, as text or JSON: * is a triangle, and a space or a dot is none. The top-left one points up. For a tiling, ? may stay empty, and a group of one digit is a pinned piece.",
   examples: [
     {
       title: "Star with a hole",
@@ -41,6 +43,6 @@ export const polyiamond: Puzzle<Triangles> = {
     { title: "The smallest hole", text: asText(["** **", "*****"]) },
     { title: "Touching at a corner", text: asText([".........", ".........", "......*.*"]) },
   ],
-  blank: { text: "", model: [] },
+  blank: { text: "", model: { cells: [], signs: new Map() } },
   createView: (edit) => new PolyiamondView(edit),
 };

@@ -1,67 +1,105 @@
 import { type PieceSet, pieceSets } from "../../src/notation/piece-sets.js";
-import type { Choices } from "../choices.js";
+import type { Choices, ShapeChoice } from "../choices.js";
 import { type Child, html, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import type { Edit } from "../puzzle.js";
 import { plural } from "../words.js";
+import { ShapePicker } from "./shape-picker.js";
 
 const [usualSet] = pieceSets.filter(({ name }) => name === "hexiamonds");
+/** With this in place of a set, the pieces are only the shapes that are chosen. */
+const NO_SET: PieceSet = { name: "none", triangles: 0, kind: "free", pieceCount: 0 };
+const sets = [...pieceSets, NO_SET];
+
+/** The pieces to tile with. */
+export interface Pieces {
+  /** These are the values of the service's `pieces` option. */
+  values: string[];
+  label: string;
+  /** This is known only for a whole set. */
+  count?: number;
+}
 
 function areaOf({ pieceCount, triangles }: PieceSet): number {
   return pieceCount * triangles;
 }
 
-export function formatSet({ name, pieceCount }: PieceSet): string {
-  return `${pieceCount} ${name.replace("one-sided-", "one-sided ")}`;
+function formatSet({ name, pieceCount }: PieceSet): string {
+  return pieceCount === 0 ? "only the chosen shapes" : `${pieceCount} ${name.replace("one-sided-", "one-sided ")}`;
 }
 
-/**
- * Returns the chosen set, or else a set whose area equals the outline's. Sets smaller than the hexiamonds are never
- * guessed, because a drawing passes through their areas as it grows.
- */
-export function setFor({ pieces }: Choices, triangleCount: number): PieceSet {
-  const fits = (set: PieceSet): boolean => areaOf(set) === triangleCount && triangleCount > areaOf(usualSet);
-  return pieceSets.find(({ name }) => name === pieces) ?? pieceSets.find(fits) ?? usualSet;
-}
-
-function describeBalance(set: PieceSet, triangleCount: number): Child[] {
-  const spare = triangleCount - areaOf(set);
+function describeBalance(set: PieceSet, shapes: readonly ShapeChoice[], triangleCount: number): Child[] {
+  // A one-sided set has some shapes once and others twice.
+  if (
+    shapes.some(
+      ({ copies, triangles }) => copies === "any" || (set.kind === "one-sided" && triangles === set.triangles),
+    )
+  )
+    return [];
+  const area = shapes.reduce(
+    (sum, { triangles, copies }) => sum + triangles * (Number(copies) - Number(triangles === set.triangles)),
+    areaOf(set),
+  );
+  const spare = triangleCount - area;
   const balance =
     spare === 0
       ? "None lacking, none spare."
       : `${plural(Math.abs(spare), "triangle")} ${spare < 0 ? "lacking" : "spare"}.`;
-  return [html("strong", {}, balance), ` The whole set fills ${areaOf(set)}.`];
+  return [
+    html("strong", {}, balance),
+    shapes.length === 0 ? ` The whole set fills ${area}.` : ` The pieces fill ${area}.`,
+  ];
 }
 
-/** Lets the user choose a set to tile with, compares its area with the outline's, and offers the searches. */
+/** Lets the user choose the pieces to tile with, compares their area with the outline's, and offers the searches. */
 export class SetPicker {
-  private readonly menu = html(
-    "select",
-    {},
-    ...pieceSets.map((set) => html("option", { value: set.name }, formatSet(set))),
-  );
+  private readonly menu = html("select", {}, ...sets.map((set) => html("option", { value: set.name }, formatSet(set))));
   private readonly balance = html("p", { class: "balance" });
   private readonly actions = html("div", { class: "actions row" });
-  readonly element = html(
-    "div",
-    { class: "stack divided" },
-    html("label", { class: "field" }, "Tile it with", this.menu),
-    this.balance,
-    this.actions,
-  );
+  private readonly shapes: ShapePicker;
+  readonly element: HTMLElement;
+  /** Until a set is chosen or used, it is the last one whose area the outline had. */
+  private guess = usualSet;
 
   constructor(edit: Edit<never>) {
+    this.shapes = new ShapePicker((shapes) => {
+      edit({ pieces: this.menu.value, shapes });
+    });
+    const field = html("label", { class: "field" }, "Tile it with", this.menu);
+    this.element = html("div", { class: "stack divided" }, field, this.shapes.element, this.balance, this.actions);
     this.menu.addEventListener("change", () => {
+      if (this.menu.value === NO_SET.name) this.shapes.element.open = true;
       edit({ pieces: this.menu.value });
     });
   }
 
+  piecesFor(choices: Choices, triangleCount: number): Pieces {
+    const set = this.setFor(choices, triangleCount);
+    const { shapes = [] } = choices;
+    // A shape is first left out of the set, so that its copies are all that there are.
+    const values = shapes.flatMap(({ name, copies }) => [`${name}:0`, ...(copies === 0 ? [] : [`${name}:${copies}`])]);
+    if (set !== NO_SET && shapes.length === 0)
+      return { values: [set.name], label: `the ${formatSet(set)}`, count: set.pieceCount };
+    return { values: set === NO_SET ? values : [set.name, ...values], label: "these pieces" };
+  }
+
   show(choices: Choices, triangleCount: number): void {
-    const set = setFor(choices, triangleCount);
+    const set = this.setFor(choices, triangleCount);
+    const { shapes = [], tiling } = choices;
+    const hasPieces = set !== NO_SET || shapes.some(({ copies }) => copies !== 0);
     const action = (label: string, search: Choices["search"]): Child =>
-      editButton(label, { search }, { "aria-pressed": search === choices.search });
+      hasPieces &&
+      editButton(label, { search, pieces: set.name, tiling }, { "aria-pressed": search === choices.search });
     this.menu.value = set.name;
-    patch(this.balance, ...describeBalance(set, triangleCount));
+    this.shapes.show(shapes);
+    patch(this.balance, ...describeBalance(set, shapes, triangleCount));
     patch(this.actions, action("Find a tiling", "tile"), action("Count the tilings", "count"));
+  }
+
+  /** Sets smaller than the hexiamonds are never guessed, because a drawing passes through their areas as it grows. */
+  private setFor({ pieces }: Choices, triangleCount: number): PieceSet {
+    this.guess =
+      pieceSets.find((set) => areaOf(set) === triangleCount && triangleCount >= areaOf(usualSet)) ?? this.guess;
+    return sets.find(({ name }) => name === pieces) ?? this.guess;
   }
 }

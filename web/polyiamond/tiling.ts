@@ -1,30 +1,53 @@
-import type { TileAnswer } from "../../schemas/polyiamond.js";
+import type { TileAnswer, Tiling } from "../../schemas/polyiamond.js";
 import { nounFor } from "../../src/notation/words.js";
 import { type ApiRequest, withOptions } from "../api.js";
 import { type Choices, MAX_TILINGS } from "../choices.js";
 import { type Child, html } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import { undecided } from "../page/verdict.js";
-import type { Search, Verdict } from "../puzzle.js";
-import { drawTiling } from "./draw.js";
-import { setFor, formatSet } from "./set-picker.js";
+import type { Handouts, Overlay, Search, Verdict } from "../puzzle.js";
+import { drawThumbnail } from "./draw.js";
+import type { Pieces } from "./set-picker.js";
 
 /** The service lists tilings in a fixed order, so a longer list is requested only when the user steps that far. */
 const limits = [1, 20, 200, MAX_TILINGS];
 
-export function tilingSearch(choices: Choices, triangleCount: number): Search {
-  const { search, effort, tiling: wanted = 1 } = choices;
-  const set = setFor(choices, triangleCount);
-  const counts = search === "count";
-  const limit = limits.find((max) => max >= Math.max(wanted, counts ? 2 : 1)) ?? MAX_TILINGS;
-  const listing = (max: number): ApiRequest => ({
-    path: "polyiamond/tile",
-    options: { pieces: set.name, effort, limit: max === 1 ? undefined : max },
-  });
+/** What is known of one outline's tilings by one choice of pieces, so that stepping through them counts nothing twice. */
+export interface Known {
+  limit: number;
+  counted?: Pick<TileAnswer, "tilingCount" | "distinctCount"> & { limit: number };
+}
+
+export function tilingHandouts({ values }: Pieces, effort?: number, offset = 0): Handouts {
+  const request = { path: "polyiamond/tile", options: { pieces: values, effort } };
   return {
-    request: counts ? withOptions(listing(limit), { count: true }) : listing(limit),
-    progressLabel: counts ? "Counting the tilings…" : `Looking for ${wanted === 1 ? "a tiling" : "more tilings"}…`,
-    read: (answer: TileAnswer) => {
+    puzzle: withOptions(request, { view: "puzzle" }),
+    answer: withOptions(request, { offset: offset || undefined }),
+  };
+}
+
+export function tilingSearch(
+  choices: Choices,
+  pieces: Pieces,
+  known: Known,
+  overlayOf: (tiling: Tiling) => Overlay,
+): Search {
+  const { search, effort, tiling: wanted = 1 } = choices;
+  const counts = search === "count";
+  const limit = limits.find((max) => max >= Math.max(wanted, known.limit, counts ? 2 : 1)) ?? MAX_TILINGS;
+  const listing: ApiRequest = withOptions(tilingHandouts(pieces, effort).answer, {
+    limit: limit === 1 ? undefined : limit,
+  });
+  const counting = withOptions(listing, { count: true });
+  const asksCount = counts && (known.counted?.limit ?? limit) === limit;
+  return {
+    request: asksCount ? counting : listing,
+    progressLabel: asksCount ? "Counting the tilings…" : `Looking for ${wanted === 1 ? "a tiling" : "more tilings"}…`,
+    read: (listed: TileAnswer) => {
+      known.limit = Math.max(known.limit, limit);
+      if (listed.distinctCount)
+        known.counted = { tilingCount: listed.tilingCount, distinctCount: listed.distinctCount, limit };
+      const answer = counts ? { ...known.counted, ...listed } : listed;
       const { exists, tilings, distinctCount, warnings } = answer;
       const number = Math.max(1, Math.min(wanted, tilings.length));
       const isCutShort = tilings.length < limit && warnings.some(({ code }) => code === "effort_spent");
@@ -41,12 +64,19 @@ export function tilingSearch(choices: Choices, triangleCount: number): Search {
         step("Next", number + 1, hasNext),
       );
       const isUnfinished = isCutShort && number === tilings.length;
+      const handouts = tilingHandouts(pieces, effort, number - 1);
+      const misfit = answer.reason?.piece;
       return {
-        verdict: tilingVerdict(answer, `the ${formatSet(set)}`, set.pieceCount, isUnfinished),
-        body: [tilings.length > 0 && stepper],
-        pictureRequest: listing(number),
+        verdict: tilingVerdict(answer, pieces, isUnfinished),
+        body: [
+          tilings.length > 0 && stepper,
+          misfit !== undefined && drawThumbnail(misfit, "The piece that fits nowhere"),
+        ],
+        request: counts ? counting : listing,
+        pictureRequest: handouts.answer,
+        handouts,
         isUndecided: exists === null || distinctCount === null || isUnfinished,
-        overlay: tilings.length > 0 ? (geometry) => drawTiling(tilings[number - 1], geometry) : undefined,
+        overlay: tilings.length > 0 ? overlayOf(tilings[number - 1]) : undefined,
       };
     },
   };
@@ -56,10 +86,10 @@ function grouped(count: string | number): string {
   return BigInt(count).toLocaleString("en");
 }
 
-function tilingVerdict(answer: TileAnswer, set: string, pieceCount: number, isUnfinished: boolean): Verdict {
+function tilingVerdict(answer: TileAnswer, { label, count }: Pieces, isUnfinished: boolean): Verdict {
   const { exists, reason, tilings, tilingCount, distinctCount } = answer;
   if (exists === null) return undecided("tiling");
-  if (!exists) return { tone: "no", headline: `No tiling by ${set}`, summary: reason?.detail ?? "" };
+  if (!exists) return { tone: "no", headline: `No tiling by ${label}`, summary: reason?.detail ?? "" };
   if (tilingCount && distinctCount) {
     return {
       tone: "yes",
@@ -67,9 +97,9 @@ function tilingVerdict(answer: TileAnswer, set: string, pieceCount: number, isUn
       summary: `${grouped(tilingCount)} in all, with those that are another one turned or mirrored.`,
     };
   }
-  const used = tilings.at(0)?.length ?? pieceCount;
+  const used = tilings.at(0)?.length ?? 0;
   const notes = [
-    used < pieceCount ? `This one takes ${used} of ${set}.` : `It takes all of ${set}.`,
+    used === count ? `It takes all of ${label}.` : `This one takes ${used} of ${label}.`,
     ...(distinctCount === null ? ["The count was not finished in the time."] : []),
     ...(isUnfinished && distinctCount !== null ? ["No more were found in the time."] : []),
   ];

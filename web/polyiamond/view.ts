@@ -1,20 +1,28 @@
 import type { Pair } from "../../schemas/common.js";
-import type { IdentifyAnswer, PolyiamondAnswer } from "../../schemas/polyiamond.js";
+import type { IdentifyAnswer, PolyiamondAnswer, Tiling } from "../../schemas/polyiamond.js";
 import { pointsUp } from "../../src/notation/triangles.js";
 import { type Client, orProblem } from "../api.js";
 import { html, patch } from "../dom.js";
-import { diagramLimits, writeRows, keyOf } from "../grid/cells.js";
-import { drawingHint, GridEditor } from "../grid/editor.js";
+import { diagramLimits, keyOf, moved } from "../grid/cells.js";
+import { drawingHint, GridEditor, type Tool } from "../grid/editor.js";
 import { triangleGeometry } from "../grid/geometry.js";
+import { ToolPicker } from "../grid/tools.js";
 import { isEditable, type GridSpec } from "../grid/viewport.js";
+import { toast } from "../page/toast.js";
 import type { TabState, Edit, Outcome, Overlay, View } from "../puzzle.js";
-import { asText } from "../words.js";
-import { drawShape, type Regions } from "./draw.js";
-import { describeShape, shapeVerdict } from "./details.js";
-import { SetPicker } from "./set-picker.js";
-import { tilingSearch } from "./tiling.js";
-
-export type Triangles = readonly Pair[];
+import { drawShape, drawSigns, drawTiling, type Regions } from "./draw.js";
+import { describeIndent, describeShape, shapeVerdict } from "./details.js";
+import {
+  freeDigit,
+  type OutlineModel,
+  pinnedAt,
+  readSigns,
+  withSign,
+  withStarsOnly,
+  writeOutline,
+} from "./outline-text.js";
+import { type Pieces, SetPicker } from "./set-picker.js";
+import { type Known, tilingHandouts, tilingSearch } from "./tiling.js";
 
 const spec: GridSpec = {
   geometryAt: triangleGeometry,
@@ -30,65 +38,105 @@ const spec: GridSpec = {
 };
 const UNKNOWN: Regions = { pieces: [], holes: [] };
 
-export class PolyiamondView implements View<Triangles> {
+export class PolyiamondView implements View<OutlineModel> {
   readonly drawing: HTMLElement;
   readonly details: HTMLElement;
   private readonly facts = html("div", { class: "stack" });
   private readonly editor: GridEditor;
   private readonly picker: SetPicker;
-  private state: TabState<Triangles> = { text: "" };
+  private state: TabState<OutlineModel> = { text: "" };
+  private readonly tools: ToolPicker;
+  /** This is the tiling that was last drawn, if one is on the screen. */
+  private tiling: Tiling | undefined;
   private triangleCount = 0;
   private regions = UNKNOWN;
   private overlay: Overlay | undefined;
 
-  constructor(edit: Edit<Triangles>) {
+  constructor(private readonly edit: Edit<OutlineModel>) {
     this.picker = new SetPicker(edit);
+    this.tools = new ToolPicker("triangle-tool", [
+      ["Draw triangles"],
+      ["May stay empty", this.paint],
+      ["Pin a piece", this.pin],
+    ]);
     this.editor = new GridEditor({
       label: "The triangles. Arrow keys move, and Space turns a triangle on or off.",
       spec,
-      draw: (triangles, { geometry }) => this.overlay?.(geometry) ?? drawShape(triangles, this.regions, geometry),
+      draw: (triangles, { geometry }) => {
+        this.tiling = undefined;
+        const drawn = this.overlay?.(geometry) ?? drawShape(triangles, this.regions, geometry);
+        return [...drawn, ...(this.state.model ? drawSigns(this.state.model, this.coveredCells, geometry) : [])];
+      },
+      tool: () => this.tools.tool,
       describe: this.describe.bind(this),
-      changed: (model, gesture, by) => {
+      changed: (cells, gesture, by) => {
         if (keyOf(by) !== "0,0") this.regions = UNKNOWN;
-        edit({ text: model.length === 0 ? "" : asText(writeRows(model, "*")), model }, gesture);
+        const signOf = (cell: Pair): string | undefined =>
+          this.state.model?.signs.get(keyOf(moved(cell, [-by[0], -by[1]])));
+        const signs = new Map(
+          cells.flatMap((cell) => {
+            const sign = signOf(cell);
+            return sign === undefined ? [] : [[keyOf(cell), sign] as const];
+          }),
+        );
+        this.write({ cells, signs }, gesture);
       },
     });
     const hint = drawingHint("triangles", "Separate pieces are numbered.");
-    const caption = html("div", { class: "caption row" }, hint, this.editor.fitButton);
+    const caption = html("div", { class: "caption row" }, this.tools.element, hint, this.editor.fitButton);
     this.drawing = html("div", { class: "stack triangular" }, this.editor.element, caption);
     this.details = html("div", { class: "stack" }, this.facts, this.picker.element);
   }
 
-  show(state: TabState<Triangles>): void {
+  show(state: TabState<OutlineModel>): void {
     this.state = state;
-    this.triangleCount = state.model?.length ?? this.triangleCount;
-    if (this.editor.show(state.model)) this.regions = UNKNOWN;
+    this.triangleCount = state.model?.cells.length ?? this.triangleCount;
+    if (this.editor.show(state.model?.cells)) this.regions = UNKNOWN;
+    if (state.model?.cells.length === 0) this.tools.reset();
     this.picker.show(state, this.triangleCount);
     this.editor.redraw();
   }
 
-  async solve(_state: TabState<Triangles>, client: Client): Promise<Outcome<Triangles>> {
-    const pictureRequest = { path: "polyiamond" };
-    const naming = { path: "polyiamond/identify" };
-    const answer = await client.askWithCells<PolyiamondAnswer>(pictureRequest);
+  async solve(state: TabState<OutlineModel>, client: Client): Promise<Outcome<OutlineModel>> {
+    const stars = withStarsOnly(state.text);
+    const body = stars === state.text ? undefined : `${stars.replace(/\n$/, "")}\n`;
+    const pictureRequest = { path: "polyiamond", body };
+    const naming = { path: "polyiamond/identify", body };
+    const answer = await client.askWithList<PolyiamondAnswer>(pictureRequest, "cells");
     const identity = answer.polyiamond ? (await orProblem(client.ask<IdentifyAnswer>(naming))).answer : undefined;
     const { pieces = [], holes = [], triangleCount } = answer;
     const editable = pieces.length > 0 && isEditable(spec, pieces.flat());
+    const knownByPieces = new Map<string, Known>();
+    const { picker } = this;
+    const currentPieces = (): Pieces => picker.piecesFor(this.state, triangleCount);
     return {
       verdict: shapeVerdict(answer),
       warnings: answer.warnings,
       requests: identity === undefined ? [pictureRequest] : [pictureRequest, naming],
       pictureRequest,
+      get handouts() {
+        return tilingHandouts(currentPieces());
+      },
       cellCount: triangleCount + holes.flat().length,
-      model: editable ? pieces.flat() : undefined,
+      model: editable ? readSigns(state.text, pieces.flat()) : undefined,
       show: () => {
-        patch(this.facts, ...describeShape(answer, identity));
+        patch(this.facts, ...describeShape(answer, identity), describeIndent(state.text));
         this.triangleCount = triangleCount;
         this.regions = editable ? { pieces, holes } : UNKNOWN;
         this.show(this.state);
       },
-      search: (choices) =>
-        choices.search === "tile" || choices.search === "count" ? tilingSearch(choices, triangleCount) : undefined,
+      search: (choices) => {
+        if (choices.search !== "tile" && choices.search !== "count") return undefined;
+        const chosen = picker.piecesFor(choices, triangleCount);
+        const known = knownByPieces.get(String(chosen.values)) ?? { limit: 1 };
+        knownByPieces.set(String(chosen.values), known);
+        return tilingSearch(
+          choices,
+          chosen,
+          known,
+          (tiling) => (geometry) => drawTiling((this.tiling = tiling), geometry),
+        );
+      },
     };
   }
 
@@ -103,11 +151,46 @@ export class PolyiamondView implements View<Triangles> {
     this.editor.redraw();
   }
 
+  private get coveredCells(): Pair[] {
+    return this.tiling?.flatMap(({ cells }) => cells) ?? [];
+  }
+
+  private write(model: OutlineModel, gesture: symbol, more: Partial<TabState<OutlineModel>> = {}): void {
+    this.edit({ text: writeOutline(model), model, ...more }, gesture);
+  }
+
+  /** A drag marks triangles with ? if its first had none, and otherwise takes the marks away. Pinned ones are left alone. */
+  private readonly paint: Tool = (first, gesture) => {
+    const [from, to] = this.state.model?.signs.get(keyOf(first)) === "?" ? ["?", undefined] : [undefined, "?"];
+    const drag = (crossed: Pair[]): void => {
+      const { model } = this.state;
+      const keys = new Set(crossed.map(keyOf));
+      const changed =
+        model?.cells.filter((cell) => keys.has(keyOf(cell)) && model.signs.get(keyOf(cell)) === from) ?? [];
+      if (model !== undefined && changed.length > 0) this.write(withSign(model, changed, to), gesture);
+    };
+    drag([first]);
+    return drag;
+  };
+
+  /** Pins the piece of the tiling that has this triangle, or frees a pinned one. The search goes on with that. */
+  private readonly pin: Tool = (cell, gesture): undefined => {
+    const { model, search } = this.state;
+    if (model === undefined) return;
+    const piece = this.tiling?.find(({ cells }) => cells.some((other) => keyOf(other) === keyOf(cell)))?.cells;
+    if (/\d/.test(model.signs.get(keyOf(cell)) ?? ""))
+      this.write(withSign(model, pinnedAt(model, cell), undefined), gesture, { search });
+    else if (piece === undefined) toast("Find a tiling first, and then press one of its pieces.");
+    else this.write(withSign(model, piece, freeDigit(model, piece)), gesture, { search });
+  };
+
   private describe(triangle: Pair, isOn: boolean): string {
     const holdsIt = (cells: Pair[]): boolean => cells.some((cell) => keyOf(cell) === keyOf(triangle));
     const piece = this.regions.pieces.findIndex(holdsIt);
     let state = this.regions.holes.some(holdsIt) ? "off, in a hole" : "off";
     if (isOn) state = piece === -1 ? "on" : `on, in piece ${piece + 1}`;
+    const sign = this.state.model?.signs.get(keyOf(triangle));
+    if (sign !== undefined) state += sign === "?" ? ", may stay empty" : ", pinned";
     return `Row ${triangle[1]}, column ${triangle[0]}, pointing ${pointsUp(triangle) ? "up" : "down"}, ${state}`;
   }
 }

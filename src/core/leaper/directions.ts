@@ -108,3 +108,16 @@ export function* listOneWayMoves(board: Board, piece: Piece): Generator<[from: P
 export function findOneWayMove(board: Board, piece: Piece): [from: Pair, to: Pair] | undefined {
   return listOneWayMoves(board, piece).next().value ?? undefined;
 }
+
+/** Lists every single leap from one square to another, in the caller's coordinates. */
+export function* listLeaps(board: Board, piece: Piece): Generator<[from: Pair, to: Pair], void> {
+  const directions = directionsOn(board, piece);
+  for (let square = 0; square < board.size; square++) {
+    const [x, y] = [board.xs[square], board.ys[square]];
+    for (const direction of directions) {
+      const [toX, toY] = [(x + direction.dx) | 0, (y + direction.dy) | 0];
+      if (board.squares.has(toX, toY) && !isBlocked(board, x, y, direction))
+        yield [board.toPair(x, y), board.toPair(toX, toY)];
+    }
+  }
+}

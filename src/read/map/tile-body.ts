@@ -4,7 +4,7 @@ import { GridwalkError, overLimit } from "../../core/errors.js";
 import { Inventory } from "../../core/polyiamond/tiling/inventory.js";
 import { sidesOf } from "../../core/polyiamond/tiling/outline.js";
 import { type Kind, listFamilies } from "../../core/polyiamond/tiling/pieces.js";
-import { plural } from "../../notation/words.js";
+import { listed, plural } from "../../notation/words.js";
 import { checkBody, type Content, decodeBody, starMapBody, type tileBody } from "../body.js";
 import { readOwnKind } from "../options/tiles.js";
 import type { Attachment, ReadContext } from "../context.js";
@@ -28,6 +28,9 @@ export interface TileContent {
   kinds: Kind[];
 }
 
+export const NO_ANY_IN_TRAY =
+  'An outline with ? is a tray, in which every piece is used. So give a number of copies, and not "any".';
+
 export function readTileBody(body: Content<typeof tileBody>, maxTriangles: number, context: ReadContext): TileContent {
   const { warnings, attachments = [] } = context;
   const value = body.kind === "text" ? body.text : body.value;
@@ -50,14 +53,12 @@ export function readTileBody(body: Content<typeof tileBody>, maxTriangles: numbe
           fault: (cause) =>
             rows.source.fault(positionOf(map, group[0][0] - 1, group[0][1] - 1), "invalid_request", cause),
         }));
-  const listed = placed.map((piece, i): LaidPiece => ({
+  const given = placed.map((piece, i): LaidPiece => ({
     cells: piece.cells,
-    fault: (cause, cell) =>
-      new GridwalkError("invalid_request", cause, {
-        pointer: `/placed/${i}${cell === undefined ? "" : `/cells/${cell}`}`,
-      }),
+    fault: (cause, cell) => faultAt(`/placed/${i}${cell === undefined ? "" : `/cells/${cell}`}`, cause),
   }));
   const kinds = pieces.map((piece, i) => {
+    if (piece.copies === "any" && signs.includes("?")) throw faultAt(`/pieces/${i}/copies`, NO_ANY_IN_TRAY);
     const at = `/pieces/${i}/map`;
     return within(`In the piece at ${at}:`, at, warnings, (own) =>
       readOwnKind(readStarMapValue(piece.map, at, own), piece),
@@ -66,9 +67,13 @@ export function readTileBody(body: Content<typeof tileBody>, maxTriangles: numbe
   return {
     cells,
     optional: cells.filter((_, i) => signs[i] === "?"),
-    laid: [...drawn, ...listed],
+    laid: [...drawn, ...given],
     kinds: [...kinds, ...attachments.map((file) => readPieceFile(file, context))],
   };
+}
+
+function faultAt(pointer: string, cause: string): GridwalkError {
+  return new GridwalkError("invalid_request", `At ${pointer}: ${cause}`, { pointer });
 }
 
 /** Finds each group of triangles that have one digit and are joined by edges. */
@@ -97,7 +102,10 @@ export function checkLaid({ cells, laid }: TileContent, kinds: readonly Kind[]):
     });
     const copy = piece.cells.length === 0 ? "none" : inventory.take(piece.cells);
     const what = `This laid piece, of ${plural(piece.cells.length, "triangle")},`;
-    if (copy === "none") throw piece.fault(`${what} is not among the pieces.`);
+    if (copy === "none") {
+      const sizes = [...new Set(kinds.map(({ triangles }) => triangles.length))].sort((a, b) => a - b).map(String);
+      throw piece.fault(`${what} is not among the pieces. Those have ${listed(sizes, "or")} triangles.`);
+    }
     if (copy === "none left") throw piece.fault(`${what} is one copy too many of its shape.`);
   }
   return laid.map((piece) => piece.cells);

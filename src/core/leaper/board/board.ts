@@ -1,7 +1,8 @@
-import type { Pair } from "../../../../schemas/common.js";
+import type { Clue, Pair } from "../../../../schemas/common.js";
 import type { BoardSummary } from "../../../../schemas/leaper.js";
 import { gcd, type Leap } from "../leap.js";
 import { SquareSet } from "./square-set.js";
+import { ABSENT } from "./word-index.js";
 
 /** The squares as they were read. There is at least one, and they may be in any order and have repeats. */
 export interface Squares {
@@ -83,6 +84,14 @@ export class Board {
   /** Lists every square in the caller's coordinates, ordered by y and then x. */
   list(): Pair[] {
     return Array.from(this.xs, (x, i) => this.toPair(x, this.ys[i])).sort(byReadingOrder);
+  }
+
+  /** Lists the numbers on the board in order, with their squares in the caller's coordinates. */
+  listClues(): Clue[] {
+    const squares = this.clues ? this.list() : [];
+    return Array.from(this.clues ?? []).flatMap((square, i): Clue[] =>
+      square === ABSENT ? [] : [[...squares[square], i + 1]],
+    );
   }
 
   /** Lists every place of the bounding box in that order, whether or not it has a square. */

@@ -86,7 +86,8 @@ export class FirstEmptyCellCounter {
       besideB |= around[3 * bit + 1];
       besideC |= around[3 * bit + 2];
     }
-    if (!this.hasMoniamond && (this.isolates(besideA, 0) || this.isolates(besideB, 1) || this.isolates(besideC, 2))) return;
+    if (!this.hasMoniamond && (this.isolates(besideA, 0) || this.isolates(besideB, 1) || this.isolates(besideC, 2)))
+      return;
     const at = (ends[first] += 4) - 4;
     if (at === masks[first].length) {
       const larger = new Int32Array(2 * at + 256);

@@ -1,5 +1,5 @@
 // Holds what a question gives besides its outline and its pieces: pieces that are laid already, and triangles that may stay
-// empty. Both only decide which options the exact cover has, so the searches know nothing of either.
+// empty. Both only decide which options the exact cover has, so the same searches serve.
 //
 // - A laid piece is the only option for its cells. It uses its piece item like any other, and so takes a copy away.
 // - In a tray, each triangle that stays empty is filled by a gap: a piece of one triangle that fits only on an optional

@@ -14,6 +14,8 @@ export class Inventory {
   /** Takes a copy that has this shape, or says why there is none. */
   take(cells: readonly Pair[]): Omit<Tiling[number], "cells"> | "none" | "none left" {
     const [left, top] = cells[0];
+    // Cells this far apart are not joined, and might not fit in a shape's 16-bit coordinates.
+    if (cells.some(([x, y]) => Math.abs(x - left) + Math.abs(y - top) >= cells.length)) return "none";
     const shape = ShapeImages.of(cells.map(([x, y]) => [x - left + ((left + top) % 2), y - top])).draw(0);
     const isShape = (shapes: Int32Array[]): boolean => shapes.some((other) => compareShapes(other, shape) === 0);
     const family = this.families.find(({ size, chiralities }) => size === cells.length && chiralities.some(isShape));

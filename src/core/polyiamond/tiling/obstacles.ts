@@ -66,10 +66,8 @@ function listRegions({ cells, neighbours }: Outline, { laidOn }: Given): Outline
 }
 
 /** Looks for a needed piece, or a cell, that has no placement. */
-export function findMisfit({ matrix, misfits }: Placements, usesAll: boolean): Obstacle | undefined {
+export function findMisfit({ misfits, canBeCovered }: Placements, usesAll: boolean): Obstacle | undefined {
   if (usesAll && misfits.length > 0) return { code: "piece_does_not_fit", kind: misfits[0] };
-  const hasOption = new Uint8Array(matrix.capacities.length);
-  matrix.items.forEach((item) => (hasOption[item] = 1));
-  const cell = hasOption.subarray(0, matrix.cellCount).indexOf(0);
+  const cell = canBeCovered.indexOf(0);
   return cell === -1 ? undefined : { code: "uncovered_triangle", cell };
 }

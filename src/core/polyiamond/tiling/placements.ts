@@ -15,6 +15,8 @@ export interface Placements {
   mirrors: Uint16Array;
   /** The kinds that fit nowhere. */
   misfits: Kind[];
+  /** For each cell, this is 1 if some piece fits over it, even in a way that the balance of directions rules out. */
+  canBeCovered: Uint8Array;
   /** The piece item of a tray's gaps, if it has any. */
   gapItem?: number;
 }
@@ -33,6 +35,7 @@ export function placePieces(
   const mirrors = Array.from(capacities.keys());
   const builder = new MatrixBuilder();
   const misfits: Kind[] = [];
+  const canBeCovered = new Uint8Array(cellCount);
   const moniamonds: number[][] = [];
   const impossible = usesAll ? listImpossibleExcesses(outline, families) : [];
   let gapItem: number | undefined;
@@ -56,9 +59,10 @@ export function placePieces(
     if (family.isGap) [gapItem] = both;
 
     const add = (shape: Shape, option: Int16Array): boolean => {
-      const isAllowed = given.allows(family, option);
-      if (isAllowed && !impossible.includes(excessOf(shape))) builder.add(option);
-      return isAllowed;
+      if (!given.allows(family, option)) return false;
+      for (let i = 0; i < family.size; i++) canBeCovered[option[i]] = 1;
+      if (!impossible.includes(excessOf(shape))) builder.add(option);
+      return true;
     };
     const fits = family.chiralities.map((shapes, chirality) =>
       shapes.filter(
@@ -77,7 +81,7 @@ export function placePieces(
     orders: outline.listOrders(),
     moniamonds,
   };
-  return { matrix: builder.finish(items), mirrors: Uint16Array.from(mirrors), misfits, gapItem };
+  return { matrix: builder.finish(items), mirrors: Uint16Array.from(mirrors), misfits, canBeCovered, gapItem };
 }
 
 /** Offers `add` an option for each translation of the shape that fits in the outline, and says whether it took one. */

@@ -1,0 +1,79 @@
+import type { Pair } from "../../schemas/common.js";
+import type { CluesAnswer } from "../../schemas/tour.js";
+import { html } from "../dom.js";
+import { boundsOf } from "../grid/cells.js";
+import { form, make, numberField, randomSeed } from "../page/maker.js";
+import { explainLock, toast } from "../page/toast.js";
+import type { Edit, TabState } from "../puzzle.js";
+import { type BoardModel, isChessForm, writeBoard, writeNumbered } from "./board-text.js";
+
+/** Sets a puzzle with one solution on the board that is drawn, from a seed and a level. */
+export class Setter {
+  readonly element: HTMLElement;
+  private readonly seed: HTMLInputElement;
+  private readonly level = html("select", {}, html("option", {}, "easy"), html("option", {}, "hard"));
+  private state: TabState<BoardModel> = { text: "" };
+
+  constructor(private readonly edit: Edit<BoardModel>) {
+    const [seedLabel, seed] = numberField("Seed", 0, 2 ** 32 - 1, String(randomSeed()));
+    this.seed = seed;
+    const fields = form(
+      () => this.set(),
+      seedLabel,
+      html("label", { class: "field" }, "Level", this.level),
+      html("button", {}, "Set a puzzle"),
+    );
+    const hint =
+      "It is for the chosen piece, or else the knight. The king's is Hidato, and the wazir's Numbrix. An easy one needs no trial and error.";
+    this.element = html(
+      "details",
+      {},
+      html("summary", {}, "Set a puzzle on this board"),
+      html("div", { class: "stack" }, fields, html("p", { class: "hint" }, hint)),
+    );
+  }
+
+  show(state: TabState<BoardModel>): void {
+    if (state.seed !== undefined && state.seed !== this.state.seed) this.seed.value = String(state.seed);
+    if (state.level !== undefined && state.level !== this.state.level) this.level.value = state.level;
+    this.state = state;
+  }
+
+  private async set(): Promise<void> {
+    const { model, text, piece: typed = "", captures } = this.state;
+    if (model === undefined) {
+      explainLock();
+      return;
+    }
+    // A grid of numbers counts its rows from the top left, so the board is moved there as it is pictured.
+    const { minX, minY, maxY } = boundsOf(model.squares);
+    const squares = model.squares.map(([x, y]): Pair => [
+      x - minX + 1,
+      (isChessForm(model.form) ? maxY - y : y - minY) + 1,
+    ]);
+    const [piece, seed, level] = [
+      typed.trim() || "knight",
+      this.seed.valueAsNumber,
+      this.level.value === "hard" ? "hard" : "easy",
+    ] as const;
+    const options = { leap: piece, captures: captures === true || undefined, seed, level };
+    const answer = await make<CluesAnswer>("puzzle", {
+      path: "leaper/clues",
+      options,
+      body: writeBoard(squares, "diagram"),
+    });
+    // If the user has edited the text in the meantime, that edit wins.
+    if (answer === undefined || this.state.text !== text) return;
+    const { clues } = answer;
+    if (clues === null) toast(`No puzzle can be set, since no tour by the ${answer.name} was found.`);
+    else
+      this.edit({
+        text: writeNumbered(squares, "diagram", clues),
+        marks: undefined,
+        from: undefined,
+        piece,
+        seed,
+        level,
+      });
+  }
+}
