@@ -13,7 +13,6 @@ import {
   nullable,
   Pair,
   Position,
-  StarMapBody,
   Text,
 } from "./common.js";
 import { Exists, largeCount, searchOptions } from "./search.js";

@@ -110,7 +110,7 @@ t.test("files are read as they are saved, and ids come back as they were written
   }
   t.match((await send("/batch", '{"id":12345678901234567891}')).text, /^\{"line":1,"id":12345678901234567891,/);
   t.match(await send("/batch", "\n"), { status: 200, text: /^$/ });
-  t.match((await send("/batch?limit=1", "")).json, { code: "invalid_request", detail: /"limit"; it takes none/ });
+  t.match((await send("/batch?limit=1", "")).json, { code: "invalid_request", detail: /"limit"; it takes format/ });
   t.match((await send("/batch")).json, { code: "method_not_allowed", detail: /curl .*"operation"/ });
   t.match((await send("/batch", "1\n".repeat(100_001))).json, { code: "too_large", detail: /100000 lines/ });
 });
@@ -262,6 +262,6 @@ t.test("the command answers each line as it comes, and ends when its reader does
   t.equal(gridwalk(["batch", "in.jsonl", "-o", "out.jsonl"], { cwd }).status, 0, "a negative answer is not an error");
   t.strictSame(outline(readFileSync(join(cwd, "out.jsonl"), "utf8")), [[1, 1, "answer"]]);
   t.match(gridwalk(["batch", "in.jsonl", "-o", "in.jsonl"], { cwd }), { status: 2, stderr: /names an input/ });
-  t.match(gridwalk(["batch", "in.jsonl", "-o", "out.png"], { cwd }), { status: 2, stderr: /JSON Lines, and not .png/ });
+  t.match(gridwalk(["batch", "in.jsonl", "-o", "out.png"], { cwd }), { status: 2, stderr: /or a sheet, and not .png/ });
   t.match(gridwalk(["batch", "none"], { cwd }), { status: 2, stderr: /^none: error: Cannot read/ });
 });

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { findTour, solveReach, renderText } from "gridwalk";
+import { findTour, solveReach, renderSvg, renderText } from "gridwalk";
 import assert from "node:assert/strict";
 import t from "tap";
 import { Budget } from "../dist/src/core/budget.js";
@@ -291,4 +291,14 @@ t.test("the final check refuses a list of squares that is not a tour", async (t)
   ]) {
     t.throws(() => checkTour(Int32Array.from(tour), line, wazir, ends));
   }
+});
+
+t.test("a board four high is told why it has no closed tour, and its picture has the moves", async (t) => {
+  t.match(
+    findTour("8x4", { closed: true }).reason.detail,
+    "The 16 squares a1 b1 c1 d1 e1 f1 g1 h1 a4 b4 c4 d4 e4 f4 g4 h4 have moves to only 16 others.",
+  );
+  // The dashed moves are the 12 between the two middle ranks.
+  const [, dashed] = /stroke-dasharray="2 4" d="([^"]*)"/.exec(renderSvg("tour", "8x4", { closed: true }));
+  t.equal(dashed.match(/M/g).length, 12);
 });

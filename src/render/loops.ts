@@ -35,9 +35,9 @@ export function describeLoops(question: ReachQuestion & { closed: boolean }, apa
   if (!closed || needy.length === 0 || needy.length !== others.size)
     return `Every way to give each square its two moves falls into separate loops, since no move that it can use joins the rest to ${named}.`;
   return (
-    `These ${needy.length} squares have moves only to ${others.size} others: ${nameSquares(needy, board)}. ` +
-    "A closed tour gives every square two moves, so they take up all the moves of those others, and it never goes from one of the others to another. " +
-    `But only such a move joins the rest to ${named}, so the board falls into separate loops.`
+    `The ${needy.length} squares ${nameSquares(needy, board)} have moves to only ${others.size} others. ` +
+    "A closed tour gives every square two moves, so the first group uses up all the moves of the second, and the tour never moves within the second. " +
+    `But only such a move joins ${named} to the rest, so the board falls into separate loops.`
   );
 }
 

@@ -17,10 +17,15 @@ t.test("numbers are typed or pasted, and have no solution, one or several", asyn
     return ui.read(".status");
   };
   t.match(await solveWith(1, 1, "1"), "Several solutions for the");
-  t.match(await solveWith(1, 2, "8"), "One solution for the");
-  t.same((await ui.text()).match(/\S+/g).join(""), "1__8_____");
+  t.match(await solveWith(1, 2, "4"), "One solution for the");
+  t.same((await ui.text()).match(/\S+/g).join(""), "1__4_____");
   t.match(await solveWith(3, 3, "2"), "No solution for the");
 
+  t.equal(await ui.find(".caption .hint").innerText(), "Press a square, and type its number.");
+
+  await ui.type("", field(ui, "Any piece"));
+  await ui.type("1 _ _ _\n_ _ _ _\n_ _ _ _\n16 _ _ _");
+  t.match(await ui.read("#reach"), "knight", "the piece that would solve it is the one described");
   await ui.type("1 _ _\n_ 2 _\n_ _ 9");
   await ui.type("wazir", field(ui, "Any piece"));
   await ui.press("Solve or check");
@@ -65,6 +70,8 @@ t.test("a puzzle is set from a seed and a level, and is downloaded and printed w
   await ui.reload();
   for (const page of [ui, await open(t, link)])
     t.same([await field(page, "Title").inputValue(), await field(page, "Seed").inputValue()], ["Week <1>", "7"]);
+  await ui.example("Chessboard (FEN)");
+  t.equal(await field(ui, "Title").inputValue(), "", "a title does not pass to another puzzle");
 });
 
 t.test("a directed piece has arrows, and a board is mended at a press", async (t) => {
@@ -72,7 +79,7 @@ t.test("a directed piece has arrows, and a board is mended at a press", async (t
   await ui.type("3/3/3");
   await ui.type("fW", field(ui, "Any piece"));
   t.match(await ui.read("#reach"), "An arrow is a move");
-  t.equal((await ui.find(".arrows").getAttribute("d")).match(/M/g).length, 6);
+  t.equal((await ui.find(".arrows").getAttribute("d")).match(/M/g).length, 2 * 6, "each has a shaft and a head");
 
   await ui.type("knight", field(ui, "Any piece"));
   await ui.press("Mend the board");
@@ -127,4 +134,10 @@ t.test("a mountain shows its seed and steps, is made again from them, and stays 
   t.equal(await later.read(".headline"), await ui.read(".headline"));
   await later.press("Show the answer");
   t.equal((await later.download("Download SVG")).name, "descent-answer.svg");
+  await unfold(later, "Puzzle or answer");
+  await later.panel.getByLabel("Picture of").selectOption("answer");
+  await later.press("Random mountain");
+  await later.find(".overhead").waitFor();
+  await later.settled();
+  t.equal((await later.download("Download SVG")).name, "mountain-puzzle.svg");
 });

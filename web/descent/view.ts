@@ -99,7 +99,7 @@ export class DescentView implements View<FaceRoutes> {
     const answer = await make<MountainAnswer>("mountain", mountainRequest({ seed, steps }));
     // If the user has edited the text in the meantime, that edit wins.
     if (answer !== undefined && this.state.text === text)
-      this.edit({ text: asText(answer.map), hidden: true, seed, steps });
+      this.edit({ text: asText(answer.map), hidden: true, view: undefined, seed, steps });
   }
 
   private setFaceRoute(index: number, route: string): void {

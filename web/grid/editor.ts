@@ -195,12 +195,12 @@ export class GridEditor {
 }
 
 /** Explains how to draw. The stylesheet shows the wording for a mouse or for touch. */
-export function drawingHint(cells: string, more: Child): HTMLElement {
+export function drawingHint(cells: string, ...more: Child[]): HTMLElement {
   return html(
     "p",
     { class: "hint" },
     html("span", { class: "for-mouse" }, `Click or drag ${cells} on and off. `),
     html("span", { class: "for-touch" }, `Tap ${cells} on and off, or hold and then drag. `),
-    more,
+    ...more,
   );
 }

@@ -4,22 +4,30 @@ import type { Tool } from "./editor.js";
 /** Radio buttons that say what a press on the grid does. The first draws, and has no tool of its own. */
 export class ToolPicker {
   readonly element: HTMLElement;
+  /** This says how the chosen tool is used. The stylesheet then hides the hint on drawing. */
+  readonly hint = new Text();
   private readonly radios: HTMLInputElement[];
 
   constructor(
     group: string,
-    private readonly tools: [label: string, tool?: Tool][],
+    private readonly tools: [label: string, tool?: Tool, hint?: string][],
   ) {
     this.radios = tools.map((_, i) => html("input", { type: "radio", name: group, checked: i === 0 ? "" : undefined }));
     const labels = tools.map(([label], i) => html("label", {}, this.radios[i], label));
     this.element = html("div", { class: "tools", role: "radiogroup", "aria-label": "What a click does" }, ...labels);
+    this.element.addEventListener("change", () => (this.hint.data = this.chosen[2] ?? ""));
   }
 
   get tool(): Tool | undefined {
-    return this.tools[this.radios.findIndex(({ checked }) => checked)][1];
+    return this.chosen[1];
+  }
+
+  private get chosen(): ToolPicker["tools"][number] {
+    return this.tools[this.radios.findIndex(({ checked }) => checked)];
   }
 
   reset(): void {
     this.radios[0].checked = true;
+    this.hint.data = "";
   }
 }

@@ -51,7 +51,9 @@ export async function analyseBoard(choices: Choices, client: Client): Promise<Bo
     compound = await orProblem(client.ask<CompoundAnswer>(requests[1]));
   }
 
-  const best = answer.leaper === null ? (compound.answer?.leaps ?? []) : [answer.leaper];
+  // A numbered board is solved as a knight's puzzle unless a piece is chosen, so that is the piece to describe.
+  const leaper = (answer.board.clues && answer.leapers.find(({ name }) => name === "knight")) ?? answer.leaper;
+  const best = leaper === null ? (compound.answer?.leaps ?? []) : [leaper];
   const typed = choices.piece?.trim() ?? "";
   // A name of one's own is for the whole piece, so such a piece is not split.
   const leaps = (typed.includes(":") ? [typed] : (typed || pieceOf(best)).split("+"))

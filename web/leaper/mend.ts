@@ -39,8 +39,8 @@ function mendVerdict(answer: MendAnswer): Verdict {
   if (added === null)
     return {
       tone: "no",
-      headline: `No added squares let ${piece} cover`,
-      summary: "Not even the whole rectangle around the board would do.",
+      headline: `No squares within the board's rectangle let ${piece} cover`,
+      summary: "Squares outside the smallest rectangle that holds the board are not tried.",
     };
   const named =
     added.length > MAX_NAMED ? "" : `${added.map((square) => writeSquare(square, formOf(board))).join(" ")}. `;

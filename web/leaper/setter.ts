@@ -71,6 +71,7 @@ export class Setter {
         text: writeNumbered(squares, "diagram", clues),
         marks: undefined,
         from: undefined,
+        view: undefined,
         piece,
         seed,
         level,

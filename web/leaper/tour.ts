@@ -13,6 +13,9 @@ import { type BoardAnalysis, labelOf } from "./analysis.js";
 /** A tour with more squares than this is not listed, because the list would be slow to lay out. */
 const MAX_LISTED = 20_000;
 
+const LOOPS_HINT =
+  "The orange moves join the squares marked !, and the blue moves join the rest. A tour cannot cross over.";
+
 /** A board with numbers is a puzzle for one of these, as a rule. */
 const puzzlePieces = { "A knight's puzzle": "knight", Hidato: "king", Numbrix: "wazir" };
 
@@ -49,6 +52,7 @@ export function tourSearch(analysis: BoardAnalysis, choices: Choices): Search {
         verdict: clues.length > 0 ? puzzleVerdict(answer) : tourVerdict(answer, kind, isClosed),
         body: [
           listSquares(answer),
+          apart !== undefined && analysis.editable && html("p", { class: "hint" }, LOOPS_HINT),
           anywhere,
           clues.length > 0 && exists === false && html("div", { class: "row" }, "Try it as", ...otherPieces),
         ],

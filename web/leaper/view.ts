@@ -55,8 +55,8 @@ export class LeaperView implements View<BoardModel> {
     };
     this.tools = new ToolPicker("square-tool", [
       ["Draw squares"],
-      ["Set the start", setStart],
-      ["Type numbers", number],
+      ["Set the start", setStart, "Press the square to start from. "],
+      ["Type numbers", number, "Press a square, and type its number. "],
     ]);
     this.tools.element.addEventListener("change", () => {
       this.numberField.close();
@@ -73,7 +73,7 @@ export class LeaperView implements View<BoardModel> {
       tool: () => this.tools.tool,
       changed: this.rewrite.bind(this),
     });
-    const hint = drawingHint("squares", this.legend);
+    const hint = drawingHint("squares", this.tools.hint, this.legend);
     const caption = html(
       "div",
       { class: "caption row" },

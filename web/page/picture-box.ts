@@ -53,6 +53,10 @@ export class PictureBox {
 
   private async deliver(action: string): Promise<void> {
     if (this.source === undefined) return;
+    if (!this.scale.validity.valid) {
+      toast("The side of a cell must be from 1 to 100 mm.");
+      return;
+    }
     const { pictureRequest, handouts } = this.source;
     const { view, title, scale, ink } = this.state;
     const request = (view && handouts?.[view]) ?? pictureRequest;

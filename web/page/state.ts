@@ -40,7 +40,8 @@ export function skipsHistory(change: Partial<TabState>): boolean {
 
 /** Returns a change that unsets the choices tied to the current text, for when another text replaces it. */
 export function resetChoices({ isPieceLent }: TabState): Choices {
-  return { from: undefined, marks: undefined, hidden: undefined, ...(isPieceLent && { piece: undefined }) };
+  const unset = { from: undefined, marks: undefined, hidden: undefined, view: undefined, title: undefined };
+  return { ...unset, ...(isPieceLent && { piece: undefined }) };
 }
 
 export function haveSameBody(one: TabState, other: TabState): boolean {

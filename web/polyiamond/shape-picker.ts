@@ -54,7 +54,7 @@ export class ShapePicker {
     const menu = html(
       "select",
       { "aria-label": `Copies of the ${name}` },
-      html("option", { value: "" }, "as set"),
+      html("option", { value: "" }, "–"),
       ...options,
     );
     menu.addEventListener("change", () => {

@@ -56,8 +56,8 @@ export class PolyiamondView implements View<OutlineModel> {
     this.picker = new SetPicker(edit);
     this.tools = new ToolPicker("triangle-tool", [
       ["Draw triangles"],
-      ["May stay empty", this.paint],
-      ["Pin a piece", this.pin],
+      ["May stay empty", this.paint, "Press the triangles that need not be covered. "],
+      ["Pin a piece", this.pin, "Press a piece of a tiling to keep it, or to free it. "],
     ]);
     this.editor = new GridEditor({
       label: "The triangles. Arrow keys move, and Space turns a triangle on or off.",
@@ -82,7 +82,7 @@ export class PolyiamondView implements View<OutlineModel> {
         this.write({ cells, signs }, gesture);
       },
     });
-    const hint = drawingHint("triangles", "Separate pieces are numbered.");
+    const hint = drawingHint("triangles", this.tools.hint, "Separate pieces are numbered.");
     const caption = html("div", { class: "caption row" }, this.tools.element, hint, this.editor.fitButton);
     this.drawing = html("div", { class: "stack triangular" }, this.editor.element, caption);
     this.details = html("div", { class: "stack" }, this.facts, this.picker.element);

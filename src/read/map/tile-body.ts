@@ -44,7 +44,7 @@ export function readTileBody(body: Content<typeof tileBody>, maxTriangles: numbe
   }
   const cells = listMarks(map).map(([x, y]) => cellAt(map, x, y));
   // Every sign of the drawing is one of the cells, and they are in the same order.
-  const signs = rows?.content.match(/[*?1-9]/g) ?? [];
+  const signs: string[] = rows?.content.match(/[*?1-9]/g) ?? [];
   const drawn =
     rows === undefined
       ? []

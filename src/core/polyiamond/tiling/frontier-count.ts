@@ -5,7 +5,7 @@ import type { Budget, StopReason } from "../../budget.js";
 import { FrontierTable } from "../../frontier-table.js";
 import { COSTS } from "./costs.js";
 import { itemsOf, type Matrix } from "./matrix.js";
-import { type Part, WHOLE } from "./parts.js";
+import { WHOLE } from "./parts.js";
 
 /** The memory that the waiting frontiers may take together, and that one takes besides its key. */
 const MAX_FRONTIER_BYTES = 300e6;
