@@ -83,10 +83,14 @@ t.test("a directed piece has arrows, and a board is mended at a press", async (t
 
   await ui.type("knight", field(ui, "Any piece"));
   await ui.press("Mend the board");
-  t.match(await ui.read(".status"), /With 1 more square, the .*knight covers/);
+  t.match(await ui.read(".status"), "No squares within the board's rectangle");
+  await ui.type("*8*/10/10/2**2**2/1***2***1/2**2**2/10/10/*8*");
+  await ui.type("zebra", field(ui, "Any piece"));
+  await ui.press("Mend the board");
+  t.match(await ui.read(".status"), /With 2 more squares, the .*zebra covers/);
   t.equal(await ui.find(".added").count(), 1);
-  await ui.press("Add it");
-  t.match(await ui.read(".verdict"), "10 squares");
+  await ui.press("Add them");
+  t.match(await ui.read(".verdict"), "74 squares");
   t.match(await ui.read("#reach"), "reaches every square");
 });
 
