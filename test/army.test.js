@@ -180,13 +180,19 @@ t.test("a one-way diameter is found by bounds, or else from every square", async
     [diameter, searches.multiSource > 0],
     [slowDirectedMeasures(full, directedMovesFrom(full, leapsOf("RfF"), -1)).diameter, true],
   );
-  t.strictSame([2998, 2999].map((range) => solveReach("3000x1", { leap: `lRrR${range}` }).oneWay), [true, false]);
+  t.strictSame(
+    [2998, 2999].map((range) => solveReach("3000x1", { leap: `lRrR${range}` }).oneWay),
+    [true, false],
+  );
   t.equal(solveReach("200000x2", { leap: "silver" }).regionCount, 1, "a deep search needs no recursion");
 });
 
 t.test("text and picture say where the piece cannot return, and where it is stuck", async (t) => {
   const lance = renderText("reach", "2/2/2", { leap: "lance" });
-  t.match(lance, /one-way, such as a\d to a\d\. From 1 square, marked \*, .*never return.*On 1 square, marked !, it is stuck/);
+  t.match(
+    lance,
+    /one-way, such as a\d to a\d\. From 1 square, marked \*, .*never return.*On 1 square, marked !, it is stuck/,
+  );
   t.match(lance, "3 | !1  x\n2 | *1  x\n1 |  0  x");
   t.equal(lance.match(/\+-/g).length, 1, "with no grid of regions");
   t.match(renderText("reach", "2/2", { leap: "N" }), "2 | . .", "which a symmetric piece keeps");
