@@ -30,6 +30,8 @@ const tabs = new Tabs(find(document, "#tabs", HTMLElement), panels, (panel) => {
 });
 const address = new Address(tabs, panels);
 address.open(isReturn);
+// Hidden tabs have their texts read too, so that each has its drawing even if the service stops before it is opened.
+for (const panel of panels) panel.start();
 
 // The browser's undo in a text field would be a second history, so its keys and menu are redirected to the tab's.
 addEventListener("keydown", (event) => {

@@ -171,7 +171,7 @@ t.test("any drawing's text reads back exactly, with no warning", async (t) => {
         t.same([json.board?.squares, json.board?.form, json.warnings], [squares, form, []]);
       }
     }
-    const { json } = await send("/polyiamond?include=cells", asText(writeRows(cells, "*")));
+    const { json } = await send("/polyiamond?include=cells", asText(writeRows(cells, () => "*")));
     t.same([inOrder(json.pieces.flat()), json.warnings], [inOrder(cells), []]);
   }
   for (const routes of sample(fc.array(fc.stringMatching(/^\/[/_]{0,8}$/), { minLength: 4, maxLength: 4 }))) {

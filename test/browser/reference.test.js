@@ -49,7 +49,7 @@ t.test("/docs loads nothing from elsewhere, and its examples work as they stand,
   const replies = batch.locator(".live-responses-table");
   await replies.getByText('"squareCount":30').waitFor();
   t.notMatch(await replies.textContent(), "can't parse JSON");
-  await batch.getByLabel("Request content type").selectOption("application/octet-stream");
+  await batch.getByLabel("Request content type").selectOption("application/x-ndjson");
   const file = { name: "it's.ndjson", mimeType: "text/plain", buffer: Buffer.from(lines.replace("5x6", "7x6")) };
   await batch.locator("input[type=file]").setInputFiles(file);
   await batch.getByRole("button", { name: "Execute" }).click();

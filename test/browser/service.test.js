@@ -113,14 +113,18 @@ t.test("a service that hangs is reported, and can be tried again", async (t) => 
 t.test("every tab's answer comes back with the service, and one opened meanwhile has its drawing", async (t) => {
   const ui = await open(t);
   const pattern = /\/(?:leaper|polyiamond|descent)(?:\/[a-z]+)?(?:\?|$)/;
+  const allAnswered = () =>
+    ui.page.locator("[role=tabpanel][data-state=answered]").nth(2).waitFor({ state: "attached" });
+  await allAnswered();
   await ui.page.route(pattern, (route) => route.abort());
   await ui.type("a1 b2");
   await ui.tab("Polyiamond");
-  t.equal(await ui.read(".headline"), "The service is not answering");
   t.match(await ui.find(".triangles").getAttribute("d"), /^M/);
   t.equal(await ui.find(".locked").count(), 0);
+  await ui.type("***\n");
+  t.equal(await ui.read(".headline"), "The service is not answering");
   await ui.page.unroute(pattern);
-  await ui.page.locator("[role=tabpanel][data-state=answered]").nth(1).waitFor({ state: "attached" });
+  await allAnswered();
   await ui.tab("Leaper");
   t.equal(await ui.read(".chips"), "(1,1) ferz");
 });

@@ -40,7 +40,7 @@ export class Panel {
   private readonly placeholder: Placeholder;
   private readonly displaced: DisplacedWork;
   private readonly pending = new PendingRequest<Outcome>(this.showResult.bind(this));
-  /** This is the state last sent to the service. It is undefined until the tab is first shown. */
+  /** This is the state last sent to the service. It is undefined until the tab is started. */
   private asked: TabState | undefined;
   private outcome: Outcome | undefined;
 
@@ -82,7 +82,6 @@ export class Panel {
   }
 
   start(): void {
-    if (this.asked !== undefined) return;
     this.view.show(this.puzzle.blank);
     this.refresh(0);
   }

@@ -40,6 +40,5 @@ export class Tabs {
       this.buttons[index].setAttribute("aria-selected", String(panel === chosen));
       this.buttons[index].tabIndex = panel === chosen ? 0 : -1;
     });
-    chosen.start();
   }
 }
