@@ -22,7 +22,7 @@ interface Known {
 const SECONDS_FOR_FIRST = 5;
 const HEPTIAMOND_AREA = 168;
 const SEEDED_OUTLINES = 10;
-/** The restarts were tuned on the thin outlines of seeds 1 to 60, so these are others. */
+/** The restarts were tuned on the thin outlines of seeds 1 to 100 and 301 to 400, so these are others. */
 const THIN_SEEDS = Array.from({ length: 200 }, (_, i) => 101 + i);
 
 const load = (file: string | URL): Known[] => JSON.parse(readFileSync(file, "utf8")) as Known[];

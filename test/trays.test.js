@@ -192,6 +192,15 @@ t.test("placements that leave a pocket, or upset the balance, are rejected", asy
   );
 });
 
+t.test("restarts forget what led them astray, and fill the smallest region first", async (t) => {
+  const isTiled = (seed, steps) => {
+    const question = { cells: cellsOf(thinOutline(seed)), kinds: readNamedKinds("heptiamonds"), limit: 1 };
+    return findTilings({ ...question, counting: false }, new Budget(steps)).exists;
+  };
+  t.equal(isTiled(21, TILING_STEPS / 6), true, "this takes far more steps if nothing is forgotten");
+  t.equal(isTiled(89, TILING_STEPS / 20), true, "this takes far more steps if regions are mixed");
+});
+
 t.test("a reason and a refusal say what is true, and where", async (t) => {
   const cells = JSON.parse("[[6,4],[7,4],[5,4],[8,4],[7,3],[4,4],[3,4],[8,5],[5,3]]");
   t.equal(tileOutline(cells, { pieces: ["triamond", "bar"] }).reason.code, "exhausted");

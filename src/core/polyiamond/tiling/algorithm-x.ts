@@ -59,6 +59,8 @@ export interface Heuristics {
   scorer: (cellsLeft: number) => (option: number) => number;
   /** This is asked of each option that has been placed, and may know that it leads to no solution. */
   isDeadEnd: (option: number) => boolean;
+  /** This is asked next. It may return a test for the cells of a region, which is then filled before the others. */
+  regionToFill: (cellsLeft: number) => ((item: number) => boolean) | undefined;
 }
 
 /**
@@ -169,6 +171,8 @@ export class AlgorithmX {
     const { words, sets, options } = table;
     const unused = (this.unused[depth + 1] ??= new Uint16Array(this.unused[0].length));
     const ordering = cellsLeft > (heuristics?.aboveCells ?? cellsLeft) ? heuristics : undefined;
+    const isRoot = items === this.unused[0];
+    const isInRegion = isRoot ? undefined : heuristics?.regionToFill(cellsLeft);
     let unusedCount = 0;
     let best = 0;
     let fewest = 0x3fffffff;
@@ -177,7 +181,7 @@ export class AlgorithmX {
       const item = items[i];
       if (left[item] === 0) continue;
       unused[unusedCount++] = item;
-      if (fewest <= 1 && ordering === undefined) continue;
+      if ((fewest <= 1 && ordering === undefined) || isInRegion?.(item) === false) continue;
       const bound =
         ordering === undefined ? fewest : Math.ceil((fewest * ordering.itemWeights[item]) / ordering.itemWeights[best]);
       let count = 0;

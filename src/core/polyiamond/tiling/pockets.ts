@@ -15,6 +15,8 @@ export class PocketFinder {
   private readonly visitedBy: Int32Array;
   private readonly queue: Int32Array;
   private floodCount = 0;
+  /** The smallest region beside the option that was tested last. */
+  private readonly smallest = { flood: 0, size: Infinity };
 
   constructor(
     private readonly matrix: Matrix,
@@ -27,9 +29,10 @@ export class PocketFinder {
 
   /** Says whether a region of up to `mostCells` beside the option cannot be filled. `left` has the option placed. */
   leavesPocket(option: number, left: Int32Array, mostCells = Infinity): boolean {
-    const { visitedBy, queue, unit } = this;
+    const { visitedBy, queue, unit, smallest } = this;
     const { starts, items, cellCount, neighbours } = this.matrix;
     const firstFlood = this.floodCount + 1;
+    smallest.size = Infinity;
     for (let i = starts[option]; unit > 1 && i < starts[option + 1] && items[i] < cellCount; i++) {
       for (let rootSide = 3 * items[i]; rootSide < 3 * items[i] + 3; rootSide++) {
         const root = neighbours[rootSide];
@@ -47,10 +50,20 @@ export class PocketFinder {
           }
         }
         this.budget.spend(COSTS.pockets.perCell * size);
-        if (!isLarge && size % unit !== 0) return true;
+        if (isLarge) continue;
+        if (size % unit !== 0) return true;
+        if (size < smallest.size) [smallest.flood, smallest.size] = [flood, size];
       }
     }
     return false;
+  }
+
+  /** Returns a test for the cells of the smallest region beside the option tested last, unless that is all that is left. */
+  smallestRegion(cellsLeft: number): ((item: number) => boolean) | undefined {
+    const { visitedBy, smallest } = this;
+    return smallest.size < cellsLeft
+      ? (item) => item < visitedBy.length && visitedBy[item] === smallest.flood
+      : undefined;
   }
 }
 

@@ -12,6 +12,8 @@ const CUTOFF = { steps: 3_000_000, stepsPerEntry: 40, growthPerTry: 1 / 100 };
 /** Between full restarts, a try takes back at least this many pieces of the one before, and fewer than twice as many. */
 const MIN_UNDONE = 12;
 const TRIES_PER_RESTART = 8;
+/** What the tries have learnt can lead all later ones astray, so it is forgotten after this many. */
+const TRIES_PER_RESET = 16;
 /** An option scores 1 for each side that touches a filled cell or the border. These weigh the rest of its score. */
 const WEIGHTS = { noise: 1, rarity: 3, leftOver: 0.7, tried: 0.3, balance: 20 };
 const MONIAMOND_PRIORITY = -1e6;
@@ -24,11 +26,13 @@ const ITEM_WEIGHT = { cell: 0.4, piece: 1.5, kept: 0.96 };
  * A piece counts as hard if it has few options, or was left over at the deepest point of earlier tries. As in the dom/wdeg
  * heuristic, the search also branches sooner on the pieces and cells that were left there, so narrow places come first.
  * Options lose score by being part of failed tries, and gain it by evening out the empty triangles that point up and down.
+ * Where a placement splits what is left, the smallest region is filled first, since it is the likeliest to fail.
  */
 export class RandomizedRestarts {
   private readonly random = seededRandom(3);
   /** What each item adds to the score of an option that uses it. */
   private readonly priorities: Float64Array;
+  private readonly firstPriorities: Float64Array;
   /** What each option loses for having been part of tries that failed. */
   private readonly penalties: Float32Array;
   private readonly heuristics: Heuristics;
@@ -50,6 +54,7 @@ export class RandomizedRestarts {
     );
     // A single triangle fits anywhere, so it is kept for where nothing else does.
     for (const item of search.matrix.moniamonds.flat()) this.priorities[item] = MONIAMOND_PRIORITY;
+    this.firstPriorities = this.priorities.slice();
     this.penalties = new Float32Array(weights.length);
     const pockets = new PocketFinder(search.matrix, budget);
     this.heuristics = {
@@ -57,6 +62,7 @@ export class RandomizedRestarts {
       itemWeights: new Float64Array(capacities.length).fill(1),
       scorer: (cellsLeft) => this.scorer(cellsLeft),
       isDeadEnd: (option) => pockets.leavesPocket(option, search.left),
+      regionToFill: (cellsLeft) => pockets.smallestRegion(cellsLeft),
     };
     budget.spend(COSTS.restarts.setUpPerEntry * items.length);
   }
@@ -80,8 +86,15 @@ export class RandomizedRestarts {
       this.learnFrom(deepest);
       const kept = ++this.tryCount % TRIES_PER_RESTART === 0 ? 0 : deepest.length - MIN_UNDONE - random(MIN_UNDONE);
       this.prefix = deepest.slice(0, Math.max(0, kept));
+      if (this.tryCount % TRIES_PER_RESET === 0) this.forget();
     }
     return false;
+  }
+
+  private forget(): void {
+    this.priorities.set(this.firstPriorities);
+    this.penalties.fill(0);
+    this.heuristics.itemWeights.fill(1);
   }
 
   private learnFrom(deepest: Int32Array): void {
