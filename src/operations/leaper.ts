@@ -28,7 +28,8 @@ export const leaper = defineOperation({
   solve: (board, { limit, include }, { medium }) => {
     checkShowable({ cellCount: board.size }, medium);
     const summary = describeBoard(board, include);
-    return { solution: { ...solveLeaper(board, limit), board: summary }, scene: board };
+    // Adding fields to a spread copy is slow in V8: it would take a tenth of the time of a small request.
+    return { solution: Object.assign(solveLeaper(board, limit), { board: summary }), scene: board };
   },
   // With the usual limit, the time went on leaps that fail, and a lower one would not help.
   advise: ({ code }, { limit }) =>
