@@ -55,11 +55,6 @@ export function graphOfDirections(
     const detail = `This piece has ${directions.length} directions on ${size} squares, and their product is at most ${MAX_MOVES}.`;
     throw new GridwalkError("too_large", overLimit("moves", MAX_MOVES, detail));
   }
-  const follow = (square: number, direction: Direction): number => {
-    const target = numbering.find((xs[square] + direction.dx) | 0, (ys[square] + direction.dy) | 0);
-    if (target === ABSENT || isBlocked(board, xs[square], ys[square], direction)) return ABSENT;
-    return regionOf === undefined || regionOf[square] === regionOf[target] ? target : ABSENT;
-  };
   const starts = new Int32Array(size + 1);
   // This has space for every possible arc, and for those that an open tour adds in place (tour/ends.ts). The system gives
   // no memory to the pages that are never written.
@@ -67,15 +62,27 @@ export function graphOfDirections(
   let count = 0;
   for (let square = 0; square < size; square++) {
     for (let i = 0; i < directions.length; i++) {
-      const target = follow(square, directions[i]);
+      const target = follow(numbering, square, directions[i], regionOf);
       if (target !== ABSENT) targets[count++] = target;
     }
     starts[square + 1] = count;
   }
   const rays = directions
     .filter(({ range }) => range > 1)
-    .map((direction) => ({ ...direction, next: xs.map((_, square) => follow(square, direction)) }));
+    .map((direction) => ({
+      ...direction,
+      next: xs.map((_, square) => follow(numbering, square, direction, regionOf)),
+    }));
   return { size, starts, targets: targets.subarray(0, count), xs, ys, rays };
+}
+
+/** Returns the square on which one leap lands, or ABSENT. */
+function follow(numbering: Numbering, square: number, direction: Direction, regionOf?: Int32Array): number {
+  const x = numbering.xs[square];
+  const y = numbering.ys[square];
+  const target = numbering.find((x + direction.dx) | 0, (y + direction.dy) | 0);
+  if (target === ABSENT || (direction.via.length > 0 && isBlocked(numbering.board, x, y, direction))) return ABSENT;
+  return regionOf === undefined || regionOf[square] === regionOf[target] ? target : ABSENT;
 }
 
 /** Makes a graph from each vertex's neighbours, with the same spare space as a move graph has. */
