@@ -81,7 +81,7 @@ function follow(numbering: Numbering, square: number, direction: Direction, regi
   const x = numbering.xs[square];
   const y = numbering.ys[square];
   const target = numbering.find((x + direction.dx) | 0, (y + direction.dy) | 0);
-  if (target === ABSENT || (direction.via.length > 0 && isBlocked(numbering.board, x, y, direction))) return ABSENT;
+  if (target === ABSENT || isBlocked(numbering.board, x, y, direction)) return ABSENT;
   return regionOf === undefined || regionOf[square] === regionOf[target] ? target : ABSENT;
 }
 
