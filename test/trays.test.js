@@ -20,6 +20,11 @@ import { slowTilings } from "./support/twins.js";
 const RHOMBUS = [6, 5, 4, 3, 2, 1].map((indent) => " ".repeat(indent) + "*".repeat(12));
 const cellsOf = (map) => trianglesOf(map).map(([x, y]) => [x + 1, y + 1]);
 
+function isThinOutlineTiled(seed, steps) {
+  const [cells, kinds] = [cellsOf(thinOutline(seed)), readNamedKinds("heptiamonds")];
+  return findTilings({ cells, kinds, limit: 1, counting: false }, new Budget(steps)).exists;
+}
+
 t.test("trays and laid pieces agree with the slow twin, and parts add up", async (t) => {
   const shapes = loadCases("polyiamond-names").map(({ map }) => map);
   const shape = fc.constantFrom(...shapes.slice(0, 3), ...shapes.slice(0, 8), ["****"], [" ****"]);
@@ -177,15 +182,7 @@ t.test("placements that leave a pocket, or upset the balance, are rejected", asy
   t.equal(listImpossibleExcesses(longer, [...families, ...listFamilies(readNamedKinds("moniamond"))]).length, 1);
 
   const calls = t.capture(PocketFinder.prototype, "leavesPocket", PocketFinder.prototype.leavesPocket);
-  for (const seed of [1, 3, 4]) {
-    const question = {
-      cells: cellsOf(thinOutline(seed)),
-      kinds: readNamedKinds("heptiamonds"),
-      limit: 1,
-      counting: false,
-    };
-    t.equal(findTilings(question, new Budget(TILING_STEPS)).exists, true, "thin outlines are tiled");
-  }
+  for (const seed of [1, 3, 4]) t.equal(isThinOutlineTiled(seed, TILING_STEPS), true, "thin outlines are tiled");
   t.ok(
     calls().some(({ args, returned }) => args.length === 2 && returned),
     "also during the search",
@@ -193,12 +190,8 @@ t.test("placements that leave a pocket, or upset the balance, are rejected", asy
 });
 
 t.test("restarts forget what led them astray, and fill the smallest region first", async (t) => {
-  const isTiled = (seed, steps) => {
-    const question = { cells: cellsOf(thinOutline(seed)), kinds: readNamedKinds("heptiamonds"), limit: 1 };
-    return findTilings({ ...question, counting: false }, new Budget(steps)).exists;
-  };
-  t.equal(isTiled(21, TILING_STEPS / 6), true, "this takes far more steps if nothing is forgotten");
-  t.equal(isTiled(89, TILING_STEPS / 20), true, "this takes far more steps if regions are mixed");
+  t.equal(isThinOutlineTiled(21, TILING_STEPS / 6), true, "this takes far more steps if nothing is forgotten");
+  t.equal(isThinOutlineTiled(89, TILING_STEPS / 20), true, "this takes far more steps if regions are mixed");
 });
 
 t.test("a reason and a refusal say what is true, and where", async (t) => {
