@@ -25,7 +25,7 @@ spec:
       containers:
         - name: gridwalk
           # Build it from the Dockerfile, and put your own image's name here.
-          image: gridwalk:0.1.0
+          image: gridwalk:0.2.0
           ports:
             - name: http
               containerPort: 3000

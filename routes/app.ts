@@ -14,6 +14,7 @@ import { healthRoutes } from "./health.js";
 import { homeRoutes } from "./home.js";
 import { acceptBodies } from "./http/body.js";
 import { admit, manageConnections } from "./http/connections.js";
+import { refuseBadHeaders } from "./http/headers.js";
 import { serveLocalhostFromOneServer } from "./http/localhost.js";
 import { refuseUnknownRoutes } from "./http/not-found.js";
 import { MAX_HEADER_BYTES, sendError, sendRawProblem } from "./http/problem.js";
@@ -42,7 +43,7 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
     loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
-    http: { maxHeaderSize: MAX_HEADER_BYTES },
+    http: { maxHeaderSize: MAX_HEADER_BYTES, requireHostHeader: false },
     return503OnClosing: false,
     // Fastify applies this timeout to `preClose` hooks too, so its default would end a shutdown after ten seconds.
     pluginTimeout: 0,
@@ -85,6 +86,7 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
   app.removeAllContentTypeParsers();
   serveLocalhostFromOneServer(app);
   manageConnections(app);
+  refuseBadHeaders(app);
   refuseUnknownRoutes(app);
   if (settings.GRIDWALK_CORS_ORIGINS.length > 0) {
     const origin = settings.GRIDWALK_CORS_ORIGINS.includes("*") ? "*" : settings.GRIDWALK_CORS_ORIGINS;

@@ -65,6 +65,7 @@ export const Warning = Type.Object({
     "zeros_are_squares",
     "numbers_ignored",
     "moves_ignored",
+    "limit_reached",
     "effort_spent",
     "memory_spent",
   ]),

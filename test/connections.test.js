@@ -203,3 +203,43 @@ t.test("a caller that reads none of its answer is cut off, and a slow one is not
   await slow.closed;
   t.ok(isWhole(slow));
 });
+
+const UPGRADE = ["Connection: Upgrade, HTTP2-Settings", "Upgrade: h2c", "HTTP2-Settings: AAMAAABkAAQAoAAAAAIAAAAA"];
+
+t.test("a request for an upgrade is answered, and its reply ends the connection", async (t) => {
+  const server = await startServer(t);
+  const upgrading = post("/leaper?format=text", "a1 b3", ...UPGRADE);
+  const caller = await server.open(get("/health") + upgrading + get("/nowhere"));
+  await caller.closed;
+  t.strictSame(statusesOf(caller), [200, 200]);
+  t.match(caller.text, /"ok"[^]*connection: close[^]*\(1,2\) knight\n$/);
+
+  const large = post("/leaper", "a1".padEnd(200_000), ...UPGRADE).slice(0, -1);
+  for (const leave of ["destroy", "end"]) {
+    const uploading = await server.open(large);
+    await server.untilMetric(RESERVED_BYTES, 199_999);
+    uploading.socket[leave]();
+    await until(async () => (await server.metric(RESERVED_BYTES)) === 0, "an aborted upload to be freed", 30_000);
+    await uploading.closed;
+    t.strictSame(statusesOf(uploading), leave === "end" ? [400] : []);
+  }
+});
+
+t.test("what Node would refuse by itself gets a problem document", async (t) => {
+  const { base } = await startApp(t);
+  for (const [request, status, code] of [
+    [post("/leaper", "a1", "Expect: a-miracle"), 417, "expectation_failed"],
+    ["GET /health HTTP/1.1\r\nHost: localhost\r\nExpect: 200-ok\r\n\r\n", 417, "expectation_failed"],
+    ["GET /health HTTP/1.1\r\n\r\n", 400, "invalid_request"],
+    ["CONNECT localhost:1 HTTP/1.1\r\nHost: localhost\r\n\r\n", 400, "invalid_request"],
+  ]) {
+    const caller = await openSocket(t, base, request);
+    await caller.until(/requestId.*\n/);
+    const [head, body] = caller.text.split("\r\n\r\n");
+    t.match(head, /content-type: application\/problem\+json/i);
+    t.strictSame([statusesOf(caller), JSON.parse(body).code], [[status], code]);
+  }
+  const old = await openSocket(t, base, "GET /health HTTP/1.0\r\n\r\n");
+  await old.closed;
+  t.strictSame(statusesOf(old), [200], "HTTP/1.0 needs no Host");
+});

@@ -168,3 +168,24 @@ t.test("a picture for paper leaves out nothing that it needs, and lists nothing 
   t.notMatch((await textsAt("/polyiamond/tile?scale=3", RHOMBUS.join("\n"))).join(" "), "The pieces are");
   t.ok((await textsAt("/leaper/reach?leap=knight&scale=1", "100x100")).length < 100);
 });
+
+t.test("a picture with a scale cuts nothing out, and is at most 5,000 mm on a side", async (t) => {
+  const apart = (gap) => [
+    [1, 1],
+    [gap, 2],
+  ];
+  const svg = renderSvg("leaper", apart(495), { scale: 10 });
+  t.notMatch(svg, /dasharray/);
+  t.ok(Number(/width="([\d.]+)mm"/.exec(svg)[1]) > 4950);
+  const scattered = Array.from({ length: 26 }, (_, i) => [i * 1e6, i % 2]);
+  for (const [operation, input, options] of [
+    ["leaper", apart(500), { scale: 10 }],
+    ["leaper", scattered, { scale: 10 }],
+    ["polyiamond", apart(1e9), { scale: 1 }],
+    ["mountain", undefined, { seed: 1, steps: 1000, scale: 100 }],
+    ["catalog", undefined, { triangles: 9, scale: 100 }],
+  ]) {
+    const limit = { name: "millimetres", value: 5000, setting: null };
+    t.throws(() => renderSvg(operation, input, options), { code: "too_large", option: "scale", limit }, operation);
+  }
+});

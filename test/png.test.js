@@ -79,3 +79,8 @@ t.test("--output takes its format from its name, and refuses one that it cannot 
   write("board.out");
   t.equal(readFileSync(join(cwd, "board.out"), "utf8"), "(1,2) knight\n");
 });
+
+t.test("a PNG with too many labels is refused, and offered as SVG", async (t) => {
+  const limit = { name: "labels", value: 20_000, setting: null };
+  await t.rejects(renderPng("tour", "8x8", { limit: 313 }), { code: "too_large", option: "format", limit });
+});

@@ -181,3 +181,27 @@ t.test("the page's messages name nothing that the page lacks", async (t) => {
   );
   t.match(describeProblem((await send("/leaper", "xo\nox\n")).json), "choose the signs that are squares");
 });
+
+t.test("JSON is offered only where it would be answered", async (t) => {
+  for (const [path, body, isOffered] of [
+    ["/leaper/mend?leap=N&format=json", "101x100", false],
+    ["/leaper/mend?leap=N&format=svg", "101x100", false],
+    ["/leaper/tour?limit=1000&format=json", "20x20", false],
+    ["/leaper/tour?limit=1000&format=svg", "20x20", false],
+    ["/leaper/tour?format=svg", "400x400", true],
+  ]) {
+    const { json } = await send(path, body);
+    t.strictSame([json.code, json.detail.includes("format=json")], ["too_large", isOffered], path);
+  }
+});
+
+t.test("text warns where the usual limit has cut its list of leapers", async (t) => {
+  const linesOf = (board, options) => renderText("leaper", board, options).trimEnd().split("\n");
+  t.match(linesOf("20x20").at(-1), /^warning: limit_reached: The list stops at 20 leapers/);
+  t.strictSame([linesOf("20x20").length, linesOf("20x20", { limit: 20 }).length, linesOf("8x8").length], [21, 20, 5]);
+  t.strictSame(solveLeaper("20x20").warnings, []);
+  const line = await send("/batch", { operation: "leaper", body: "20x20", format: "text" });
+  const { answer, output } = JSON.parse(line.text);
+  t.strictSame([answer.warnings, output], [[], renderText("leaper", "20x20")]);
+  t.match(gridwalk(["leaper"], { input: "20x20" }).stderr, /warning: limit_reached/);
+});

@@ -1,3 +1,5 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import t from "tap";
 import { run } from "../dist/src/operations/run.js";
 import { operationNamed } from "../dist/src/operations/table.js";
@@ -104,6 +106,63 @@ t.test("an operation runs on the event loop only where it says that it may", asy
   t.equal(run(leaper, job(rectangle(1001, 1)), "if light").kind, "heavy");
   t.equal(run({ ...leaper, isLight: undefined }, job([[1, 1]]), "if light").kind, "heavy");
   t.match(run(leaper, job({ board: "5001/5001" }), "if light").refusal, { code: "too_large", cause: /5000 squares/ });
+});
+
+t.test("long options, long text, and a picture with a scale, a title or many squares go to a worker", async (t) => {
+  const kindOf = (name, text, options, format) => {
+    const body = { kind: "bytes", bytes: Buffer.from(text), channel: "local" };
+    return run(operationNamed(name), { body, options, format, maxSquares: 5000 }, "if light").kind;
+  };
+  for (const [light, heavy] of [
+    [
+      ["leaper", "a1", { scale: 10 }, "text"],
+      ["leaper", "a1", { scale: 10 }, "svg"],
+    ],
+    [
+      ["polyiamond", "*", { ink: true }, "svg"],
+      ["polyiamond", "*", { title: "" }, "svg"],
+    ],
+    [
+      ["reach", "a1", { leap: ["W".repeat(250)] }],
+      ["reach", "a1", { leap: ["W".repeat(251)] }],
+    ],
+    [
+      ["leaper", "a1".padEnd(8192), {}],
+      ["leaper", "a1".padEnd(8193), {}],
+    ],
+    [
+      ["leaper", '"a1"'.padEnd(8192), {}],
+      ["leaper", '"a1"'.padEnd(8193), {}],
+    ],
+    [
+      ["leaper", "250x1", {}, "svg"],
+      ["leaper", "251x1", {}, "svg"],
+    ],
+    [
+      ["leaper", "101x1", { limit: 100 }],
+      ["leaper", "101x1", { limit: 101 }],
+    ],
+  ]) {
+    t.strictSame([kindOf(...light), kindOf(...heavy)], ["answer", "heavy"], JSON.stringify(heavy).slice(0, 60));
+  }
+});
+
+t.test("tasks fail while no thread can load, and succeed once one can", async (t) => {
+  const source = readFileSync(new URL("support/crashing-worker.js", import.meta.url));
+  const path = join(t.testdir({ "worker.mjs": source }), "worker.mjs");
+  const errors = [];
+  const pool = new WorkerPool({ filename: path, workers: 1, maxQueue: 8, timeoutMs: 600_000 }, (e) => errors.push(e));
+  t.teardown(() => pool.close());
+  const run = (task) => pool.run(task, { transferList: [], signal: new AbortController().signal });
+  const outcomesOf = async (...tasks) =>
+    (await Promise.allSettled(tasks.map(run))).map(({ value, status }) => value ?? status);
+  t.equal(await run("a"), "a");
+  rmSync(path);
+  t.strictSame(await outcomesOf("exit", "b", "c", "d"), Array(4).fill("rejected"));
+  t.ok(errors.length > 0, "the cause is reported");
+  writeFileSync(path, source);
+  await until(async () => (await outcomesOf("e"))[0] === "e", "the pool to recover");
+  t.strictSame([await outcomesOf("exit", "f"), pool.busyCount], [["rejected", "f"], 0]);
 });
 
 t.test("a search on a worker reports its progress", async (t) => {

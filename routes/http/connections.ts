@@ -52,8 +52,22 @@ export function admit(request: FastifyRequest, reply: FastifyReply, start: () =>
   const { connections, memoryBudget } = request.server;
   request.context = new RequestContext(reply.raw, memoryBudget);
   logAndCount(request);
+  if (request.headers.upgrade !== undefined) closeAfterUpgrade(request, reply);
   const connection = connections.get(request.raw.socket);
   // A request from `app.inject` has no connection.
   if (connection === undefined) start();
   else connection.enqueue(request.context, start);
+}
+
+/**
+ * `curl --http2` and Java's client ask for an upgrade, which the service passes over. After such a request, Node's parser
+ * drops the rest of the packet and reports no further error. So the reply ends the connection, which tells the client
+ * to send any later requests again, and an upload that is cut short is reported here.
+ */
+function closeAfterUpgrade({ raw, server }: FastifyRequest, reply: FastifyReply): void {
+  const { socket } = raw;
+  reply.raw.setHeader("connection", "close");
+  socket.once("end", () => {
+    if (!raw.complete) server.server.emit("clientError", { code: "HPE_INVALID_EOF_STATE" }, socket);
+  });
 }

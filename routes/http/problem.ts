@@ -68,6 +68,7 @@ function sendAndLinger(body: string, { raw, context }: FastifyRequest, reply: Fa
 
 function explainParseError(code: string): Refusal {
   if (code === "ERR_HTTP_REQUEST_TIMEOUT") return { code: "upload_timeout", cause: "The headers came too slowly." };
+  if (code === "CONNECT") return { code: "invalid_request", cause: "gridwalk is no proxy, and takes no CONNECT." };
   if (code === "HPE_HEADER_OVERFLOW") {
     const cause = `The URL and headers hold at most ${MAX_HEADER_BYTES} bytes.`;
     return { code: "too_large", ...overLimit("headerBytes", MAX_HEADER_BYTES, cause) };

@@ -28,6 +28,8 @@ export interface Explanation {
   /** Each of these is enough by itself. */
   remedies?: readonly Remedy[];
   limit?: Limit;
+  /** The limit is on what is listed or drawn, so the same question is answered as plain JSON. */
+  isAboutOutput?: boolean;
 }
 
 /** A GridwalkError as plain data, which can pass between threads. */
@@ -85,5 +87,5 @@ export function overLimit(name: Limit["name"], value: number, cause: string, ...
 export function checkCellCount(cellCount: number, limit: number): void {
   if (cellCount <= limit) return;
   const cause = `At most ${limit} cells are listed or drawn, and this needs more.`;
-  throw new GridwalkError("too_large", overLimit("cells", limit, cause));
+  throw new GridwalkError("too_large", { ...overLimit("cells", limit, cause), isAboutOutput: true });
 }

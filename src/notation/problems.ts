@@ -10,6 +10,7 @@ export const problemHeadlines: Record<ProblemCode, string> = {
   upload_timeout: "The body came too slowly",
   too_large: "A limit was passed",
   unsupported_media_type: "The body is wrapped or encoded",
+  expectation_failed: "The Expect header is unknown",
   empty_input: "There is nothing to solve",
   unexpected_character: "A character does not belong in the drawing",
   invalid_board: "The board cannot be read",

@@ -16,7 +16,7 @@ export function withAdvice(
     ...refusal,
     cause: [refusal.cause, ...advice.filter((item) => typeof item === "string")].join(" "),
     remedies: [
-      ...(refusal.limit?.name === "cells" ? [listNoCells([options.include ?? []].flat().length > 0, medium)] : []),
+      ...(refusal.isAboutOutput ? [listNoCells([options.include ?? []].flat().length > 0, medium)] : []),
       ...(refusal.remedies ?? []),
       ...advice.filter((item) => typeof item !== "string"),
     ],

@@ -11,7 +11,7 @@ import { defineOperation } from "./operation.js";
 import { PIECES_NOTE } from "./pieces-note.js";
 
 /** A comparison is light up to this many squares times leaps, which is a few pieces on a chessboard. */
-const MAX_LIGHT_WORK = 1000;
+const MAX_LIGHT_WORK = 500;
 const MAX_LIGHT_SQUARES = 100;
 
 export const compare = defineOperation({

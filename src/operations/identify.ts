@@ -6,7 +6,7 @@ import { readStarMap } from "../read/map/map.js";
 import { withExcerpts } from "../read/text/source.js";
 import { boundsOf } from "../notation/triangles.js";
 import { identifyPicture, identifyText, identifyVerdict } from "../render/shapes.js";
-import { LIGHT_MAP_WORDS, LIGHT_CELLS, MAX_CELLS, MAX_IDENTIFIED_TRIANGLES } from "./limits.js";
+import { LIGHT_MAP_WORDS, lightCellsOf, MAX_CELLS, MAX_IDENTIFIED_TRIANGLES } from "./limits.js";
 import { defineOperation } from "./operation.js";
 
 export const identify = defineOperation({
@@ -18,7 +18,7 @@ export const identify = defineOperation({
   answer: IdentifyAnswer,
   example: { json: { map: ["    *", " *****"] }, text: "    *\n *****\n" },
   read: (body, _options, { warnings }) => readStarMap(body, warnings),
-  isLight: ({ map }) => map.markCount <= LIGHT_CELLS && map.words.length <= LIGHT_MAP_WORDS,
+  isLight: ({ map }, _options, medium) => map.markCount <= lightCellsOf(medium) && map.words.length <= LIGHT_MAP_WORDS,
   solve: ({ map, source }, _options, { medium }) => {
     const solution = withExcerpts(source, () => solveIdentify(map, MAX_IDENTIFIED_TRIANGLES));
     if (medium !== "text") return { solution, scene: undefined };

@@ -7,6 +7,9 @@ import { describeBoard } from "./describe-board.js";
 import { checkShowable } from "./limits.js";
 import { defineOperation } from "./operation.js";
 
+/** Each leaper that is listed costs a flood fill, and a board has no more candidates than squares. */
+const MAX_LIGHT_LEAPERS = 100;
+
 export const leaper = defineOperation({
   name: "leaper",
   path: "/leaper",
@@ -24,7 +27,7 @@ export const leaper = defineOperation({
     text: "a1 b3 d4 e2\n",
   },
   read: (body, options, context) => readBoard(body, options, context),
-  isLight: () => true,
+  isLight: (board, { limit }) => Math.min(board.size, limit) <= MAX_LIGHT_LEAPERS,
   solve: (board, { limit, include }, { medium }) => {
     checkShowable({ cellCount: board.size }, medium);
     const summary = describeBoard(board, include);
@@ -37,6 +40,13 @@ export const leaper = defineOperation({
       ? [["A lower ", { option: "limit" }, " ends the search sooner, if that many leapers cover the board."]]
       : [],
   text: leaperText,
+  warnOfText: ({ leapers, limitReached }, { limit }) =>
+    limitReached && limit === undefined
+      ? {
+          code: "limit_reached",
+          detail: `The list stops at ${leapers.length} leapers. Set a higher limit for any others.`,
+        }
+      : undefined,
   picture: leaperPicture,
   verdict: (answer) => {
     const line = leaperText(answer)[0];

@@ -21,9 +21,15 @@ export const MAX_SMALL_ANSWER_BYTES = 64 * 1024;
 
 /** A request is light if it is quick enough to solve on the event loop. These are the most that a light one may hold. */
 export const LIGHT_MAP_WORDS = 65_536;
-export const LIGHT_CELLS = 1000;
+export const LIGHT_TEXT_CHARACTERS = 8 * 1024;
+export const LIGHT_OPTION_CHARACTERS = 250;
 /** Reach is light up to this many squares times leaps, or cells of text. */
-export const LIGHT_REACH_WORK = 10_000;
+export const LIGHT_REACH_WORK = 2000;
+
+/** Gives the most squares or triangles in a light request. Drawing one costs more than solving it. */
+export function lightCellsOf(medium: Medium): number {
+  return medium === "picture" ? 250 : 1000;
+}
 
 /** What an answer's text or picture would show. */
 interface Shown {
@@ -45,7 +51,7 @@ export function checkShowable({ cellCount, area = 0, repeats }: Shown, medium: M
   if (repeats && each <= MAX_CELLS) remedies.push(repeats.fewer(Math.floor(MAX_CELLS / each)));
   const what = medium === "text" ? "A drawing in text, with its blanks," : "A picture";
   const cause = `${what} holds at most ${MAX_CELLS} cells, and this one needs more.`;
-  throw new GridwalkError("too_large", overLimit("cells", MAX_CELLS, cause, ...remedies));
+  throw new GridwalkError("too_large", { ...overLimit("cells", MAX_CELLS, cause, ...remedies), isAboutOutput: true });
 }
 
 /** `what` is the subject of the message. */

@@ -1,5 +1,5 @@
 import type { Static } from "typebox";
-import type { commonOptions, Envelope, envelope, Filled, Solution } from "../../schemas/common.js";
+import type { commonOptions, Envelope, envelope, Filled, Solution, Warning } from "../../schemas/common.js";
 import type { ProgressListener } from "../core/budget.js";
 import type { Refusal, Remedy } from "../core/errors.js";
 import type { ThreadPool } from "../core/polyiamond/tiling/parts.js";
@@ -88,6 +88,8 @@ export interface Operation<
   /** What else the caller might try after a refusal. */
   advise?: (refusal: Refusal, options: Filled<Options>, sent: Sent) => Advice[];
   text: (answer: AnswerOf<Answer>, scene: Scene) => string[];
+  /** Warns of something that the JSON shows and the text does not. `given` holds only the options that the caller set. */
+  warnOfText?: (answer: AnswerOf<Answer>, given: Partial<Static<Options>>) => Warning | undefined;
   picture: (answer: AnswerOf<Answer>, scene: Scene, style: Style) => Picture;
   verdict: (answer: AnswerOf<Answer>, scene: Scene) => Verdict;
 }

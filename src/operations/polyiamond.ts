@@ -3,7 +3,7 @@ import { solvePolyiamond } from "../core/polyiamond/service.js";
 import { starMapBody } from "../read/body.js";
 import { readStarMap } from "../read/map/map.js";
 import { polyiamondPicture, polyiamondText } from "../render/polyiamond.js";
-import { LIGHT_MAP_WORDS, LIGHT_CELLS, MAX_CELLS } from "./limits.js";
+import { LIGHT_MAP_WORDS, lightCellsOf, MAX_CELLS } from "./limits.js";
 import { defineOperation } from "./operation.js";
 
 export const polyiamond = defineOperation({
@@ -18,7 +18,7 @@ export const polyiamond = defineOperation({
   // Holes are listed and drawn too, so the rows' lengths count as well as the stars.
   isLight: (map, { include }, medium) =>
     include === "cells" || medium === "picture"
-      ? map.markCount <= LIGHT_CELLS && map.words.length * 32 <= 8 * LIGHT_CELLS
+      ? map.markCount <= lightCellsOf(medium) && map.words.length * 32 <= 8 * lightCellsOf(medium)
       : map.words.length <= LIGHT_MAP_WORDS,
   solve: (map, { include }, { medium }) => {
     const isListed = include === "cells";

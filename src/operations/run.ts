@@ -1,4 +1,4 @@
-import type { Envelope, Format, Timing } from "../../schemas/common.js";
+import type { Envelope, Format, Timing, Warning } from "../../schemas/common.js";
 import { GridwalkError, type Refusal } from "../core/errors.js";
 import { type Body, checkBody, decodeBody } from "../read/body.js";
 import { withDefaults } from "../read/options/options.js";
@@ -7,7 +7,7 @@ import { TooManySquares } from "../read/square-limit.js";
 import { Warnings } from "../read/warnings.js";
 import { withAdvice } from "./advice.js";
 import { formats, type Output } from "./formats.js";
-import { MAX_SMALL_BODY_BYTES, LIGHT_CELLS } from "./limits.js";
+import { LIGHT_OPTION_CHARACTERS, LIGHT_TEXT_CHARACTERS, lightCellsOf, MAX_SMALL_BODY_BYTES } from "./limits.js";
 import type { AnyOperation, SolveContext, Verdict } from "./operation.js";
 
 /** One request, as any front end hands it to `run`. */
@@ -30,6 +30,8 @@ export interface Answered {
   kind: "answer";
   answer: Envelope;
   output: Output;
+  /** These are the answer's warnings, and any that only its text has. */
+  warnings: Warning[];
   verdict(): Verdict;
 }
 
@@ -66,14 +68,13 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
   });
 
   let { body } = job;
-  const mayBeLight = operation.isLight !== undefined && format?.load === undefined;
-  const isLarge = body.kind === "bytes" && body.bytes.length > MAX_SMALL_BODY_BYTES;
-  if (lightOnly && body.kind !== "refused" && (isLarge || !mayBeLight)) return { kind: "heavy" };
+  if (lightOnly && body.kind !== "refused" && !mayBeLight(operation, job)) return { kind: "heavy" };
   if (operation.body) body = checkBody(decodeBody(body, operation.body, job.maxSquares), operation.body.schema);
   if (body.kind === "refused") return refuse(body.error);
 
+  if (lightOnly && ((body.text ?? body.json)?.content.length ?? 0) > LIGHT_TEXT_CHARACTERS) return { kind: "heavy" };
   // 5 kB of FEN can name a million squares, so on the event loop the reader stops at a lower limit.
-  const maxSquares = lightOnly ? Math.min(LIGHT_CELLS, job.maxSquares) : job.maxSquares;
+  const maxSquares = lightOnly ? Math.min(lightCellsOf(medium), job.maxSquares) : job.maxSquares;
   const warnings = new Warnings(body.warnings);
   try {
     const input = operation.read(body, options, { maxSquares, warnings, attachments: job.attachments });
@@ -92,8 +93,10 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
       picture: () => operation.picture(answer, scene, options),
       style: options,
     };
-    const output = format?.write(shown, job.warningsApart && medium === "text" ? [] : warnings.list) ?? "";
-    return { kind: "answer", answer, output, verdict: () => operation.verdict(answer, scene) };
+    const ofText = medium === "text" ? operation.warnOfText?.(answer, job.options) : undefined;
+    const all = ofText ? [...warnings.list, ofText] : warnings.list;
+    const output = format?.write(shown, job.warningsApart && medium === "text" ? [] : all) ?? "";
+    return { kind: "answer", answer, output, warnings: all, verdict: () => operation.verdict(answer, scene) };
   } catch (error) {
     if (error instanceof TooManySquares && maxSquares < job.maxSquares) {
       return error.count > job.maxSquares ? refuse(new TooManySquares(error.count, job.maxSquares)) : { kind: "heavy" };
@@ -101,6 +104,18 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
     if (error instanceof GridwalkError) return refuse(error);
     throw error;
   }
+}
+
+/**
+ * Bounds everything but the puzzle itself, before any of it is read: the body, the options, and the choices that make
+ * a picture costly whatever it shows. The operation's `isLight` then has only its own input to judge.
+ */
+function mayBeLight({ isLight }: AnyOperation, { body, options, format = "json" }: Job): boolean {
+  const { medium, load } = formats[format];
+  if (isLight === undefined || load !== undefined) return false;
+  if (medium === "picture" && ("scale" in options || "title" in options)) return false;
+  if (Object.values(options).join().length > LIGHT_OPTION_CHARACTERS) return false;
+  return body.kind !== "bytes" || body.bytes.length <= MAX_SMALL_BODY_BYTES;
 }
 
 function timingOf({ receivedAt, decodeMs = 0 }: Job, startedAt: number, readAt: number): Timing {

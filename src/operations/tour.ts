@@ -25,10 +25,6 @@ export const tour = defineOperation({
   solve: (question, { limit, count, effort, include }, { medium, warnings, onProgress }) => {
     const { board } = question;
     const fewer = (most: number): Remedy => ["Use ", { option: "limit", value: Math.max(1, most) }, "."];
-    checkShowable(
-      { cellCount: board.size, area: board.area, repeats: limit > 1 ? { count: limit, fewer } : undefined },
-      medium,
-    );
     if (limit > 1 && limit * board.size > MAX_CELLS) {
       const cause = `A list of tours holds at most ${MAX_CELLS} squares in all, and each of these has ${board.size}.`;
       throw new GridwalkError(
@@ -36,6 +32,10 @@ export const tour = defineOperation({
         overLimit("cells", MAX_CELLS, cause, fewer(Math.floor(MAX_CELLS / board.size))),
       );
     }
+    checkShowable(
+      { cellCount: board.size, area: board.area, repeats: limit > 1 ? { count: limit, fewer } : undefined },
+      medium,
+    );
     const summary = describeBoard(board, include);
     const { solution, obstacle, stopReason } = solveTour(question, { limit, count, effort, onProgress });
     const goal = `all the tours were ${solution.tourCount === null ? "counted" : "listed"}`;

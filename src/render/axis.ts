@@ -16,9 +16,10 @@ export class Axis {
   readonly segments: Segment[] = [];
   readonly length: number;
 
-  constructor(values: readonly number[]) {
+  /** An axis that `isToScale` has no breaks. */
+  constructor(values: readonly number[], isToScale: boolean) {
     const sorted = [...new Set(values)].sort((a, b) => a - b);
-    const minBroken = minBrokenGap(sorted);
+    const minBroken = isToScale ? Infinity : minBrokenGap(sorted);
     let segment = { first: sorted[0], last: sorted[0], offset: 0 };
     this.segments.push(segment);
     for (const value of sorted) {
@@ -46,16 +47,17 @@ export class Axis {
   ticks(spacing: number): number[] {
     const power = 10 ** Math.max(0, Math.floor(Math.log10(spacing)));
     const step = ([1, 2, 5].find((factor) => factor * power >= spacing) ?? 10) * power;
-    const ticks: number[] = [];
-    const offer = (value: number): void => {
-      const hasRoom = (tick: number): boolean => Math.abs(this.position(tick) - this.position(value)) >= spacing;
-      if (ticks.every(hasRoom)) ticks.push(value);
-    };
-    for (const { first } of this.segments) offer(first);
+    const hasRoom = (value: number, others: readonly number[]): boolean =>
+      others.every((other) => Math.abs(this.position(other) - this.position(value)) >= spacing);
+    const starts: number[] = [];
+    for (const { first } of this.segments) if (hasRoom(first, starts)) starts.push(first);
+    const round: number[] = [];
     for (const { first, last } of this.segments) {
-      for (let value = Math.ceil(first / step) * step; value <= last; value += step) offer(value);
+      for (let value = Math.ceil(first / step) * step; value <= last; value += step) {
+        if (hasRoom(value, [...starts, ...round.slice(-1)])) round.push(value);
+      }
     }
-    return ticks;
+    return [...starts, ...round];
   }
 }
 

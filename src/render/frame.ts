@@ -1,5 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
 import { Axis } from "./axis.js";
+import { checkLengthOnPaper } from "./picture.js";
 import { colours, element, label, path, px, textWidth } from "./svg.js";
 
 const TICK_SIZE = 11;
@@ -35,11 +36,18 @@ export class Frame {
     cells: readonly Pair[],
     private readonly style: FrameStyle,
   ) {
-    this.across = new Axis(cells.map(([x]) => x));
-    this.down = new Axis(cells.map(([, y]) => y));
+    this.across = new Axis(
+      cells.map(([x]) => x),
+      style.side !== undefined,
+    );
+    this.down = new Axis(
+      cells.map(([, y]) => y),
+      style.side !== undefined,
+    );
     const columns = this.across.length * style.columnWidth;
     const rows = this.down.length * style.rowHeight;
     const longest = Math.max(columns, rows);
+    if (style.side !== undefined) checkLengthOnPaper(longest * style.side);
     const crowdedSide = Math.min(MAX_SIDE, 14 * Math.sqrt(cells.length));
     const side = Math.min(48, (style.thumbnail ?? Math.max(USUAL_SIDE, crowdedSide)) / longest);
     this.side = style.side ?? (side > 3 ? Math.floor(side) : side);

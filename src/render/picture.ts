@@ -1,5 +1,6 @@
 // The frame that every picture shares: its title and notes, its size on paper, and its ink.
 import type { View, Warning } from "../../schemas/common.js";
+import { GridwalkError, overLimit } from "../core/errors.js";
 import { escapeControls } from "../notation/words.js";
 import { colours, element, escapeXml, label, moved, textWidth } from "./svg.js";
 
@@ -41,6 +42,7 @@ export const PIXELS_PER_MM = 96 / 25.4;
 /** This much fits on both A4 and Letter, within margins of 10 mm. */
 export const PAGE_MM = { width: 190, height: 259 };
 
+const MAX_SIDE_MM = 5000;
 const MARGIN = { screen: 24, paper: 10 };
 const GUTTER = 24;
 const TITLE_SIZE = 18;
@@ -51,6 +53,14 @@ const MIN_TEXT_WIDTH = { plain: 320, withWarnings: 440 };
 /** Gives the side of a cell in pixels, if the request has a scale. */
 export function sideOf({ scale }: Style): number | undefined {
   return scale === undefined ? undefined : scale * PIXELS_PER_MM;
+}
+
+/** Refuses a picture with a scale if a side of it is this many pixels, and that is too long. */
+export function checkLengthOnPaper(pixels: number): void {
+  if (pixels <= MAX_SIDE_MM * PIXELS_PER_MM) return;
+  const cause = `A picture with a scale is at most ${MAX_SIDE_MM} mm on a side, and this one needs more.`;
+  const remedy = ["Lower ", { option: "scale" }, ", or leave it out."];
+  throw new GridwalkError("too_large", overLimit("millimetres", MAX_SIDE_MM, cause, remedy));
 }
 
 /** Gives the width at which to start a new row of drawings. On paper that is the page's. */
@@ -120,6 +130,7 @@ export function toSvg(picture: Picture, allWarnings: readonly Warning[], style: 
   parts.push(...warnings.map(({ code, detail }) => note(`Warning (${code}): ${detail}`, "#9a3f00")));
 
   const [width, height] = [inner + 2 * margin, y + margin];
+  if (isToScale) checkLengthOnPaper(Math.max(width, height));
   // A cutter would follow a border.
   const border = !isToScale &&
     !style.ink && { x: 0.5, y: 0.5, width: width - 1, height: height - 1, rx: 8, stroke: colours.line };
@@ -168,13 +179,17 @@ function toInk(markup: string): string {
 
 /** Breaks a text into lines at its line feeds and spaces, and within a word that is too long for a line. */
 function wrap(text: string, size: number, width: number): string[] {
-  const fits = (line: string): boolean => textWidth(line, size) <= width;
   return (text === "" ? [] : text.split("\n")).flatMap((paragraph) => {
     const lines = [""];
+    let used = 0;
     for (const word of paragraph.split(/(?= )/)) {
-      for (const part of fits(word) ? [word] : Array.from(word)) {
-        if (fits(lines[lines.length - 1] + part)) lines[lines.length - 1] += part;
-        else lines.push(part.trimStart());
+      for (const part of textWidth(word, size) <= width ? [word] : Array.from(word)) {
+        used += textWidth(part, size);
+        if (used <= width) lines[lines.length - 1] += part;
+        else {
+          lines.push(part.trimStart());
+          used = textWidth(part.trimStart(), size);
+        }
       }
     }
     return lines;

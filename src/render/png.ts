@@ -11,6 +11,8 @@ export const MAX_PIXELS = 16_000_000;
 /** Browsers and forums refuse a longer side. */
 export const MAX_SIDE = 16_000;
 
+/** resvg turns each text into outlines, which takes a quarter of a millisecond. */
+export const MAX_LABELS = 20_000;
 const DOTS_PER_MM = 300 / 25.4;
 /** A PNG's signature and its header chunk come first, and take this many bytes. */
 const HEADER_BYTES = 33;
@@ -20,7 +22,11 @@ let rasterizer: { Renderer: typeof Resvg; font: Uint8Array } | undefined;
 
 /** Loads resvg and the font, once for each thread. This must finish before `toPng` is called. */
 export function loadRasterizer(): Promise<void> {
-  return (loading ??= load());
+  loading ??= load().catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
 }
 
 async function load(): Promise<void> {
@@ -35,6 +41,11 @@ async function load(): Promise<void> {
 
 export function toPng({ svg, width, height, isToScale }: SvgDocument): Uint8Array {
   if (rasterizer === undefined) throw new Error("The rasterizer has not been loaded");
+  const useSvg = ["Use ", { option: "format", value: "svg" }, "."];
+  if (svg.split("<text", MAX_LABELS + 2).length > MAX_LABELS + 1) {
+    const cause = `A PNG has at most ${MAX_LABELS} numbers and other labels, and this one needs more.`;
+    throw new GridwalkError("too_large", overLimit("labels", MAX_LABELS, cause, useSvg));
+  }
   // resvg rounds each side up.
   const fitting = Math.min(Math.sqrt(MAX_PIXELS / (width * height)), MAX_SIDE / Math.max(width, height));
   const shrinking = fitting >= 1 ? 1 : Math.min(...[width, height].map((side) => Math.floor(side * fitting) / side));
@@ -42,10 +53,7 @@ export function toPng({ svg, width, height, isToScale }: SvgDocument): Uint8Arra
   if (isToScale && zoom > fitting) {
     const [value, what] = zoom * Math.max(width, height) > MAX_SIDE ? [MAX_SIDE, "on a side"] : [MAX_PIXELS, "in all"];
     const cause = `A PNG has at most ${value} pixels ${what}, and at 300 dots to the inch this one needs more.`;
-    throw new GridwalkError(
-      "too_large",
-      overLimit("pixels", value, cause, ["Use ", { option: "format", value: "svg" }, "."]),
-    );
+    throw new GridwalkError("too_large", overLimit("pixels", value, cause, useSvg));
   }
   // resvg would round a size in millimetres to whole pixels before it zooms.
   const inPixels = svg.replace(/width="[\d.]+mm" height="[\d.]+mm"/, `width="${width}" height="${height}"`);

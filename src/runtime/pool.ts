@@ -25,6 +25,8 @@ export interface RunOptions {
 
 /** Any further threads are started when a task first needs them. */
 const MAX_PRESTARTED_THREADS = 4;
+/** A thread has as long as the timeout to load its modules, but no less than this. */
+const MIN_LOADING_MS = 10_000;
 
 /**
  * Runs tasks on worker threads, with a bounded queue in front. It does not use Piscina's own queue, so that a task's
@@ -60,7 +62,8 @@ export class WorkerPool<Task, Result> {
   /** Starts the threads, if they have not started yet. */
   start(): Piscina<TaskMessage<Task>, Result> {
     const { filename, workers } = this.settings;
-    return (this.piscina ??= new Piscina<TaskMessage<Task>, Result>({
+    if (this.piscina !== undefined) return this.piscina;
+    const piscina = new Piscina<TaskMessage<Task>, Result>({
       filename,
       minThreads: Math.min(workers, MAX_PRESTARTED_THREADS),
       maxThreads: workers,
@@ -68,9 +71,15 @@ export class WorkerPool<Task, Result> {
       // A thread that sleeps in Atomics.wait never collects the garbage of its last task.
       atomics: "disabled",
       recordTiming: false,
-    })
-      .on("message", (message: WorkerMessage) => this.listeners.get(message.id)?.(message))
-      .on("error", this.onIdleError));
+      closeTimeout: Math.min(this.settings.timeoutMs + this.loadingMs, 2 ** 31 - 1),
+    });
+    piscina.on("message", (message: WorkerMessage) => this.listeners.get(message.id)?.(message));
+    piscina.on("error", (error) => {
+      this.onIdleError(error);
+      this.retire(piscina);
+    });
+    this.piscina = piscina;
+    return piscina;
   }
 
   async run(task: Task, options: RunOptions): Promise<Result> {
@@ -87,6 +96,20 @@ export class WorkerPool<Task, Result> {
 
   async close(): Promise<void> {
     await this.piscina?.destroy();
+  }
+
+  private get loadingMs(): number {
+    return Math.max(this.settings.timeoutMs, MIN_LOADING_MS);
+  }
+
+  /**
+   * Once a thread has failed to load, Piscina starts no other, and leaves its tasks waiting. So the next task gets a new
+   * Piscina. The old one fails the tasks that have no thread, and finishes those that have one.
+   */
+  private retire(piscina: Piscina<TaskMessage<Task>, Result>): void {
+    if (this.piscina !== piscina) return;
+    this.piscina = undefined;
+    void piscina.close({ force: true });
   }
 
   private async acquireThread({ signal, ignoresQueueLimit }: RunOptions): Promise<void> {
@@ -120,7 +143,11 @@ export class WorkerPool<Task, Result> {
       stop.abort(signal.reason);
     };
     const id = ++this.lastId;
-    let timer: NodeJS.Timeout | undefined;
+    const piscina = this.start();
+    let timer = setTimeout(() => {
+      this.retire(piscina);
+      stop.abort(new Error(`No worker thread had loaded after ${this.loadingMs} ms`));
+    }, this.loadingMs);
     this.listeners.set(id, (message) => {
       if (message.kind === "progress") {
         onProgress?.(message.fraction);
@@ -129,13 +156,14 @@ export class WorkerPool<Task, Result> {
       // A thread is stopped only once it has begun. Node leaks the open files of one that is still loading modules.
       if (signal.aborted) forwardAbort();
       else signal.addEventListener("abort", forwardAbort);
+      clearTimeout(timer);
       timer = setTimeout(() => {
         const limit = { name: "milliseconds", value: timeoutMs, setting: "GRIDWALK_TIMEOUT_MS" } as const;
         stop.abort(new GridwalkError("timeout", { cause: `The solve was stopped after ${timeoutMs} ms.`, limit }));
       }, timeoutMs);
     });
     try {
-      return await this.start().run({ id, task }, { transferList, signal: stop.signal });
+      return await piscina.run({ id, task }, { transferList, signal: stop.signal });
     } catch (error) {
       throw stop.signal.aborted ? stop.signal.reason : error;
     } finally {

@@ -47,7 +47,7 @@ for (const [name, source] of Object.entries(sources)) {
   t.test(`installed from ${name}`, async (t) => {
     const folder = emptyFolder(t);
     writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-    shell(`npm install --engine-strict --prefer-offline ${source(folder)}`, folder);
+    shell(`npm install --prefer-offline ${source(folder)}`, folder);
     writeFileSync(
       join(folder, "use.ts"),
       `import { renderPng, renderText, solveLeaper, solveReach, type Leaper } from "gridwalk";
