@@ -8,14 +8,17 @@ export const DIRECTION_GROUP = /[fbv][lrs]|[lrs][fbv]|[fblr]h|h[lr]|([fblrvs])\1
 /** Every set of directions is a union of these groups. The shorter and more usual ones come first. */
 const GROUPS = "f b l r v s fh bh lh rh fs bs hl hr lv rv fl fr bl br lf rf lb rb".split(" ");
 
-/** Says whether a group of one or two letters picks a direction. */
-export function picks([first, second = first]: string, [right, forward]: Pair): boolean {
+/**
+ * Says whether a group of one or two letters picks a direction. On a straight move a pair means either of its letters,
+ * unless the capital has diagonal moves too, as K and Q do. Then a move on the line between two halves is in both.
+ */
+export function picks([first, second = first]: string, [right, forward]: Pair, isKingOrQueen = false): boolean {
   const [across, along] = [Math.abs(right), Math.abs(forward)];
   const leans = (letter: string): boolean =>
-    ({ f: forward > 0, b: forward < 0, v: forward !== 0, l: right < 0, r: right > 0, s: right !== 0 })[letter] ?? false;
+    ({ f: forward >= 0, b: forward <= 0, v: true, l: right <= 0, r: right >= 0, s: true })[letter] ?? false;
   const points = (letter: string): boolean =>
     leans(letter) && ("fbv".includes(letter) ? along >= across : across >= along);
-  if (across === 0 || along === 0) return points(first) || points(second);
+  if ((across === 0 || along === 0) && !isKingOrQueen) return points(first) || points(second);
   if (second === "h") return leans(first);
   // The two chiral halves are mirror images, and each looks the same after a quarter turn.
   if (first === "h") return (second === "r" ? 1 : -1) * right * forward * (along - across) >= 0;

@@ -35,33 +35,36 @@ export interface BetzaPart {
   needs?: "capture" | "hop" | "first move";
 }
 
-/** Returns the parts of a word, or says which letter is at fault. */
+/** Returns the parts of a word without their repeats, or says which letter is at fault. */
 export function parseBetza(word: string): BetzaPart[] | string {
-  const parts: BetzaPart[] = [];
+  const parts = new Map<string, BetzaPart>();
   for (PART.lastIndex = 0; PART.lastIndex < word.length;) {
     const [text = "", modifiers = "", letter = "", doubled, limit] = PART.exec(word) ?? [];
     if (letter === "") return explainStop(word, PART.lastIndex);
+    if (parts.has(text)) continue;
     if (modifiers.replace(DIRECTION_GROUP, "").includes("h"))
       return `"h" (half) in ${quote(text)} must follow f, b, l or r, or come before l or r`;
     const { atoms, range: usual } = shorthands[letter] ?? { atoms: letter, range: 1 };
     const range = limit !== "" ? Number(limit) || Infinity : doubled !== "" ? Infinity : usual;
     const isLame = modifiers.includes("n");
     if (isLame && range > 1) return `"n" (lame) cannot be used in ${quote(text)}, which is a rider`;
-    const groups = modifiers.match(DIRECTION_GROUP);
+    const groups = [...new Set(modifiers.match(DIRECTION_GROUP))];
     const rides = namedLeapers
       .filter(({ betza }) => betza !== null && atoms.includes(betza))
       .map(({ m, n }): Ride => ({
         m,
         n,
         range,
-        ...(groups && {
-          directions: allDirections({ m, n }).filter((way) => groups.some((group) => picks(group, way))),
+        ...(groups.length > 0 && {
+          directions: allDirections({ m, n }).filter((way) =>
+            groups.some((group) => picks(group, way, atoms.length > 1)),
+          ),
         }),
         ...(isLame && { lame: true }),
       }));
-    parts.push({ text, rides, needs: findNeed(modifiers) });
+    parts.set(text, { text, rides, needs: findNeed(modifiers) });
   }
-  return parts;
+  return [...parts.values()];
 }
 
 function findNeed(modifiers: string): BetzaPart["needs"] {
