@@ -23,6 +23,16 @@ export function formatLeaper(leap: AnyLeap): string {
   return `(${leap.m},${leap.n})${name === null ? "" : ` ${name}`}`;
 }
 
+/**
+ * Writes a piece's name so that Markdown shows it as text. GitHub's Markdown makes a link of a web or mail address even
+ * through backslashes, so an address is written as code. No name has a colon, so none has an address such as `http://a`.
+ */
+export function nameInMarkdown(name: string): string {
+  return name.replace(/([\w.+-]*(?:@|www\.)[\w.+@-]*)|[\\`*_~[\]<>&|$]/gi, (text, address?: string) =>
+    address === undefined ? `\\${text}` : `\`${text}\``,
+  );
+}
+
 function isModified(leap: AnyLeap): boolean {
   return "directions" in leap || "lame" in leap;
 }

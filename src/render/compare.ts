@@ -1,6 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
 import type { CompareAnswer, ComparedPiece } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
+import { nameInMarkdown } from "../notation/pieces.js";
 import { formatSquare } from "../notation/squares.js";
 import { plural } from "../notation/words.js";
 import { Chessboard, isLettered, shadeOf } from "./chessboard.js";
@@ -28,7 +29,7 @@ export function compareText({ pieces }: CompareAnswer, { board }: CompareScene):
   const yesOrNo = (is: boolean): string => (is ? "yes" : "no");
   const nameOf = (square: Pair): string => formatSquare(square, isLettered(board));
   const columns: [heading: string, isNumber: boolean, (piece: ComparedPiece) => string | number][] = [
-    ["Piece", false, ({ name }) => name.replaceAll("|", "\\|")],
+    ["Piece", false, ({ name }) => nameInMarkdown(name)],
     ["Covers", false, ({ covers }) => yesOrNo(covers)],
     ["Regions", true, ({ regionCount }) => regionCount],
     ["Dead", true, ({ deadCount }) => deadCount],
