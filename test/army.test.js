@@ -6,7 +6,8 @@ import t from "tap";
 import { measurePiece } from "../dist/src/core/leaper/compare/compare.js";
 import { allDirections } from "../dist/src/core/leaper/leap.js";
 import { seededRandom } from "../dist/src/core/random.js";
-import { readPiece } from "../dist/src/read/options/piece.js";
+import { parseBetza } from "../dist/src/read/options/betza.js";
+import { pieceNames, readPiece } from "../dist/src/read/options/piece.js";
 import { codesOf, loadCases } from "./support/app.js";
 import { numberingOf } from "./support/graphs.js";
 import { gridwalk } from "./support/process.js";
@@ -32,6 +33,81 @@ t.test("modifiers give the moves that Fairy-Stockfish gives", async (t) => {
   }
 });
 
+t.test("a pair of letters is not split on K and Q, as in Fairy-Stockfish", async (t) => {
+  for (const [pairs, straight, diagonal] of [
+    ["fh", "fs", "f"],
+    ["bh", "bs", "b"],
+    ["lh", "lv", "l"],
+    ["rh", "rv", "r"],
+    ["fs", "s", "f"],
+    ["bs", "s", "b"],
+    ["lv", "v", "l"],
+    ["rv", "v", "r"],
+    ["hl hr", "", ""],
+    ...["fl", "fr", "bl", "br", "lf", "rf", "lb", "rb"].map((pair) => [pair, pair[1], pair]),
+  ]) {
+    for (const pair of pairs.split(" ")) {
+      t.strictSame(leapsOf(`${pair}K`), leapsOf(`${straight}W${diagonal}F`), `${pair}K`);
+      t.strictSame(leapsOf(`${pair}Q`), leapsOf(`${straight}R${diagonal}B`), `${pair}Q`);
+    }
+  }
+});
+
+t.test("words that together spell a name are that name, unless a + parts them", async (t) => {
+  for (const name of pieceNames) t.strictSame(nameOf(name.replaceAll("-", " ")), nameOf(name), name);
+  for (const [piece, name] of [
+    ["dragon horse", "dragon-horse"],
+    ["DRAGON \t HORSE", "dragon-horse"],
+    ["night rider", "nightrider"],
+    ["root-50 leaper", "root-50-leaper"],
+    ["W root 50 leaper gold general shogi knight", "wazir + root-50-leaper + gold + shogi-knight"],
+    ["dragon dragon horse horse", "dragon-king + dragon-horse + horse"],
+    ["dragon+horse", "dragon-king + horse"],
+    ["dragon + horse", "dragon-king + horse"],
+    ["horse dragon", "horse + dragon-king"],
+    ["mA NN", "mA + nightrider"],
+  ])
+    t.strictSame(nameOf(piece), name, piece);
+  t.strictSame(leapsOf("mine:dragon horse"), leapsOf("BW"));
+  for (const leap of ["shogi+knight", "knight - camel"]) t.throws(() => leapsOf(leap), { option: "leap" }, leap);
+});
+
+t.test("a name stays text in the Markdown of a comparison", async (t) => {
+  const textOf = (piece) => renderText("compare", "3/3", { piece });
+  const cellOf = (piece) => textOf(piece).split("\n")[2].split(" | ")[0].slice(2).trim();
+  for (const name of ["root-50-leaper", "(1,2) knight", "W+N", "St. George's #2!", "桂馬"])
+    t.strictSame(cellOf(`${name}:W`), name);
+  for (const [name, cell] of [
+    ["a|b", String.raw`a\|b`],
+    [String.raw`a\|b`, String.raw`a\\\|b`],
+    ["*a* _b_ ~c~ $d$", String.raw`\*a\* \_b\_ \~c\~ \$d\$`],
+    ["![a](b)", String.raw`!\[a\](b)`],
+    ["<b>&amp;", String.raw`\<b\>\&amp;`],
+    ["`a`", "\\`a\\`"],
+    ["see WWW.example.com", "see `WWW.example.com`"],
+    ["<a_b@example.com>", "\\<`a_b@example.com`\\>"],
+  ])
+    t.strictSame(cellOf(`${name}:W`), cell);
+  t.match(textOf("<b>:pawn"), /^warning: moves_ignored: The board is empty, so a piece moves without fcF/m);
+});
+
+t.test("a long piece is read without its repeats, and its warning stays short", async (t) => {
+  const detailOf = (leap) => solveReach("3/3", { leap }).warnings[0].detail;
+  const captures = Array.from({ length: 9000 }, (_, i) => `cW${i + 1}`);
+  for (const separator of ["", " ", "+"])
+    t.match(
+      detailOf(`x:${[...captures, ...captures].join(separator)}`),
+      /the piece x moves without cW1 \(a capture\), cW2 \(a capture\), cW3 \(a capture\) and 8997 other parts\. To/,
+    );
+  t.match(detailOf(`x:${"f".repeat(100_000)}pW`), /without f{40}… \(a hop\)\.$/);
+  t.strictSame(
+    parseBetza("fWN".repeat(100_000)).map(({ text }) => text),
+    ["fW", "N"],
+  );
+  for (const unit of ["a", "A", "(", "( ", "1", "f", "-", "shogi ", "Aaa"])
+    t.throws(() => leapsOf(`${unit.repeat(300_000)}X`), { option: "leap", message: /^.{1,350}$/ }, unit);
+});
+
 t.test("a new name is read in any spelling, and shown only where it was used", async (t) => {
   const manual = readFileSync(new URL("../docs/pieces.md", import.meta.url), "utf8");
   for (const { name, betza, also } of loadCases("more-piece-names")) {
@@ -39,19 +115,18 @@ t.test("a new name is read in any spelling, and shown only where it was used", a
       const camel = word.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
       for (const captures of [false, true])
         assert.deepEqual(leapsOf(camel, { captures }), leapsOf(betza, { captures }));
-      t.strictSame([nameOf(word), manual.includes(word)], [name, true], word);
+      t.strictSame([nameOf(word), manual.includes(word)], [word === "advisor" ? word : name, true], word);
     }
   }
-  t.strictSame(["BW", "mWcF", "gold+N", "hawk:BN", "dragon horse"].map(nameOf), [
+  t.strictSame(["BW", "mWcF", "gold+N", "hawk:BN", "F"].map(nameOf), [
     "wazir + bishop",
     "mWcF",
     "gold + knight",
     "hawk",
-    "dragon-king + horse",
+    "ferz",
   ]);
   t.match(renderText("reach", "3/3", { leap: "hawk:B+N" }), /^hawk covers/);
   t.match(renderText("tour", "4/4/4", { leap: "steed:N" }), /^The steed has/);
-  t.match(renderText("compare", "3/3", { piece: "a|b:W" }), "| a\\|b ");
   t.notMatch(renderSvg("reach", "3/3", { leap: "<b>:W" }), "<b>");
 });
 
@@ -69,8 +144,36 @@ t.test("what cannot be played on an empty board is left out, and said", async (t
   t.notMatch(renderSvg("compare", "3/3", { piece: "cW" }), "NaN");
 });
 
-t.test("a bad piece is refused with the letter at fault, and only a near name", async (t) => {
-  for (const [leap, message, near] of [
+t.test("an ordinary word is told that no piece has that name, and the nearest if one is near", async (t) => {
+  for (const [leap, near, unknown = leap] of [
+    ...["general", "General", "GENERAL", "hidato", "unicorn", "UNICORN", "snowLeopard", "Général", "桂馬"].map(
+      (word) => [word],
+    ),
+    ["Knigt", "knight"],
+    ["Knigth", "knight"],
+    ["KNIGT", "knight"],
+    ["CAML", "camel"],
+    ["elefant", "elephant"],
+    ["pwan", "pawn"],
+    ["shogi lance", "lance"],
+    ["xiangqiElephant", "elephant"],
+    ["shogi knigt", "shogi-knight"],
+    ["dragon hors", "dragon-horse"],
+    ["root 51 leaper", "root-50-leaper"],
+    ["W knigt F", "knight", "knigt"],
+    ["dragon+hors", "horse", "hors"],
+    ["chancellor foo", undefined, "foo"],
+  ]) {
+    const why = `no piece is called "${unknown}". ${near ? `The nearest name is ${near}. ` : ""}Give m,n`;
+    t.throws(() => leapsOf(leap), { code: "invalid_request", option: "leap", message: why }, leap);
+  }
+  t.strictSame(leapsOf("HAWK"), leapsOf("H+A+W+K"), "a word that is valid in Betza's notation is read that way");
+});
+
+t.test("a bad piece is refused with the letter at fault", async (t) => {
+  for (const [leap, message] of [
+    ["knight WX", /"X" is no leap/],
+    ["maW", /"a" \(again\)/],
     ["fX", /"X" is no leap/],
     ["jN", /"j" \(must jump\)/],
     ["fyW", /"y" is no modifier/],
@@ -78,20 +181,10 @@ t.test("a bad piece is refused with the letter at fault, and only a near name", 
     ["hN", /"h" \(half\)/],
     ["nR", /"n" \(lame\).*rider/],
     ["nNN", /rider/],
-    ["unicorn", /"u"/],
     [":BN", /name before the colon/],
     ["a\u001b:BN", /visible/],
-    ["Knigth", /"t"/, "knight"],
-    ["elefant", /"a"/, "elephant"],
-    ["pwan", /"w"/, "pawn"],
-    ["shogi knight", /"o"/, "shogi-knight"],
-  ]) {
+  ])
     t.throws(() => leapsOf(leap), { code: "invalid_request", option: "leap", message }, leap);
-    assert.throws(
-      () => leapsOf(leap),
-      (error) => /nearest name is ([\w-]+)/.exec(error.message)?.[1] === near,
-    );
-  }
   for (const leap of [
     { directions: [[1, 1]] },
     { directions: [] },

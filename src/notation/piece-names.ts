@@ -37,6 +37,7 @@ export const armyPieces: Record<string, string> = {
   gold: "WfF",
   "dragon-horse": "BW",
   "dragon-king": "RF",
+  advisor: "F",
   horse: "nN",
   elephant: "nA",
   "janggi-elephant": "nZ",
@@ -71,5 +72,4 @@ export const otherNames = new Map([
   ["pao", "cannon"],
   ["cardinal", "archbishop"],
   ["marshal", "chancellor"],
-  ["advisor", "ferz"],
 ]);
