@@ -26,7 +26,9 @@ spec:
   # Keep this equal to PARTS below.
   completions: 100
   parallelism: 10
-  # An evicted pod is replaced, and does not count against the job's limit on failures.
+  # Each part has its own retries, and one that uses them up does not stop the others. This needs Kubernetes 1.29.
+  backoffLimitPerIndex: 3
+  # An evicted pod is replaced, and does not count against its part's retries.
   podFailurePolicy:
     rules:
       - action: Ignore

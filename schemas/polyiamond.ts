@@ -196,7 +196,14 @@ export const TileAnswer = Type.Object({
   ),
   part: Type.Optional(
     Type.Object(
-      { index: count("Which part this is, from 1."), count: count("How many parts there are.") },
+      {
+        index: count("Which part this is, from 1."),
+        count: count("How many parts there are."),
+        question: Type.String({
+          description:
+            "A digest of the outline, the pieces and the way that the count is split. Parts add up only if theirs are the same.",
+        }),
+      },
       { description: "With `part`: the part that was counted." },
     ),
   ),

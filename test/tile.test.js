@@ -90,20 +90,93 @@ t.test("counts agree with the slow twin, and parts add up", async (t) => {
       tilingCount,
     );
     assert.ok(parts.every((part) => part.distinctCount === null && part.exists === (part.tilingCount !== "0")));
-    assert.deepEqual(parts[1].part, { index: 2, count: 3 });
+    assert.deepEqual(
+      parts.map(({ part }) => part),
+      [1, 2, 3].map((index) => ({ index, count: 3, question: parts[0].part.question })),
+    );
     tiledCount += tilingCount > 0;
   });
   t.ok(tiledCount > 100, `${tiledCount} of them had a tiling`);
+});
 
-  for (const [what, pieces, total] of [
-    ["4x9 parallelogram", "hexiamonds", 148n],
-    ["hexagon, sides 6,6,6", "diamond:any", 1478619421136n],
+t.test("a count is split as it was when its digest was made", async (t) => {
+  // If the counts change, raise SPLIT_VERSION in digest.ts, and then put the new counts and digests here.
+  for (const [what, pieces, total, question, counts] of [
+    ["4x9 parallelogram", "hexiamonds", 148, "1c5c42a37a79741c", [62, 52, 34]],
+    [
+      "hexagon, sides 6,6,6",
+      "diamond:any",
+      1478619421136,
+      "89e857ef193a3e1c",
+      [543815000729, 524120916462, 410683503945],
+    ],
   ]) {
     const parts = [1, 2, 3].map((number) =>
-      BigInt(tileOutline(mapOf(what), { pieces: [pieces], count: true, part: `${number}/3` }).tilingCount),
+      tileOutline(mapOf(what), { pieces: [pieces], count: true, part: `${number}/3` }),
     );
-    t.strictSame([parts.reduce((a, b) => a + b), parts.includes(0n)], [total, false], what);
+    t.strictSame(
+      parts.map(({ part, tilingCount }) => [part.question, Number(tilingCount)]),
+      counts.map((count) => [question, count]),
+      what,
+    );
+    t.equal(
+      counts.reduce((a, b) => a + b),
+      total,
+    );
   }
+});
+
+t.test("a part's digest changes with what decides the split, and with nothing else", async (t) => {
+  const diamonds = { map: ["**"], copies: 3 };
+  const bar = { map: ["****"] };
+  const digest = (body, options) =>
+    tileOutline({ map: HEXAGON, pieces: [diamonds, bar], ...body }, { count: true, part: "1/3", ...options }).part
+      .question;
+  const different = [
+    digest(),
+    digest({}, { part: "1/4" }),
+    ...[
+      ["******"],
+      ["*"],
+      ["**?", "***"],
+      ["***", "**?"],
+      ["11*", "***"],
+      ["*11", "***"],
+      ["112", "**2"],
+      ["1**", "1**"],
+    ].map((map) => digest({ map })),
+    ...[
+      [diamonds],
+      [bar, diamonds],
+      [{ ...diamonds, copies: 2 }, bar],
+      [{ ...diamonds, copies: "any" }, bar],
+      [diamonds, { ...bar, flips: false }],
+      [diamonds, { map: [" ****"], flips: false }],
+      [diamonds, { map: ["***"] }],
+    ].map((pieces) => digest({ pieces })),
+  ];
+  t.equal(new Set(different).size, different.length);
+  const placed = [
+    {
+      cells: [
+        [3, 2],
+        [3, 1],
+      ],
+    },
+    {
+      cells: [
+        [1, 1],
+        [2, 1],
+      ],
+    },
+  ];
+  t.equal(digest({ placed }), digest({ map: ["112", "**2"] }), "however laid pieces are written");
+  const same = [
+    digest({}, { part: "3/3", effort: 2, limit: 5, offset: 1 }),
+    digest({ pieces: [{ ...diamonds, name: "mine" }, { map: [" ****"] }] }),
+    digest({ pieces: [] }, { pieces: ["diamond:3", "I tetriamond"] }),
+  ];
+  t.strictSame(same, Array(3).fill(digest()));
 });
 
 t.test("frontier dynamic programming and Algorithm X agree", async (t) => {

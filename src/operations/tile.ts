@@ -2,6 +2,7 @@ import { TileAnswer, TileOptions } from "../../schemas/polyiamond.js";
 import { Budget } from "../core/budget.js";
 import { badOption, GridwalkError, overLimit, type Remedy } from "../core/errors.js";
 import { namedShapes } from "../core/polyiamond/shapes/names.js";
+import { digestQuestion } from "../core/polyiamond/tiling/digest.js";
 import { findTilings, TILING_STEPS } from "../core/polyiamond/tiling/tiling.js";
 import { tileBody } from "../read/body.js";
 import { checkLaid, NO_ANY_IN_TRAY, readTileBody } from "../read/map/tile-body.js";
@@ -20,7 +21,7 @@ export const tile = defineOperation({
   name: "tile",
   path: "/polyiamond/tile",
   summary: "Fill an outline with polyiamonds, count the ways, or prove that there is none",
-  notes: `In the outline, ? is a triangle that may stay empty, and a group of one digit is a piece that is laid already. The sets are ${setNames.join(", ")}. The shapes are ${Object.keys(namedShapes).join(", ")}.`,
+  notes: `In the outline, ? is a triangle that may stay empty, and a group of one digit is a piece that is laid already.\n\nThe sets are ${setNames.join(", ")}.\n\nThe shapes are ${Object.keys(namedShapes).join(", ")}.`,
   body: tileBody,
   attachment: { flag: "piece-file", description: "A shape of your own, as a star map. Repeat it for each." },
   options: TileOptions,
@@ -85,7 +86,7 @@ export const tile = defineOperation({
       triangleCount: cells.length,
       tilings,
       ...(counting && { tilingCount: digitsOf(count), distinctCount: part ? null : digitsOf(distinctCount) }),
-      ...(part && { part }),
+      ...(part && { part: { ...part, question: digestQuestion(question, part.count) } }),
     };
     return { solution, scene: question };
   },
