@@ -7,7 +7,8 @@ import { SHEET_END, SHEET_START } from "../src/render/sheet.js";
 import { readMaxSquares, readWorkerCount } from "../src/runtime/settings.js";
 import { createThreadPool } from "./thread-pool.js";
 import { ERROR_EXIT, raiseExitCode } from "./exit.js";
-import { Destination, nameOfFile, STANDARD, streamInput } from "./files.js";
+import { Destination } from "./destination.js";
+import { nameOfFile, STANDARD, streamInput } from "./files.js";
 import { batchFormatOf } from "./output-format.js";
 import { ProgressLine } from "./progress.js";
 import { reportingErrors } from "./report.js";
@@ -18,7 +19,7 @@ export async function solveBatch(file = STANDARD, outputPath = STANDARD, format?
   const threadPool = createThreadPool(readWorkerCount(process.env, availableParallelism()));
   await reportingErrors(undefined, async () => {
     const isSheet = (format ?? batchFormatOf(outputPath)) === "html";
-    const destination = new Destination(outputPath, [file]);
+    const destination = await Destination.open(outputPath, [file]);
     await reportingErrors(nameOfFile(file), async () => {
       const lines = isSheet ? await readSheetLines(file) : readLines(file);
       if (isSheet) destination.write(SHEET_START);
@@ -30,6 +31,7 @@ export async function solveBatch(file = STANDARD, outputPath = STANDARD, format?
         if (!(await destination.wantsMore())) return;
       }
       destination.write(isSheet ? SHEET_END : "");
+      await destination.commit();
     });
   });
 }

@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from "commander";
 import { escapeControls } from "../src/notation/words.js";
-import { BATCH_EXAMPLE, BATCH_SUMMARY } from "../src/operations/batch.js";
+import { BATCH_SUMMARY } from "../src/operations/batch.js";
 import { operations } from "../src/operations/table.js";
 import { version } from "../src/runtime/version.js";
 import { solveBatch } from "./batch.js";
 import { ERROR_EXIT } from "./exit.js";
 import { reasonFor } from "./files.js";
-import { addPuzzleCommand, exampleCommand } from "./puzzle-command.js";
+import { addHelp, HELP_WIDTH } from "./help.js";
+import { addPuzzleCommand } from "./puzzle-command.js";
 
 function fail(error: unknown): never {
   // The error is told by its name, since the server is not in this file's bundle, and has its own copy of the class.
@@ -33,24 +34,35 @@ process.stdout.on("error", onOutputError);
 process.stderr.on("error", () => undefined);
 
 const program = new Command("gridwalk")
-  .description("Grid puzzles, from files or over HTTP.")
   .version(version)
-  .configureHelp({ minWidthToWrap: 30 })
+  .configureHelp({ helpWidth: HELP_WIDTH, subcommandTerm: (command) => command.name() })
   .configureOutput({ outputError })
   .exitOverride()
-  .showHelpAfterError("Run with --help for the options and an example.")
-  .addHelpText(
-    "after",
-    `\nExamples:\n${operations.slice(0, 2).map(exampleCommand).join("\n")}\n  gridwalk descent hill.txt --output hill.svg\n\n` +
-      "The exit code is 0 for a yes, 1 for a no, 2 for any error, and 3 where a search ends undecided.",
-  );
+  .showHelpAfterError("Run with --help for the options and some examples.");
+
+addHelp(
+  program,
+  "Grid puzzles, from files or over HTTP",
+  [
+    "gridwalk tour 8x8",
+    "echo 'a1 b3 d4 e2' | gridwalk leaper",
+    "gridwalk descent hill.txt --output hill.svg",
+    "gridwalk tile --help",
+  ],
+  "The exit code is 0 for a yes, 1 for a no, 2 for any error, and 3 where a search ends undecided.",
+);
 
 for (const operation of operations) addPuzzleCommand(program, operation);
 
-program
-  .command("batch")
-  .summary(BATCH_SUMMARY)
-  .description(`${BATCH_SUMMARY}. The exit code is 0, or 2 if any line had a problem.`)
+addHelp(
+  program.command("batch"),
+  BATCH_SUMMARY,
+  [
+    `echo '{"operation":"reach","options":{"leap":["knight"]},"body":"3x3"}' | gridwalk batch`,
+    "gridwalk batch puzzles.jsonl --output sheet.html",
+  ],
+  "The exit code is 0, or 2 if any line had a problem.",
+)
   .argument("[FILE]", "JSON Lines. Standard input is read if there is none, or for -.")
   .option("-o, --output <FILE>", "Write here instead of to standard output.")
   .addOption(
@@ -59,21 +71,20 @@ program
       "JSON Lines, or a page of pictures to print, as when --output ends in .html.",
     ).choices(["json", "html"]),
   )
-  .addHelpText("after", `\nExample:\n  echo '${BATCH_EXAMPLE}' | gridwalk batch`)
   .action((file: string | undefined, { output, format }: { output?: string; format?: string }) =>
     solveBatch(file, output, format),
   );
 
-program
-  .command("serve")
-  .description("Answer over HTTP, on http://127.0.0.1:3000 unless HOST or PORT is set")
-  .action(async () => {
-    // The service goes on running if its log cannot be written.
-    process.stdout.off("error", onOutputError);
-    // Loaded only here, so that the other commands start without Fastify.
-    const { serve } = await import("./serve.js");
-    await serve();
-  });
+addHelp(program.command("serve"), "Answer over HTTP, on http://127.0.0.1:3000 unless HOST or PORT is set", [
+  "gridwalk serve",
+  "PORT=8080 gridwalk serve",
+]).action(async () => {
+  // The service goes on running if its log cannot be written.
+  process.stdout.off("error", onOutputError);
+  // Loaded only here, so that the other commands start without Fastify.
+  const { serve } = await import("./serve.js");
+  await serve();
+});
 
 program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) fail(error);

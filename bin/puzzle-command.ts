@@ -3,13 +3,16 @@ import { formatNames } from "../src/operations/formats.js";
 import type { AnyOperation } from "../src/operations/operation.js";
 import type { JsonSchema } from "../src/read/json/validate.js";
 import type { StringValues } from "../src/read/options/options.js";
+import { addHelp, examplesOf } from "./help.js";
 import { solveFiles } from "./solve-files.js";
 
 /** Adds an operation's subcommand, with a flag for each option of its route. */
 export function addPuzzleCommand(program: Command, operation: AnyOperation): void {
-  const command = program.command(operation.name).summary(operation.summary);
-  command.description(operation.notes ? `${operation.summary}.\n\n${operation.notes}` : operation.summary);
-  if (operation.body !== undefined) command.argument("[FILE...]", "Standard input is read if there is none, or for -.");
+  const command = addHelp(program.command(operation.name), operation.summary, examplesOf(operation), operation.notes);
+  if (operation.body !== undefined) {
+    const what = operation.body.name === "board" ? "A file, or a size such as 8x8. " : "";
+    command.argument("[FILE...]", `${what}Standard input is read if there is none, or for -.`);
+  }
   for (const [name, schema] of Object.entries((operation.options as JsonSchema).properties ?? {})) {
     if (name !== "format") command.addOption(flagFor(name, schema));
     if (schema.type === "boolean" && schema.default === undefined) command.option(`--no-${name}`, "The opposite.");
@@ -24,7 +27,6 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
       flagFor("format", { enum: formatNames, description: "Text, unless --output ends in .json, .svg or .png." }),
     )
     .option("-o, --output <FILE>", "Write here instead of to standard output.")
-    .addHelpText("after", `\nExample:\n${exampleCommand(operation)}`)
     .action(async () => {
       const { output, ...flags } = command.opts<StringValues & { output?: string }>();
       const options = Object.entries(flags).filter(([name]) => name in operation.options.properties);
@@ -35,21 +37,16 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
 /** A repeated flag gives a list, as in a query string, and the schema says whether that is allowed. */
 function flagFor(name: string, schema: JsonSchema): Option {
   if (schema.type === "boolean") return new Option(`--${name}`, schema.description).argParser(() => "true");
-  const value = (schema.items ?? schema).enum?.join("|") ?? (schema.type === "integer" ? "N" : name.toUpperCase());
+  const value = schema.type === "integer" ? "N" : name.toUpperCase();
+  const choices = (schema.items ?? schema).enum;
+  const among = choices === undefined ? "" : ` Values: ${choices.join(", ")}.`;
   const usual = schema.default === undefined ? "" : ` Default: ${[schema.default].flat().map(String).join(", ")}.`;
   // Commander reads both --at-least and --atLeast into the option atLeast.
   const flags = new Set([name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`), name]);
-  return new Option(`--${Array.from(flags).join(", --")} <${value}>`, `${schema.description ?? ""}${usual}`).argParser<
-    string | string[] | undefined
-  >((given, earlier) => (earlier === undefined ? given : [earlier, given].flat()));
-}
-
-export function exampleCommand({ name, example: { options = {}, text } }: AnyOperation): string {
-  const command = ["gridwalk", name, ...Object.entries(options).map(([flag, value]) => `--${flag} ${value}`)].join(" ");
-  if (text === undefined) return `  ${command}`;
-  const lines = text
-    .trimEnd()
-    .split("\n")
-    .map((line) => `'${line}'`);
-  return `  ${lines.length === 1 ? "echo" : "printf '%s\\n'"} ${lines.join(" ")} | ${command}`;
+  return new Option(
+    `--${Array.from(flags).join(", --")} <${value}>`,
+    `${schema.description ?? ""}${among}${usual}`,
+  ).argParser<string | string[] | undefined>((given, earlier) =>
+    earlier === undefined ? given : [earlier, given].flat(),
+  );
 }

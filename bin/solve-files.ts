@@ -12,7 +12,8 @@ import { warningLine } from "../src/render/messages.js";
 import { readMaxSquares, readWorkerCount } from "../src/runtime/settings.js";
 import { createThreadPool } from "./thread-pool.js";
 import { NO_EXIT, raiseExitCode, UNDECIDED_EXIT, YES_EXIT } from "./exit.js";
-import { Destination, FileError, nameOfFile, readInput, STANDARD } from "./files.js";
+import { Destination } from "./destination.js";
+import { FileError, nameOfFile, readBoardInput, readInput, STANDARD } from "./files.js";
 import { formatOf } from "./output-format.js";
 import { ProgressLine } from "./progress.js";
 import { reportingErrors, reportRefusal } from "./report.js";
@@ -27,6 +28,7 @@ export async function solveFiles(
   const several = files.length > 1;
   const maxSquares = readMaxSquares(process.env);
   const threadPool = createThreadPool(readWorkerCount(process.env, availableParallelism()));
+  const read = operation.body?.name === "board" ? readBoardInput : readInput;
   const hints = new Set<string>();
 
   await reportingErrors(undefined, async () => {
@@ -39,7 +41,7 @@ export async function solveFiles(
       throw new FileError("A PNG would garble the terminal. Give --output FILE, or redirect it.");
     }
     await formats[format].load?.();
-    const destination = new Destination(outputPath, operation.body ? [...files, ...attached] : []);
+    const destination = await Destination.open(outputPath, operation.body ? [...files, ...attached] : []);
     const attachments = await Promise.all(attached.map(readAttachment));
     const job = {
       options,
@@ -54,7 +56,7 @@ export async function solveFiles(
       const name = operation.body ? nameOfFile(file) : "gridwalk";
       await reportingErrors(name, async () => {
         const body: Body = operation.body
-          ? { kind: "bytes", bytes: await readInput(file), channel: "local" }
+          ? { kind: "bytes", bytes: await read(file), channel: "local" }
           : { kind: "none" };
         const progress = new ProgressLine();
         const outcome = run(operation, { ...job, body, onProgress: progress.show });
@@ -72,6 +74,7 @@ export async function solveFiles(
         if (hint !== undefined) hints.add(hint);
       });
     }
+    await destination.commit();
   });
   for (const hint of hints) console.error(hint);
 }

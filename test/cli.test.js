@@ -1,9 +1,21 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, linkSync, openSync, readFileSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  linkSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import t from "tap";
-import { bin, cleanEnv, gridwalk } from "./support/process.js";
+import { operations } from "../dist/src/operations/table.js";
+import { bin, cleanEnv, gridwalk, until } from "./support/process.js";
 
 const cwd = t.testdir({
   "knight.txt": "a1 b3 d4 e2\n",
@@ -171,4 +183,152 @@ t.test("a usage error escapes the control characters of the argument that it rep
   }
   t.notMatch(gridwalk(["serve", red]).stderr, "\x1b");
   t.match(gridwalk(["leaper", "--limt"]).stderr, "'--limt'\n(Did you mean --limit?)\nRun with --help");
+});
+
+/** Runs a shell script in which `gridwalk` is the command under test. */
+function shell(script, cwd) {
+  const args = ["-c", `node=$0 bin=$1; gridwalk() { "$node" "$bin" "$@"; }\n${script}`, process.execPath, bin];
+  const { status, stdout, stderr } = spawnSync("sh", args, { cwd, encoding: "utf8", env: cleanEnv(), timeout: 60_000 });
+  return { status, stdout, stderr };
+}
+
+const contentsOf = (folder) =>
+  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+/** Gives the variables that make the command run this code first, with `fs` in scope, to imitate a fault. */
+function patching(code) {
+  const module = `import fs from "node:fs"; import { syncBuiltinESMExports } from "node:module"; ${code}; syncBuiltinESMExports();`;
+  return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(module)}` };
+}
+const failRename = (code) =>
+  patching(`fs.promises.rename = async () => { throw Object.assign(new Error("${code}"), { code: "${code}" }); }`);
+
+const KNIGHT = "(1,2) knight\n";
+const QUICK_LINE = '{"operation":"leaper","options":{"limit":10000},"body":"a1"}\n';
+const ENDLESS_LINE = '{"operation":"tour","options":{"count":true,"effort":1000000},"body":"8x8"}\n';
+
+t.test("a failure leaves the old output, and nothing beside it", async (t) => {
+  const cwd = t.testdir({ out: "good" });
+  const tooLarge = { status: 2, stderr: /^gridwalk: error: Cannot write \w+: file too large.\n$/ };
+  t.match(shell("ulimit -f 8; echo a1 | gridwalk leaper --limit 10000 -o out", cwd), tooLarge);
+  t.match(shell("ulimit -f 8; echo a1 | gridwalk leaper --limit 10000 -o new", cwd), tooLarge);
+  t.match(shell(`ulimit -f 8; echo '${QUICK_LINE}' | gridwalk batch -o out`, cwd), tooLarge);
+  t.match(gridwalk(["leaper", "3x3", "-o", "out"], { cwd, env: failRename("EIO") }), {
+    status: 2,
+    stderr: /Cannot write out: EIO/,
+  });
+  const env = patching(`const read = fs.createReadStream;
+    async function* failing() { yield Buffer.from(${JSON.stringify(QUICK_LINE)}); throw new Error("EIO"); }
+    fs.createReadStream = (path, options) => (path === "in" ? failing() : read(path, options))`);
+  t.match(gridwalk(["batch", "in"], { cwd, env }), { status: 2, stdout: /"leaper"/ }, "one line is answered");
+  t.match(gridwalk(["batch", "in", "-o", "out"], { cwd, env }), { status: 2, stderr: /Cannot read it: EIO/ });
+  t.strictSame(contentsOf(cwd), { out: "good" });
+});
+
+t.test("a signal ends the command, in a search or in a write, and leaves the old output", async (t) => {
+  const cwd = t.testdir({ out: "good" });
+  const announceWrites = `const write = fs.writeFileSync;
+    fs.writeFileSync = (...args) => { write(...args); fs.writeSync(2, "ready"); }`;
+  const stallRename = `fs.promises.rename = () => new Promise(() => { console.error("ready"); setInterval(() => {}, 1000); })`;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    for (const [when, patch, input, fileCount] of [
+      ["in a search", announceWrites, QUICK_LINE + ENDLESS_LINE, 1],
+      ["just before the rename", stallRename, QUICK_LINE, 2],
+    ]) {
+      const child = spawn(process.execPath, [bin, "batch", "-o", "out"], { cwd, env: cleanEnv(patching(patch)) });
+      t.teardown(() => child.kill("SIGKILL"));
+      child.stdin.end(input);
+      await until(() => child.stderr.read() !== null, `the command to be ${when}`);
+      t.equal(readdirSync(cwd).length, fileCount);
+      child.kill(signal);
+      await until(() => (child.signalCode ?? child.exitCode) !== null, `${signal} to end the command`);
+      t.strictSame([child.signalCode, contentsOf(cwd)], [signal, { out: "good" }], `${signal} ${when}`);
+    }
+  }
+});
+
+t.test("an output that cannot be written is refused before the solve", async (t) => {
+  const cwd = t.testdir({ file: "good", folder: {} });
+  symlinkSync("loop", join(cwd, "loop"));
+  symlinkSync("missing/out", join(cwd, "astray"));
+  chmodSync(join(cwd, "file"), 0o444);
+  const readOnly = process.getuid() === 0 ? [] : ["file"];
+  const refused = { status: 2, stderr: /^gridwalk: error: Cannot write [^\n]*\n$/ };
+  for (const path of ["missing/out", "file/out", "folder", "new/", "", "loop", "astray", "n".repeat(300), ...readOnly])
+    t.match(
+      gridwalk(["tour", "8x8", "--count", "--effort", "1000000", "-o", path], { cwd, timeout: 60_000 }),
+      refused,
+      path,
+    );
+  t.match(gridwalk(["batch", "-o", "missing/out"], { cwd, input: ENDLESS_LINE, timeout: 60_000 }), refused);
+});
+
+t.test("--output keeps a file's mode, follows links, and writes a pipe or a device directly", async (t) => {
+  const cwd = t.testdir({
+    in: "a1 b3",
+    old: "old",
+    log: "first\n",
+    mounted: "a longer text than the answer",
+    folder: {},
+  });
+  const at = (name) => join(cwd, name);
+  chmodSync(at("old"), 0o660);
+  symlinkSync("../old", at("folder/link"));
+  symlinkSync("later", at("dangling"));
+  const longest = "n".repeat(255);
+  const script = `set -e; umask 022; mkfifo fifo; cat fifo > heard &
+    for path in fifo folder/link dangling /dev/null ${longest}; do gridwalk leaper in -o $path; done; wait
+    gridwalk leaper in -o /dev/stdout >> log; gridwalk leaper in -o /dev/stdout | cat`;
+  t.strictSame(shell(script, cwd), { status: 0, stdout: KNIGHT, stderr: "" });
+  t.equal(gridwalk(["leaper", "in", "-o", "mounted"], { cwd, env: failRename("EBUSY") }).status, 0);
+  for (const name of ["heard", "old", "later", longest, "mounted"])
+    t.equal(readFileSync(at(name), "utf8"), KNIGHT, name);
+  t.equal(readFileSync(at("log"), "utf8"), `first\n${KNIGHT}`);
+  t.strictSame(
+    ["old", "later"].map((name) => statSync(at(name)).mode & 0o777),
+    [0o660, 0o644],
+  );
+  t.ok(
+    ["folder/link", "dangling"].every((name) => lstatSync(at(name)).isSymbolicLink()) && statSync(at("fifo")).isFIFO(),
+  );
+  t.strictSame(
+    readdirSync(cwd).filter((name) => name.startsWith(".")),
+    [],
+  );
+});
+
+t.test("a size is the board, unless a file has that name", async (t) => {
+  const cwd = t.testdir({ "5x5": "a1 b3" });
+  const piped = gridwalk(["tour"], { input: "4x3" });
+  for (const size of ["4x3", "4X3", "4×3", " 4 x 3 ", "4\u00a0x\u00a03"])
+    t.strictSame(gridwalk(["tour", size], { cwd }), piped, size);
+  t.equal(gridwalk(["leaper", "5x5", "3x3"], { cwd }).stdout, `5x5: ${KNIGHT}3x3: (0,1) wazir\n`);
+  t.match(gridwalk(["tour", "0x3"], { cwd }), { status: 2, stderr: /^0x3: error: invalid_board/ });
+  for (const args of [
+    ["tour", "4x3.txt"],
+    ["tour", "4/4/4"],
+    ["tour", ""],
+    ["tile", "4x3"],
+  ])
+    t.match(gridwalk(args, { cwd }), { status: 2, stderr: /no such file/ }, args.join(" "));
+});
+
+t.test("--help leads with examples that work, fits 80 columns, and lists names last", async (t) => {
+  const cwd = t.testdir({ "puzzles.jsonl": QUICK_LINE });
+  const helpOf = (...names) => gridwalk([...names, "--help"]).stdout;
+  const helps = new Map([...operations.map(({ name }) => name), "batch", "serve"].map((name) => [name, helpOf(name)]));
+  for (const help of [helpOf(), ...helps.values()]) {
+    t.strictSame(
+      help.split("\n").filter((line) => line.length > 80),
+      [],
+    );
+    t.match(help, /^(?:.+\n){1,2}\nExamples:\n(?: {2}.+\n)+\nUsage: /);
+  }
+  for (const { name, example } of [...operations, { name: "batch", example: {} }]) {
+    for (const file of ["board.txt", "map.txt"]) writeFileSync(join(cwd, file), example.text ?? "");
+    const examples = /Examples:\n(.*?)\n\n/s.exec(helps.get(name))[1].split(/(?<!\|)\n/);
+    const script = examples.map((example) => `${example} || [ $? = 1 ] || exit 2`).join("\n");
+    t.equal(shell(script, cwd).status, 0, name);
+  }
+  t.match(helps.get("tour"), /A\srider\scannot\stour.*\n\nThe names are wazir[^.]*\.\n$/s);
+  t.match(helps.get("tile"), /\n\nThe shapes are [^.]*\.\n$/);
 });
