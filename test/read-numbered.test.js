@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { findTour, renderText, solveLeaper } from "gridwalk";
 import assert from "node:assert/strict";
@@ -119,4 +120,22 @@ t.test("the text of a tour reads back as that tour", async (t) => {
     readCount++;
   });
   t.ok(readCount > 30);
+});
+
+t.test("empty rows by the million take no memory of their own", async (t) => {
+  const script = `
+    import { findTour } from "gridwalk";
+    const sheet = "1,4,7\\n6,*,2\\n3,8,5\\n";
+    const empty = ",,\\n".repeat(1_000_000);
+    for (const text of [sheet + empty, empty + sheet, sheet.replaceAll(",", "\\t") + "\\t\\t\\n".repeat(1_000_000)]) {
+      try {
+        console.log(findTour(text).exists);
+      } catch (error) {
+        console.log(error.code);
+      }
+    }`;
+  // An object for each row would not fit in this heap.
+  const flags = ["--max-old-space-size=48", "--input-type=module", "--eval", script];
+  const { status, stdout } = spawnSync(process.execPath, flags, { encoding: "utf8", env: {}, timeout: 120_000 });
+  t.strictSame([status, stdout], [0, "too_large\n".repeat(3)]);
 });

@@ -28,6 +28,12 @@ export interface Survey {
   flaw?: { place: number; cause: string };
 }
 
+interface Row {
+  y: number;
+  place: number;
+  width: number;
+}
+
 /** Returns a cell's positive number, or else its sign, or undefined if it is neither. */
 export function parseCell(cell: string, marks: string | undefined): number | string | undefined {
   if (/^\d{1,9}(?:\.0*)?$/.test(cell)) return Number(cell) || "0";
@@ -40,18 +46,28 @@ export function parseCell(cell: string, marks: string | undefined): number | str
 /** Rows may stop short only in a grid that `isAligned` in columns, since elsewhere a cell may have been left out. */
 export function surveyCells(grid: Grid, marks: string | undefined, isAligned = false): Survey {
   const signs: Survey["signs"] = new Map();
-  const rows: { y: number; place: number; width: number }[] = [];
+  // The first row that is too short is narrower than all before it, so only such rows are kept.
+  const narrowest: Row[] = [];
+  let row: Row | undefined;
+  let height = 0;
+  const endRow = (): void => {
+    if (row && row.width < (narrowest.at(-1)?.width ?? Infinity)) narrowest.push(row);
+  };
   let [filledWidth, cellCount, clueCount, highest, sum, unknownCount] = [0, 0, 0, 0, 0, 0];
   let [left, right] = [Infinity, -Infinity];
   let [isInOneRow, isInOneColumn, isPadded] = [true, true, false] as boolean[];
   let firstClue: { x: number; y: number } | undefined;
   let flaw: Survey["flaw"];
   grid.forEach((cell, x, y, place) => {
-    const lastY = rows.at(-1)?.y;
-    if (y !== lastY) rows.push({ y, place, width: 0 });
+    const lastY = row?.y;
+    if (row?.y !== y) {
+      endRow();
+      row = { y, place, width: 0 };
+      height++;
+    }
     if (!isAligned && Math.abs(y - (lastY ?? y)) > 1)
       flaw ??= { place, cause: "A blank line stands above this row. Remove it." };
-    const column = (rows[rows.length - 1].width += 1);
+    const column = ++row.width;
     if (cell !== "") filledWidth = Math.max(filledWidth, column);
     left = Math.min(left, x);
     right = Math.max(right, x);
@@ -75,14 +91,15 @@ export function surveyCells(grid: Grid, marks: string | undefined, isAligned = f
       else signs.set(value, { count: 1, place });
     }
   });
-  const short = isAligned ? undefined : rows.find((row) => row.width < filledWidth);
+  endRow();
+  const short = isAligned ? undefined : narrowest.find(({ width }) => width < filledWidth);
   flaw ??= short && {
     place: short.place,
     cause: `This row has ${plural(short.width, "cell")}, and another has ${filledWidth}. Write * or -1 where there is no square.`,
   };
   return {
     width: right - left + 1,
-    height: rows.length,
+    height,
     cellCount,
     clueCount,
     highest,

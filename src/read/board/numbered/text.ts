@@ -106,16 +106,17 @@ function alignWords(words: Grid, { content }: Text, warnings: Warnings): Numbere
       visit(cell, x, y, place, place + cell.length - lineStart);
     });
   };
-  let [left, stride, widest] = [Infinity, 0, 0];
-  const ys: number[] = [];
+  let [left, stride, widest, rowCount, oddRowCount] = [Infinity, 0, 0, 0, 0];
   forEachWord((cell, x, y, _place, end) => {
     if (left !== Infinity) stride = gcd(end - left, stride);
     left = Math.min(left, end);
     widest = Math.max(widest, cell.length);
-    if (x === 1) ys.push(y);
+    if (x !== 1) return;
+    if (y === 2 * rowCount + 1) oddRowCount++;
+    rowCount++;
   });
   const isAligned = stride > widest;
-  const isDoubleSpaced = ys.length > 2 && ys.every((y, i) => y === 2 * i + 1);
+  const isDoubleSpaced = rowCount > 2 && oddRowCount === rowCount;
   if (isDoubleSpaced) warnings.add("blank_lines_dropped", "The blank line after each row was dropped.");
   const grid: Grid = {
     ...words,
