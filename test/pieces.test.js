@@ -161,7 +161,7 @@ t.test("the diameter's short cuts are taken, and change nothing", async (t) => {
   const ring = rectangle(40, 36, (x, y) => Math.min(x, y, 41 - x, 37 - y) < 2);
   for (const [squares, word] of [
     [ring, "K"],
-    [ring, "W2"],
+    [rectangle(15, 13), "R14"],
     [rectangle(15, 13), "R"],
     [rectangle(14, 14), "BN"],
   ]) {
@@ -172,6 +172,12 @@ t.test("the diameter's short cuts are taken, and change nothing", async (t) => {
       `${word} falls back on multi-source search`,
     );
   }
+  const bounded = measure(ring, ridesOf("W2"));
+  t.strictSame(
+    [bounded.searches.multiSource, bounded.diameter],
+    [0, slowMeasures(ring, ridesOf("W2")).diameter],
+    "landmarks spare W2 that search",
+  );
 });
 
 t.test("compare", async (t) => {

@@ -4,7 +4,7 @@ import { badOption, GridwalkError, overLimit } from "../core/errors.js";
 import type { Board } from "../core/leaper/board/board.js";
 import { Numbering } from "../core/leaper/board/numbering.js";
 import { ABSENT } from "../core/leaper/board/word-index.js";
-import { findOneWayMove } from "../core/leaper/directions.js";
+import { findOneWayMove } from "../core/leaper/one-way.js";
 import type { TourQuestion } from "../core/leaper/tour-service.js";
 import { readBoard } from "../read/board/board.js";
 import type { BoardOptions } from "../read/board/form.js";
@@ -15,10 +15,12 @@ import { readSquare } from "../read/options/square.js";
 import { nameSquares } from "../render/text-grid.js";
 import { MAX_SQUARES_WITH_CLUES } from "./limits.js";
 
+/** `checkBoard` may refuse the board before its moves are looked at. */
 export function readTourQuestion(
   body: Content<typeof boardBody>,
   options: BoardOptions & { leap: string[]; captures: boolean; closed: boolean; from?: string; to?: string },
   context: ReadContext,
+  checkBoard?: (board: Board) => void,
 ): TourQuestion {
   const { piece, name } = readPiece(options.leap, "leap", options.captures, context.warnings);
   const { closed } = options;
@@ -30,6 +32,7 @@ export function readTourQuestion(
     throw badOption("to", "A closed tour has no last square to choose.", remedy);
   }
   const board = readBoard(body, { ...options, usesClues: true }, context);
+  checkBoard?.(board);
   const oneWay = findOneWayMove(board, piece)?.map((square) => nameSquares([square], board));
   if (oneWay !== undefined) {
     const fact = `${name} goes from ${oneWay[0]} to ${oneWay[1]} and not straight back`;

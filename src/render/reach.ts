@@ -1,7 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
 import type { ReachAnswer } from "../../schemas/leaper.js";
 import type { Board } from "../core/leaper/board/board.js";
-import { findOneWayMove, listOneWayMoves } from "../core/leaper/directions.js";
+import { findOneWayMove, listOneWayMoves } from "../core/leaper/one-way.js";
 import { isSymmetric, type Piece } from "../core/leaper/piece.js";
 import type { Traversal } from "../core/leaper/reach/traversal.js";
 import { LAST_FILE, formatFile, formatSquare } from "../notation/squares.js";

@@ -1,6 +1,7 @@
 // The move generator. It puts a piece on a board, and is the only code that knows which way is forward and what a lame leap passes.
 import type { Pair } from "../../../schemas/common.js";
 import type { Board } from "./board/board.js";
+import { MoveLimit } from "./move-limit.js";
 import { Moves } from "./moves.js";
 import { goesIn, type Piece } from "./piece.js";
 
@@ -51,67 +52,21 @@ export function reverse({ dx, dy, via, ...rest }: Direction): Direction {
   return { dx: -dx | 0, dy: -dy | 0, via: via.map(([x, y]) => [x - dx, y - dy]), ...rest };
 }
 
+/** Says whether two directions point the same way, whatever their lengths. */
+export function areParallel(a: Pick<Direction, "dx" | "dy">, b: Pick<Direction, "dx" | "dy">): boolean {
+  return a.dx * b.dy === a.dy * b.dx && a.dx * b.dx + a.dy * b.dy > 0;
+}
+
 /** Says whether a leap from (x, y) is stopped on its way. Where it lands is for the caller to look up. */
 export function isBlocked({ squares }: Board, x: number, y: number, { via }: Direction): boolean {
   for (let i = 0; i < via.length; i++) if (!squares.has(x + via[i][0], y + via[i][1])) return true;
   return false;
 }
 
-/** Says whether one move leads from the square (x, y) to the square that is (dx, dy) from it. */
-export function canMove(
-  board: Board,
-  directions: readonly Direction[],
-  x: number,
-  y: number,
-  dx: number,
-  dy: number,
-): boolean {
-  for (const direction of directions) {
-    if (direction.dx === dx && direction.dy === dy && !isBlocked(board, x, y, direction)) return true;
-    if (direction.range === 1) continue;
-    const repeats = direction.dx === 0 ? dy / direction.dy : dx / direction.dx;
-    if (!Number.isInteger(repeats) || repeats < 2 || repeats > direction.range) continue;
-    if (repeats * direction.dx !== dx || repeats * direction.dy !== dy) continue;
-    let done = 1;
-    while (done < repeats && board.squares.has(x + done * direction.dx, y + done * direction.dy)) done++;
-    if (done === repeats) return true;
-  }
-  return false;
-}
-
-/** Lists, in the caller's coordinates, the shortest move that cannot be taken straight back from each square in each direction. */
-export function* listOneWayMoves(board: Board, piece: Piece): Generator<[from: Pair, to: Pair], void> {
-  const directions = directionsOn(board, piece);
-  // A ride comes back over the same squares, so it can be taken back as far as the opposite ride goes.
-  const rangeBack = ({ dx, dy }: Direction): number =>
-    directions.find((back) => back.dx === -dx && back.dy === -dy && back.via.length === 0)?.range ?? 0;
-  const longestRide = Math.max(board.squares.width, board.squares.height) - 1;
-  const suspects = directions
-    .filter(({ isTwoWay }) => !isTwoWay)
-    .map((direction) => ({ direction, safeRepeats: rangeBack(direction) }))
-    .filter(({ direction, safeRepeats }) => safeRepeats < Math.min(direction.range, longestRide));
-  for (let square = 0; square < board.size && suspects.length > 0; square++) {
-    const [x, y] = [board.xs[square], board.ys[square]];
-    for (const { direction, safeRepeats } of suspects) {
-      if (isBlocked(board, x, y, direction)) continue;
-      for (let repeats = 1; repeats <= direction.range; repeats++) {
-        const [dx, dy] = [(repeats * direction.dx) | 0, (repeats * direction.dy) | 0];
-        if (!board.squares.has((x + dx) | 0, (y + dy) | 0)) break;
-        if (repeats <= safeRepeats || canMove(board, directions, x + dx, y + dy, -dx, -dy)) continue;
-        yield [board.toPair(x, y), board.toPair(x + dx, y + dy)];
-        break;
-      }
-    }
-  }
-}
-
-export function findOneWayMove(board: Board, piece: Piece): [from: Pair, to: Pair] | undefined {
-  return listOneWayMoves(board, piece).next().value ?? undefined;
-}
-
 /** Lists every single leap from one square to another, in the caller's coordinates. */
 export function* listLeaps(board: Board, piece: Piece): Generator<[from: Pair, to: Pair], void> {
   const directions = directionsOn(board, piece);
+  new MoveLimit().expect(board.size * directions.length * board.squares.index.lookupCost);
   for (let square = 0; square < board.size; square++) {
     const [x, y] = [board.xs[square], board.ys[square]];
     for (const direction of directions) {

@@ -1,4 +1,5 @@
 import { GridwalkError, overLimit } from "../errors.js";
+import type { Board } from "./board/board.js";
 import type { Numbering } from "./board/numbering.js";
 import { ABSENT } from "./board/word-index.js";
 import { type Direction, directionsOn, isBlocked } from "./directions.js";
@@ -20,24 +21,20 @@ export interface Places {
   ys: Int32Array;
 }
 
-/** One direction of a rider. */
-export interface Ray {
-  /** This holds the next square in that direction from each square, or ABSENT. */
-  next: Int32Array;
-  range: number;
-  isTwoWay: boolean;
-}
-
 /** A piece's moves on numbered squares. The arcs are its single leaps, which alone decide its regions. */
-export interface MoveGraph extends Graph, Places {
-  rays: Ray[];
-}
+export type MoveGraph = Graph & Places;
 
 /** This limit on squares times directions bounds both the time and the memory that building a graph takes. */
 const MAX_MOVES = 48_000_000;
 
 /** An open tour adds two arcs for each square, and fewer than this many more. */
 const SPARE_ARCS = 16;
+
+export function checkGraphSize({ size }: Board, directions: readonly Direction[]): void {
+  if (size * directions.length <= MAX_MOVES) return;
+  const detail = `This piece has ${directions.length} directions on ${size} squares, and their product is at most ${MAX_MOVES}.`;
+  throw new GridwalkError("too_large", overLimit("moves", MAX_MOVES, detail));
+}
 
 export function buildMoveGraph(numbering: Numbering, piece: Piece): MoveGraph {
   return graphOfDirections(numbering, directionsOn(numbering.board, piece));
@@ -51,10 +48,7 @@ export function graphOfDirections(
 ): MoveGraph {
   const { xs, ys, board } = numbering;
   const { size } = board;
-  if (size * directions.length > MAX_MOVES) {
-    const detail = `This piece has ${directions.length} directions on ${size} squares, and their product is at most ${MAX_MOVES}.`;
-    throw new GridwalkError("too_large", overLimit("moves", MAX_MOVES, detail));
-  }
+  checkGraphSize(board, directions);
   const starts = new Int32Array(size + 1);
   // This has space for every possible arc, and for those that an open tour adds in place (tour/ends.ts). The system gives
   // no memory to the pages that are never written.
@@ -67,17 +61,11 @@ export function graphOfDirections(
     }
     starts[square + 1] = count;
   }
-  const rays = directions
-    .filter(({ range }) => range > 1)
-    .map((direction) => ({
-      ...direction,
-      next: xs.map((_, square) => follow(numbering, square, direction, regionOf)),
-    }));
-  return { size, starts, targets: targets.subarray(0, count), xs, ys, rays };
+  return { size, starts, targets: targets.subarray(0, count), xs, ys };
 }
 
 /** Returns the square on which one leap lands, or ABSENT. */
-function follow(numbering: Numbering, square: number, direction: Direction, regionOf?: Int32Array): number {
+export function follow(numbering: Numbering, square: number, direction: Direction, regionOf?: Int32Array): number {
   const x = numbering.xs[square];
   const y = numbering.ys[square];
   const target = numbering.find((x + direction.dx) | 0, (y + direction.dy) | 0);

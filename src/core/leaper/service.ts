@@ -10,11 +10,12 @@ import type { Budget } from "../budget.js";
 import { checkCellCount } from "../errors.js";
 import { type Board, byReadingOrder } from "./board/board.js";
 import { Numbering } from "./board/numbering.js";
-import { measurePiece } from "./compare/compare.js";
+import { measurePieces } from "./compare/compare.js";
 import { findCompound } from "./compound/compound.js";
 import { findLeapers } from "./cover/cover.js";
-import { findOneWayMove } from "./directions.js";
+import { MoveLimit } from "./move-limit.js";
 import { nameLeap, nameRide } from "./names.js";
+import { findOneWayMove } from "./one-way.js";
 import { isColourBound, type Piece } from "./piece.js";
 import { findReach, type Reach } from "./reach/reach.js";
 import { pathTo } from "./reach/traversal.js";
@@ -39,7 +40,8 @@ export function solveReach(
   { board, piece, name, from: start = board.firstSquare(), to: goal }: ReachQuestion,
   listing: { distances: boolean; maxCells: number },
 ): { solution: Solved<ReachAnswer>; reach: Reach } {
-  const reach = findReach(board, piece, start);
+  const limit = new MoveLimit();
+  const reach = findReach(board, piece, start, limit);
   const { traversal, regionCount, deadCount } = reach;
   const { distances } = traversal;
 
@@ -56,7 +58,7 @@ export function solveReach(
     regionCount,
     deadCount,
     colourBound: isColourBound(piece),
-    oneWay: findOneWayMove(board, piece) !== undefined,
+    oneWay: findOneWayMove(board, piece, limit) !== undefined,
     leaps: piece.map(nameRide),
     from: board.toPair(...start),
     reachedCount: traversal.reachedCount,
@@ -78,7 +80,10 @@ export function solveCompare(
   named: readonly { name: string; piece: Piece }[],
 ): { solution: Solved<CompareAnswer>; mobilities: Int32Array[] } {
   const numbering = new Numbering(board);
-  const measured = named.map(({ piece }) => measurePiece(numbering, piece));
+  const measured = measurePieces(
+    numbering,
+    named.map(({ piece }) => piece),
+  );
   const pieces = measured.map(({ regionCount, oneWay, mobilities, diameter, farthest }, i): ComparedPiece => ({
     name: named[i].name,
     leaps: named[i].piece.map(nameRide),

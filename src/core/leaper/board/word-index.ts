@@ -29,6 +29,11 @@ export class WordIndex {
     this.slots = this.hashed?.slots ?? new Int32Array(area);
   }
 
+  /** The time that `find` takes, counted in moves as MoveLimit counts them. */
+  get lookupCost(): number {
+    return this.isDense ? 1 : 4;
+  }
+
   /** Returns a word's number, or ABSENT. A row that has overflowed 32 bits is negative, so it is absent too. */
   find(column: number, row: number): number {
     if ((column | row) < 0 || column >= this.columnCount || row >= this.rowCount) return ABSENT;

@@ -4,7 +4,8 @@ import type { Pair } from "../../../../schemas/common.js";
 import { type Board, byReadingOrder } from "../board/board.js";
 import { Numbering } from "../board/numbering.js";
 import { directionsOn } from "../directions.js";
-import { graphOfDirections } from "../move-graph.js";
+import { checkGraphSize, graphOfDirections } from "../move-graph.js";
+import { MoveLimit } from "../move-limit.js";
 import type { Piece } from "../piece.js";
 import { findRegions, listMembers } from "../regions.js";
 import { type Traversal, traverseBoard } from "./traversal.js";
@@ -18,10 +19,12 @@ export interface Reach {
   list: () => { regions: Pair[][]; dead: Pair[] };
 }
 
-export function findReach(board: Board, piece: Piece, start: Pair): Reach {
+export function findReach(board: Board, piece: Piece, start: Pair, limit = new MoveLimit()): Reach {
   const directions = directionsOn(board, piece);
-  const traversal = traverseBoard(board, directions, start);
-  if (directions.every(({ isTwoWay }) => isTwoWay)) {
+  const isTwoWay = directions.every((direction) => direction.isTwoWay);
+  if (!isTwoWay) checkGraphSize(board, directions);
+  const traversal = traverseBoard(board, directions, start, limit);
+  if (isTwoWay) {
     const list: Reach["list"] = () => {
       const regions = sortRegions(listSearches(board, traversal));
       return { regions, dead: regions.filter(({ length }) => length === 1).flat() };
@@ -42,10 +45,10 @@ export function findReach(board: Board, piece: Piece, start: Pair): Reach {
   return { traversal, regionCount: found.regionCount, deadCount: dead.length, list };
 }
 
-function listSearches(board: Board, { xs, ys, parents }: Traversal): Pair[][] {
+function listSearches(board: Board, { xs, ys, depths }: Traversal): Pair[][] {
   const searches: Pair[][] = [];
-  parents.forEach((parent, position) => {
-    if (parent === position) searches.push([]);
+  depths.forEach((depth, position) => {
+    if (depth === 0) searches.push([]);
     searches[searches.length - 1].push(board.toPair(xs[position], ys[position]));
   });
   return searches;

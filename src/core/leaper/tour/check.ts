@@ -1,13 +1,20 @@
 import type { Numbering } from "../board/numbering.js";
 import { ABSENT } from "../board/word-index.js";
-import { canMove, directionsOn } from "../directions.js";
+import { type Direction, directionsOn, isBlocked } from "../directions.js";
 import type { Piece } from "../piece.js";
 import type { Ends } from "./obstacles.js";
 
-/** Returns a function that says whether one move leads from one square to another. */
+/** Returns a function that says whether one leap leads from one square to another. */
 export function makeMoveTest({ xs, ys, board }: Numbering, piece: Piece): (from: number, to: number) => boolean {
-  const directions = directionsOn(board, piece);
-  return (from, to) => canMove(board, directions, xs[from], ys[from], xs[to] - xs[from], ys[to] - ys[from]);
+  const byOffset = new Map<number, Map<number, Direction>>();
+  for (const direction of directionsOn(board, piece)) {
+    const byDy = byOffset.get(direction.dx) ?? new Map<number, Direction>();
+    byOffset.set(direction.dx, byDy.set(direction.dy, direction));
+  }
+  return (from, to) => {
+    const direction = byOffset.get(xs[to] - xs[from])?.get(ys[to] - ys[from]);
+    return direction !== undefined && !isBlocked(board, xs[from], ys[from], direction);
+  };
 }
 
 /** Checks a tour from the coordinates alone, without the graph that the searches use. It throws only if one has a bug. */
