@@ -205,3 +205,8 @@ t.test("a puzzle is handed out without its solution, and pipes to tour", async (
     clues.map(([, , number]) => number),
   );
 });
+
+t.test("a board that is too large for a puzzle is refused before its moves are looked at", async (t) => {
+  t.throws(() => chooseClues("1x401", { leap: ["fW"] }), { code: "too_large", limit: { name: "squares", value: 400 } });
+  t.throws(() => chooseClues("1x400", { leap: ["fW"] }), { code: "invalid_request", message: /not straight back/ });
+});

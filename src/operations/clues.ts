@@ -1,5 +1,6 @@
 import { CluesAnswer, CluesOptions } from "../../schemas/tour.js";
 import { badOption, GridwalkError, overLimit } from "../core/errors.js";
+import type { Board } from "../core/leaper/board/board.js";
 import { setPuzzle } from "../core/leaper/tour-service.js";
 import { plural } from "../notation/words.js";
 import { boardBody } from "../read/body.js";
@@ -12,6 +13,12 @@ import { PIECES_NOTE } from "./pieces-note.js";
 import { adviseOnEffort, verdictOfSearch, warnOfStop } from "./search.js";
 import { readTourQuestion } from "./tour-question.js";
 
+function checkPuzzleSize({ size }: Board): void {
+  if (size <= MAX_PUZZLE_SQUARES) return;
+  const cause = `A puzzle is set on at most ${MAX_PUZZLE_SQUARES} squares, and this board has ${size}.`;
+  throw new GridwalkError("too_large", overLimit("squares", MAX_PUZZLE_SQUARES, cause));
+}
+
 export const clues = defineOperation({
   name: "clues",
   path: "/leaper/clues",
@@ -21,13 +28,9 @@ export const clues = defineOperation({
   options: CluesOptions,
   answer: CluesAnswer,
   example: { options: { leap: "wazir" }, json: { board: "5x5" }, text: "5x5\n" },
-  read: readTourQuestion,
+  read: (body, options, context) => readTourQuestion(body, options, context, checkPuzzleSize),
   solve: (question, { seed, level, atLeast, effort, include }, { medium, warnings, onProgress }) => {
     const { board } = question;
-    if (board.size > MAX_PUZZLE_SQUARES) {
-      const cause = `A puzzle is set on at most ${MAX_PUZZLE_SQUARES} squares, and this board has ${board.size}.`;
-      throw new GridwalkError("too_large", overLimit("squares", MAX_PUZZLE_SQUARES, cause));
-    }
     if (atLeast > Math.max(2, board.size))
       throw badOption("atLeast", `The board has only ${plural(board.size, "square")} to put clues on.`);
     checkShowable({ cellCount: board.size, area: board.area }, medium);
