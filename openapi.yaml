@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: gridwalk
-  version: 0.1.0
+  version: 0.2.0
   description: >-
     Three grid puzzles: chess leapers, polyiamonds and ASCII mountains.
 
@@ -40,6 +40,7 @@ components:
             - upload_timeout
             - too_large
             - unsupported_media_type
+            - expectation_failed
             - empty_input
             - unexpected_character
             - invalid_board
@@ -76,6 +77,8 @@ components:
                 - triangles
                 - cells
                 - pixels
+                - millimetres
+                - labels
                 - moves
                 - kinds
                 - lines
@@ -195,6 +198,7 @@ components:
                       - zeros_are_squares
                       - numbers_ignored
                       - moves_ignored
+                      - limit_reached
                       - effort_spent
                       - memory_spent
                   detail:
@@ -249,6 +253,7 @@ components:
                 - upload_timeout
                 - too_large
                 - unsupported_media_type
+                - expectation_failed
                 - empty_input
                 - unexpected_character
                 - invalid_board
@@ -285,6 +290,8 @@ components:
                     - triangles
                     - cells
                     - pixels
+                    - millimetres
+                    - labels
                     - moves
                     - kinds
                     - lines
@@ -760,6 +767,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -962,6 +970,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -1143,6 +1152,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -1420,6 +1430,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -1672,6 +1683,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -1827,6 +1839,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -2036,6 +2049,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -2304,6 +2318,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -2563,6 +2578,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -2644,6 +2660,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -2722,6 +2739,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -3061,6 +3079,7 @@ components:
           required:
             - index
             - count
+            - question
           properties:
             index:
               type: integer
@@ -3070,6 +3089,10 @@ components:
               type: integer
               minimum: 0
               description: How many parts there are.
+            question:
+              type: string
+              description: A digest of the outline, the pieces and the way that the count is
+                split. Parts add up only if theirs are the same.
           description: "With `part`: the part that was counted."
         warnings:
           type: array
@@ -3097,6 +3120,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -3265,6 +3289,7 @@ components:
                   - zeros_are_squares
                   - numbers_ignored
                   - moves_ignored
+                  - limit_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -3970,11 +3995,11 @@ paths:
         zebu, fiveleaper, root-50-leaper, rook, bishop, queen, nightrider,
         camelrider, zebrarider, archbishop, chancellor, amazon, pawn,
         shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
-        dragon-king, horse, elephant, janggi-elephant, soldier, cannon,
+        dragon-king, advisor, horse, elephant, janggi-elephant, soldier, cannon,
         janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
         rookni, clobber, breakthrough, immobile, fers, commoner, mann,
         wildebeest, root-25-leaper, princess, empress, silver-general,
-        gold-general, dragon, bers, mao, pao, cardinal, marshal, advisor.
+        gold-general, dragon, bers, mao, pao, cardinal, marshal.
       requestBody:
         required: true
         content:
@@ -4285,11 +4310,11 @@ paths:
         zebu, fiveleaper, root-50-leaper, rook, bishop, queen, nightrider,
         camelrider, zebrarider, archbishop, chancellor, amazon, pawn,
         shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
-        dragon-king, horse, elephant, janggi-elephant, soldier, cannon,
+        dragon-king, advisor, horse, elephant, janggi-elephant, soldier, cannon,
         janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
         rookni, clobber, breakthrough, immobile, fers, commoner, mann,
         wildebeest, root-25-leaper, princess, empress, silver-general,
-        gold-general, dragon, bers, mao, pao, cardinal, marshal, advisor.
+        gold-general, dragon, bers, mao, pao, cardinal, marshal.
       requestBody:
         required: true
         content:
@@ -4823,13 +4848,13 @@ paths:
         zebu, fiveleaper, root-50-leaper, rook, bishop, queen, nightrider,
         camelrider, zebrarider, archbishop, chancellor, amazon, pawn,
         shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
-        dragon-king, horse, elephant, janggi-elephant, soldier, cannon,
+        dragon-king, advisor, horse, elephant, janggi-elephant, soldier, cannon,
         janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
         rookni, clobber, breakthrough, immobile, fers, commoner, mann,
         wildebeest, root-25-leaper, princess, empress, silver-general,
-        gold-general, dragon, bers, mao, pao, cardinal, marshal, advisor. To
-        mend a board, a piece may not be lame, and each of its directions needs
-        its opposite.
+        gold-general, dragon, bers, mao, pao, cardinal, marshal. To mend a
+        board, a piece may not be lame, and each of its directions needs its
+        opposite.
       requestBody:
         required: true
         content:
@@ -5107,13 +5132,13 @@ paths:
         zebu, fiveleaper, root-50-leaper, rook, bishop, queen, nightrider,
         camelrider, zebrarider, archbishop, chancellor, amazon, pawn,
         shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
-        dragon-king, horse, elephant, janggi-elephant, soldier, cannon,
+        dragon-king, advisor, horse, elephant, janggi-elephant, soldier, cannon,
         janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
         rookni, clobber, breakthrough, immobile, fers, commoner, mann,
         wildebeest, root-25-leaper, princess, empress, silver-general,
-        gold-general, dragon, bers, mao, pao, cardinal, marshal, advisor. A
-        rider cannot tour. Numbers on the board are clues, so a finished tour is
-        checked and a puzzle is solved.
+        gold-general, dragon, bers, mao, pao, cardinal, marshal. A rider cannot
+        tour. Numbers on the board are clues, so a finished tour is checked and
+        a puzzle is solved.
       requestBody:
         required: true
         content:
@@ -5460,12 +5485,12 @@ paths:
         zebu, fiveleaper, root-50-leaper, rook, bishop, queen, nightrider,
         camelrider, zebrarider, archbishop, chancellor, amazon, pawn,
         shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
-        dragon-king, horse, elephant, janggi-elephant, soldier, cannon,
+        dragon-king, advisor, horse, elephant, janggi-elephant, soldier, cannon,
         janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
         rookni, clobber, breakthrough, immobile, fers, commoner, mann,
         wildebeest, root-25-leaper, princess, empress, silver-general,
-        gold-general, dragon, bers, mao, pao, cardinal, marshal, advisor. A
-        rider cannot tour.
+        gold-general, dragon, bers, mao, pao, cardinal, marshal. A rider cannot
+        tour.
       requestBody:
         required: true
         content:
@@ -6257,14 +6282,20 @@ paths:
         is none
       tags:
         - polyiamond
-      description: In the outline, ? is a triangle that may stay empty, and a group of
-        one digit is a piece that is laid already. The sets are tetriamonds,
-        pentiamonds, hexiamonds, heptiamonds, octiamonds, one-sided-tetriamonds,
-        one-sided-pentiamonds, one-sided-hexiamonds, one-sided-heptiamonds,
-        one-sided-octiamonds. The shapes are moniamond, diamond, triamond, I
-        tetriamond, C tetriamond, T tetriamond, I pentiamond, C pentiamond, L
-        pentiamond, P pentiamond, bar, crook, crown, sphinx, snake, yacht,
-        chevron, signpost, lobster, hook, hexagon, butterfly.
+      description: >-
+        In the outline, ? is a triangle that may stay empty, and a group of one
+        digit is a piece that is laid already.
+
+
+        The sets are tetriamonds, pentiamonds, hexiamonds, heptiamonds,
+        octiamonds, one-sided-tetriamonds, one-sided-pentiamonds,
+        one-sided-hexiamonds, one-sided-heptiamonds, one-sided-octiamonds.
+
+
+        The shapes are moniamond, diamond, triamond, I tetriamond, C tetriamond,
+        T tetriamond, I pentiamond, C pentiamond, L pentiamond, P pentiamond,
+        bar, crook, crown, sphinx, snake, yacht, chevron, signpost, lobster,
+        hook, hexagon, butterfly.
       requestBody:
         required: true
         content:

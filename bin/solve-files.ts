@@ -65,12 +65,12 @@ export async function solveFiles(
           reportRefusal(name, outcome.refusal);
           return;
         }
-        const { answer, output } = outcome;
+        const { answer, output, warnings } = outcome;
         const { yes, line, hint } = outcome.verdict();
         raiseExitCode(yes === null ? UNDECIDED_EXIT : yes ? YES_EXIT : NO_EXIT);
         if (!several) destination.write(output);
         else destination.write(`${format === "json" ? JSON.stringify({ file, ...answer }) : `${name}: ${line}`}\n`);
-        for (const warning of answer.warnings) console.error(`${name}: ${warningLine(warning)}`);
+        for (const warning of warnings) console.error(`${name}: ${warningLine(warning)}`);
         if (hint !== undefined) hints.add(hint);
       });
     }

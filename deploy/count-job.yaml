@@ -43,7 +43,7 @@ spec:
       containers:
         - name: gridwalk
           # Build it from the Dockerfile, and put your own image's name here. Every part must run the same release.
-          image: gridwalk:0.1.0
+          image: gridwalk:0.2.0
           env:
             - name: PARTS
               value: "100"

@@ -115,7 +115,7 @@ t.test("a new name is read in any spelling, and shown only where it was used", a
       const camel = word.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
       for (const captures of [false, true])
         assert.deepEqual(leapsOf(camel, { captures }), leapsOf(betza, { captures }));
-      t.strictSame([nameOf(word), manual.includes(word)], [word === "advisor" ? word : name, true], word);
+      t.strictSame([nameOf(word), manual.includes(word)], [name, true], word);
     }
   }
   t.strictSame(["BW", "mWcF", "gold+N", "hawk:BN", "F"].map(nameOf), [
