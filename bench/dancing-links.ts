@@ -2,11 +2,11 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { DancingLinks } from "dancing-links";
 import { Budget } from "../src/core/budget.js";
-import { trianglesOf } from "../src/core/polyiamond/shapes/shape.js";
-import { itemsOf } from "../src/core/polyiamond/tiling/matrix.js";
-import { Outline } from "../src/core/polyiamond/tiling/outline.js";
-import { listFamilies } from "../src/core/polyiamond/tiling/pieces.js";
-import { placePieces } from "../src/core/polyiamond/tiling/placements.js";
+import { trianglesOf } from "../src/core/shapes/shape.js";
+import { itemsOf } from "../src/core/tiling/matrix.js";
+import { Outline } from "../src/core/tiling/outline.js";
+import { listFamilies } from "../src/core/tiling/pieces.js";
+import { placePieces } from "../src/core/tiling/placements.js";
 import { chooseKinds } from "../src/read/options/tiles.js";
 
 const cells = trianglesOf(workerData as string[]);

@@ -1,10 +1,10 @@
 // Draws outlines with many holes or narrow arms, by joining the 24 heptiamonds. So each has a tiling.
 import type { Pair } from "../schemas/common.js";
 import { Budget } from "../src/core/budget.js";
-import { byReadingOrder } from "../src/core/leaper/board/board.js";
-import { Outline } from "../src/core/polyiamond/tiling/outline.js";
-import { listFamilies } from "../src/core/polyiamond/tiling/pieces.js";
-import { placePieces } from "../src/core/polyiamond/tiling/placements.js";
+import { byReadingOrder } from "../src/core/board/board.js";
+import { Outline } from "../src/core/tiling/outline.js";
+import { listFamilies } from "../src/core/tiling/pieces.js";
+import { placePieces } from "../src/core/tiling/placements.js";
 import { type Random, seededRandom } from "../src/core/random.js";
 import { readNamedKinds } from "../src/read/options/tiles.js";
 import { rectangle } from "./inputs.js";

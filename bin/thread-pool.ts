@@ -11,7 +11,7 @@ import {
   workerData,
 } from "node:worker_threads";
 import { GridwalkError } from "../src/core/errors.js";
-import { type SharedCount, type ThreadPool, DONE, NEXT, takeTasks } from "../src/core/polyiamond/tiling/parts.js";
+import { type SharedCount, type ThreadPool, DONE, NEXT, takeTasks } from "../src/core/tiling/parts.js";
 
 /** Other threads start only after this long, since a shorter count would be over before they were ready. */
 const START_DELAY_MS = 200;

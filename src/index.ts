@@ -2,24 +2,24 @@ import type { Format } from "../schemas/common.js";
 import type * as Mountains from "../schemas/descent.js";
 import type * as Leapers from "../schemas/leaper.js";
 import type * as Mending from "../schemas/mend.js";
-import type * as Shapes from "../schemas/polyiamond.js";
-import type * as Tours from "../schemas/tour.js";
+import type * as Shapes from "../schemas/shapes.js";
+import type * as Tours from "../schemas/tours.js";
 import { call, callUntyped, type InputOf, type OptionsOf } from "./operations/call.js";
-import { catalog } from "./operations/catalog.js";
-import { clues } from "./operations/clues.js";
-import { compare } from "./operations/compare.js";
-import { compound } from "./operations/compound.js";
-import { descent } from "./operations/descent.js";
+import { catalog } from "./operations/shapes/catalog.js";
+import { clues } from "./operations/tours/clues.js";
+import { compare } from "./operations/leaper/compare.js";
+import { compound } from "./operations/leaper/compound.js";
+import { descent } from "./operations/descent/descent.js";
 import { formats, type Output } from "./operations/formats.js";
-import { identify } from "./operations/identify.js";
-import { leaper } from "./operations/leaper.js";
-import { mend } from "./operations/mend.js";
-import { mountain } from "./operations/mountain.js";
-import { polyiamond } from "./operations/polyiamond.js";
-import { reach } from "./operations/reach.js";
+import { identify } from "./operations/shapes/identify.js";
+import { leaper } from "./operations/leaper/leaper.js";
+import { mend } from "./operations/leaper/mend.js";
+import { mountain } from "./operations/descent/mountain.js";
+import { polyiamond } from "./operations/shapes/polyiamond.js";
+import { reach } from "./operations/leaper/reach.js";
 import { type OperationName, operationNamed, type OperationNamed } from "./operations/table.js";
-import { tile } from "./operations/tile.js";
-import { tour } from "./operations/tour.js";
+import { tile } from "./operations/tiling/tile.js";
+import { tour } from "./operations/tours/tour.js";
 import type { boardBody, mapBody, starMapBody, tileBody } from "./read/body.js";
 import { readMaxSquares } from "./runtime/settings.js";
 
@@ -35,9 +35,9 @@ export type {
   ReachAnswer,
 } from "../schemas/leaper.js";
 export type { MendAnswer } from "../schemas/mend.js";
-export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer, TileAnswer, Tiling } from "../schemas/polyiamond.js";
+export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer, TileAnswer, Tiling } from "../schemas/shapes.js";
 export type { Limit, ProblemCode } from "../schemas/problem.js";
-export type { CluesAnswer, TourAnswer } from "../schemas/tour.js";
+export type { CluesAnswer, TourAnswer } from "../schemas/tours.js";
 export { GridwalkError } from "./core/errors.js";
 
 /** A file's text or bytes in any form, or the value of a JSON body. */

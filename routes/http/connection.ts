@@ -2,7 +2,7 @@
  * A caller may use HTTP pipelining, and send many requests without waiting for the replies. Node would start them all
  * at once. Here they are served one at a time, so that one connection cannot crowd out the others.
  *
- * The service relies on three things that Node does not document. Each has a test in `test/connections.test.js`.
+ * The service relies on three things that Node does not document. Each has a test in `test/http/connections.test.js`.
  *
  * 1. With `httpAllowHalfOpen` set on the server, replies are still sent after the caller half-closes, as `nc -N` does.
  * 2. Pausing a socket stops the HTTP parser, but Node resumes the socket for each request, so it must be paused again.

@@ -1,6 +1,6 @@
 import type { BoardSummary } from "../../schemas/leaper.js";
 import { checkCellCount } from "../core/errors.js";
-import type { Board } from "../core/leaper/board/board.js";
+import type { Board } from "../core/board/board.js";
 import { formatFen } from "../notation/fen.js";
 import { MAX_CELLS } from "./limits.js";
 

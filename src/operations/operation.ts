@@ -2,7 +2,7 @@ import type { Static } from "typebox";
 import type { commonOptions, Envelope, envelope, Filled, Solution, Warning } from "../../schemas/common.js";
 import type { ProgressListener } from "../core/budget.js";
 import type { Refusal, Remedy } from "../core/errors.js";
-import type { ThreadPool } from "../core/polyiamond/tiling/parts.js";
+import type { ThreadPool } from "../core/tiling/parts.js";
 import type { BodyType, Content, Sent } from "../read/body.js";
 import type { ReadContext } from "../read/context.js";
 import type { Warnings } from "../read/warnings.js";

@@ -1,19 +1,19 @@
 import { GridwalkError } from "../core/errors.js";
 import { listed, quote } from "../notation/words.js";
-import { catalog } from "./catalog.js";
-import { clues } from "./clues.js";
-import { compare } from "./compare.js";
-import { compound } from "./compound.js";
-import { descent } from "./descent.js";
-import { identify } from "./identify.js";
-import { leaper } from "./leaper.js";
-import { mend } from "./mend.js";
-import { mountain } from "./mountain.js";
+import { catalog } from "./shapes/catalog.js";
+import { clues } from "./tours/clues.js";
+import { compare } from "./leaper/compare.js";
+import { compound } from "./leaper/compound.js";
+import { descent } from "./descent/descent.js";
+import { identify } from "./shapes/identify.js";
+import { leaper } from "./leaper/leaper.js";
+import { mend } from "./leaper/mend.js";
+import { mountain } from "./descent/mountain.js";
 import type { AnyOperation } from "./operation.js";
-import { polyiamond } from "./polyiamond.js";
-import { reach } from "./reach.js";
-import { tile } from "./tile.js";
-import { tour } from "./tour.js";
+import { polyiamond } from "./shapes/polyiamond.js";
+import { reach } from "./leaper/reach.js";
+import { tile } from "./tiling/tile.js";
+import { tour } from "./tours/tour.js";
 
 const table = [
   leaper,

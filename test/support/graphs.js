@@ -1,6 +1,6 @@
-import { Board } from "../../dist/src/core/leaper/board/board.js";
-import { Numbering } from "../../dist/src/core/leaper/board/numbering.js";
-import { buildMoveGraph } from "../../dist/src/core/leaper/move-graph.js";
+import { Board } from "../../dist/src/core/board/board.js";
+import { Numbering } from "../../dist/src/core/board/numbering.js";
+import { buildMoveGraph } from "../../dist/src/core/piece/move-graph.js";
 
 export const KNIGHT = [{ m: 1, n: 2, range: 1 }];
 

@@ -1,6 +1,6 @@
 import type { Clue, Pair } from "../../schemas/common.js";
 import type { ReachAnswer } from "../../schemas/leaper.js";
-import type { TourAnswer } from "../../schemas/tour.js";
+import type { TourAnswer } from "../../schemas/tours.js";
 import { LAST_FILE, formatFile } from "../../src/notation/squares.js";
 import { type Child, svg } from "../dom.js";
 import { colours, keyOf, range } from "../grid/cells.js";

@@ -1,5 +1,5 @@
 import type { Pair } from "../../schemas/common.js";
-import type { CluesAnswer } from "../../schemas/tour.js";
+import type { CluesAnswer } from "../../schemas/tours.js";
 import { html } from "../dom.js";
 import { boundsOf } from "../grid/cells.js";
 import { form, make, numberField, randomSeed } from "../page/maker.js";

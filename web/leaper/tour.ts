@@ -1,4 +1,4 @@
-import type { TourAnswer } from "../../schemas/tour.js";
+import type { TourAnswer } from "../../schemas/tours.js";
 import { withOptions } from "../api.js";
 import type { Choices } from "../choices.js";
 import { type Child, html } from "../dom.js";

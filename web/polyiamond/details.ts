@@ -1,4 +1,4 @@
-import type { IdentifyAnswer, PolyiamondAnswer } from "../../schemas/polyiamond.js";
+import type { IdentifyAnswer, PolyiamondAnswer } from "../../schemas/shapes.js";
 import { type Child, html } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import type { Verdict } from "../puzzle.js";

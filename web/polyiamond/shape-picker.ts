@@ -1,4 +1,4 @@
-import type { CatalogAnswer } from "../../schemas/polyiamond.js";
+import type { CatalogAnswer } from "../../schemas/shapes.js";
 import { Client } from "../api.js";
 import type { ShapeChoice } from "../choices.js";
 import { html } from "../dom.js";

@@ -1,5 +1,5 @@
 import type { Pair } from "../../schemas/common.js";
-import type { IdentifyAnswer, PolyiamondAnswer, Tiling } from "../../schemas/polyiamond.js";
+import type { IdentifyAnswer, PolyiamondAnswer, Tiling } from "../../schemas/shapes.js";
 import { pointsUp } from "../../src/notation/triangles.js";
 import { type Client, orProblem } from "../api.js";
 import { html, patch } from "../dom.js";

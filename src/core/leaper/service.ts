@@ -8,15 +8,15 @@ import type {
 } from "../../../schemas/leaper.js";
 import type { Budget } from "../budget.js";
 import { checkCellCount } from "../errors.js";
-import { type Board, byReadingOrder } from "./board/board.js";
-import { Numbering } from "./board/numbering.js";
+import { type Board, byReadingOrder } from "../board/board.js";
+import { Numbering } from "../board/numbering.js";
 import { measurePieces } from "./compare/compare.js";
 import { findCompound } from "./compound/compound.js";
 import { findLeapers } from "./cover/cover.js";
-import { MoveLimit } from "./move-limit.js";
-import { nameLeap, nameRide } from "./names.js";
-import { findOneWayMove } from "./one-way.js";
-import { isColourBound, type Piece } from "./piece.js";
+import { MoveLimit } from "../piece/move-limit.js";
+import { nameLeap, nameRide } from "../piece/names.js";
+import { findOneWayMove } from "../piece/one-way.js";
+import { isColourBound, type Piece } from "../piece/piece.js";
 import { findReach, type Reach } from "./reach/reach.js";
 import { pathTo } from "./reach/traversal.js";
 

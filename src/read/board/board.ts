@@ -1,5 +1,5 @@
 import { badOption, GridwalkError } from "../../core/errors.js";
-import { Board } from "../../core/leaper/board/board.js";
+import { Board } from "../../core/board/board.js";
 import { plural, quote } from "../../notation/words.js";
 import type { boardBody, Content } from "../body.js";
 import type { ReadContext } from "../context.js";

@@ -1,8 +1,8 @@
 // Checks the numbers that were read with a board, whatever form they came in.
 import type { GridwalkError } from "../../core/errors.js";
-import type { Board, Squares } from "../../core/leaper/board/board.js";
-import { Numbering } from "../../core/leaper/board/numbering.js";
-import { ABSENT } from "../../core/leaper/board/word-index.js";
+import type { Board, Squares } from "../../core/board/board.js";
+import { Numbering } from "../../core/board/numbering.js";
+import { ABSENT } from "../../core/board/word-index.js";
 import { plural } from "../../notation/words.js";
 
 /** Numbers from 1, on squares in the caller's coordinates. `fault` makes the error for the clue with this index. */

@@ -1,5 +1,5 @@
 import type { BoardSummary, TextForm } from "../../../schemas/leaper.js";
-import type { Squares } from "../../core/leaper/board/board.js";
+import type { Squares } from "../../core/board/board.js";
 import type { ReadContext } from "../context.js";
 import type { Line, Text } from "../text/text.js";
 import type { Clues } from "./clues.js";

@@ -1,6 +1,6 @@
 import type { BoardBody, Clue, Pair } from "../../../schemas/common.js";
 import { GridwalkError } from "../../core/errors.js";
-import type { Squares } from "../../core/leaper/board/board.js";
+import type { Squares } from "../../core/board/board.js";
 import type { ReadContext } from "../context.js";
 import { checkSquareCount } from "../square-limit.js";
 import { Text } from "../text/text.js";

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { overLimit } from "../../core/errors.js";
-import type { Squares } from "../../core/leaper/board/board.js";
+import type { Squares } from "../../core/board/board.js";
 import { listed, plural, quote } from "../../notation/words.js";
 import type { ReadContext } from "../context.js";
 import type { Text } from "../text/text.js";

@@ -1,5 +1,5 @@
 import { Coordinate } from "../../../schemas/common.js";
-import type { Squares } from "../../core/leaper/board/board.js";
+import type { Squares } from "../../core/board/board.js";
 import type { JsonSchema } from "./validate.js";
 
 const OPEN = 0x5b;

@@ -1,9 +1,9 @@
 import { type Pair, StarMapBody } from "../../../schemas/common.js";
 import { cellAt, listMarks, positionOf } from "../../core/bit-rows.js";
 import { GridwalkError, overLimit } from "../../core/errors.js";
-import { Inventory } from "../../core/polyiamond/tiling/inventory.js";
-import { sidesOf } from "../../core/polyiamond/tiling/outline.js";
-import { type Kind, listFamilies } from "../../core/polyiamond/tiling/pieces.js";
+import { Inventory } from "../../core/tiling/inventory.js";
+import { sidesOf } from "../../core/tiling/outline.js";
+import { type Kind, listFamilies } from "../../core/tiling/pieces.js";
 import { listed, plural } from "../../notation/words.js";
 import { checkBody, type Content, decodeBody, starMapBody, type tileBody } from "../body.js";
 import { readOwnKind } from "../options/tiles.js";

@@ -1,7 +1,7 @@
 // Reads Betza's notation. A word is a run of parts, and a part is some modifiers, a capital, and perhaps a range.
-import { allDirections } from "../../core/leaper/leap.js";
-import { namedLeapers } from "../../core/leaper/names.js";
-import type { Ride } from "../../core/leaper/piece.js";
+import { allDirections } from "../../core/piece/leap.js";
+import { namedLeapers } from "../../core/piece/names.js";
+import type { Ride } from "../../core/piece/piece.js";
 import { DIRECTION_GROUP, picks } from "../../notation/betza-directions.js";
 import { quote } from "../../notation/words.js";
 

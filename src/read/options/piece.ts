@@ -1,9 +1,9 @@
 import { closest, distance } from "fastest-levenshtein";
 import { MAX_COORDINATE } from "../../../schemas/common.js";
 import { badOption } from "../../core/errors.js";
-import { type Leap, leapOf } from "../../core/leaper/leap.js";
-import { namedLeapers, nameRide } from "../../core/leaper/names.js";
-import { type Piece, pieceOf, type Ride } from "../../core/leaper/piece.js";
+import { type Leap, leapOf } from "../../core/piece/leap.js";
+import { namedLeapers, nameRide } from "../../core/piece/names.js";
+import { type Piece, pieceOf, type Ride } from "../../core/piece/piece.js";
 import { armyPieces, namedPieces, otherNames } from "../../notation/piece-names.js";
 import { formatPiece, nameInMarkdown, nameOfRide } from "../../notation/pieces.js";
 import { escapeControls, listed, plural, quote } from "../../notation/words.js";

@@ -1,6 +1,6 @@
 import type { Pair } from "../../../schemas/common.js";
 import { badOption, GridwalkError } from "../../core/errors.js";
-import type { Board } from "../../core/leaper/board/board.js";
+import type { Board } from "../../core/board/board.js";
 import { LAST_FILE, formatSquare } from "../../notation/squares.js";
 import { quote } from "../../notation/words.js";
 import { parseAlgebraic } from "../board/forms/algebraic.js";

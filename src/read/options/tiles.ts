@@ -1,14 +1,14 @@
 // The pieces of a tiling: sets and shapes by name, and shapes of one's own.
 import { closest } from "fastest-levenshtein";
-import type { OwnPiece } from "../../../schemas/polyiamond.js";
+import type { OwnPiece } from "../../../schemas/shapes.js";
 import { listMarks } from "../../core/bit-rows.js";
 import { badOption, GridwalkError, overLimit, type Remedy } from "../../core/errors.js";
-import { solveIdentify } from "../../core/polyiamond/service.js";
-import { listShapes } from "../../core/polyiamond/shapes/catalog.js";
-import { namedShapes, nameTriangles } from "../../core/polyiamond/shapes/names.js";
-import { drawStarMap, trianglesOf } from "../../core/polyiamond/shapes/shape.js";
-import { type Kind, listFamilies } from "../../core/polyiamond/tiling/pieces.js";
-import type { Part } from "../../core/polyiamond/tiling/parts.js";
+import { solveIdentify } from "../../core/shapes/service.js";
+import { listShapes } from "../../core/shapes/catalog.js";
+import { namedShapes, nameTriangles } from "../../core/shapes/names.js";
+import { drawStarMap, trianglesOf } from "../../core/shapes/shape.js";
+import { type Kind, listFamilies } from "../../core/tiling/pieces.js";
+import type { Part } from "../../core/tiling/parts.js";
 import { type PieceSet, pieceSets } from "../../notation/piece-sets.js";
 import { listed, quote } from "../../notation/words.js";
 import type { StarMap } from "../map/map.js";

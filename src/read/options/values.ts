@@ -3,8 +3,8 @@
 import type { TSchema } from "typebox";
 import type { Pair } from "../../../schemas/common.js";
 import { badOption } from "../../core/errors.js";
-import { allDirections } from "../../core/leaper/leap.js";
-import { nameLeap } from "../../core/leaper/names.js";
+import { allDirections } from "../../core/piece/leap.js";
+import { nameLeap } from "../../core/piece/names.js";
 import { formatBetza } from "../../notation/betza-directions.js";
 import { isObject, type JsonSchema } from "../json/validate.js";
 import type { Attachment } from "../context.js";

@@ -10,14 +10,14 @@
 //    square that it has searched from. Such squares are known as landmarks.
 // 3. If squares still remain, as for a rook, it searches from the remaining squares 32 at a time, by
 //    multi-source breadth-first search (Then and others, "The more the merrier", 2014).
-import type { Numbering } from "../board/numbering.js";
-import { type Direction, directionsOn, reverse } from "../directions.js";
-import { allDirections } from "../leap.js";
-import { checkGraphSize, graphOfDirections } from "../move-graph.js";
-import { MoveLimit } from "../move-limit.js";
-import { findOneWayMove } from "../one-way.js";
-import { isSymmetric, type Piece } from "../piece.js";
-import { findRegions, listMembers } from "../regions.js";
+import type { Numbering } from "../../board/numbering.js";
+import { type Direction, directionsOn, reverse } from "../../piece/directions.js";
+import { allDirections } from "../../piece/leap.js";
+import { checkGraphSize, graphOfDirections } from "../../piece/move-graph.js";
+import { MoveLimit } from "../../piece/move-limit.js";
+import { findOneWayMove } from "../../piece/one-way.js";
+import { isSymmetric, type Piece } from "../../piece/piece.js";
+import { findRegions, listMembers } from "../../graph/regions.js";
 import { type Diameter, findDiameter } from "./diameter.js";
 import { countMoves, raysOf, type RiderGraph } from "./rays.js";
 

@@ -1,4 +1,4 @@
-import type { MoveLimit } from "../move-limit.js";
+import type { MoveLimit } from "../../piece/move-limit.js";
 import { MAX_SOURCES, MultiSourceBfs } from "./multi-source-bfs.js";
 import type { RiderGraph } from "./rays.js";
 

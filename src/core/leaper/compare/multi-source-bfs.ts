@@ -1,6 +1,6 @@
 import { lowestBit } from "../../bits.js";
-import { ABSENT } from "../board/word-index.js";
-import type { MoveLimit } from "../move-limit.js";
+import { ABSENT } from "../../board/word-index.js";
+import type { MoveLimit } from "../../piece/move-limit.js";
 import type { Ray, RiderGraph } from "./rays.js";
 
 export const MAX_SOURCES = 32;

@@ -1,9 +1,9 @@
 // Follows a rider's lines of squares, and counts the moves from each square.
-import { ABSENT } from "../board/word-index.js";
-import type { Numbering } from "../board/numbering.js";
-import { areParallel, type Direction } from "../directions.js";
-import { follow, type Graph } from "../move-graph.js";
-import type { MoveLimit } from "../move-limit.js";
+import { ABSENT } from "../../board/word-index.js";
+import type { Numbering } from "../../board/numbering.js";
+import { areParallel, type Direction } from "../../piece/directions.js";
+import { follow, type Graph } from "../../piece/move-graph.js";
+import type { MoveLimit } from "../../piece/move-limit.js";
 
 /** One direction of a rider. */
 export interface Ray extends Direction {

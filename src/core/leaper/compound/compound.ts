@@ -9,9 +9,9 @@
 // 3. Branch and bound for two labels, then three, and so on, until it succeeds or reaches the greedy size.
 // 4. Binary search over the same branch and bound, to replace long leaps by shorter ones.
 import type { Budget } from "../../budget.js";
-import type { Board } from "../board/board.js";
+import type { Board } from "../../board/board.js";
 import { findLeapers } from "../cover/cover.js";
-import type { Leap } from "../leap.js";
+import type { Leap } from "../../piece/leap.js";
 import { LeapGraph, type Partition } from "./leap-graph.js";
 
 /**

@@ -1,7 +1,7 @@
 import type { Budget } from "../../budget.js";
-import { findRoot, unite } from "../../union-find.js";
-import type { Board } from "../board/board.js";
-import { compareLeaps, type Leap, leapOf } from "../leap.js";
+import { findRoot, unite } from "../../graph/union-find.js";
+import type { Board } from "../../board/board.js";
+import { compareLeaps, type Leap, leapOf } from "../../piece/leap.js";
 
 /** The budget's steps for each kind of work. One step is about one union-find lookup. */
 const stepCosts = {

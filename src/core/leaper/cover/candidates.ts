@@ -1,4 +1,4 @@
-import { distinctLeaps, type Leap } from "../leap.js";
+import { distinctLeaps, type Leap } from "../../piece/leap.js";
 import type { CoverTest } from "./cover-test.js";
 
 /** Greater squared lengths may not be exact as doubles, so they are all gathered in the last round. */

@@ -1,7 +1,7 @@
 import { seededRandom } from "../../random.js";
-import type { Board } from "../board/board.js";
-import { gcd } from "../leap.js";
-import { Moves } from "../moves.js";
+import type { Board } from "../../board/board.js";
+import { gcd } from "../../piece/leap.js";
+import { Moves } from "../../piece/moves.js";
 import { type FloodFill, WordFill } from "./flood-fill.js";
 import { ArithmeticRules } from "./proofs/arithmetic.js";
 import { Cuts } from "./proofs/cut.js";

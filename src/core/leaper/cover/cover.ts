@@ -10,8 +10,8 @@
 // - The quotient graph of a board with a repeating pattern, which is small enough to search for each leap.
 //
 // Each leaper that is found costs one flood fill. In the worst case every candidate does, which is quadratic.
-import type { Board } from "../board/board.js";
-import { type Leap, shortestLeaps } from "../leap.js";
+import type { Board } from "../../board/board.js";
+import { type Leap, shortestLeaps } from "../../piece/leap.js";
 import { candidates } from "./candidates.js";
 import { CoverTest } from "./cover-test.js";
 import { searchRectangle } from "./rectangle.js";

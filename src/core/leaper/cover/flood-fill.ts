@@ -1,6 +1,6 @@
-import type { SquareSet } from "../board/square-set.js";
-import { ABSENT } from "../board/word-index.js";
-import type { Moves } from "../moves.js";
+import type { SquareSet } from "../../board/square-set.js";
+import { ABSENT } from "../../board/word-index.js";
+import type { Moves } from "../../piece/moves.js";
 import { PriorityQueue } from "./priority-queue.js";
 
 /** Finds the squares that one square can reach by the current leap of a `Moves`. It can be paused and resumed. */

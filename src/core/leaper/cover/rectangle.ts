@@ -1,4 +1,4 @@
-import { compareLeaps, gcd, type Leap } from "../leap.js";
+import { compareLeaps, gcd, type Leap } from "../../piece/leap.js";
 
 /**
  * A fast path for a full rectangle, which needs no search. By Knuth's theorem ("Leaper graphs", 1994), a leap covers a

@@ -1,6 +1,6 @@
 import { lowestBit } from "../../bits.js";
-import type { SquareSet } from "../board/square-set.js";
-import type { Moves } from "../moves.js";
+import type { SquareSet } from "../../board/square-set.js";
+import type { Moves } from "../../piece/moves.js";
 import type { FloodFill } from "./flood-fill.js";
 import { PriorityQueue } from "./priority-queue.js";
 import { tuning } from "./tuning.js";

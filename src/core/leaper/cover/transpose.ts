@@ -1,5 +1,5 @@
 import { seededRandom } from "../../random.js";
-import { Board } from "../board/board.js";
+import { Board } from "../../board/board.js";
 import { tuning } from "./tuning.js";
 
 /**

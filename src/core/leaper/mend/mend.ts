@@ -8,12 +8,12 @@
 // 3. Otherwise the Dreyfus-Wagner algorithm finds the best, if the regions are few enough (dreyfus-wagner.ts).
 import type { Pair } from "../../../../schemas/common.js";
 import type { ProgressListener } from "../../budget.js";
-import { Board } from "../board/board.js";
-import { Numbering } from "../board/numbering.js";
-import { buildMoveGraph, type Graph, neighboursOf } from "../move-graph.js";
-import type { Piece } from "../piece.js";
+import { Board } from "../../board/board.js";
+import { Numbering } from "../../board/numbering.js";
+import { buildMoveGraph, type Graph, neighboursOf } from "../../piece/move-graph.js";
+import type { Piece } from "../../piece/piece.js";
 import { findReach } from "../reach/reach.js";
-import { findRegions } from "../regions.js";
+import { findRegions } from "../../graph/regions.js";
 import { findSteinerTree } from "./dreyfus-wagner.js";
 import { connectGreedily } from "./greedy.js";
 

@@ -1,13 +1,13 @@
 // Finds a piece's distances from one square, and its regions. traversal.ts has the breadth-first search. That also gives the
 // regions if every move can be taken back, and otherwise they are the strongly connected components of the move graph.
 import type { Pair } from "../../../../schemas/common.js";
-import { type Board, byReadingOrder } from "../board/board.js";
-import { Numbering } from "../board/numbering.js";
-import { directionsOn } from "../directions.js";
-import { checkGraphSize, graphOfDirections } from "../move-graph.js";
-import { MoveLimit } from "../move-limit.js";
-import type { Piece } from "../piece.js";
-import { findRegions, listMembers } from "../regions.js";
+import { type Board, byReadingOrder } from "../../board/board.js";
+import { Numbering } from "../../board/numbering.js";
+import { directionsOn } from "../../piece/directions.js";
+import { checkGraphSize, graphOfDirections } from "../../piece/move-graph.js";
+import { MoveLimit } from "../../piece/move-limit.js";
+import type { Piece } from "../../piece/piece.js";
+import { findRegions, listMembers } from "../../graph/regions.js";
 import { type Traversal, traverseBoard } from "./traversal.js";
 
 export interface Reach {

@@ -13,10 +13,10 @@
 // every square is visited, which for such a piece is often long before it has leapt from them all.
 import type { Pair } from "../../../../schemas/common.js";
 import { lowestBit } from "../../bits.js";
-import type { Board } from "../board/board.js";
-import { ABSENT } from "../board/word-index.js";
-import { type Direction, isBlocked } from "../directions.js";
-import type { MoveLimit } from "../move-limit.js";
+import type { Board } from "../../board/board.js";
+import { ABSENT } from "../../board/word-index.js";
+import { type Direction, isBlocked } from "../../piece/directions.js";
+import type { MoveLimit } from "../../piece/move-limit.js";
 import { makeWordLeaper } from "./word-leaper.js";
 
 /** A breadth-first search of a whole board, in local coordinates. */

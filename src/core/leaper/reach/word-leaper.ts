@@ -1,9 +1,9 @@
 // Makes the leaps of a piece that has very many of them, from all the squares of a word at once.
 import { lowestBit } from "../../bits.js";
-import type { Board } from "../board/board.js";
-import { ABSENT } from "../board/word-index.js";
-import { type Direction, isBlocked } from "../directions.js";
-import type { MoveLimit } from "../move-limit.js";
+import type { Board } from "../../board/board.js";
+import { ABSENT } from "../../board/word-index.js";
+import { type Direction, isBlocked } from "../../piece/directions.js";
+import type { MoveLimit } from "../../piece/move-limit.js";
 
 /**
  * Returns a function that leaps from the squares `from` of a word, and calls `land` for each square of `unvisited` that they

@@ -1,5 +1,5 @@
 // A diagram is any grid of cells: a drawing, a sheet or a matrix. The files in grid/ each do one step of reading it.
-import type { Squares } from "../../../core/leaper/board/board.js";
+import type { Squares } from "../../../core/board/board.js";
 import { quote } from "../../../notation/words.js";
 import type { ReadContext } from "../../context.js";
 import { checkLostLineBreaks } from "../../text/line-breaks.js";

@@ -1,4 +1,4 @@
-import type { Squares } from "../../../core/leaper/board/board.js";
+import type { Squares } from "../../../core/board/board.js";
 import { quote } from "../../../notation/words.js";
 import type { ReadContext } from "../../context.js";
 import type { Text } from "../../text/text.js";

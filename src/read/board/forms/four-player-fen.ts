@@ -1,5 +1,5 @@
 // FEN4: the state of four players, and then ranks whose cells are separated by commas. It may run over several lines.
-import type { Squares } from "../../../core/leaper/board/board.js";
+import type { Squares } from "../../../core/board/board.js";
 import { quote } from "../../../notation/words.js";
 import type { ReadContext } from "../../context.js";
 import type { Text } from "../../text/text.js";

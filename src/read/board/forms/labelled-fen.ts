@@ -1,5 +1,5 @@
 // FEN among other lines: in a PGN's tag, in an ini section, or after an engine's word for it.
-import type { Squares } from "../../../core/leaper/board/board.js";
+import type { Squares } from "../../../core/board/board.js";
 import type { ReadContext } from "../../context.js";
 import type { Text } from "../../text/text.js";
 import { hasWord } from "../../text/line-kinds.js";

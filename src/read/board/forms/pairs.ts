@@ -1,5 +1,5 @@
 import type { Explanation } from "../../../core/errors.js";
-import type { Squares } from "../../../core/leaper/board/board.js";
+import type { Squares } from "../../../core/board/board.js";
 import type { ReadContext } from "../../context.js";
 import { checkLostLineBreaks } from "../../text/line-breaks.js";
 import type { Text } from "../../text/text.js";

@@ -1,5 +1,5 @@
 // A size alone, such as 8x8, is a full board.
-import type { Squares } from "../../../core/leaper/board/board.js";
+import type { Squares } from "../../../core/board/board.js";
 import type { ReadContext } from "../../context.js";
 import { checkSquareCount } from "../../square-limit.js";
 import type { Text } from "../../text/text.js";

@@ -1,5 +1,5 @@
 import { forEachMark } from "../../../core/bit-rows.js";
-import type { Squares } from "../../../core/leaper/board/board.js";
+import type { Squares } from "../../../core/board/board.js";
 import type { ReadContext } from "../../context.js";
 import { diagram } from "../../map/drawing.js";
 import { packMarks } from "../../map/pack-marks.js";

@@ -1,6 +1,6 @@
 // Says which cells of a grid are squares.
 import { type Explanation, GridwalkError } from "../../../core/errors.js";
-import type { Squares } from "../../../core/leaper/board/board.js";
+import type { Squares } from "../../../core/board/board.js";
 import { listed, plural, quote } from "../../../notation/words.js";
 import type { ReadContext } from "../../context.js";
 import { signsOf } from "../../text/line-kinds.js";

@@ -1,6 +1,6 @@
 import { highestBit, lowestBit } from "../../../bits.js";
-import type { Board } from "../../board/board.js";
-import { gcd, type Leap, leapOf } from "../../leap.js";
+import type { Board } from "../../../board/board.js";
+import { gcd, type Leap, leapOf } from "../../../piece/leap.js";
 import { tuning } from "../tuning.js";
 
 /** Describes the projection of a board onto one axis. */

@@ -1,6 +1,6 @@
 import { highestBit, lowestBit } from "../../../bits.js";
-import type { SquareSet } from "../../board/square-set.js";
-import type { Moves } from "../../moves.js";
+import type { SquareSet } from "../../../board/square-set.js";
+import type { Moves } from "../../../piece/moves.js";
 import type { FloodFill } from "../flood-fill.js";
 import { tuning, type Tuning } from "../tuning.js";
 

@@ -1,5 +1,5 @@
-import type { SquareSet } from "../../board/square-set.js";
-import type { Moves } from "../../moves.js";
+import type { SquareSet } from "../../../board/square-set.js";
+import type { Moves } from "../../../piece/moves.js";
 
 /**
  * Looks for an isolated square, one from which the current leap has no move. A word that held one for an earlier leap,

@@ -1,5 +1,5 @@
 import { seededRandom } from "../../../random.js";
-import type { Board } from "../../board/board.js";
+import type { Board } from "../../../board/board.js";
 import { tuning } from "../tuning.js";
 
 /** The plane, with points treated as equal if they differ by multiples of (across, 0) and (slant, down). */

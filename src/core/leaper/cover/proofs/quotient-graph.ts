@@ -1,5 +1,5 @@
-import type { Board } from "../../board/board.js";
-import type { Moves } from "../../moves.js";
+import type { Board } from "../../../board/board.js";
+import type { Moves } from "../../../piece/moves.js";
 import type { Tuning } from "../tuning.js";
 import { IntegerLattice } from "./integer-lattice.js";
 import type { Torus } from "./period.js";

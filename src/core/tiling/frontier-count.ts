@@ -1,0 +1,188 @@
+// Counts exact covers by frontier dynamic programming, also known as the transfer-matrix or broken-profile method.
+// It always fills the first empty cell. A partial solution then matters only by its frontier: which later cells are
+// filled, and how many of each piece are used. Partial solutions with the same frontier are merged and counted together.
+import type { Budget, StopReason } from "../budget.js";
+import { FrontierTable } from "../graph/frontier-table.js";
+import { COSTS } from "./costs.js";
+import { itemsOf, type Matrix } from "./matrix.js";
+import { WHOLE } from "./parts.js";
+
+/** The memory that the waiting frontiers may take together, and that one takes besides its key. */
+const MAX_FRONTIER_BYTES = 300e6;
+const BYTES_PER_FRONTIER = 56;
+/** The options that fit at a cell are cached for each way in which this many cells after it can be filled. */
+const LOOKAHEAD = 7;
+/** A count is split into parts as soon as this many frontiers are waiting for each part. */
+const FRONTIERS_PER_PART = 16;
+
+/**
+ * Packs a frontier into a key of bits. A cell's rank is its place in the order, and its bit is its rank modulo the
+ * longest span of an option, as in a ring buffer. A piece item has a counter that overflows into a guard bit when it is
+ * used too often. To place an option is then to check that a mask is clear, add a number, and check the guards.
+ */
+class KeyLayout {
+  readonly span: number;
+  readonly words: number;
+  readonly start: Int32Array;
+  readonly guards: Int32Array;
+  /** The lowest bit of each item. */
+  readonly places: Int32Array;
+  /** For each rank, the options whose first cell has that rank. */
+  readonly optionsFrom: number[][];
+
+  constructor(matrix: Matrix, ranks: Int32Array) {
+    const { cellCount, capacities, weights, starts, items } = matrix;
+    this.optionsFrom = Array.from({ length: cellCount }, () => []);
+    this.span = LOOKAHEAD + 1;
+    for (let option = 0; option < weights.length; option++) {
+      let first = cellCount;
+      let last = 0;
+      for (let i = starts[option]; i < starts[option + 1] && items[i] < cellCount; i++) {
+        first = Math.min(first, ranks[items[i]]);
+        last = Math.max(last, ranks[items[i]]);
+      }
+      this.optionsFrom[first].push(option);
+      this.span = Math.max(this.span, last - first + 1);
+    }
+    const widthOf = (capacity: number): number => (capacity === 1 ? 1 : 34 - Math.clz32(capacity));
+    let end = this.span;
+    this.places = capacities.map((capacity, item) => {
+      if (item < cellCount) return ranks[item] % this.span;
+      if ((end & 31) + widthOf(capacity) > 32) end = (end + 31) & ~31;
+      return (end += widthOf(capacity)) - widthOf(capacity);
+    });
+    this.words = (end + 31) >> 5;
+    this.start = new Int32Array(this.words);
+    this.guards = new Int32Array(this.words);
+    capacities.forEach((capacity, item) => {
+      if (capacity === 1) return;
+      const guard = 1 << (widthOf(capacity) - 1);
+      this.start[this.places[item] >> 5] |= (guard - 1 - capacity) << this.places[item];
+      this.guards[this.places[item] >> 5] |= guard << this.places[item];
+    });
+  }
+}
+
+export class FrontierCounter {
+  private readonly ranks: Int32Array;
+  private readonly layout: KeyLayout;
+  /** Each frontier waits at the rank of its first empty cell, and whole solutions wait after the last. */
+  private readonly waiting: (FrontierTable | undefined)[];
+  private waitingCount = 1;
+  private isSplit: boolean;
+  /** The rank, and the entry of its table, at which the next run starts. */
+  private rank = 0;
+  private entry = 0;
+
+  constructor(
+    private readonly matrix: Matrix,
+    order: Uint16Array,
+    private readonly budget: Budget,
+    private readonly part = WHOLE,
+    private readonly mostBytes = MAX_FRONTIER_BYTES,
+  ) {
+    this.ranks = new Int32Array(matrix.cellCount);
+    order.forEach((cell, rank) => (this.ranks[cell] = rank));
+    this.layout = new KeyLayout(matrix, this.ranks);
+    this.waiting = [new FrontierTable(this.layout.words).startWith(this.layout.start)];
+    this.isSplit = part.count === 1;
+    budget.spend(COSTS.frontier.setUpPerEntry * matrix.items.length);
+  }
+
+  /** Counts until the frontiers outgrow `mostBytes`, or the budget is spent past `limit`. A later run resumes from there. */
+  run(limit: number): bigint | StopReason {
+    const { waiting, part } = this;
+    for (; this.rank < this.matrix.cellCount; this.rank++) {
+      if (!this.isSplit && this.entry === 0 && this.waitingCount >= FRONTIERS_PER_PART * part.count) {
+        this.keepPart();
+      }
+      const frontiers = waiting[this.rank];
+      if (frontiers === undefined) continue;
+      const stop = this.extend(frontiers, limit);
+      if (stop !== undefined) return stop;
+      this.waitingCount -= frontiers.size;
+      waiting[this.rank] = undefined;
+      this.entry = 0;
+    }
+    // If there were never enough frontiers to split, all the solutions belong to part 1.
+    return (this.isSplit || part.index === 1 ? waiting[this.matrix.cellCount]?.total() : 0n) ?? 0n;
+  }
+
+  /** Keeps every nth waiting frontier. That splits the solutions, as each passes through exactly one. */
+  private keepPart(): void {
+    const { waiting, part } = this;
+    const { words } = this.layout;
+    let turn = 0;
+    this.isSplit = true;
+    this.waitingCount = 0;
+    waiting.forEach((all, rank) => {
+      if (all === undefined) return;
+      const kept = (waiting[rank] = new FrontierTable(words));
+      for (let entry = 0; entry < all.size; entry++)
+        if (turn++ % part.count === part.index - 1) kept.add(all.keys.subarray(entry * words), all, entry, 1);
+      this.waitingCount += kept.size;
+    });
+  }
+
+  /** Fills the first empty cell of each of these frontiers in every way. */
+  private extend(frontiers: FrontierTable, limit: number): StopReason | undefined {
+    const { matrix, ranks, layout, waiting, rank, budget, mostBytes } = this;
+    const { cellCount, capacities, weights } = matrix;
+    const { span, words, guards, places } = layout;
+    const { perFrontier, perOption, perSuccessor, perSuccessorWord } = COSTS.frontier;
+    const key = new Int32Array(words);
+    const options = layout.optionsFrom[rank];
+    const masks = new Int32Array(options.length * words);
+    const sums = new Int32Array(options.length * words);
+    const nearby = options.map((option, i) => {
+      let pattern = 0;
+      for (const item of itemsOf(matrix, option)) {
+        sums[i * words + (places[item] >> 5)] += 1 << places[item];
+        if (capacities[item] === 1) masks[i * words + (places[item] >> 5)] |= 1 << places[item];
+        if (item < cellCount && ranks[item] > rank && ranks[item] <= rank + LOOKAHEAD)
+          pattern |= 1 << (ranks[item] - rank - 1);
+      }
+      return pattern;
+    });
+    const fitting = new Array<number[] | undefined>(1 << LOOKAHEAD).fill(undefined);
+    const { keys, size } = frontiers;
+    const firstPlace = rank % span;
+
+    for (let entry = this.entry, at = entry * words; entry < size; entry++, at += words) {
+      let pattern = 0;
+      for (let bit = 0, place = firstPlace; bit < LOOKAHEAD; bit++) {
+        if (++place === span) place = 0;
+        pattern |= ((keys[at + (place >> 5)] >>> place) & 1) << bit;
+      }
+      const tried = (fitting[pattern] ??= listClear(nearby, pattern));
+      let steps = perFrontier + perOption * tried.length;
+      for (const i of tried) {
+        let word = 0;
+        for (; word < words && (keys[at + word] & masks[i * words + word]) === 0; word++) {
+          if (((key[word] = keys[at + word] + sums[i * words + word]) & guards[word]) !== 0) break;
+        }
+        if (word < words) continue;
+        // The bits of the filled cells before the next empty one are cleared, for later cells to use.
+        let next = rank;
+        for (let place = firstPlace; ((key[place >> 5] >>> place) & 1) === 1; next++) {
+          key[place >> 5] ^= 1 << place;
+          if (++place === span) place = 0;
+        }
+        const isNew = (waiting[next] ??= new FrontierTable(words)).add(key, frontiers, entry, weights[options[i]]);
+        if (isNew) this.waitingCount++;
+        steps += perSuccessor + perSuccessorWord * words;
+      }
+      budget.spend(steps);
+      this.entry = entry + 1;
+      if (this.waitingCount * (BYTES_PER_FRONTIER + 8 * words) > mostBytes) return "memory";
+      if (budget.spent > limit) return "effort";
+    }
+    return undefined;
+  }
+}
+
+function listClear(patterns: number[], filled: number): number[] {
+  const clear: number[] = [];
+  for (let i = 0; i < patterns.length; i++) if ((patterns[i] & filled) === 0) clear.push(i);
+  return clear;
+}

@@ -1,0 +1,55 @@
+import type { Pair } from "../../../schemas/common.js";
+import type { Tiling } from "../../../schemas/shapes.js";
+import { compareShapes, drawStarMap, ShapeImages, trianglesOf } from "../shapes/shape.js";
+import { copiesOf, type Family, type Kind } from "./pieces.js";
+
+type Member = Family["kinds"][number];
+
+/** Hands out the copies of the pieces, by their shapes. */
+export class Inventory {
+  private readonly usedCounts = new Map<Member, number>();
+
+  constructor(private readonly families: readonly Family[]) {}
+
+  /** Takes a copy that has this shape, or says why there is none. */
+  take(cells: readonly Pair[]): Omit<Tiling[number], "cells"> | "none" | "none left" {
+    const [left, top] = cells[0];
+    // Cells this far apart are not joined, and might not fit in a shape's 16-bit coordinates.
+    if (cells.some(([x, y]) => Math.abs(x - left) + Math.abs(y - top) >= cells.length)) return "none";
+    const shape = ShapeImages.of(cells.map(([x, y]) => [x - left + ((left + top) % 2), y - top])).draw(0);
+    const isShape = (shapes: Int32Array[]): boolean => shapes.some((other) => compareShapes(other, shape) === 0);
+    const family = this.families.find(({ size, chiralities }) => size === cells.length && chiralities.some(isShape));
+    if (family === undefined) return "none";
+    const chirality = family.chiralities.findIndex(isShape);
+    // A copy that cannot be turned over goes first, since one that can may be needed for the other chirality.
+    const members = [chirality, undefined].flatMap((wanted) =>
+      family.kinds.filter((member) => member.chirality === wanted),
+    );
+    const member = members.find((member) => (this.usedCounts.get(member) ?? 0) < member.kind.copies);
+    if (member === undefined) return members.length === 0 ? "none" : "none left";
+    this.usedCounts.set(member, (this.usedCounts.get(member) ?? 0) + 1);
+    return { name: member.kind.name, kind: numberKind(this.families, family, member) };
+  }
+
+  /** Lists the copies that have not been taken. Each shape is turned so that it has the fewest rows. */
+  listLeft(): (Kind & { kind: number })[] {
+    return this.families.flatMap((family) =>
+      family.kinds.flatMap((member) => {
+        const copies = member.kind.copies - (this.usedCounts.get(member) ?? 0);
+        const triangles = trianglesOf(drawStarMap(family.chiralities[member.chirality ?? 0][0]));
+        const kind = numberKind(this.families, family, member);
+        return copies > 0
+          ? [{ name: member.kind.name, triangles, copies, flips: member.chirality === undefined, kind }]
+          : [];
+      }),
+    );
+  }
+}
+
+/** Numbers the shapes from 1. A shape and its mirror image have two numbers only if no copy may be turned over. */
+function numberKind(families: readonly Family[], family: Family, member: Member): number {
+  const handsOf = (other: Family): (number | undefined)[] =>
+    copiesOf(other) > 0 ? [undefined] : [...new Set(other.kinds.map(({ chirality }) => chirality))];
+  const before = families.slice(0, families.indexOf(family)).flatMap(handsOf).length;
+  return before + 1 + Math.max(0, handsOf(family).indexOf(member.chirality));
+}

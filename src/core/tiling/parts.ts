@@ -1,0 +1,107 @@
+// Splits a count by Algorithm X into parts, for machines, and among the threads of one machine.
+//
+// The top of the search tree is expanded breadth first into many subtrees, called tasks. Every solution lies in exactly
+// one. Each machine makes the same list of tasks, and part k of n keeps every nth, starting at the kth. Its threads then
+// take those tasks one at a time from a shared counter, and add their counts to a shared total.
+// A count by frontier dynamic programming has one thread, and frontier-count.ts splits it into parts in its own way.
+import { Budget } from "../budget.js";
+import { AlgorithmX } from "./algorithm-x.js";
+import type { Matrix } from "./matrix.js";
+
+/** The API's `part=3/100` is `{ index: 3, count: 100 }`. Parts are numbered from 1. */
+export interface Part {
+  index: number;
+  count: number;
+}
+
+export const WHOLE: Part = { index: 1, count: 1 };
+
+/** A task is given by the options that all of its solutions begin with. */
+type Task = Int32Array;
+
+/** Tasks differ widely in size, so threads and parts need many each to get about equal work. */
+const MIN_TASKS = 200;
+const TASKS_PER_PART = 40;
+/** A count that ends within this many steps is quicker than splitting it into tasks would be. */
+const STEPS_BEFORE_SPLITTING = 2_000_000;
+
+/** Lists the tasks of one part, or gives undefined if the budget runs out. */
+export function listTasks(search: AlgorithmX, budget: Budget, part = WHOLE): Task[] | undefined {
+  const wanted = Math.max(MIN_TASKS, TASKS_PER_PART * part.count);
+  const queue: Task[] = [new Int32Array(0)];
+  const solutions: Task[] = [];
+  let head = 0;
+  for (; head < queue.length && queue.length - head + solutions.length < wanted; head++) {
+    const maxDepth = queue[head].length + 1;
+    // A task that has no children because it is a whole solution leaves the queue, but must still be counted.
+    const visit = (options: Task): undefined => void (options.length === maxDepth ? queue : solutions).push(options);
+    if (!search.run(queue[head], { budget, limit: budget.steps, maxDepth, visit })) return undefined;
+  }
+  return [...solutions, ...queue.slice(head)].filter((_, i) => i % part.count === part.index - 1);
+}
+
+/** Each thread of a count gets a copy of this, in which only `tally` is shared memory. */
+export interface SharedCount {
+  matrix: Matrix;
+  tasks: Task[];
+  mostSteps: number;
+  /** Holds the next task to take, the number of tasks done, and the sums of their solutions and of their steps. */
+  tally: BigInt64Array;
+}
+
+export const [NEXT, DONE, SOLUTIONS, STEPS] = [0, 1, 2, 3];
+
+/**
+ * Calls `work`, which takes tasks on this thread and calls `onTick` often. The pool may have other threads run
+ * `takeTasks` too, and returns when every task that was taken is finished.
+ */
+export type ThreadPool = (shared: SharedCount, work: (onTick: () => void) => void) => void;
+
+/**
+ * Takes tasks until none is left, or the steps are spent. A task costs the same steps on any thread, so whether the
+ * count finishes within `mostSteps` does not depend on the number of threads.
+ */
+export function takeTasks(
+  { matrix, tasks, mostSteps, tally }: SharedCount,
+  search = new AlgorithmX(matrix, new Budget(Infinity)),
+  onTick?: () => void,
+): void {
+  const budget = new Budget(Infinity, onTick);
+  for (;;) {
+    const stepsLeft = mostSteps - Number(Atomics.load(tally, STEPS));
+    const task = stepsLeft < 0 ? undefined : tasks.at(Number(Atomics.add(tally, NEXT, 1n)));
+    if (task === undefined) return;
+    const before = budget.spent;
+    search.run(task, { budget, limit: before + stepsLeft });
+    Atomics.add(tally, SOLUTIONS, BigInt(search.count));
+    Atomics.add(tally, STEPS, BigInt(Math.round(budget.spent - before)));
+    Atomics.add(tally, DONE, 1n);
+  }
+}
+
+/** Counts the solutions of the whole or of one part, or gives undefined if the budget runs out. */
+export function countBySearch(
+  search: AlgorithmX,
+  budget: Budget,
+  part?: Part,
+  threadPool?: ThreadPool,
+): bigint | undefined {
+  if (!part && search.run([], { budget, limit: budget.until(STEPS_BEFORE_SPLITTING) })) return BigInt(search.count);
+  const tasks = listTasks(search, budget, part);
+  if (tasks === undefined) return undefined;
+  // Most web pages have no shared memory, and need none.
+  const tally = new BigInt64Array(
+    new (threadPool ? SharedArrayBuffer : ArrayBuffer)(4 * BigInt64Array.BYTES_PER_ELEMENT),
+  );
+  const shared = { matrix: search.matrix, tasks, mostSteps: Math.floor(budget.steps - budget.spent), tally };
+  const work = (onTick?: () => void): void => {
+    takeTasks(shared, search, () => {
+      budget.report(Math.max(Number(tally[DONE]) / tasks.length, Number(tally[STEPS]) / shared.mostSteps));
+      onTick?.();
+    });
+  };
+  if (threadPool === undefined) work();
+  else threadPool(shared, work);
+  budget.spent += Number(tally[STEPS]);
+  return tally[STEPS] <= shared.mostSteps ? tally[SOLUTIONS] : undefined;
+}

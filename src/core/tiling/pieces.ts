@@ -1,0 +1,56 @@
+import type { Pair } from "../../../schemas/common.js";
+import { compareShapes, IMAGE_COUNT, ROTATION_COUNT, type Shape, ShapeImages } from "../shapes/shape.js";
+
+/** A kind of piece, as the caller gave it. */
+export interface Kind {
+  name: string | null;
+  /** The triangles of one piece, on a grid where [0,0] points up. */
+  triangles: readonly Pair[];
+  /** This is Infinity if any number may be used. */
+  copies: number;
+  flips: boolean;
+}
+
+/**
+ * The kinds that have one shape, up to reflection. Copies of a shape are not told apart, so a tiling only has to keep
+ * within what the kinds allow together: for each chirality (the shape or its mirror image), and for both.
+ */
+export interface Family {
+  size: number;
+  /** The distinct rotations of each chirality. A shape that is its own mirror image has only one chirality. */
+  chiralities: Shape[][];
+  /** A kind that may not be turned over has the index of its chirality. */
+  kinds: { kind: Kind; chirality?: number }[];
+  /** These are no pieces, but the triangles that stay empty in a tray. */
+  isGap?: boolean;
+}
+
+export function listFamilies(kinds: readonly Kind[]): Family[] {
+  const families = new Map<string, Family>();
+  for (const kind of kinds) {
+    const shapeImages = ShapeImages.of(kind.triangles);
+    const images = Array.from({ length: IMAGE_COUNT }, (_, image) => shapeImages.draw(image));
+    const [own, mirrored] = [images.slice(0, ROTATION_COUNT), images.slice(ROTATION_COUNT)].map((shapes) =>
+      shapes.sort(compareShapes).filter((shape, i) => i === 0 || compareShapes(shape, shapes[i - 1]) !== 0),
+    );
+    const order = compareShapes(own[0], mirrored[0]);
+    const chiralities = order === 0 ? [own] : order < 0 ? [own, mirrored] : [mirrored, own];
+    const family = families.get(String(chiralities[0][0])) ?? { size: kind.triangles.length, chiralities, kinds: [] };
+    families.set(String(chiralities[0][0]), family);
+    family.kinds.push({ kind, chirality: kind.flips || order === 0 ? undefined : chiralities.indexOf(own) });
+  }
+  return Array.from(families.values());
+}
+
+/** Counts the copies that must have this chirality or, if none is given, the copies that may have either. */
+export function copiesOf({ kinds }: Family, chirality?: number): number {
+  return kinds.reduce((sum, member) => sum + (member.chirality === chirality ? member.kind.copies : 0), 0);
+}
+
+export function totalOf({ kinds }: Family): number {
+  return kinds.reduce((sum, { kind }) => sum + kind.copies, 0);
+}
+
+export function isOwnMirrorImage(families: readonly Family[]): boolean {
+  return families.every((family) => copiesOf(family, 0) === copiesOf(family, 1));
+}

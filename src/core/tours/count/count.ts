@@ -1,0 +1,67 @@
+// Counts the Hamiltonian cycles of a graph. Two methods take turns, each with a budget of its own.
+//
+// - Frontier dynamic programming (frontier-count.ts) takes a time that grows with the board's width, and hardly at all
+//   with the number of cycles. It suits a narrow board, until its tables outgrow their memory.
+// - The backtracking search (../tour/search.ts) visits every cycle in little memory. It suits a wide board with few tours.
+import { Budget, type StopReason } from "../../budget.js";
+import type { Graph, Places } from "../../piece/move-graph.js";
+import type { Search } from "../search/search.js";
+import { countByFrontiers } from "./frontier-count.js";
+
+/** The search takes about so many bytes for each arc, and the frontiers may have the rest. */
+const MEMORY = { maxBytes: 300e6, searchBytesPerArc: 30 };
+/** Each method's first turn has this many steps, and every later turn is twice as long as the one before. */
+const FIRST_TURN_STEPS = 50_000;
+/** While the frontiers are at work, a search that seems to need more than `nearTurns` further turns gets only part of its own. */
+const FAR_SEARCH = { nearTurns: 1000, fractionOfTurn: 1 / 32 };
+/** The search's estimate of its progress is relied on only after it has met this many cycles. */
+const CYCLES_FOR_AN_ESTIMATE = 10_000;
+/** This is about what the highest effort buys. A search that seems to need more is given up. */
+const MAX_SEARCH_STEPS = 3e14;
+/** A search of a large graph can finish only if nearly every move is forced, so it gets this fraction of the budget. */
+const LARGE_SEARCH_FRACTION = 0.1;
+
+export function countCycles(
+  graph: Graph,
+  places: Places,
+  search: Search,
+  budget: Budget,
+  maxBytes = MEMORY.maxBytes - MEMORY.searchBytesPerArc * graph.targets.length,
+): bigint | StopReason {
+  // A graph is large if the budget would not pay for one pass over its arcs for each vertex.
+  const isLarge = graph.size * graph.targets.length >= budget.steps;
+  const searchLimit = budget.until(budget.steps * (isLarge ? LARGE_SEARCH_FRACTION : 1));
+  const searchStart = budget.spent;
+  const visits = search.visitCycles();
+  let cycleCount = 0;
+  const searchStepsInAll = (): number => (budget.spent - searchStart) / search.fractionVisited;
+
+  const frontierBudget = new Budget(budget.steps, () => {
+    budget.report(budget.measureProgress());
+  });
+  const frontiers = countByFrontiers(graph, places, frontierBudget, maxBytes);
+  let frontierStop: StopReason | undefined;
+  let frontierFraction = 0;
+  budget.measureProgress = () => Math.max(search.fractionVisited, frontierStop ? 0 : frontierFraction);
+
+  for (let turn = FIRST_TURN_STEPS; ; turn *= 2) {
+    const isFar = frontierStop === undefined && searchStepsInAll() > FAR_SEARCH.nearTurns * turn;
+    const searchEnd = Math.min(searchLimit, budget.spent + turn * (isFar ? FAR_SEARCH.fractionOfTurn : 1));
+    while (budget.spent < searchEnd) {
+      const { done, value: isCycle } = visits.next();
+      if (done) return BigInt(cycleCount);
+      if (isCycle) cycleCount++;
+      if (frontierStop && cycleCount > CYCLES_FOR_AN_ESTIMATE && searchStepsInAll() > MAX_SEARCH_STEPS)
+        return frontierStop;
+    }
+    if (frontierStop && budget.spent >= searchLimit) return "effort";
+
+    for (const end = frontierBudget.spent + turn; !frontierStop && frontierBudget.spent < end;) {
+      const { done, value } = frontiers.next();
+      if (done && value !== undefined) return value;
+      if (done) frontierStop = "memory";
+      else if (frontierBudget.isSpent) frontierStop = "effort";
+      else frontierFraction = Math.max(frontierFraction, value);
+    }
+  }
+}

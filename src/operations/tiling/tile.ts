@@ -1,0 +1,98 @@
+import { TileAnswer, TileOptions } from "../../../schemas/shapes.js";
+import { Budget } from "../../core/budget.js";
+import { badOption, GridwalkError, overLimit, type Remedy } from "../../core/errors.js";
+import { namedShapes } from "../../core/shapes/names.js";
+import { digestQuestion } from "../../core/tiling/digest.js";
+import { findTilings, TILING_STEPS } from "../../core/tiling/service.js";
+import { tileBody } from "../../read/body.js";
+import { checkLaid, NO_ANY_IN_TRAY, readTileBody } from "../../read/map/tile-body.js";
+import { chooseKinds, MAX_KINDS, readNamedKinds, readPart, setNames } from "../../read/options/tiles.js";
+import { boundsOf } from "../../notation/triangles.js";
+import { explainNoTiling } from "../../render/tiling/reasons.js";
+import { tilingPicture } from "../../render/tiling/picture.js";
+import { tilingText, tilingVerdict } from "../../render/tiling/text.js";
+import { checkShowable, MAX_CELLS, MAX_OUTLINE_TRIANGLES } from "../limits.js";
+import { defineOperation } from "../operation.js";
+import { adviseOnEffort, verdictOfSearch, warnOfStop } from "../search.js";
+
+const rows = ["*******", "*****"];
+
+export const tile = defineOperation({
+  name: "tile",
+  path: "/polyiamond/tile",
+  summary: "Fill an outline with polyiamonds, count the ways, or prove that there is none",
+  notes: `In the outline, ? is a triangle that may stay empty, and a group of one digit is a piece that is laid already.\n\nThe sets are ${setNames.join(", ")}.\n\nThe shapes are ${Object.keys(namedShapes).join(", ")}.`,
+  body: tileBody,
+  attachment: { flag: "piece-file", description: "A shape of your own, as a star map. Repeat it for each." },
+  options: TileOptions,
+  answer: TileAnswer,
+  example: { options: { pieces: "triamond:4" }, json: { map: rows }, text: `${rows.join("\n")}\n` },
+  read: (body, { pieces = [], count, limit, offset, part }, context) => {
+    if (part !== undefined && !count) {
+      const remedy = ["With ", { option: "part" }, ", use ", { option: "count", value: true }, " too."];
+      throw badOption("part", "Only a count can be split into parts.", remedy);
+    }
+    const chosenPart = part === undefined ? undefined : readPart(part);
+    const named = pieces.flatMap(readNamedKinds);
+    const content = readTileBody(body, MAX_OUTLINE_TRIANGLES, context);
+    const { cells, optional } = content;
+    const kinds = chooseKinds([...named, ...content.kinds], cells.length - optional.length, cells.length);
+    if (optional.length > 0 && kinds.some(({ copies }) => copies === Infinity))
+      throw badOption("pieces", NO_ANY_IN_TRAY);
+    if (kinds.length > MAX_KINDS) {
+      const cause = `A tiling takes at most ${MAX_KINDS} kinds of piece, and this one has ${kinds.length}.`;
+      throw new GridwalkError("too_large", overLimit("kinds", MAX_KINDS, cause));
+    }
+    return {
+      cells,
+      optional,
+      laid: checkLaid(content, kinds),
+      kinds,
+      limit: offset + limit,
+      counting: count,
+      part: chosenPart,
+    };
+  },
+  solve: (question, { effort, offset }, { medium, warnings, onProgress, threadPool }) => {
+    const { cells, counting, part } = question;
+    const limit = question.limit - offset;
+    const { width, height } = boundsOf(cells);
+    const checkShown = (count: number): void => {
+      const fewer = (most: number): Remedy => ["Or use ", { option: "limit", value: most }, " to show fewer tilings."];
+      checkShowable({ cellCount: cells.length, area: width * height, repeats: { count, fewer } }, medium);
+    };
+    // If even one tiling is too large to show, there is no need to search first.
+    if (width * height > MAX_CELLS && medium === "text") checkShown(limit);
+    const {
+      exists,
+      obstacle,
+      tilings: found,
+      isCutShort,
+      count,
+      distinctCount,
+      countStop,
+    } = findTilings(question, new Budget(effort * TILING_STEPS, onProgress), { threadPool });
+    const tilings = found.slice(offset);
+    checkShown(tilings.length);
+    const listed = `with ${tilings.length} of up to ${limit} tilings listed. There may be more`;
+    if (countStop !== undefined) {
+      const when = `before the ${count === undefined ? "count" : "distinct count"} was finished`;
+      warnOfStop(countStop, isCutShort && countStop === "effort" ? `${when}, and ${listed}` : when, warnings);
+    } else if (isCutShort) warnOfStop("effort", listed, warnings);
+    const digitsOf = (number: bigint | undefined): string | null => number?.toString() ?? null;
+    const solution = {
+      exists,
+      reason: obstacle ? explainNoTiling(obstacle, question) : null,
+      triangleCount: cells.length,
+      tilings,
+      ...(counting && { tilingCount: digitsOf(count), distinctCount: part ? null : digitsOf(distinctCount) }),
+      ...(part && { part: { ...part, question: digestQuestion(question, part.count) } }),
+    };
+    return { solution, scene: question };
+  },
+  advise: adviseOnEffort,
+  text: tilingText,
+  picture: tilingPicture,
+  verdict: (answer, { part }) =>
+    verdictOfSearch(answer, part || answer.distinctCount !== null ? answer.tilingCount : null, tilingVerdict(answer)),
+});

@@ -1,0 +1,98 @@
+import type { Pair } from "../../../schemas/common.js";
+import type { CompareAnswer, ComparedPiece } from "../../../schemas/leaper.js";
+import type { Board } from "../../core/board/board.js";
+import { nameInMarkdown } from "../../notation/pieces.js";
+import { formatSquare } from "../../notation/squares.js";
+import { plural } from "../../notation/words.js";
+import { Chessboard, isLettered, shadeOf } from "../board/chessboard.js";
+import { breakNote } from "../frame.js";
+import { arrange, type Picture, rowWidthOf, type Style } from "../picture.js";
+import { colours, label, moved } from "../svg.js";
+
+export interface CompareScene {
+  board: Board;
+  /** For each piece, this holds the number of moves from each square, with the squares ordered by y and then x. */
+  mobilities: Int32Array[];
+}
+
+const BOARD_SIDE = 216;
+const HEADING_HEIGHT = 58;
+const MAX_NAME_LENGTH = 26;
+
+export function compareVerdict({ pieces }: CompareAnswer): string {
+  const count = pieces.filter(({ covers }) => covers).length;
+  return `${count} of ${plural(pieces.length, "piece")} ${count === 1 ? "covers" : "cover"} the board`;
+}
+
+/** Writes a Markdown table with its columns lined up, so that it is also readable as plain text. */
+export function compareText({ pieces }: CompareAnswer, { board }: CompareScene): string[] {
+  const yesOrNo = (is: boolean): string => (is ? "yes" : "no");
+  const nameOf = (square: Pair): string => formatSquare(square, isLettered(board));
+  const columns: [heading: string, isNumber: boolean, (piece: ComparedPiece) => string | number][] = [
+    ["Piece", false, ({ name }) => nameInMarkdown(name)],
+    ["Covers", false, ({ covers }) => yesOrNo(covers)],
+    ["Regions", true, ({ regionCount }) => regionCount],
+    ["Dead", true, ({ deadCount }) => deadCount],
+    ["Colour-bound", false, ({ colourBound }) => yesOrNo(colourBound)],
+    ["Moves", true, ({ mobility: { min, max } }) => `${min}-${max}`],
+    ["Mean", true, ({ mobility }) => mobility.mean.toFixed(2)],
+    ["Diameter", true, ({ diameter }) => diameter],
+    ["Farthest", false, ({ farthest }) => farthest?.map(nameOf).join(" ") ?? "-"],
+  ];
+  if (pieces.some(({ oneWay }) => oneWay)) columns.push(["One-way", false, ({ oneWay }) => yesOrNo(oneWay)]);
+  const drawn = columns.map(([heading, isNumber, valueOf]) => {
+    const cells = [heading, ...pieces.map((piece) => String(valueOf(piece)))];
+    const width = Math.max(...cells.map(({ length }) => length));
+    const [head, ...body] = cells.map((cell) => (isNumber ? cell.padStart(width) : cell.padEnd(width)));
+    return [head, (isNumber ? ":" : "-").padStart(width, "-"), ...body];
+  });
+  return drawn[0].map((_, row) => `| ${drawn.map((cells) => cells[row]).join(" | ")} |`);
+}
+
+export function comparePicture(answer: CompareAnswer, { board, mobilities }: CompareScene, style: Style): Picture {
+  const { pieces } = answer;
+  const chessboard = new Chessboard(board, style, BOARD_SIDE);
+  const { frame } = chessboard;
+  const panels = pieces.map((piece, i) => ({
+    width: Math.max(frame.width, BOARD_SIDE),
+    height: HEADING_HEIGHT + frame.height,
+    markup: drawHeading(piece) + moved(0, HEADING_HEIGHT, drawMobility(chessboard, mobilities[i], piece.mobility.max)),
+  }));
+  const deadNote = pieces.some(({ deadCount }) => deadCount > 0) ? " Orange squares have no move." : "";
+  return {
+    title: compareVerdict(answer),
+    caption: chessboard.describe() + breakNote(frame),
+    key: `Darker squares have more moves, each piece on its own scale.${deadNote}`,
+    ...arrange(panels, rowWidthOf(panels, style)),
+  };
+}
+
+function drawHeading({ name, covers, regionCount, deadCount, oneWay, mobility, diameter }: ComparedPiece): string {
+  const reach = covers ? "covers" : plural(regionCount, "region") + (deadCount > 0 ? `, ${deadCount} dead` : "");
+  const note = { fill: colours.soft, "font-size": 12 };
+  const shortName =
+    name.length > MAX_NAME_LENGTH
+      ? `${Array.from(name)
+          .slice(0, MAX_NAME_LENGTH - 1)
+          .join("")}…`
+      : name;
+  return (
+    label(0, 14, shortName, { "font-weight": "bold", "font-size": 14 }) +
+    label(0, 32, `${reach}; diameter ${diameter}`, note) +
+    label(
+      0,
+      48,
+      `${mobility.min} to ${plural(mobility.max, "move")}, mean ${mobility.mean.toFixed(2)}${oneWay ? "; one-way" : ""}`,
+      note,
+    )
+  );
+}
+
+function drawMobility(chessboard: Chessboard, mobilities: Int32Array, max: number): string {
+  const dead: Pair[] = chessboard.squares.filter((_, i) => mobilities[i] === 0);
+  const labelled = chessboard.squares
+    .map((square, i) => ({ square, text: mobilities[i], ...shadeOf(mobilities[i] / max, chessboard) }))
+    .filter(({ text }) => text > 0);
+  const { fills, labels } = chessboard.drawLabelled(labelled);
+  return fills + chessboard.drawDead(dead) + chessboard.frame.drawBreaks() + labels;
+}

@@ -1,0 +1,217 @@
+import type { Pair } from "../../../schemas/common.js";
+import type { ReachAnswer } from "../../../schemas/leaper.js";
+import type { Board } from "../../core/board/board.js";
+import { findOneWayMove, listOneWayMoves } from "../../core/piece/one-way.js";
+import { isSymmetric, type Piece } from "../../core/piece/piece.js";
+import type { Traversal } from "../../core/leaper/reach/traversal.js";
+import { LAST_FILE, formatFile, formatSquare } from "../../notation/squares.js";
+import { listed, plural } from "../../notation/words.js";
+import { Chessboard, DEAD_FILL, isLettered, shadeOf, type LabelledSquare } from "../board/chessboard.js";
+import { breakNote } from "../frame.js";
+import type { Picture, Style } from "../picture.js";
+import { colours, element, path } from "../svg.js";
+import { drawTextGrid, nameSquares } from "../board/text-grid.js";
+
+export interface ReachScene {
+  board: Board;
+  piece: Piece;
+  label: string;
+  traversal: Traversal;
+  /** The regions are in the order in which `include=regions` lists them. */
+  regions: Pair[][];
+  dead: Pair[];
+}
+
+const MAX_LISTED_REGIONS = 8;
+/** Arrows are drawn on squares whose side has at least this many pixels. */
+const MIN_ARROW_SIDE = 16;
+const FATE_FILLS = { noReturn: "#c3b0e6", stuck: DEAD_FILL };
+/** This is for the squares that are out of reach, and are regions of their own without being dead. */
+const PASSING_FILL = "#e8ebef";
+const FATE_MARKS = { noReturn: "*", stuck: "!" };
+const MARKED_FATES = { noReturn: `marked ${FATE_MARKS.noReturn}`, stuck: `marked ${FATE_MARKS.stuck}` };
+/** These colour the regions that are out of reach. They avoid the start's blue, the purple of no return and the orange of dead squares. */
+const tints = ["#b7e4d3", "#ebc9dc", "#f5f0a0", "#bdbdbd", "#c9dba0", "#e0c3a8"];
+
+/** Lists each square with its distance in moves, which is null if the piece never gets there, and what becomes of it there. */
+function listSquares(
+  { from, oneWay }: ReachAnswer,
+  { board, traversal, regions, dead }: ReachScene,
+): { square: Pair; moves: number | null; fate?: "stuck" | "noReturn" }[] {
+  const home = new Set(oneWay ? regions.find((squares) => holds(squares, from))?.map(String) : []);
+  const stuck = new Set(dead.map(String));
+  return Array.from(traversal.xs, (x, index) => {
+    const square = board.toPair(x, traversal.ys[index]);
+    const moves = traversal.distances.at(index) ?? null;
+    if (!oneWay || !moves || home.has(String(square))) return { square, moves };
+    return { square, moves, fate: stuck.has(String(square)) ? "stuck" : "noReturn" };
+  });
+}
+
+function holds(squares: readonly Pair[], [x, y]: Pair): boolean {
+  return squares.some((square) => square[0] === x && square[1] === y);
+}
+
+/** Gives letters to the regions that have more than one square. */
+function nameRegions({ regions }: ReachScene): { name: string; squares: Pair[] }[] {
+  const nameOf = (index: number): string => (index < LAST_FILE ? formatFile(index + 1).toUpperCase() : `R${index + 1}`);
+  return regions.filter(({ length }) => length > 1).map((squares, index) => ({ name: nameOf(index), squares }));
+}
+
+export function reachVerdict({ covers, regionCount, path: squares }: ReachAnswer): string {
+  const verdict = covers ? "covers the board" : `splits the board into ${regionCount} regions`;
+  if (squares === undefined) return verdict;
+  return `${verdict}; ${squares === null ? "no path" : `path of ${plural(squares.length - 1, "move")}`}`;
+}
+
+function describeReach(answer: ReachAnswer, board: Board): string {
+  const reached = `${answer.reachedCount} of ${plural(board.size, "square")}`;
+  return `From ${formatSquare(answer.from, isLettered(board))} it reaches ${reached}, within ${plural(answer.maxMoves, "move")}.`;
+}
+
+/** Says where a piece with one-way moves can go and never return. The marks say how those squares are drawn. */
+function describeOneWay(answer: ReachAnswer, scene: ReachScene, marks: { noReturn: string; stuck: string }): string[] {
+  const move = findOneWayMove(scene.board, scene.piece)?.map((square) => nameSquares([square], scene.board));
+  if (move === undefined) return [];
+  const fates = listSquares(answer, scene).map(({ fate }) => fate);
+  const [noReturn, stuck] = ["noReturn", "stuck"].map((wanted) => fates.filter((fate) => fate === wanted).length);
+  return [
+    [
+      `Some moves are one-way, such as ${move.join(" to ")}.`,
+      ...(noReturn > 0
+        ? [`From ${plural(noReturn, "square")}, ${marks.noReturn}, it can move on but never return to the start.`]
+        : []),
+      ...(stuck > 0 ? [`On ${plural(stuck, "square")}, ${marks.stuck}, it is stuck.`] : []),
+      ...(noReturn + stuck === 0 && answer.reachedCount > 1 ? ["It can always find a way back to the start."] : []),
+    ].join(" "),
+  ];
+}
+
+/** Describes the regions of a piece that does not cover the board. `marks` say how regions of one square are drawn. */
+function describeRegions(
+  { colourBound }: ReachAnswer,
+  scene: ReachScene,
+  marks?: { dead: string; passing?: string },
+): string[] {
+  const { dead, regions, piece } = scene;
+  const live = nameRegions(scene);
+  const passingCount = regions.length - live.length - dead.length;
+  const sizes = live
+    .slice(0, MAX_LISTED_REGIONS)
+    .map(({ name, squares }, i) => (i === 0 ? `${name} has ${squares.length} squares` : `${name} ${squares.length}`));
+  const more = live.length > MAX_LISTED_REGIONS ? [`There are ${live.length} such regions in all.`] : [];
+  return [
+    ...(live.length > 0 ? [`Region ${listed(sizes, "and")}.`, ...more] : []),
+    ...(passingCount > 0
+      ? [
+          `${plural(passingCount, "square")}${marks?.passing ? `, marked ${marks.passing},` : ""} can be left but never come back to. Each is a region of its own.`,
+        ]
+      : []),
+    ...(dead.length > 0
+      ? [
+          `${plural(dead.length, "dead square")}, ${marks ? `marked ${marks.dead}, ` : ""}with no move: ${nameSquares(dead, scene.board)}.`,
+        ]
+      : []),
+    ...(colourBound && piece.length > 0
+      ? ["The piece is colour-bound: it never leaves the colour that it starts on."]
+      : []),
+  ];
+}
+
+export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
+  const { board } = scene;
+  const lettered = isLettered(board);
+  const lines = [
+    `${scene.label} ${reachVerdict(answer)}`,
+    describeReach(answer, board) + (answer.reachedCount === board.size ? "" : " An x is out of reach."),
+    ...describeOneWay(answer, scene, MARKED_FATES),
+    ...(answer.path ? [`Path: ${answer.path.map((square) => formatSquare(square, lettered)).join(" ")}`] : []),
+    "",
+    ...drawTextGrid(
+      board,
+      listSquares(answer, scene).map(({ square, moves, fate }) => [
+        square,
+        `${fate ? FATE_MARKS[fate] : ""}${moves ?? "x"}`,
+      ]),
+    ),
+  ];
+  if (answer.covers) return lines;
+  const live = nameRegions(scene);
+  if (live.length === 0 && !(isSymmetric(scene.piece) && scene.piece.length > 0))
+    return [...lines, "", ...describeRegions(answer, scene)];
+  // Later cells are drawn over earlier ones, so a dash is left only on a square that is a region of its own and not dead.
+  const cells = [{ name: "-", squares: board.list() }, ...live, { name: ".", squares: scene.dead }].flatMap(
+    ({ name, squares }) => squares.map((square) => [square, name] as const),
+  );
+  return [
+    ...lines,
+    "",
+    ...describeRegions(answer, scene, { dead: "with a dot", passing: "with a dash" }),
+    "",
+    ...drawTextGrid(board, cells),
+  ];
+}
+
+export function reachPicture(answer: ReachAnswer, scene: ReachScene, style: Style): Picture {
+  const { board } = scene;
+  const chessboard = new Chessboard(board, style);
+  const { frame } = chessboard;
+  const pathSquares = answer.path ?? [answer.from];
+  const onPath = new Set(pathSquares.map(String));
+  const [live, dead] = answer.covers ? [[], []] : [nameRegions(scene), scene.dead];
+  const startRegion = live.find((region) => holds(region.squares, answer.from));
+
+  const squares = listSquares(answer, scene);
+  const leftBehind = new Set(squares.flatMap(({ square, fate }) => (fate ? String(square) : [])));
+  const reached = squares.flatMap(({ square, moves, fate }): LabelledSquare[] => {
+    if (moves === null) return [];
+    if (fate)
+      return [
+        { square, text: style.ink ? `${FATE_MARKS[fate]}${moves}` : moves, fill: FATE_FILLS[fate], isDark: false },
+      ];
+    const shade = shadeOf(moves / Math.max(answer.maxMoves, 4), chessboard);
+    return [{ square, text: moves, ...shade, ...(onPath.has(String(square)) && { isDark: false }) }];
+  });
+  const others = live
+    .filter((region) => region !== startRegion && !leftBehind.has(String(region.squares[0])))
+    .flatMap(({ name, squares: members }, i) =>
+      members.map((square): LabelledSquare => ({ square, text: name, fill: tints[i % tints.length], isDark: false })),
+    );
+  const { fills, labels } = chessboard.drawLabelled([...reached, ...others]);
+
+  const stroke = { fill: "none", stroke: colours.alert, "stroke-width": Math.max(1.5, frame.side / 16) };
+  // A ring marks the start. If squares are numbered, each square of the path gets one, to keep the line off its number.
+  const ring = { ...stroke, fill: labels === "" ? "none" : colours.paper, r: Math.max(6, frame.side * 0.36) };
+  const rings = (labels === "" ? [answer.from] : pathSquares).map(([x, y]) =>
+    element("circle", { cx: frame.x(x), cy: frame.y(y), ...ring }),
+  );
+  const hasArrows = answer.oneWay && frame.side >= MIN_ARROW_SIDE;
+  const notes = [
+    describeReach(answer, board),
+    ...describeOneWay(answer, scene, style.ink ? MARKED_FATES : { noReturn: "in purple", stuck: "in orange" }),
+    ...(answer.oneWay ? [hasArrows ? "The one-way moves are arrows." : "The squares are too small for arrows."] : []),
+    ...(answer.covers ? [] : describeRegions(answer, scene, { dead: style.ink ? "in black" : "in orange" })),
+  ];
+  const key = [
+    ...(labels === "" ? ["Darker is farther."] : []),
+    ...(startRegion ? [`The start's region, ${startRegion.name}, is blue.`] : []),
+  ];
+  return {
+    title: `The ${scene.label} ${reachVerdict(answer)}`,
+    caption: notes.join(" ") + breakNote(frame),
+    key: key.join(" "),
+    width: frame.width,
+    height: frame.height,
+    markup: [
+      style.ink ? chessboard.drawMissing() : "",
+      answer.oneWay ? chessboard.fill(chessboard.squares, PASSING_FILL) : "",
+      fills,
+      chessboard.drawDead(dead.filter((square) => !leftBehind.has(String(square)))),
+      hasArrows ? chessboard.drawArrows([...listOneWayMoves(board, scene.piece)]) : "",
+      frame.drawAxes(),
+      path(answer.path ? [chessboard.line(answer.path)] : [], { ...stroke, "stroke-linejoin": "round" }),
+      ...rings,
+      labels,
+    ].join(""),
+  };
+}

@@ -1,0 +1,38 @@
+import type { Pair } from "../../../schemas/common.js";
+import { listBorders, type Pieces } from "../../notation/borders.js";
+import { boundsOf, pointsUp } from "../../notation/triangles.js";
+
+/**
+ * Draws the borders of a tiling's pieces, with each triangle four characters wide and two high. Dots fill the gaps
+ * within a row, which would otherwise look like pieces. Each of the `marked` triangles gets a sign in its wider half.
+ */
+export function drawInText(
+  tiling: Pieces,
+  cells: readonly Pair[],
+  marked: readonly (readonly [Pair, string])[] = [],
+): string[] {
+  const { left, top, width, height } = boundsOf(cells);
+  const lines = Array.from({ length: 2 * height + 1 }, () => new Array<string>(2 * width + 2).fill(" "));
+  cells.forEach(([x, y], i) => {
+    const [before, row] = cells[i - 1] ?? [];
+    for (let gap = before + 1; row === y && gap < x; gap++) {
+      if (!pointsUp([gap, y]) || x - before === 2)
+        lines[2 * (y - top) + (pointsUp([gap, y]) ? 2 : 1)].fill(".", 2 * (gap - left) + 1, 2 * (gap - left) + 3);
+    }
+  });
+  for (const { cell, side } of listBorders(tiling)) {
+    const [column, line] = [2 * (cell[0] - left), 2 * (cell[1] - top)];
+    const isUp = pointsUp(cell);
+    if (side === 2) {
+      const base = lines[isUp ? line + 2 : line];
+      for (let at = column; at < column + 4; at++) if (base[at] === " ") base[at] = "_";
+    } else {
+      const rises = isUp === (side === 0);
+      lines[line + 1][column + 2 * side + Number(rises)] = lines[line + 2][column + 2 * side + Number(!rises)] = rises
+        ? "/"
+        : "\\";
+    }
+  }
+  for (const [[x, y], sign] of marked) lines[2 * (y - top) + (pointsUp([x, y]) ? 2 : 1)][2 * (x - left) + 1] = sign;
+  return lines.map((line) => line.join("").trimEnd()).filter((line, i) => i > 0 || line !== "");
+}

@@ -1,0 +1,77 @@
+import type { Pair } from "../../../schemas/common.js";
+import type { TileAnswer, Tiling } from "../../../schemas/shapes.js";
+import type { TilingQuestion } from "../../core/tiling/service.js";
+import { plural } from "../../notation/words.js";
+import { drawInText } from "../shapes/borders-in-text.js";
+
+function describeStop({ warnings }: TileAnswer): string {
+  return warnings.some(({ code }) => code === "memory_spent") ? "The memory ran out" : "The effort ran out";
+}
+
+export function describeVerdict(answer: TileAnswer): string {
+  const { exists, part } = answer;
+  const where = part ? ` in share ${part.index} of ${part.count}` : "";
+  if (exists === null) return `${describeStop(answer)} before a tiling was found or ruled out${where}`;
+  return exists ? `The outline has a tiling${where}` : `The outline has no tiling${where}`;
+}
+
+function describeCounts(answer: TileAnswer): string[] {
+  const { tilingCount, distinctCount, part } = answer;
+  if (tilingCount === undefined) return [];
+  if (tilingCount === null) return [`${describeStop(answer)} before all were counted.`];
+  const uncounted = part ? "" : "; the effort ran out before the distinct ones were counted";
+  const distinct = distinctCount ? `, ${distinctCount} distinct` : uncounted;
+  return [`${tilingCount} ${tilingCount === "1" ? "tiling" : "tilings"}${distinct}.`];
+}
+
+export function tilingVerdict({ exists, reason, tilingCount }: TileAnswer): string {
+  if (exists === null) return "undecided";
+  if (reason !== null) return `none (${reason.code})`;
+  return `tiling${tilingCount === undefined ? "" : `, ${tilingCount ?? "not all"} counted`}`;
+}
+
+export function listNotes(answer: TileAnswer): string[] {
+  return [...(answer.reason ? [answer.reason.detail] : []), ...describeCounts(answer)];
+}
+
+export function listEmpty(tiling: Tiling, { optional = [] }: TilingQuestion): Pair[] {
+  const covered = new Set(optional.length > 0 ? tiling.flatMap(({ cells }) => cells.map(String)) : []);
+  return optional.filter((cell) => !covered.has(String(cell)));
+}
+
+/** Says what was laid and what is left empty, and how each is marked. */
+export function describeGiven(
+  { tilings }: TileAnswer,
+  question: TilingQuestion,
+  marks: { laid: string; empty: string },
+): string[] {
+  const { laid = [] } = question;
+  const emptyCount = tilings.length > 0 ? listEmpty(tilings[0], question).length : 0;
+  return [
+    ...(laid.length > 0
+      ? [`${plural(laid.length, "piece")} ${laid.length === 1 ? "was" : "were"} laid, ${marks.laid}.`]
+      : []),
+    ...(emptyCount > 0
+      ? [`${plural(emptyCount, "triangle")} ${emptyCount === 1 ? "stays" : "stay"} empty, ${marks.empty}.`]
+      : []),
+  ];
+}
+
+export function tilingText(answer: TileAnswer, question: TilingQuestion): string[] {
+  const { cells, laid = [] } = question;
+  const misfit = answer.reason?.piece;
+  const drawings = answer.tilings.flatMap((tiling) => {
+    const empty = listEmpty(tiling, question);
+    const marked = [...laid.flat().map((cell) => [cell, "#"] as const), ...empty.map((cell) => [cell, "?"] as const)];
+    return ["", ...drawInText([...tiling, { cells: empty }], cells, marked)];
+  });
+  const given =
+    drawings.length > 0 ? describeGiven(answer, question, { laid: "marked with #", empty: "marked with ?" }) : [];
+  return [
+    `${describeVerdict(answer)}.`,
+    ...listNotes(answer),
+    ...given,
+    ...drawings,
+    ...(misfit ? ["", ...misfit] : []),
+  ];
+}

@@ -1,0 +1,61 @@
+// Explains the reason separate_loops, in which no move that a tour can use joins some squares to the rest.
+import type { Pair } from "../../../schemas/common.js";
+import { byReadingOrder } from "../../core/board/board.js";
+import { listLeaps } from "../../core/piece/directions.js";
+import type { ReachQuestion } from "../../core/leaper/service.js";
+import type { Chessboard } from "../board/chessboard.js";
+import { colours, palette, path } from "../svg.js";
+import { nameSquares } from "../board/text-grid.js";
+
+/** On a larger board the moves are too many to read. */
+const MAX_EXPLAINED_SQUARES = 2500;
+
+/** Groups the moves by how many of their two ends are among the squares that are `apart`. */
+function groupMoves({ board, piece }: ReachQuestion, apart: readonly Pair[]): Pair[][][] {
+  const groups: Pair[][][] = [[], [], []];
+  if (board.size > MAX_EXPLAINED_SQUARES) return groups;
+  const keys = new Set(apart.map(String));
+  for (const move of listLeaps(board, piece))
+    if (byReadingOrder(...move) < 0) groups[move.filter((square) => keys.has(String(square))).length].push(move);
+  return groups;
+}
+
+/**
+ * The usual cause is the knight's on a board four squares wide: some squares have moves only to as many others,
+ * and so take up both moves of each. No move between two of the others is then possible.
+ */
+export function describeLoops(question: ReachQuestion & { closed: boolean }, apart: readonly Pair[]): string {
+  const { board, closed } = question;
+  const named = nameSquares(apart, board) || "the tour's ends";
+  const groups = groupMoves(question, apart);
+  const others = new Set(groups[1].flat().map(String));
+  const betweenRest = groups.flat().filter((move) => move.every((square) => !others.has(String(square))));
+  const notNeedy = new Set([...others, ...betweenRest.flat().map(String)]);
+  const needy = others.size === 0 ? [] : board.list().filter((square) => !notNeedy.has(String(square)));
+  if (!closed || needy.length === 0 || needy.length !== others.size)
+    return `Every way to give each square its two moves falls into separate loops, since no move that it can use joins the rest to ${named}.`;
+  return (
+    `The ${needy.length} squares ${nameSquares(needy, board)} have moves to only ${others.size} others. ` +
+    "A closed tour gives every square two moves, so the first group uses up all the moves of the second, and the tour never moves within the second. " +
+    `But only such a move joins ${named} to the rest, so the board falls into separate loops.`
+  );
+}
+
+export const LOOPS_NOTE = "The solid lines are the moves within the two groups, and the dashed ones would join them.";
+
+export function drawLoops(question: ReachQuestion, apart: readonly Pair[], chessboard: Chessboard): string {
+  const styles: Record<string, string | number>[] = [
+    { stroke: palette[0] },
+    { stroke: colours.soft, "stroke-dasharray": "2 4" },
+    { stroke: colours.alert },
+  ];
+  const width = Math.max(0.5, Math.min(1.8, chessboard.frame.side / 24));
+  return groupMoves(question, apart)
+    .map((moves, i) =>
+      path(
+        moves.map((move) => chessboard.line(move)),
+        { fill: "none", "stroke-width": width, ...styles[i] },
+      ),
+    )
+    .join("");
+}

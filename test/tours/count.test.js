@@ -1,0 +1,158 @@
+import fc from "fast-check";
+import { findTour } from "gridwalk";
+import assert from "node:assert/strict";
+import t from "tap";
+import { Budget } from "../../dist/src/core/budget.js";
+import { FrontierTable } from "../../dist/src/core/graph/frontier-table.js";
+import { countCycles } from "../../dist/src/core/tours/count/count.js";
+import { countByFrontiers } from "../../dist/src/core/tours/count/frontier-count.js";
+import { Transition } from "../../dist/src/core/tours/count/transition.js";
+import { reduceToCycle } from "../../dist/src/core/tours/find/ends.js";
+import { colourGraph, findObstacle } from "../../dist/src/core/tours/search/obstacles.js";
+import { Search } from "../../dist/src/core/tours/search/search.js";
+import { readPiece } from "../../dist/src/read/options/piece.js";
+import { loadCases, pairsOf } from "../support/app.js";
+import { graphOf } from "../support/graphs.js";
+import { check, noisyBoards, rectangle } from "../support/random.js";
+import { slowTourCount } from "../support/twins.js";
+
+const graphFor = (squares, leap) => graphOf(squares, readPiece([leap], "leap").piece);
+const searchOf = (graph, budget) => new Search(graph, new Int32Array(2 * graph.size).fill(-1), budget);
+
+/** Counts by frontiers alone. The search would finish first on most small boards. */
+function frontierCount(graph, ends, budget = new Budget(Infinity)) {
+  const { cycleGraph, toursPerCycle } = reduceToCycle(graph, ends, colourGraph(graph));
+  const run = countByFrontiers(cycleGraph, graph, budget, 300e6);
+  for (;;) {
+    const { done, value } = run.next();
+    if (done) return value * BigInt(toursPerCycle);
+  }
+}
+
+function countClosed(squares, leap, steps, maxBytes, onProgress) {
+  const [graph, budget] = [graphFor(squares, leap), new Budget(steps, onProgress)];
+  return { count: countCycles(graph, graph, searchOf(graph, budget), budget, maxBytes), spent: budget.spent };
+}
+
+t.test("the counts that TdZdd gave hold at the default effort", async (t) => {
+  for (const { board, leap, closed, tourCount } of loadCases("tour-counts")) {
+    const answer = findTour(board.join("\n"), { leap, closed, marks: "#", count: true });
+    t.equal(answer.tourCount, tourCount, `${leap} on ${board.length} × ${board[0].length}`);
+  }
+});
+
+t.test("frontiers agree with the slow twin", async (t) => {
+  const questions = fc.oneof(
+    fc.tuple(noisyBoards(5, 4), fc.constantFrom("W", "N")),
+    fc.tuple(
+      noisyBoards(4, 3).filter(({ length }) => length < 11),
+      fc.constantFrom("K", "WD", "WN", "FN", "ND", "NC"),
+    ),
+  );
+  let toured = 0;
+  check(t, "with every kind of ends", 1500, questions, fc.nat(4), fc.nat(), fc.nat(), ([squares, leap], mode, i, j) => {
+    const graph = graphFor(squares, leap);
+    const [from, to] = [i % graph.size, (i + 1 + (j % (graph.size - 1))) % graph.size];
+    const ends = { closed: false, ...[{}, { closed: true }, { from }, { to }, { from, to }][mode] };
+    if (graph.size < 2 || findObstacle(graph, ends, colourGraph(graph))) return;
+    const sorted = squares.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
+    const named = { closed: ends.closed, from: sorted[ends.from]?.join(), to: sorted[ends.to]?.join() };
+    const expected = slowTourCount(squares, pairsOf(readPiece([leap], "leap").piece), named);
+    assert.equal(frontierCount(graph, ends), BigInt(expected));
+    if (expected > 0) toured++;
+  });
+  t.ok(toured > 200, `${toured} boards had tours`);
+});
+
+t.test("frontiers agree with the search on larger boards, and dead ones are dropped", async (t) => {
+  const { isViable } = Transition.prototype;
+  let deadCount = 0;
+  Transition.prototype.isViable = function (...sets) {
+    return isViable.apply(this, sets) || (deadCount++, false);
+  };
+  t.teardown(() => (Transition.prototype.isViable = isViable));
+  for (const [squares, leap] of [
+    [rectangle(6, 6), "N"],
+    [rectangle(7, 6, (x, y) => (x > 1 || y > 1) && x + y < 10), "N"],
+    [rectangle(8, 8, (x, y) => Math.max(Math.abs(x - 4.5), Math.abs(y - 4.5)) > 1), "W"],
+    [rectangle(5, 4), "K"],
+    [rectangle(6, 3), "WN"],
+  ]) {
+    const graph = graphFor(squares, leap);
+    let expected = 0n;
+    for (const isCycle of searchOf(graph, new Budget(Infinity)).visitCycles()) if (isCycle) expected++;
+    t.equal(frontierCount(graph, { closed: true }), expected, `${leap}: ${expected}`);
+  }
+  t.ok(deadCount > 1000);
+});
+
+t.test("a ring, an L and a diagonal band are cheap, whichever way they are turned", async (t) => {
+  const shapes = {
+    strip: [rectangle(5, 14), "N"],
+    ring: [rectangle(30, 30, (x, y) => Math.max(Math.abs(x - 15.5), Math.abs(y - 15.5)) > 11), "W"],
+    L: [rectangle(30, 20, (x, y) => x <= 4 || y <= 4), "N"],
+    band: [rectangle(30, 30, (x, y) => Math.abs(x - y) <= 3), "K"],
+  };
+  for (const [name, [squares, leap]] of Object.entries(shapes)) {
+    const runs = [([x, y]) => [x, y], ([x, y]) => [y, x], ([x, y]) => [-y, x], ([x, y]) => [-x, -y]].map((turn) => {
+      const budget = new Budget(Infinity);
+      return { count: frontierCount(graphFor(squares.map(turn), leap), { closed: true }, budget), steps: budget.spent };
+    });
+    const steps = runs.map((run) => run.steps);
+    t.ok(runs[0].count > 0n && runs.every(({ count }) => count === runs[0].count), name);
+    t.ok(Math.max(...steps) < Math.min(30e6, 3 * Math.min(...steps)), steps.join(" "));
+  }
+});
+
+t.test("past the frontiers' memory, the search goes on unless it is hopeless", async (t) => {
+  t.equal(countClosed(rectangle(6, 6), "N", 1e9, 1000).count, 9862n);
+  t.equal(countClosed(rectangle(6, 8), "N", 1e7, 1000).count, "effort");
+  const { count, spent } = countClosed(rectangle(12, 12), "N", 1e14, 1e6);
+  t.strictSame([count, spent < 3e7], ["memory", true]);
+  t.equal(countClosed(rectangle(12, 12), "N", 1e7, 300e6).count, "effort", "the frontiers may yet finish");
+  const { exists, tour, tourCount, warnings } = findTour("20x20", { count: true, effort: 1_000_000 });
+  t.match([exists, tour.length, tourCount, warnings], [true, 400, null, [{ code: "memory_spent" }]]);
+});
+
+t.test("the search keeps its whole budget, whatever the frontiers spend", async (t) => {
+  const alone = new Budget(Infinity);
+  const visits = [...searchOf(graphFor(rectangle(10, 10), "Z"), alone).visitCycles()];
+  t.equal(countClosed(rectangle(10, 10), "Z", alone.spent + 1).count, BigInt(visits.filter(Boolean).length));
+});
+
+t.test("progress is that of the count, and not of the effort", async (t) => {
+  const fractions = [];
+  t.equal(countClosed(rectangle(6, 8), "N", 1e14, undefined, (fraction) => fractions.push(fraction)).count, 55488142n);
+  t.ok(fractions.every((fraction, i) => fraction >= (fractions[i - 1] ?? 0)));
+  const middle = fractions[fractions.length >> 1];
+  t.ok(middle > 0.2 && middle < 0.8 && fractions.at(-1) > 0.9, `${middle} in the middle`);
+});
+
+t.test("a run of clues from the start is counted by frontiers too", async (t) => {
+  const countFrom = (second) =>
+    BigInt(
+      findTour(
+        {
+          board: "40x3",
+          clues: [
+            [1, 1, 1],
+            [...second, 2],
+          ],
+        },
+        { count: true },
+      ).tourCount,
+    );
+  t.equal(countFrom([2, 3]) + countFrom([3, 2]), BigInt(findTour("40x3", { from: "a1", count: true }).tourCount));
+});
+
+t.test("a table's counts carry into new limbs, and its entries keep their order as it grows", async (t) => {
+  let table = new FrontierTable(1).startWith(Int32Array.of(0));
+  for (let power = 1n; power <= 60n; power++) {
+    const next = new FrontierTable(1);
+    for (let key = 0; key < 100; key++) assert.equal(next.add(Int32Array.of(-key), table, 0, 1), true);
+    assert.equal(next.add(Int32Array.of(0), table, 0, 11), false);
+    assert.deepEqual([next.total(), next.size, next.keys[99]], [111n * 12n ** (power - 1n), 100, -99]);
+    table = next;
+  }
+  t.equal(table.limbs, 5);
+});

@@ -1,0 +1,304 @@
+import fc from "fast-check";
+import { findTour, solveReach, renderSvg, renderText } from "gridwalk";
+import assert from "node:assert/strict";
+import t from "tap";
+import { Budget } from "../../dist/src/core/budget.js";
+import { leapsUpTo } from "../../dist/src/core/piece/leap.js";
+import { checkTour } from "../../dist/src/core/tours/find/check.js";
+import { CycleMerger } from "../../dist/src/core/tours/find/cycle-merging.js";
+import { pushRelabel } from "../../dist/src/core/tours/find/push-relabel.js";
+import { Search } from "../../dist/src/core/tours/search/search.js";
+import { findTour as findOnGraph } from "../../dist/src/core/tours/find/tour.js";
+import { TwoFactor } from "../../dist/src/core/tours/find/two-factor.js";
+import { seededRandom } from "../../dist/src/core/random.js";
+import { loadCases, pairsOf } from "../support/app.js";
+import { graphOf, KNIGHT, numberingOf } from "../support/graphs.js";
+import { check, noisyBoards, rectangle, seeded } from "../support/random.js";
+import { leapsFrom, slowTourCount } from "../support/twins.js";
+
+/** Finds a tour, and checks here, without the help of the solver, that it is one. */
+function tourOf(board, options = {}) {
+  const answer = findTour(board, { ...options, include: "cells" });
+  const { tour, exists, reason, leaps } = answer;
+  assert.deepEqual([tour !== null, reason !== null], [exists === true, exists === false]);
+  if (tour === null) return answer;
+  assert.deepEqual(tour.map(String).sort(), answer.board.squares.map(String).sort());
+  assert.deepEqual(
+    [options.from ?? String(tour[0]), options.to ?? String(tour.at(-1))],
+    [String(tour[0]), String(tour.at(-1))],
+  );
+  const movesOf = leapsFrom(tour, pairsOf(leaps));
+  [...tour.slice(1), ...(options.closed ? [tour[0]] : [])].forEach((square, i) =>
+    assert.ok(movesOf(tour[i]).map(String).includes(String(square))),
+  );
+  return answer;
+}
+
+t.test("irregular boards get the verdicts that CP-SAT gave", async (t) => {
+  for (const { board, exists, leap, ...options } of loadCases("tours"))
+    t.equal(tourOf(board, { ...options, leap: [leap] }).exists, exists);
+});
+
+t.test("Schwenk's theorem and the published counts hold", async (t) => {
+  for (const [m, n] of rectangle(8, 14, (m, n) => m <= n)) {
+    const closed = (m * n) % 2 === 0 && ![1, 2, 4].includes(m) && !["3,4", "3,6", "3,8"].includes(`${m},${n}`);
+    const open = m * n === 1 || (m >= 3 && !["3,3", "3,5", "3,6", "4,4"].includes(`${m},${n}`));
+    t.strictSame(
+      [tourOf(rectangle(m, n), { closed: true }).exists, tourOf(rectangle(m, n)).exists],
+      [closed, open],
+      `${m} × ${n}`,
+    );
+  }
+  t.equal(findTour(rectangle(5, 5), { count: true }).tourCount, "1728");
+  t.equal(findTour(rectangle(6, 6), { count: true, closed: true }).tourCount, "9862");
+});
+
+t.test("verdicts and counts agree with the slow twin", async (t) => {
+  const questions = fc.oneof(
+    fc.tuple(noisyBoards(5, 4), fc.constantFrom("W", "N", "W", "N", "F")),
+    fc.tuple(
+      noisyBoards(4, 3).filter(({ length }) => length < 11),
+      fc.constantFrom("K", "WD", "WN", "FN", "ND", "FD", "NC"),
+    ),
+  );
+  const seen = new Set();
+  check(
+    t,
+    "open, closed and with ends fixed",
+    1500,
+    questions,
+    fc.nat(5),
+    fc.nat(),
+    fc.nat(),
+    ([squares, leap], mode, i, j) => {
+      const [from, to] = [i, i + 1 + (j % (squares.length - 1))].map((index) =>
+        String(squares[index % squares.length]),
+      );
+      const ends = [{}, { closed: true }, { from }, { to }, { from, to }, { closed: true, from }][mode];
+      const { exists, tourCount, reason } = tourOf(squares, { ...ends, leap: [leap], count: true });
+      const expected = slowTourCount(squares, pairsOf(solveReach("a1", { leap: [leap] }).leaps), ends);
+      assert.deepEqual([exists, tourCount], [expected > 0, String(expected)]);
+      seen.add(reason?.code ?? "tour");
+    },
+  );
+  t.ok(seen.has("tour") && seen.size >= 7, [...seen].join(" "));
+});
+
+t.test("a reason explains itself, and names the squares at fault", async (t) => {
+  const reasonOf = (board, options) => findTour(board, options).reason;
+  t.match(reasonOf("7*/8/8/8/8/8/8/*7"), {
+    code: "colour_imbalance",
+    detail: /32 light squares and 30 dark, and the knight changes colour/,
+  });
+  t.hasStrict(reasonOf("5/5/5/5/5", { from: "b1" }), { code: "colour_imbalance", squares: [[2, 1]] });
+  t.match(reasonOf("a1 b2 c3 a3 c1 b4 d2 d4", { leap: ["F"], closed: true }).code, "dead_ends");
+  t.hasStrict(reasonOf("3/3/3"), { code: "disconnected", squares: [[2, 2]] });
+  t.hasStrict(reasonOf("###\n.#.\n", { leap: ["W"] }), {
+    code: "dead_ends",
+    squares: [
+      [1, 1],
+      [3, 1],
+      [2, 2],
+    ],
+  });
+  t.hasStrict(reasonOf("##.##\n#####\n", { leap: ["K"], closed: true }), { code: "cut_square", squares: [[3, 2]] });
+  t.equal(reasonOf(rectangle(4, 50), { closed: true }).code, "separate_loops");
+  t.equal(reasonOf("a1 b3", { closed: true }).code, "too_few_squares");
+  t.hasStrict(findTour("a1", { from: "a1", to: "a1", count: true }), { exists: true, tour: [[1, 1]], tourCount: "1" });
+});
+
+t.test("too_few_moves names a Hall violator, and counts its moves correctly", async (t) => {
+  for (const [squares, leap, options, freeEnds] of [
+    [rectangle(20, 20), "3,4", { closed: true }, 0],
+    [rectangle(20, 20), "3,4", {}, 2],
+    [rectangle(20, 20), "3,4", { from: "1,1" }, 1],
+  ]) {
+    const { reason, leaps } = tourOf(squares, { leap: [leap], ...options });
+    t.equal(reason.code, "too_few_moves");
+    const movesOf = leapsFrom(squares, pairsOf(leaps));
+    const degreeOf = (square) => (String(square) === options.from ? 1 : 2);
+    const neighbours = reason.squares.flatMap((square) => movesOf(square).map(String));
+    const needed = reason.squares.reduce((sum, square) => sum + degreeOf(square), -freeEnds);
+    const offered = [...new Set(neighbours)].reduce(
+      (sum, square) => sum + Math.min(degreeOf(square), neighbours.filter((other) => other === square).length),
+      0,
+    );
+    t.ok(offered < needed);
+    t.match(reason.detail, new RegExp(`need ${needed} moves .* only ${offered}:`));
+  }
+});
+
+t.test("a question that makes no sense is refused", async (t) => {
+  for (const options of [
+    { leap: ["rook"] },
+    { leap: ["N2"] },
+    { closed: true, to: "a1" },
+    { from: "a1", to: "1,1" },
+    { effort: 0 },
+  ]) {
+    t.throws(() => findTour("4/4/4", options), { code: "invalid_request" }, JSON.stringify(options));
+  }
+});
+
+t.test("large boards are toured, by leapers and compounds", async (t) => {
+  const oneColour = rectangle(60, 60, (x, y) => (x + y) % 2 === 0);
+  for (const [squares, leap] of [
+    [rectangle(50, 50), "Z"],
+    [rectangle(60, 60), "3,4"],
+    [rectangle(41, 41), "K"],
+    [rectangle(3, 500), "N"],
+    [oneColour, "FD"],
+  ]) {
+    for (const closed of [true, false]) t.equal(tourOf(squares, { leap: [leap], closed }).exists, true, leap);
+  }
+});
+
+t.test("open tours of boards with holes are found, though odd cycles hide the last augmenting paths", async (t) => {
+  const { augmentWithRandomWalks } = TwoFactor.prototype;
+  let walkCount = 0;
+  t.capture(TwoFactor.prototype, "augmentWithRandomWalks", function (limit) {
+    if (!this.isComplete) walkCount++;
+    augmentWithRandomWalks.call(this, limit);
+  });
+  const ferz = { m: 1, n: 1, range: 1 };
+  const isToured = (piece, side, fraction, seed) => {
+    const random = seeded(seed);
+    const keep = (x, y) => Math.min(x, y) < 2 || Math.max(x, y) > side - 3 || random() > fraction;
+    return (
+      "tour" in findOnGraph(graphOf(rectangle(side, side, keep), piece), { closed: false }, false, new Budget(1e7))
+    );
+  };
+  for (let seed = 1; seed <= 8; seed++) t.ok(isToured([{ m: 0, n: 1, range: 1 }, ferz], 100, 0.12, seed));
+  t.equal(walkCount, 0, "a king's augmenting paths do not double back through the hub");
+  t.ok(isToured([ferz, ...KNIGHT], 100, 0.05, 5));
+  t.ok(walkCount > 0, "random walks complete the 2-factor");
+});
+
+t.test("push-relabel completes a 2-factor, and cycle merging makes one cycle of it", async (t) => {
+  const budget = new Budget(Infinity);
+  const antelope = [{ m: 3, n: 4, range: 1 }];
+  const wide = new TwoFactor(graphOf(rectangle(60, 60), antelope), budget);
+  wide.startGreedily();
+  t.ok(wide.mates.includes(-1), "the greedy start leaves deficient vertices");
+  pushRelabel(wide, budget);
+  t.notOk(wide.mates.includes(-1), "push-relabel leaves none");
+
+  const perturbations = t.capture(CycleMerger.prototype, "perturb", CycleMerger.prototype.perturb);
+  const tight = new TwoFactor(graphOf(rectangle(14, 14), antelope), budget);
+  tight.startGreedily();
+  tight.augment(Infinity);
+  t.ok(new CycleMerger(tight, budget).merge(1e8));
+  t.ok(perturbations().length > 0, "the cycles of a tight board merge only after a perturbation");
+
+  const searches = t.capture(Search.prototype, "find", Search.prototype.find);
+  t.ok(findOnGraph(graphOf(rectangle(100, 100)), { closed: true }, false, budget).tour);
+  t.equal(searches().length, 0, "a full board needs no search");
+});
+
+t.test("each of the search's tests prunes some branch of a count", async (t) => {
+  const { prune } = Search.prototype;
+  const conflicts = new Set();
+  const graph = graphOf(rectangle(10, 10), [{ m: 2, n: 3, range: 1 }]);
+  const search = new Search(graph, new Int32Array(200).fill(-1), new Budget(Infinity));
+  search.prune = () => {
+    const conflict = prune.call(search);
+    if (conflict !== undefined) conflicts.add(conflict);
+    return conflict;
+  };
+  let count = 0;
+  for (const isCycle of search.visitCycles()) if (isCycle) count++;
+  t.strictSame([count, search.fractionVisited], [80_320, 1]);
+  t.strictSame([...conflicts].sort(), ["articulation", "disconnected", "flow", "propagation"]);
+});
+
+t.test("restarts and weights finish proofs that otherwise run out of steps", async (t) => {
+  const random = seededRandom(137);
+  const pitted = rectangle(24, 24, () => random(100) >= 30);
+  const king = [
+    { m: 0, n: 1, range: 1 },
+    { m: 1, n: 1, range: 1 },
+  ];
+  for (const graph of [graphOf(pitted, king), graphOf(rectangle(12, 12), [{ m: 2, n: 3, range: 1 }])])
+    t.equal(findOnGraph(graph, { closed: false }, false, new Budget(1e7)).obstacle?.code, "exhausted");
+});
+
+t.test("a budget that runs out proves nothing", async (t) => {
+  for (const squares of [rectangle(3, 10), rectangle(5, 6)]) {
+    const results = Array.from({ length: 300 }, (_, i) =>
+      findOnGraph(graphOf(squares), { closed: true }, true, new Budget(150 * i + 1)),
+    );
+    const { count } = findOnGraph(graphOf(squares), { closed: true }, true, new Budget(Infinity));
+    t.strictSame(results[0], { stopReason: "effort" });
+    t.ok(results.every((result) => result.obstacle === undefined && (result.count ?? count) === count));
+  }
+});
+
+t.test("effort only says when to stop, and a count does not change the tour", async (t) => {
+  const king = [
+    { m: 0, n: 1, range: 1 },
+    { m: 1, n: 1, range: 1 },
+  ];
+  const seen = new Set();
+  for (let seed = 1; seed <= 60; seed++) {
+    const random = seededRandom(seed);
+    const squares = rectangle(5, 5 + random(2), () => random(100) >= (seed % 2 ? 5 : 45));
+    const ends = { closed: seed % 3 === 0 };
+    const solve = (counting, steps) =>
+      findOnGraph(graphOf(squares, seed % 2 ? KNIGHT : king), ends, counting, new Budget(steps));
+    const whole = solve(true, 1e7);
+    for (let steps = 100; steps < 1e6; steps *= 1.7) {
+      const [plain, counted] = [solve(false, steps), solve(true, steps)];
+      assert.deepEqual([counted.tour, counted.obstacle], [plain.tour, plain.obstacle]);
+      if (!plain.stopReason) assert.deepEqual([plain.tour, plain.obstacle], [whole.tour, whole.obstacle]);
+      assert.equal(counted.stopReason, counted.count === undefined ? "effort" : undefined);
+      if (!counted.stopReason) assert.equal(counted.count, whole.count);
+      seen.add(plain.stopReason ? "undecided" : counted.stopReason ? "uncounted" : plain.tour ? "counted" : "none");
+    }
+  }
+  t.strictSame([...seen].sort(), ["counted", "none", "uncounted", "undecided"]);
+});
+
+t.test("a search that stops early says why, and keeps its tour", async (t) => {
+  const limited = (graph, ends, counting) =>
+    findOnGraph(graph, ends, counting, new Budget(1e6), { search: 10, count: 10 });
+  t.match(limited(graphOf(rectangle(8, 8)), { closed: true }, true), { tour: { length: 64 }, stopReason: "memory" });
+  t.strictSame(limited(graphOf(rectangle(4, 20)), { closed: true }, false), { stopReason: "effort" });
+  const bridged = rectangle(7, 3, (x, y) => x !== 3 || y === 1);
+  const king = [
+    { m: 0, n: 1, range: 1 },
+    { m: 1, n: 1, range: 1 },
+  ];
+  t.equal(limited(graphOf(bridged, king), { closed: false, from: 0, to: 1 }, false).obstacle?.code, "exhausted");
+
+  const wide = Array(250).fill(250).join("/");
+  const leap = leapsUpTo(8).map(({ m, n }) => `${m},${n}`);
+  const text = renderText("tour", wide, { leap, count: true });
+  t.match(text, /has a tour.*\nThe memory ran out before all were counted.*\nwarning: memory_spent: .*not help/s);
+  const { warnings, exists, tourCount } = findTour(wide, { count: true });
+  t.strictSame([exists, tourCount, warnings.map(({ code }) => code)], [true, null, ["effort_spent"]]);
+});
+
+t.test("the final check refuses a list of squares that is not a tour", async (t) => {
+  const line = numberingOf(rectangle(3, 1));
+  const wazir = [{ m: 0, n: 1, range: 1 }];
+  t.doesNotThrow(() => checkTour(Int32Array.of(0, 1, 2), line, wazir, { closed: false }));
+  for (const [tour, ends] of [
+    [[0, 1], {}],
+    [[0, 1, 0], {}],
+    [[0, 2, 1], {}],
+    [[0, 1, 2], { closed: true }],
+    [[0, 1, 2], { to: 0 }],
+  ]) {
+    t.throws(() => checkTour(Int32Array.from(tour), line, wazir, ends));
+  }
+});
+
+t.test("a board four high is told why it has no closed tour, and its picture has the moves", async (t) => {
+  t.match(
+    findTour("8x4", { closed: true }).reason.detail,
+    "The 16 squares a1 b1 c1 d1 e1 f1 g1 h1 a4 b4 c4 d4 e4 f4 g4 h4 have moves to only 16 others.",
+  );
+  // The dashed moves are the 12 between the two middle ranks.
+  const [, dashed] = /stroke-dasharray="2 4" d="([^"]*)"/.exec(renderSvg("tour", "8x4", { closed: true }));
+  t.equal(dashed.match(/M/g).length, 12);
+});
