@@ -11,15 +11,48 @@ const layers = [
   "src/core/",
 ];
 
+// In src/core, each subject may import only the subjects that are named beside it, and the files that belong to none.
+const subjects = {
+  graph: [],
+  board: [],
+  piece: ["graph", "board"],
+  leaper: ["graph", "board", "piece"],
+  tours: ["graph", "board", "piece"],
+  shapes: ["graph"],
+  tiling: ["graph", "shapes"],
+  descent: [],
+};
+// Within tours, imports point down this list.
+const tourSolvers = ["service", "clues/", "find/", "count/", "search/"].map((name) => `src/core/tours/${name}`);
+
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+const pointDown = (paths) =>
+  paths
+    .slice(1)
+    .map((path, i) =>
+      forbid("imports-point-down", { path: `^${path}` }, { path: `^(${paths.slice(0, i + 1).join("|")})` }),
+    );
 
 module.exports = {
   forbidden: [
-    ...layers
-      .slice(1)
-      .map((layer, i) =>
-        forbid("imports-point-down", { path: `^${layer}` }, { path: `^(${layers.slice(0, i + 1).join("|")})` }),
+    ...pointDown(layers),
+    ...pointDown(tourSolvers),
+    ...Object.entries(subjects).map(([subject, others]) =>
+      forbid(
+        "subjects-keep-their-order",
+        { path: `^src/core/${subject}/` },
+        { path: "^src/core/[^/]+/", pathNot: `^src/core/(${[subject, ...others].join("|")})/` },
       ),
+    ),
+    forbid(
+      "solvers-are-entered-through-their-service",
+      { path: "^src/operations/" },
+      {
+        path: "^src/core/(leaper|tours|shapes|tiling|descent)/",
+        pathNot: "/service\\.ts$",
+        dependencyTypesNot: ["type-only"],
+      },
+    ),
     forbid("schemas-stand-alone", { path: "^schemas/" }, { path: "^(bin|routes|src)/" }),
     forbid("core-runs-nothing-outside-itself", { path: "^src/core/" }, { pathNot: "^(src/core|schemas)/" }),
     forbid(

@@ -1,6 +1,7 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
 import { closed, Clue, commonOptions, count, defaulted, envelope, nullable, Pair } from "./common.js";
+import { searchOptions } from "./search.js";
 
 const textForms = ["fen", "algebraic", "table", "diagram", "pairs", "size", "numbered"] as const;
 export type TextForm = (typeof textForms)[number];
@@ -201,3 +202,29 @@ export const CompareAnswer = Type.Object({
   ...envelope,
 });
 export type CompareAnswer = Static<typeof CompareAnswer>;
+
+export const MendOptions = Type.Object(
+  {
+    leap: ReachOptions.properties.leap,
+    captures,
+    effort: searchOptions.effort,
+    include: includeBoard,
+    ...boardOptions,
+  },
+  closed,
+);
+
+export const MendAnswer = Type.Object({
+  added: nullable(
+    Type.Array(Pair),
+    "The squares to add, by y and then x. It is empty if the piece covers the board already, and null if no squares would do.",
+  ),
+  minimal: Type.Boolean({ description: "It is proved that no fewer squares will do." }),
+  fen: Type.Optional(nullable(Type.String(), "With `include=fen`: the mended board, where there is one.")),
+  regionCount: count("The piece's regions before the board is mended."),
+  name: PieceName,
+  leaps: PieceLeaps,
+  board: BoardSummary,
+  ...envelope,
+});
+export type MendAnswer = Static<typeof MendAnswer>;

@@ -1,8 +1,8 @@
 import type { Format } from "../schemas/common.js";
 import type * as Mountains from "../schemas/descent.js";
 import type * as Leapers from "../schemas/leaper.js";
-import type * as Mending from "../schemas/mend.js";
 import type * as Shapes from "../schemas/shapes.js";
+import type * as Tilings from "../schemas/tiling.js";
 import type * as Tours from "../schemas/tours.js";
 import { call, callUntyped, type InputOf, type OptionsOf } from "./operations/call.js";
 import { catalog } from "./operations/shapes/catalog.js";
@@ -31,11 +31,12 @@ export type {
   CompoundAnswer,
   Leaper,
   LeaperAnswer,
+  MendAnswer,
   PieceLeap,
   ReachAnswer,
 } from "../schemas/leaper.js";
-export type { MendAnswer } from "../schemas/mend.js";
-export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer, TileAnswer, Tiling } from "../schemas/shapes.js";
+export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../schemas/shapes.js";
+export type { TileAnswer, Tiling } from "../schemas/tiling.js";
 export type { Limit, ProblemCode } from "../schemas/problem.js";
 export type { CluesAnswer, TourAnswer } from "../schemas/tours.js";
 export { GridwalkError } from "./core/errors.js";
@@ -49,12 +50,12 @@ export type LeaperOptions = OptionsOf<typeof Leapers.LeaperOptions>;
 export type ReachOptions = OptionsOf<typeof Leapers.ReachOptions>;
 export type CompareOptions = OptionsOf<typeof Leapers.CompareOptions>;
 export type CompoundOptions = OptionsOf<typeof Leapers.CompoundOptions>;
-export type MendOptions = OptionsOf<typeof Mending.MendOptions>;
+export type MendOptions = OptionsOf<typeof Leapers.MendOptions>;
 export type TourOptions = OptionsOf<typeof Tours.TourOptions>;
 export type CluesOptions = OptionsOf<typeof Tours.CluesOptions>;
 export type PolyiamondOptions = OptionsOf<typeof Shapes.PolyiamondOptions>;
 export type TileInput = InputOf<typeof tileBody>;
-export type TileOptions = OptionsOf<typeof Shapes.TileOptions>;
+export type TileOptions = OptionsOf<typeof Tilings.TileOptions>;
 export type CatalogOptions = OptionsOf<typeof Shapes.CatalogOptions>;
 export type MountainOptions = OptionsOf<typeof Mountains.MountainOptions>;
 
@@ -95,7 +96,7 @@ export function solveCompound(board: BoardInput, options: CompoundOptions = {}):
 }
 
 /** The fewest squares to add to a board so that a piece covers it. */
-export function mendBoard(board: BoardInput, options: MendOptions): Mending.MendAnswer {
+export function mendBoard(board: BoardInput, options: MendOptions): Leapers.MendAnswer {
   return call(mend, board, options, maxSquares());
 }
 
@@ -128,8 +129,8 @@ export function listPolyiamonds(options: CatalogOptions): Shapes.CatalogAnswer {
 }
 
 /** Tilings of an outline by polyiamonds, their count, or why there is none. */
-export function tileOutline(map: TileInput, options: TileOptions = {}): Narrowed<Shapes.TileAnswer> {
-  return call(tile, map, options, maxSquares()) as Narrowed<Shapes.TileAnswer>;
+export function tileOutline(map: TileInput, options: TileOptions = {}): Narrowed<Tilings.TileAnswer> {
+  return call(tile, map, options, maxSquares()) as Narrowed<Tilings.TileAnswer>;
 }
 
 /** The least steep face of a mountain. */

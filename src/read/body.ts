@@ -1,6 +1,6 @@
 import type { Static, TSchema } from "typebox";
 import { BoardBody, MapBody, StarMapBody, type Warning } from "../../schemas/common.js";
-import { TileBody } from "../../schemas/shapes.js";
+import { TileBody } from "../../schemas/tiling.js";
 import type { BitRows } from "../core/bit-rows.js";
 import { GridwalkError } from "../core/errors.js";
 import { isOneBracketedBoard } from "./board/brackets.js";

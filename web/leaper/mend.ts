@@ -1,5 +1,5 @@
 import type { Pair } from "../../schemas/common.js";
-import type { MendAnswer } from "../../schemas/mend.js";
+import type { MendAnswer } from "../../schemas/leaper.js";
 import type { Choices } from "../choices.js";
 import { editButton } from "../edit-button.js";
 import type { Search, Verdict } from "../puzzle.js";

@@ -1,5 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
-import type { PolyiamondAnswer, Tiling } from "../../schemas/shapes.js";
+import type { PolyiamondAnswer } from "../../schemas/shapes.js";
+import type { Tiling } from "../../schemas/tiling.js";
 import { colourOfKind, endsOf, listBorders, type Pieces } from "../../src/notation/borders.js";
 import { type Child, svg } from "../dom.js";
 import { boundsOf, colours, keyOf } from "../grid/cells.js";

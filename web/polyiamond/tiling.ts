@@ -1,4 +1,4 @@
-import type { TileAnswer, Tiling } from "../../schemas/shapes.js";
+import type { TileAnswer, Tiling } from "../../schemas/tiling.js";
 import { nounFor } from "../../src/notation/words.js";
 import { type ApiRequest, withOptions } from "../api.js";
 import { type Choices, MAX_TILINGS } from "../choices.js";

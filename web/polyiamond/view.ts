@@ -1,5 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
-import type { IdentifyAnswer, PolyiamondAnswer, Tiling } from "../../schemas/shapes.js";
+import type { IdentifyAnswer, PolyiamondAnswer } from "../../schemas/shapes.js";
+import type { Tiling } from "../../schemas/tiling.js";
 import { pointsUp } from "../../src/notation/triangles.js";
 import { type Client, orProblem } from "../api.js";
 import { html, patch } from "../dom.js";

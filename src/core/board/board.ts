@@ -1,6 +1,7 @@
 import type { Clue, Pair } from "../../../schemas/common.js";
 import type { BoardSummary } from "../../../schemas/leaper.js";
-import { gcd, type Leap } from "../piece/leap.js";
+import type { Leap } from "../piece/leap.js";
+import { gcd } from "../gcd.js";
 import { SquareSet } from "./square-set.js";
 import { ABSENT } from "./word-index.js";
 

@@ -1,5 +1,5 @@
 // Finds a move graph's regions, which are its strongly connected components, by Tarjan's algorithm without recursion.
-import type { Graph } from "../piece/move-graph.js";
+import type { Graph } from "./graph.js";
 
 export interface Regions {
   /** This has the number of each vertex's region, from 0. */

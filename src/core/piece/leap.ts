@@ -47,10 +47,3 @@ export function leapsUpTo(longestSide: number): Leap[] {
   for (let n = 1; n <= longestSide; n++) for (let m = 0; m <= n; m++) leaps.push({ m, n });
   return leaps.sort(compareLeaps);
 }
-
-export function gcd(first: number, second: number): number {
-  let a = Math.abs(first);
-  let b = Math.abs(second);
-  while (b !== 0) [a, b] = [b, a % b];
-  return a;
-}

@@ -1,19 +1,10 @@
 import { GridwalkError, overLimit } from "../errors.js";
+import { type Graph, SPARE_ARCS } from "../graph/graph.js";
 import type { Board } from "../board/board.js";
 import type { Numbering } from "../board/numbering.js";
 import { ABSENT } from "../board/word-index.js";
 import { type Direction, directionsOn, isBlocked } from "./directions.js";
 import type { Piece } from "./piece.js";
-
-/**
- * A graph in compressed sparse row form. An arc is an index into `targets`, and the arcs that leave vertex v run from
- * `starts[v]` up to `starts[v + 1]`. A move that can be taken back is an edge, which is stored as two arcs.
- */
-export interface Graph {
-  size: number;
-  starts: Int32Array;
-  targets: Int32Array;
-}
 
 /** The coordinates of the squares, which are a graph's first vertices. */
 export interface Places {
@@ -26,9 +17,6 @@ export type MoveGraph = Graph & Places;
 
 /** This limit on squares times directions bounds both the time and the memory that building a graph takes. */
 const MAX_MOVES = 48_000_000;
-
-/** An open tour adds two arcs for each square, and fewer than this many more. */
-const SPARE_ARCS = 16;
 
 export function checkGraphSize({ size }: Board, directions: readonly Direction[]): void {
   if (size * directions.length <= MAX_MOVES) return;
@@ -71,29 +59,4 @@ export function follow(numbering: Numbering, square: number, direction: Directio
   const target = numbering.find((x + direction.dx) | 0, (y + direction.dy) | 0);
   if (target === ABSENT || isBlocked(numbering.board, x, y, direction)) return ABSENT;
   return regionOf === undefined || regionOf[square] === regionOf[target] ? target : ABSENT;
-}
-
-/** Makes a graph from each vertex's neighbours, with the same spare space as a move graph has. */
-export function graphOf(neighbours: readonly number[][]): Graph {
-  const size = neighbours.length;
-  const arcs = neighbours.flat();
-  const starts = new Int32Array(size + 1);
-  for (let vertex = 0; vertex < size; vertex++) starts[vertex + 1] = starts[vertex] + neighbours[vertex].length;
-  const targets = new Int32Array(arcs.length + 2 * size + SPARE_ARCS).subarray(0, arcs.length);
-  targets.set(arcs);
-  return { size, starts, targets };
-}
-
-export function neighboursOf({ starts, targets }: Graph, vertex: number): Int32Array {
-  return targets.subarray(starts[vertex], starts[vertex + 1]);
-}
-
-/**
- * Returns the arc from the lower-numbered of two vertices to the other, or -1 if they are not neighbours. It looks from the
- * lower one because a tour's added vertices, which can have an arc to every square, have the highest numbers.
- */
-export function findArc({ starts, targets }: Graph, a: number, b: number): number {
-  const lower = Math.min(a, b);
-  for (let arc = starts[lower]; arc < starts[lower + 1]; arc++) if (targets[arc] === a + b - lower) return arc;
-  return -1;
 }

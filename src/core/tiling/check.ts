@@ -1,5 +1,5 @@
 import type { Pair } from "../../../schemas/common.js";
-import type { Tiling } from "../../../schemas/shapes.js";
+import type { Tiling } from "../../../schemas/tiling.js";
 import { Inventory } from "./inventory.js";
 import { areaOf } from "./obstacles.js";
 import type { Family } from "./pieces.js";

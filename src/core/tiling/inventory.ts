@@ -1,5 +1,5 @@
 import type { Pair } from "../../../schemas/common.js";
-import type { Tiling } from "../../../schemas/shapes.js";
+import type { Tiling } from "../../../schemas/tiling.js";
 import { compareShapes, drawStarMap, ShapeImages, trianglesOf } from "../shapes/shape.js";
 import { copiesOf, type Family, type Kind } from "./pieces.js";
 

@@ -1,7 +1,7 @@
 // Rejects a placement that cuts off a region which the pieces cannot fill, because its area is no multiple of theirs. On a
 // ring or in a narrow arm most placements do, and a search that is not told finds out only many pieces later.
 import type { Budget } from "../budget.js";
-import { gcd } from "../piece/leap.js";
+import { gcd } from "../gcd.js";
 import { COSTS } from "./costs.js";
 import { itemsOf, type Matrix, MatrixBuilder, sizeOf } from "./matrix.js";
 

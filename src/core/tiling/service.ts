@@ -11,7 +11,7 @@
 // The outline's symmetries shorten the search by symmetry breaking, and give the number of distinct tilings by
 // Burnside's lemma (symmetry.ts). Every tiling is checked before it is returned (check.ts).
 import type { Pair } from "../../../schemas/common.js";
-import type { Tiling } from "../../../schemas/shapes.js";
+import type { Tiling } from "../../../schemas/tiling.js";
 import type { Budget, StopReason } from "../budget.js";
 import { nameAndCheck } from "./check.js";
 import { Given, listGaps } from "./given.js";

@@ -1,4 +1,4 @@
-import { MendAnswer, MendOptions } from "../../../schemas/mend.js";
+import { MendAnswer, MendOptions } from "../../../schemas/leaper.js";
 import { badOption, GridwalkError, overLimit } from "../../core/errors.js";
 import { findMending } from "../../core/leaper/mend/mend.js";
 import { nameRide } from "../../core/piece/names.js";

@@ -1,4 +1,4 @@
-import { TileAnswer, TileOptions } from "../../../schemas/shapes.js";
+import { TileAnswer, TileOptions } from "../../../schemas/tiling.js";
 import { Budget } from "../../core/budget.js";
 import { badOption, GridwalkError, overLimit, type Remedy } from "../../core/errors.js";
 import { namedShapes } from "../../core/shapes/names.js";

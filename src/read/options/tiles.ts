@@ -1,6 +1,6 @@
 // The pieces of a tiling: sets and shapes by name, and shapes of one's own.
 import { closest } from "fastest-levenshtein";
-import type { OwnPiece } from "../../../schemas/shapes.js";
+import type { OwnPiece } from "../../../schemas/tiling.js";
 import { listMarks } from "../../core/bit-rows.js";
 import { badOption, GridwalkError, overLimit, type Remedy } from "../../core/errors.js";
 import { solveIdentify } from "../../core/shapes/service.js";

@@ -1,5 +1,5 @@
 import type { DescentAnswer, Face } from "../../../schemas/descent.js";
-import { gcd } from "../../core/piece/leap.js";
+import { gcd } from "../../core/gcd.js";
 import { listed, plural } from "../../notation/words.js";
 import { type Picture, sideOf, type Style } from "../picture.js";
 import { colours, element, label, moved, palette, path, px } from "../svg.js";

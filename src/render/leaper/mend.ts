@@ -1,4 +1,4 @@
-import type { MendAnswer } from "../../../schemas/mend.js";
+import type { MendAnswer } from "../../../schemas/leaper.js";
 import type { Board } from "../../core/board/board.js";
 import type { Mending } from "../../core/leaper/mend/mend.js";
 import { plural } from "../../notation/words.js";

@@ -1,5 +1,5 @@
 import type { Pair } from "../../../schemas/common.js";
-import type { TileAnswer, Tiling } from "../../../schemas/shapes.js";
+import type { TileAnswer, Tiling } from "../../../schemas/tiling.js";
 import { trianglesOf } from "../../core/shapes/shape.js";
 import { Inventory } from "../../core/tiling/inventory.js";
 import { listFamilies } from "../../core/tiling/pieces.js";

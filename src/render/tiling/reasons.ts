@@ -1,4 +1,4 @@
-import type { TileAnswer } from "../../../schemas/shapes.js";
+import type { TileAnswer } from "../../../schemas/tiling.js";
 import { drawStarMap, ShapeImages } from "../../core/shapes/shape.js";
 import type { Obstacle } from "../../core/tiling/obstacles.js";
 import type { TilingQuestion } from "../../core/tiling/service.js";

@@ -1,5 +1,5 @@
 import type { Pair } from "../../../schemas/common.js";
-import type { TileAnswer, Tiling } from "../../../schemas/shapes.js";
+import type { TileAnswer, Tiling } from "../../../schemas/tiling.js";
 import type { TilingQuestion } from "../../core/tiling/service.js";
 import { plural } from "../../notation/words.js";
 import { drawInText } from "../shapes/borders-in-text.js";

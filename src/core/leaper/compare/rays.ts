@@ -2,7 +2,8 @@
 import { ABSENT } from "../../board/word-index.js";
 import type { Numbering } from "../../board/numbering.js";
 import { areParallel, type Direction } from "../../piece/directions.js";
-import { follow, type Graph } from "../../piece/move-graph.js";
+import { follow } from "../../piece/move-graph.js";
+import type { Graph } from "../../graph/graph.js";
 import type { MoveLimit } from "../../piece/move-limit.js";
 
 /** One direction of a rider. */

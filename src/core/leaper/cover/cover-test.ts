@@ -1,6 +1,6 @@
 import { seededRandom } from "../../random.js";
 import type { Board } from "../../board/board.js";
-import { gcd } from "../../piece/leap.js";
+import { gcd } from "../../gcd.js";
 import { Moves } from "../../piece/moves.js";
 import { type FloodFill, WordFill } from "./flood-fill.js";
 import { ArithmeticRules } from "./proofs/arithmetic.js";

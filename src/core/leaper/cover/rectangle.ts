@@ -1,4 +1,5 @@
-import { compareLeaps, gcd, type Leap } from "../../piece/leap.js";
+import { compareLeaps, type Leap } from "../../piece/leap.js";
+import { gcd } from "../../gcd.js";
 
 /**
  * A fast path for a full rectangle, which needs no search. By Knuth's theorem ("Leaper graphs", 1994), a leap covers a

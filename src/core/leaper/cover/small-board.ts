@@ -1,5 +1,6 @@
 import type { Board } from "../../board/board.js";
-import { gcd, type Leap, leapsUpTo } from "../../piece/leap.js";
+import { type Leap, leapsUpTo } from "../../piece/leap.js";
+import { gcd } from "../../gcd.js";
 import { tuning } from "./tuning.js";
 
 /** The leaps with no common factor that fit on a small board, shortest first. They are sorted on first use. */

@@ -4,7 +4,7 @@
 // and each vertex, the table has the cost of the cheapest tree that holds them all. Such a tree either branches at the
 // vertex into trees for two smaller sets, or is a tree of the same set at a neighbour, with the vertex added.
 import { Budget, type ProgressListener } from "../../budget.js";
-import { type Graph, neighboursOf } from "../../piece/move-graph.js";
+import { type Graph, neighboursOf } from "../../graph/graph.js";
 
 /** A step is one sum of two entries, and takes about 2 ns. */
 const STEPS = { atEffortOne: 2_500_000_000, perVertex: 20, perArc: 3 };

@@ -1,6 +1,6 @@
 // Connects the terminals, which are a graph's first vertices, with few of the others. They must be connectable.
 import { findRoot, unite } from "../../graph/union-find.js";
-import { type Graph, neighboursOf } from "../../piece/move-graph.js";
+import { type Graph, neighboursOf } from "../../graph/graph.js";
 
 /** Vertices that join this many components are all taken in the first pass, whether or not some join more. */
 const MOST_JOINED = 8;

@@ -3,7 +3,7 @@
 import type { Budget } from "../../budget.js";
 import type { Random } from "../../random.js";
 import { ABSENT } from "../../board/word-index.js";
-import type { Graph } from "../../piece/move-graph.js";
+import type { Graph } from "../../graph/graph.js";
 import { Candidates } from "./candidates.js";
 import { ClueSearch } from "./clue-search.js";
 

@@ -7,7 +7,8 @@
 import { seededRandom } from "../../random.js";
 import type { Numbering } from "../../board/numbering.js";
 import { ABSENT } from "../../board/word-index.js";
-import { buildMoveGraph, type Graph, graphOf, type MoveGraph, neighboursOf } from "../../piece/move-graph.js";
+import { buildMoveGraph, type MoveGraph } from "../../piece/move-graph.js";
+import { type Graph, graphOf, neighboursOf } from "../../graph/graph.js";
 import type { Piece } from "../../piece/piece.js";
 import { makeMoveTest } from "../find/check.js";
 import { collectTours, listTours, type TourList, type TourRequest } from "../find/list.js";

@@ -4,7 +4,8 @@
 //   with the number of cycles. It suits a narrow board, until its tables outgrow their memory.
 // - The backtracking search (../tour/search.ts) visits every cycle in little memory. It suits a wide board with few tours.
 import { Budget, type StopReason } from "../../budget.js";
-import type { Graph, Places } from "../../piece/move-graph.js";
+import type { Places } from "../../piece/move-graph.js";
+import type { Graph } from "../../graph/graph.js";
 import type { Search } from "../search/search.js";
 import { countByFrontiers } from "./frontier-count.js";
 

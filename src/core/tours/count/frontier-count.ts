@@ -6,7 +6,8 @@
 // together, and only two levels are kept.
 import type { Budget } from "../../budget.js";
 import { FrontierTable } from "../../graph/frontier-table.js";
-import type { Graph, Places } from "../../piece/move-graph.js";
+import type { Places } from "../../piece/move-graph.js";
+import type { Graph } from "../../graph/graph.js";
 import { COSTS } from "../costs.js";
 import { listLevels } from "./levels.js";
 import { KeyLayout, Transition } from "./transition.js";

@@ -1,6 +1,6 @@
 // Works out from the order alone, for all frontiers at once, where each vertex's state is kept and what must be checked.
 import { lowestBit } from "../../bits.js";
-import { type Graph, neighboursOf } from "../../piece/move-graph.js";
+import { type Graph, neighboursOf } from "../../graph/graph.js";
 
 /** A slot is the place of a vertex's state in a key. There are at most this many, so that a set of them is a positive 32-bit integer. */
 export const MAX_SLOTS = 31;

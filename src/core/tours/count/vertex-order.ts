@@ -5,7 +5,8 @@
 // orders of a beam search over the move graph, which follow the bends of a ring or an L.
 import type { Budget } from "../../budget.js";
 import { seededRandom } from "../../random.js";
-import { type Graph, neighboursOf, type Places } from "../../piece/move-graph.js";
+import type { Places } from "../../piece/move-graph.js";
+import { type Graph, neighboursOf } from "../../graph/graph.js";
 import { COSTS } from "../costs.js";
 
 /** Each sweep sorts the squares by a·x + b·y. It runs either way, and takes each line in either direction. */

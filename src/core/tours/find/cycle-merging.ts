@@ -1,7 +1,7 @@
 import type { Budget } from "../../budget.js";
 import { seededRandom } from "../../random.js";
 import { findRoot, unite } from "../../graph/union-find.js";
-import { findArc } from "../../piece/move-graph.js";
+import { findArc } from "../../graph/graph.js";
 import { COSTS } from "../costs.js";
 import { NONE, nextOnCycle, type TwoFactor } from "./two-factor.js";
 

@@ -1,4 +1,4 @@
-import type { Graph } from "../../piece/move-graph.js";
+import type { Graph } from "../../graph/graph.js";
 import type { Colouring, Ends } from "../search/obstacles.js";
 import { nextOnCycle } from "./two-factor.js";
 

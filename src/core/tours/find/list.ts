@@ -1,7 +1,8 @@
 // Lists several tours of a board, or picks one at random, starting from the one that tour.ts finds.
 import type { Budget } from "../../budget.js";
 import { seededRandom } from "../../random.js";
-import type { Graph, Places } from "../../piece/move-graph.js";
+import type { Places } from "../../piece/move-graph.js";
+import type { Graph } from "../../graph/graph.js";
 import type { Ends } from "../search/obstacles.js";
 import { startAt, varyTour } from "./shuffle.js";
 import { everyTour, findTour, type TourResult } from "./tour.js";

@@ -1,6 +1,6 @@
 import type { Budget } from "../../budget.js";
 import type { Random } from "../../random.js";
-import { findArc, type Graph } from "../../piece/move-graph.js";
+import { findArc, type Graph } from "../../graph/graph.js";
 import { COSTS } from "../costs.js";
 import type { Ends } from "../search/obstacles.js";
 

@@ -13,7 +13,8 @@
 // Counting the tours is in ../count.
 import type { Budget, StopReason } from "../../budget.js";
 import { countCycles } from "../count/count.js";
-import type { Graph, Places } from "../../piece/move-graph.js";
+import type { Places } from "../../piece/move-graph.js";
+import type { Graph } from "../../graph/graph.js";
 import { ArticulationFinder } from "../search/articulation.js";
 import { CycleMerger } from "./cycle-merging.js";
 import { readTour, reduceToCycle } from "./ends.js";

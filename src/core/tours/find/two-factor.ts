@@ -1,6 +1,6 @@
 import type { Budget } from "../../budget.js";
 import { seededRandom } from "../../random.js";
-import type { Graph } from "../../piece/move-graph.js";
+import type { Graph } from "../../graph/graph.js";
 import { COSTS } from "../costs.js";
 
 export const NONE = -1;

@@ -1,5 +1,5 @@
 // Short proofs that there is no tour, each from a necessary condition that a person can check on the board.
-import { type Graph } from "../../piece/move-graph.js";
+import type { Graph } from "../../graph/graph.js";
 import { listMembers } from "../../graph/regions.js";
 import { ArticulationFinder } from "./articulation.js";
 

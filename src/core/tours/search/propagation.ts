@@ -1,5 +1,5 @@
 import type { Budget } from "../../budget.js";
-import { findArc, type Graph } from "../../piece/move-graph.js";
+import { findArc, type Graph } from "../../graph/graph.js";
 import { COSTS } from "../costs.js";
 
 export const UNDECIDED = 0;

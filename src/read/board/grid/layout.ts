@@ -1,5 +1,5 @@
 // Chooses how the rows of a drawing are split into cells.
-import { gcd } from "../../../core/piece/leap.js";
+import { gcd } from "../../../core/gcd.js";
 import type { Text } from "../../text/text.js";
 import type { Warnings } from "../../warnings.js";
 import type { BoardOptions } from "../form.js";

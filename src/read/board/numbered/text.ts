@@ -1,5 +1,5 @@
 // Finds the grid of a numbered board in a text: below its title, inside its labels, and above any warnings.
-import { gcd } from "../../../core/piece/leap.js";
+import { gcd } from "../../../core/gcd.js";
 import { isEmptyRow } from "../../text/line-kinds.js";
 import type { Text } from "../../text/text.js";
 import { dropTitle } from "../../title.js";

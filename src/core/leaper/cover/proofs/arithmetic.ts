@@ -1,6 +1,7 @@
 import { highestBit, lowestBit } from "../../../bits.js";
 import type { Board } from "../../../board/board.js";
-import { gcd, type Leap, leapOf } from "../../../piece/leap.js";
+import { type Leap, leapOf } from "../../../piece/leap.js";
+import { gcd } from "../../../gcd.js";
 import { tuning } from "../tuning.js";
 
 /** Describes the projection of a board onto one axis. */
