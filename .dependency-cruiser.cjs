@@ -60,7 +60,7 @@ module.exports = {
       { path: "^src/core/" },
       { path: "^schemas/", dependencyTypesNot: ["type-only"] },
     ),
-    forbid("web-uses-the-public-api", { path: "^web/" }, { pathNot: "^(web|schemas|src/notation)/" }),
+    forbid("web-uses-the-public-api", { path: "^web/" }, { pathNot: "^(web|schemas|src/notation|node_modules)/" }),
     forbid("notation-runs-in-browsers", { path: "^src/notation/" }, { pathNot: "^(src/notation|schemas)/" }),
     forbid(
       "browsers-take-only-types-from-schemas",

@@ -38,7 +38,8 @@ export async function readInput(file: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of streamInput(file)) {
-    checkSize((size += chunk.length));
+    size += chunk.length;
+    checkSize(size);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -3,6 +3,7 @@ import { formatNames } from "../src/operations/formats.js";
 import type { AnyOperation } from "../src/operations/operation.js";
 import type { JsonSchema } from "../src/read/json/validate.js";
 import type { StringValues } from "../src/read/options/options.js";
+import { asFlag } from "../src/render/messages.js";
 import { addHelp, examplesOf } from "./help.js";
 import { solveFiles } from "./solve-files.js";
 
@@ -41,12 +42,7 @@ function flagFor(name: string, schema: JsonSchema): Option {
   const choices = (schema.items ?? schema).enum;
   const among = choices === undefined ? "" : ` Values: ${choices.join(", ")}.`;
   const usual = schema.default === undefined ? "" : ` Default: ${[schema.default].flat().map(String).join(", ")}.`;
-  // Commander reads both --at-least and --atLeast into the option atLeast.
-  const flags = new Set([name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`), name]);
-  return new Option(
-    `--${Array.from(flags).join(", --")} <${value}>`,
-    `${schema.description ?? ""}${among}${usual}`,
-  ).argParser<string | string[] | undefined>((given, earlier) =>
-    earlier === undefined ? given : [earlier, given].flat(),
-  );
+  return new Option(`${asFlag({ option: name })} <${value}>`, `${schema.description ?? ""}${among}${usual}`).argParser<
+    string | string[] | undefined
+  >((given, earlier) => (earlier === undefined ? given : [earlier, given].flat()));
 }

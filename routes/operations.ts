@@ -59,7 +59,8 @@ async function respond(operation: AnyOperation, request: FastifyRequest, reply: 
   };
   const result = await server.runner.run(operation, job, () => workerOptions(request));
   // A slow reader may take a long time over the reply, so the body is released now.
-  request.body = request.upload = null;
+  request.body = null;
+  request.upload = null;
   context.setReserved(0);
   if (result.kind === "refusal") {
     sendRefusal(result.refusal, request, reply);

@@ -31,19 +31,14 @@ export async function sendPage(reply: FastifyReply): Promise<FastifyReply> {
   return reply.type(HTML).headers({ "content-security-policy": policy, "cache-control": "no-cache" }).send(page);
 }
 
-/**
- * Serves the playground's scripts, styles and icon, and the notation modules that it shares with the service. The page
- * itself is served only at /, because its URLs are relative.
- */
+/** Serves the playground's script, styles and icon. The page itself is served only at /, because its URLs are relative. */
 export async function playgroundAssets(app: FastifyInstance): Promise<void> {
-  for (const folder of ["web/", "src/notation/"]) {
-    await app.register(fastifyStatic, {
-      root: fileURLToPath(new URL(folder, built)),
-      prefix: `/${folder}`,
-      allowedPath: (path) => /\.(?:js|css|svg)$/.test(path),
-      index: false,
-      decorateReply: false,
-      schemaHide: true,
-    });
-  }
+  await app.register(fastifyStatic, {
+    root: fileURLToPath(new URL("web/", built)),
+    prefix: "/web/",
+    allowedPath: (path) => /^\/main\.js$|\.(?:css|svg)$/.test(path),
+    index: false,
+    decorateReply: false,
+    schemaHide: true,
+  });
 }

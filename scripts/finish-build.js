@@ -1,4 +1,4 @@
-// What the build does after tsc: bundles the command, and the library for Node and for browsers, and copies the font and the playground's other files.
+// What the build does after tsc: bundles the command, the playground, and the library for Node and for browsers, and copies the font and the playground's other files.
 import { build } from "esbuild";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -57,6 +57,7 @@ await bundle("bin/gridwalk.ts", {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
 });
+await bundle("web/main.ts", { platform: "browser", mainFields: ["browser", "module", "main"] });
 
 for (const name of ["index.html", "icon.svg", "styles"]) cpSync(`web/${name}`, `dist/web/${name}`, { recursive: true });
 

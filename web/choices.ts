@@ -1,7 +1,6 @@
 // Links and the browser's storage hold these, so a field's name and meaning are fixed. docs/playground.md states them.
 
-const firstSearches = ["compare", "tour", "closed", "tile", "count"] as const;
-const searches = [...firstSearches, "mend"] as const;
+const searches = ["compare", "tour", "closed", "tile", "count", "mend"] as const;
 export const MAX_EFFORT = 1_000_000;
 export const MAX_TILINGS = 1000;
 
@@ -29,8 +28,6 @@ export interface Choices {
   tiling?: number;
   /** When this is true, a mountain is shown without its answer. */
   hidden?: boolean;
-
-  // The fields from here on, and the search "mend", came with version 2.
   captures?: boolean;
   shapes?: ShapeChoice[];
   /** The text is a mountain or a numbered board that was made from these. */
@@ -55,63 +52,40 @@ const isShape = (value: Partial<ShapeChoice> | null): boolean =>
   Number.isInteger(value?.triangles) &&
   (value?.copies === "any" || Number.isInteger(value?.copies));
 
-type Checks = Partial<Record<keyof Choices, (value: unknown) => boolean>>;
-
-const firstChecks: Checks = {
+const checks: Record<keyof Choices, (value: unknown) => boolean> = {
   piece: isString,
   from: isString,
   marks: isString,
   compared: (value) => Array.isArray(value) && value.every(isString),
   pieces: isString,
-  search: isOneOf(firstSearches),
+  search: isOneOf(searches),
   effort: isUpTo(MAX_EFFORT),
   tiling: isUpTo(MAX_TILINGS),
   hidden: isBoolean,
+  captures: isBoolean,
+  shapes: (value) => Array.isArray(value) && value.every(isShape),
+  seed: Number.isSafeInteger,
+  steps: Number.isSafeInteger,
+  level: isOneOf(["easy", "hard"]),
+  view: isOneOf(["puzzle", "answer"]),
+  title: isString,
+  scale: Number.isFinite,
+  ink: isBoolean,
 };
 
-const checksByVersion: Record<Version, Checks> = {
-  1: firstChecks,
-  2: {
-    ...firstChecks,
-    search: isOneOf(searches),
-    captures: isBoolean,
-    shapes: (value) => Array.isArray(value) && value.every(isShape),
-    seed: Number.isSafeInteger,
-    steps: Number.isSafeInteger,
-    level: isOneOf(["easy", "hard"]),
-    view: isOneOf(["puzzle", "answer"]),
-    title: isString,
-    scale: Number.isFinite,
-    ink: isBoolean,
-  },
-};
-
-export type Version = 1 | 2;
-
-function entriesOf(source: object, version: Version): [name: string, value: unknown, isValid: boolean][] {
-  return Object.entries(checksByVersion[version]).flatMap(([name, check]) => {
-    const value = (source as Record<string, unknown>)[name];
-    return value === undefined ? [] : [[name, value, check(value)]];
-  });
-}
-
-/** Copies the choices that a version can hold out of an object that has other fields too. */
-export function choicesOf(source: object, version: Version = 2): Choices {
+/** Copies the valid choices out of an object that has other fields too. */
+export function choicesOf(source: object): Choices {
+  const values = source as Record<string, unknown>;
   return Object.fromEntries(
-    entriesOf(source, version).flatMap(([name, value, isValid]) => (isValid ? [[name, value]] : [])),
+    Object.entries(checks).flatMap(([name, isValid]) => (isValid(values[name]) ? [[name, values[name]]] : [])),
   );
-}
-
-/** Lists the choices that version 1 cannot hold, if there are any. */
-export function laterChoicesOf(source: Choices): Choices | undefined {
-  const first = choicesOf(source, 1);
-  const later = Object.entries(choicesOf(source)).filter(([name]) => !(name in first));
-  return later.length === 0 ? undefined : Object.fromEntries(later);
 }
 
 export function hasTextAndChoices(
   record: Record<string, unknown>,
-  version: Version,
 ): record is Record<string, unknown> & { text: string } {
-  return isString(record.text) && entriesOf(record, version).every(([, , isValid]) => isValid);
+  const areValid = Object.entries(checks).every(
+    ([name, isValid]) => record[name] === undefined || isValid(record[name]),
+  );
+  return isString(record.text) && areValid;
 }

@@ -1,5 +1,6 @@
 // People keep links, so every later release must open those that this one writes. See docs/playground.md.
-import { type Choices, choicesOf, hasTextAndChoices, laterChoicesOf } from "./choices.js";
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { type Choices, choicesOf, hasTextAndChoices } from "./choices.js";
 
 export interface Saved extends Choices {
   puzzle: string;
@@ -13,12 +14,10 @@ export class LinkError extends Error {
 const DAMAGED = "This link is damaged, so its drawing cannot be restored. Check that all of it was copied.";
 const puzzles: unknown[] = ["leaper", "polyiamond", "descent"];
 
-/** Returns the URL's fragment, including its `#`. It is of version 1 unless it needs more, so that older services open it. */
+/** Returns the URL's fragment, including its `#`. */
 export function writeLink(saved: Saved): string {
   const { puzzle, text } = saved;
-  const bytes = new TextEncoder().encode(JSON.stringify({ puzzle, text, ...choicesOf(saved) }));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `#v${laterChoicesOf(saved) ? 2 : 1}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `#v2.${toBase64url(new TextEncoder().encode(JSON.stringify({ puzzle, text, ...choicesOf(saved) })))}`;
 }
 
 /** Returns undefined for an empty fragment, and throws a LinkError for one that cannot be read. */
@@ -28,20 +27,20 @@ export function readLink(fragment: string): Saved | undefined {
   if (match === null) throw new LinkError(DAMAGED);
   const [, written, payload] = match;
   const version = Number(written);
+  // Version 1 differs only in having fewer fields.
   if (version !== 1 && version !== 2) {
     throw new LinkError(
       `This link is in format version ${version}, and this gridwalk reads versions 1 and 2. Open it on a newer gridwalk.`,
     );
   }
   const fields = decode(payload);
-  if (!puzzles.includes(fields.puzzle) || !hasTextAndChoices(fields, version)) throw new LinkError(DAMAGED);
-  return { puzzle: fields.puzzle as string, text: fields.text, ...choicesOf(fields, version) };
+  if (!puzzles.includes(fields.puzzle) || !hasTextAndChoices(fields)) throw new LinkError(DAMAGED);
+  return { puzzle: fields.puzzle as string, text: fields.text, ...choicesOf(fields) };
 }
 
 function decode(payload: string): Record<string, unknown> {
   try {
-    const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const bytes = fromBase64url(payload, { padding: "both" });
     return { ...(JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes)) as object) };
   } catch (cause) {
     throw new LinkError(DAMAGED, { cause });

@@ -14,7 +14,7 @@ export function chooseFormat({ query, headers }: FastifyRequest): Format {
   return offered.find((format) => formats[format].contentType === best) ?? "json";
 }
 
-/** Negotiator ranks by q-value, then by specificity, then by order. Sorting puts SVG before PNG, so that it wins a tie. */
+/** SVG must win a tie with PNG, and Negotiator can break a tie only by the header's order. So that is sorted, SVG first. */
 function prefersPngToSvg(header: string): boolean {
   const accept = header.toLowerCase().split(/,\s*/).sort().reverse().join();
   return new Negotiator({ headers: { accept } }).mediaType(["image/svg+xml", "image/png"]) === "image/png";

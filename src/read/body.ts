@@ -10,7 +10,7 @@ import { type ScannedPairs, scanPlainPairs } from "./json/plain-pairs.js";
 import { findBodyFault } from "./json/validate.js";
 import { scanPlainMap } from "./map/plain-map.js";
 import { withoutFence } from "./text/fence.js";
-import { findFormField } from "./text/form-field.js";
+import { quote } from "../notation/words.js";
 import type { Channel } from "./text/source.js";
 import { Text } from "./text/text.js";
 import { Warnings } from "./warnings.js";
@@ -85,4 +85,15 @@ export function checkBody(body: Body, schema: TSchema): Body {
 
 export function refuseBody({ text, json }: Body, error: GridwalkError): Body {
   return { kind: "refused", error, text, json };
+}
+
+/** The value of a form whose one field is `board` or `map`, as an HTML form or curl's --data-urlencode sends it. */
+function findFormField(content: string): string | undefined {
+  if (!/^(?:\w+=[^&\s]{0,200}&){0,9}(?:board|map)=/.test(content)) return undefined;
+  const second = /(?:^(?!board=|map=)|&)([^&=\s]+)=?/.exec(content);
+  if (second === null) return new URLSearchParams(content).values().next().value;
+  // Encoding leaves no line break, so this is a file with a title.
+  if (content.trimEnd().includes("\n")) return undefined;
+  const cause = `A form has one field, board or map, and this one also has ${quote(second[1])}.`;
+  throw new GridwalkError("invalid_request", { cause, remedies: [["Options go in the query string."]] });
 }

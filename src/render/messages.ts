@@ -1,3 +1,4 @@
+import stringWidth from "fast-string-width";
 import type { Warning } from "../../schemas/common.js";
 import { type Problem, problemStatuses, statusPhrases } from "../../schemas/problem.js";
 import { type OptionMention, optionOf, type Refusal } from "../core/errors.js";
@@ -13,8 +14,10 @@ export type OptionStyle = (mention: OptionMention) => string;
 export const asQuery: OptionStyle = ({ option, value }) =>
   value === undefined ? quote(option) : `${option}=${String(value)}`;
 
-export const asFlag: OptionStyle = ({ option, value = true }) =>
-  value === true ? `--${option}` : `--${option} ${String(value)}`;
+export const asFlag: OptionStyle = ({ option, value = true }) => {
+  const flag = `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  return value === true ? flag : `${flag} ${String(value)}`;
+};
 
 /** For the library and a batch's lines. The library has a function for each format in place of that option. */
 export const asField: OptionStyle = ({ option, value }) => {
@@ -48,11 +51,5 @@ export function errorLines(refusal: Refusal, style: OptionStyle): string[] {
   const lines = [`error: ${code} at line ${place.line}, column ${place.column}: ${message}`];
   if (excerpt === undefined) return lines;
   const before = escapeControls(excerpt.before);
-  return [...lines, before + escapeControls(excerpt.after), `${" ".repeat(terminalWidth(before))}^`];
-}
-
-/** Combining marks take no column, and East Asian characters and emoji take two. */
-function terminalWidth(text: string): number {
-  const wide = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
-  return Array.from(text.replace(/\p{M}/gu, "").replace(wide, "  ")).length;
+  return [...lines, before + escapeControls(excerpt.after), `${" ".repeat(stringWidth(before))}^`];
 }

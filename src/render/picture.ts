@@ -85,7 +85,8 @@ export function arrange(drawings: readonly Drawing[], rowWidth: number, gutter =
     const left = fits ? right + gutter : 0;
     if (!fits) rows.push([]);
     rows[rows.length - 1].push({ left, drawing });
-    width = Math.max(width, (right = left + drawing.width));
+    right = left + drawing.width;
+    width = Math.max(width, right);
   }
   let bottom = -gutter;
   const placed = rows.flatMap((row) => {
@@ -116,7 +117,12 @@ export function toSvg(picture: Picture, allWarnings: readonly Warning[], style: 
   const inner = Math.ceil(Math.max(isOwnTitle ? picture.width : textLimit, titleWidth));
   let y = margin - 10;
   const write = (lines: string[], size: number, attributes: Record<string, string | number>): string =>
-    lines.map((line) => label(margin, (y += size + 6), line, attributes)).join("");
+    lines
+      .map((line) => {
+        y += size + 6;
+        return label(margin, y, line, attributes);
+      })
+      .join("");
   // Running text is narrower than the estimate of its width, which allows for bold type.
   const note = (text: string, fill: string): string => write(wrap(text, 0.92 * NOTE_SIZE, inner), NOTE_SIZE, { fill });
 

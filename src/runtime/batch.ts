@@ -69,13 +69,16 @@ export class Batch {
       while ((await this.fill()) > 0 && !host.signal.aborted) {
         this.startTasks();
         if (window[0].stage !== "done") {
-          await new Promise<void>((resolve) => (this.wake = resolve));
+          await new Promise<void>((resolve) => {
+            this.wake = resolve;
+          });
           this.startTasks();
         }
         const firstOpen = window.findIndex(({ stage }) => stage !== "done");
         const ready = window.splice(0, firstOpen === -1 ? window.length : firstOpen).map(({ reply }) => reply);
         yield ready;
-        host.setReserved((this.reservedBytes -= ready.reduce((sum, { length }) => sum + length, 0)));
+        this.reservedBytes -= ready.reduce((sum, { length }) => sum + length, 0);
+        host.setReserved(this.reservedBytes);
       }
     } finally {
       clearInterval(heartbeat);
@@ -139,7 +142,8 @@ export class Batch {
       return;
     }
     Object.assign(pending, { stage: "done", reply });
-    this.host.setReserved((this.reservedBytes += reply.length));
+    this.reservedBytes += reply.length;
+    this.host.setReserved(this.reservedBytes);
   }
 }
 
@@ -147,7 +151,11 @@ export class Batch {
 function toTask(group: PendingLine[], isAlone: boolean, job: BatchTask["job"]): BatchTask {
   const sizes = group.map(({ line }) => line.bytes.length);
   const bytes = new Uint8Array(sizes.reduce((sum, size) => sum + size));
-  group.reduce((at, { line }) => (bytes.set(line.bytes, at), at + line.bytes.length), 0);
+  let at = 0;
+  for (const { line } of group) {
+    bytes.set(line.bytes, at);
+    at += line.bytes.length;
+  }
   return {
     kind: "batch",
     bytes,

@@ -52,10 +52,12 @@ function answerLines({ bytes, sizes, numbers, lightOnly, job }: BatchTask): Batc
   let at = 0;
   let replyBytes = 0;
   for (const [i, number] of numbers.entries()) {
-    const line = { number, bytes: bytes.subarray(at, (at += sizes[i])) };
+    const line = { number, bytes: bytes.subarray(at, at + sizes[i]) };
+    at += sizes[i];
     const reply = lightOnly ? answerLine(line, job, "if light") : answerLine(line, job);
     replies.push(reply?.text ?? null);
-    if ((replyBytes += reply?.text.length ?? 0) >= BATCH_TASK_REPLY_BYTES || now() >= deadline) break;
+    replyBytes += reply?.text.length ?? 0;
+    if (replyBytes >= BATCH_TASK_REPLY_BYTES || now() >= deadline) break;
   }
   return replies;
 }

@@ -1,6 +1,6 @@
 // Nothing that a person has entered is lost.
 import t from "tap";
-import { writeLink } from "../../dist/web/link.js";
+import { readLink, writeLink } from "../../dist/web/link.js";
 import { startPlayground } from "./support.js";
 
 const { open, base } = await startPlayground(t);
@@ -196,12 +196,15 @@ const versionOne =
 t.test("work that was stored in version 1 opens, and what is damaged is ignored", async (t) => {
   const ui = await open(t);
   const openWith = async (stored) => {
-    await ui.page.evaluate((json) => localStorage.setItem("gridwalk.v1.leaper", json), stored);
+    await ui.page.evaluate((json) => {
+      localStorage.clear();
+      localStorage.setItem("gridwalk.v1.leaper", json);
+    }, stored);
     return open(t, base, { context: ui.page.context() });
   };
   const kept = await openWith(versionOne);
   t.equal(await kept.read(".tour-squares"), "(2,2) (1,1)");
-  t.equal(await kept.page.evaluate(() => sessionStorage.getItem("gridwalk.v1.leaper")), versionOne);
+  t.equal(await kept.page.evaluate(() => sessionStorage.getItem("gridwalk.v2.leaper")), versionOne);
   await kept.press("Undo");
   t.equal(await kept.text(), "a1 b3");
   for (const damaged of ["{", '{"steps":[],"at":0}', '{"steps":[{"text":1}],"at":0}']) {
@@ -239,4 +242,34 @@ t.test("a drawing that a link displaced is offered back, past the limit of Undo"
   await ui.reload();
   await ui.press("Bring it back");
   t.same([await ui.text(), await ui.find(".displaced").isVisible()], ["a1 b3 c5", false]);
+});
+
+// Release 0.1.0 wrote these, and people's browsers hold them. Add to them, and never change them.
+const withLaterChoices = {
+  "gridwalk.v1.leaper":
+    '{"steps":[{"text":"3/3/3\\n","piece":"pawn","v2":{"captures":true,"title":"Mine","scale":12}}],"at":0}',
+  "gridwalk.displaced.v1.leaper":
+    '{"linkText":"a1","steps":[{"text":"2*2/2*2\\n","piece":"wazir","v2":{"search":"mend","ink":true}}]}',
+};
+
+t.test("a step's object v2 and the displaced drawings of version 1 open whole", async (t) => {
+  const ui = await open(t);
+  await ui.page.evaluate((items) => {
+    localStorage.clear();
+    Object.assign(localStorage, items);
+  }, withLaterChoices);
+  const kept = await open(t, base, { context: ui.page.context() });
+  const shown = async () => readLink(new URL(await kept.read(".link")).hash);
+  t.strictSame(await shown(), {
+    puzzle: "leaper",
+    text: "3/3/3\n",
+    piece: "pawn",
+    captures: true,
+    title: "Mine",
+    scale: 12,
+  });
+  await kept.press("Bring it back");
+  t.hasStrict(await shown(), { text: "2*2/2*2\n", piece: "wazir", ink: true });
+  await kept.reload();
+  t.equal(await kept.text(), "2*2/2*2\n");
 });

@@ -29,7 +29,7 @@ t.test("behind a path prefix, nothing is asked of any other address", async (t) 
     t.equal(await ui.panel.getAttribute("data-state"), "answered");
   }
   t.match(await ui.read(".curl"), `'${home}descent'`);
-  t.match(await ui.read(".link"), `${home}#v1.`);
+  t.match(await ui.read(".link"), `${home}#v2.`);
   t.equal(await ui.page.getByRole("link").evaluate(({ href }) => href), `${home}docs/`);
   t.same(
     ui.urls.filter((url) => !url.startsWith(home)),

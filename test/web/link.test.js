@@ -32,14 +32,14 @@ const versionOne = [
 ];
 const linkOf = (payload) => `#v1.${Buffer.from(payload).toString("base64url")}`;
 
-t.test("version 1 links open, and are written, as they always were", async (t) => {
+t.test("version 1 links open, and are written again as version 2", async (t) => {
   for (const [link, saved] of versionOne) {
     t.strictSame(readLink(link), saved);
-    t.equal(writeLink(saved), link);
+    t.equal(writeLink(saved), link.replace("v1", "v2"));
   }
 });
 
-t.test("a link is of version 2 only where it needs to be", async (t) => {
+t.test("a version 2 link holds every choice", async (t) => {
   const shapes = [{ name: "bar", triangles: 6, copies: 0 }];
   const saved = {
     puzzle: "polyiamond",
@@ -55,8 +55,6 @@ t.test("a link is of version 2 only where it needs to be", async (t) => {
   const link =
     "#v2.eyJwdXp6bGUiOiJwb2x5aWFtb25kIiwidGV4dCI6Ij8qIiwic2VhcmNoIjoiY291bnQiLCJzaGFwZXMiOlt7Im5hbWUiOiJiYXIiLCJ0cmlhbmdsZXMiOjYsImNvcGllcyI6MH1dLCJ2aWV3IjoicHV6emxlIiwidGl0bGUiOiJUcmF5Iiwic2NhbGUiOjEyLjUsImluayI6dHJ1ZX0";
   t.strictSame([writeLink(saved), readLink(link)], [link, saved]);
-  t.match(writeLink({ puzzle: "leaper", text: "", search: "mend" }), /^#v2\./);
-  t.strictSame(readLink(linkOf('{"puzzle":"leaper","text":"","title":5}')), { puzzle: "leaper", text: "" });
   t.throws(() => readLink(linkOf('{"puzzle":"leaper","text":"","shapes":[null]}').replace("v1", "v2")), {
     message: /damaged/,
   });
@@ -65,7 +63,7 @@ t.test("a link is of version 2 only where it needs to be", async (t) => {
 t.test("any text comes back, in characters that no URL escapes", async (t) => {
   for (const text of fc.sample(fc.string({ unit: "binary" }), { seed: 1, numRuns: 50 })) {
     const link = writeLink({ puzzle: "descent", text });
-    t.match(link, /^#v1\.[\w-]+$/);
+    t.match(link, /^#v2\.[\w-]+$/);
     t.equal(readLink(link).text, text);
   }
 });

@@ -1,6 +1,6 @@
 import type { DescentAnswer, MountainAnswer } from "../../schemas/descent.js";
 import type { ApiRequest, Client, Options } from "../api.js";
-import { button, html, onAction, patch } from "../dom.js";
+import { button, html, onAction, patch, svg } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import { form, make, numberField, randomSeed } from "../page/maker.js";
 import { explainLock } from "../page/toast.js";
@@ -8,8 +8,7 @@ import type { TabState, Edit, Outcome, View } from "../puzzle.js";
 import { asText } from "../words.js";
 import { describeFaces, mountainVerdict, ANSWER_HIDDEN, formatSteepness } from "./details.js";
 import { drawFace, MAX_STEPS } from "./face-card.js";
-import { writeMountain } from "./mountain-text.js";
-import { drawOverhead } from "./overhead.js";
+import { faceDirections, writeMountain } from "./mountain-text.js";
 
 /** The four face routes in order of face number, in the notation of the API's `route` field. */
 export type FaceRoutes = readonly string[];
@@ -51,7 +50,8 @@ export class DescentView implements View<FaceRoutes> {
   show(state: TabState<FaceRoutes>): void {
     if (state.seed !== this.state.seed) this.seed.value = String(state.seed ?? "");
     if (state.steps !== undefined && state.steps !== this.state.steps) this.steps.value = String(state.steps);
-    const { model, hidden = false } = (this.state = state);
+    this.state = state;
+    const { model, hidden = false } = this.state;
     if (model !== undefined && model !== this.routes) {
       this.routes = model;
       this.answer = undefined;
@@ -131,4 +131,22 @@ export class DescentView implements View<FaceRoutes> {
     });
     patch(this.faces, ...cards);
   }
+}
+
+const STEP = 40;
+
+/** Draws the mountain from above, as its text shows it, with each face's number at its foot. */
+function drawOverhead(routes: readonly string[]): SVGElement {
+  const reach = (Math.max(...routes.map(({ length }) => length)) + 1.5) * STEP;
+  const faces = faceDirections.flatMap(({ direction, isWest, isNorth, steep, flat }, face) => {
+    const at = (step: number): number[] => [isWest, isNorth].map((isBack) => (isBack ? -1 : 1) * (step + 0.5) * STEP);
+    const slashes = Array.from(routes[face], (step, i) => {
+      const rise = (step === "/" ? steep : flat) === "/" ? -1 : 1;
+      return `M${at(i).join(" ")}m-14 ${-14 * rise}l28 ${28 * rise}`;
+    });
+    const [x, y] = at(routes[face].length);
+    return [svg("path", { d: slashes.join("") }), svg("text", { x, y }, `${face + 1} · ${direction}`)];
+  });
+  const viewBox = [-reach, -reach, 2 * reach, 2 * reach].join(" ");
+  return svg("svg", { class: "overhead", viewBox, role: "img", "aria-label": "The mountain from above" }, ...faces);
 }

@@ -172,7 +172,8 @@ export class GridEditor {
     const cell = this.viewport.geometry.cellAt(point);
     if (!contains(this.viewport.bounds, cell)) return;
     this.moveCursor(cell);
-    const stroke: typeof this.stroke = (this.stroke = { last: point });
+    const stroke: typeof this.stroke = { last: point };
+    this.stroke = stroke;
     stroke.drag = this.press(cell);
     if (stroke.drag === undefined) this.stroke = undefined;
   }

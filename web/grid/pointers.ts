@@ -29,8 +29,9 @@ export function watchPointers(element: HTMLElement, handlers: PointerHandlers): 
       handlers.press(event);
       return;
     }
-    const started: typeof touch = (touch = { start: event, state: "down" });
-    timer = setTimeout(() => {
+    const started: typeof touch = { start: event, state: "down" };
+    touch = started;
+    timer = window.setTimeout(() => {
       started.state = "resting";
       handlers.move(event);
       element.classList.add("held");

@@ -7,7 +7,7 @@ import type { Edit, Verdict } from "../puzzle.js";
 import { plural } from "../words.js";
 import { formOf, writeSquare } from "./board-text.js";
 import { piecesToCompare } from "./compare.js";
-import { pieceMenu } from "./piece-menu.js";
+import { armyPieces, namedPieces } from "../../src/notation/piece-names.js";
 import { labelOf, pieceOf, type BoardAnalysis } from "./analysis.js";
 
 export function boardVerdict({ answer, compound }: BoardAnalysis): Verdict {
@@ -79,12 +79,16 @@ export class PiecePicker {
 
   constructor(edit: Edit<never>) {
     let typing = Symbol();
-    this.field.addEventListener("blur", () => (typing = Symbol()));
+    this.field.addEventListener("blur", () => {
+      typing = Symbol();
+    });
     this.field.addEventListener("input", () => {
       edit({ piece: this.field.value || undefined }, typing);
     });
     // The menu keeps its selection only while it has the focus, which lets the arrow keys move through it.
-    this.menu.addEventListener("blur", () => (this.menu.value = ""));
+    this.menu.addEventListener("blur", () => {
+      this.menu.value = "";
+    });
     this.menu.addEventListener("change", () => {
       edit({ piece: this.menu.value || undefined });
     });
@@ -147,3 +151,19 @@ export class PiecePicker {
     );
   }
 }
+
+// prettier-ignore
+const leapers = [
+  "wazir", "ferz", "dabbaba", "knight", "alfil", "threeleaper", "camel",
+  "zebra", "fourleaper", "giraffe", "tripper", "antelope", "commuter", "flamingo",
+];
+/** In Betza's notation a doubled letter means a rider. */
+const isRider = (name: string): boolean => /([A-Z])\1/.test(namedPieces[name]);
+
+/** The menu lists every piece that the service knows by name, grouped by kind. */
+const pieceMenu = {
+  Leapers: leapers,
+  Compounds: Object.keys(namedPieces).filter((name) => !isRider(name)),
+  Riders: Object.keys(namedPieces).filter(isRider),
+  "Chess, shogi, xiangqi and others": Object.keys(armyPieces),
+};

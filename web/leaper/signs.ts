@@ -72,8 +72,10 @@ export function redrawInSigns(
   if (!isPlain || on === undefined || off === undefined || after.some(([x, y]) => x < 1 || y < 1)) return undefined;
   const kept = new Set(after.map(keyOf));
   for (const [x, y] of before) if (!kept.has(keyOf([x, y]))) rows[y - 1][x - 1] = off;
-  for (const [x, y] of after)
-    if (!marked.has(keyOf([x, y]))) (rows[y - 1] ??= [])[x - 1] = marks.includes(" ") ? " " : on;
+  for (const [x, y] of after.filter((square) => !marked.has(keyOf(square)))) {
+    rows[y - 1] ??= [];
+    rows[y - 1][x - 1] = marks.includes(" ") ? " " : on;
+  }
   return Array.from(
     rows,
     (row: (string | undefined)[] | undefined) => `${Array.from(row ?? [off], (sign) => sign ?? off).join("")}\n`,

@@ -52,7 +52,7 @@ export class Address {
   /** Schedules a rewrite of the address after the current tab's state has changed. */
   follow(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(
+    this.timer = window.setTimeout(
       () => {
         this.write(this.url);
         this.writtenAt = performance.now();

@@ -1,9 +1,7 @@
-// Keeps the work that a link took the place of, outside the limit of Undo, and offers it back. Browsers keep this data,
-// so every later release must open it. See docs/playground.md.
-import { hasTextAndChoices } from "../choices.js";
+// Keeps the work that a link took the place of, outside the limit of Undo, and offers it back.
 import { button, find, html, onAction, patch } from "../dom.js";
 import type { Puzzle, TabState } from "../puzzle.js";
-import { stateOfStored, storedFormOf } from "./storage.js";
+import { readSteps, toStoredStep, writeSteps } from "./stored-step.js";
 
 const MAX_KEPT = 10;
 
@@ -23,12 +21,12 @@ export class DisplacedWork {
     bringBack: (state: TabState) => void,
   ) {
     this.element = find(root, ".displaced", HTMLElement);
-    this.key = `gridwalk.displaced.v1.${puzzle.name}`;
+    this.key = `gridwalk.displaced.v2.${puzzle.name}`;
     onAction(this.element, "displaced", (action) => {
       const kept = this.read();
       const last = kept.steps.pop();
       this.write(kept);
-      if (last !== undefined && action === "back") bringBack(stateOfStored(last));
+      if (last !== undefined && action === "back") bringBack(toStoredStep(last));
     });
     this.show();
   }
@@ -39,7 +37,7 @@ export class DisplacedWork {
     const others = steps.filter(({ text }) => text !== state.text);
     this.write({
       linkText,
-      steps: notOwn.includes(state.text) ? steps : [...others, storedFormOf(state)].slice(-MAX_KEPT),
+      steps: notOwn.includes(state.text) ? steps : [...others, toStoredStep(state)].slice(-MAX_KEPT),
     });
   }
 
@@ -59,20 +57,12 @@ export class DisplacedWork {
   }
 
   private read(): Kept {
-    try {
-      const { linkText, steps } = JSON.parse(localStorage.getItem(this.key) ?? "") as {
-        linkText?: string;
-        steps: Record<string, unknown>[];
-      };
-      return { linkText, steps: steps.filter((step) => hasTextAndChoices(step, 1)) };
-    } catch {
-      return { steps: [] };
-    }
+    return readSteps("localStorage", this.key) ?? { steps: [] };
   }
 
   private write(kept: Kept): void {
     try {
-      localStorage.setItem(this.key, JSON.stringify(kept));
+      writeSteps("localStorage", this.key, kept);
     } catch {
       // storage.ts has told the user that this browser keeps nothing.
     }

@@ -49,7 +49,8 @@ export class Panel {
     private readonly onChange: () => void,
   ) {
     const template = find(document, "#panel", HTMLTemplateElement);
-    const root = (this.element = find(document.importNode(template.content, true), "section", HTMLElement));
+    const root = find(document.importNode(template.content, true), "section", HTMLElement);
+    this.element = root;
     this.history = loadWork(puzzle.name) ?? new UndoHistory([stateOfExample(puzzle.examples[0])]);
     saveWork(puzzle.name, this.history, false);
     this.view = puzzle.createView(this.edit);
@@ -145,7 +146,8 @@ export class Panel {
   }
 
   private ask(delayMs: number): void {
-    const state = (this.asked = this.history.current);
+    const state = this.history.current;
+    this.asked = state;
     if (isBlank(state)) {
       this.pending.cancel();
       this.showResult({ kind: "empty" });
@@ -174,7 +176,8 @@ export class Panel {
   }
 
   private showResult(result: Result<Outcome> | { kind: "empty" }): void {
-    const outcome = (this.outcome = result.kind === "answered" ? result.value : undefined);
+    const outcome = result.kind === "answered" ? result.value : undefined;
+    this.outcome = outcome;
     const error = "error" in result ? result.error : undefined;
     const problem = error instanceof ProblemError ? error.problem : undefined;
     this.showState();

@@ -28,7 +28,8 @@ export class PendingRequest<Value> {
 
   run(ask: (signal: AbortSignal) => Promise<Value>, delayMs: number): void {
     this.cancel();
-    const { signal } = (this.controller = new AbortController());
+    this.controller = new AbortController();
+    const { signal } = this.controller;
     const start = async (): Promise<void> => {
       // This timer only reports the silence. The request goes on, and a late reply is still shown.
       const reportSilence = (): void => {
@@ -37,7 +38,7 @@ export class PendingRequest<Value> {
         );
         this.report({ kind: "failed", error });
       };
-      if (!this.mayTakeLong) this.timer = setTimeout(reportSilence, NO_REPLY_MS);
+      if (!this.mayTakeLong) this.timer = window.setTimeout(reportSilence, NO_REPLY_MS);
       const result = await toResult(ask(signal));
       if (signal.aborted) return;
       clearTimeout(this.timer);
@@ -46,7 +47,7 @@ export class PendingRequest<Value> {
       if (error instanceof NoResponseError) this.run(ask, RETRY_MS);
       if (error instanceof ProblemError && error.problem.code === "busy") this.run(ask, error.retryAfterSeconds * 1000);
     };
-    this.timer = setTimeout(() => void start(), delayMs);
+    this.timer = window.setTimeout(() => void start(), delayMs);
   }
 }
 

@@ -20,7 +20,8 @@ export class PictureBox {
     private readonly root: HTMLElement,
     edit: Edit,
   ) {
-    const view = (this.view = find(root, "[name=view]", HTMLSelectElement));
+    const view = find(root, "[name=view]", HTMLSelectElement);
+    this.view = view;
     [this.title, this.scale, this.ink] = ["title", "scale", "ink"].map((name) =>
       find(root, `[name=${name}]`, HTMLInputElement),
     );
@@ -36,7 +37,8 @@ export class PictureBox {
   }
 
   showState(state: TabState): void {
-    const { view = "", title = "", scale, ink = false } = (this.state = state);
+    this.state = state;
+    const { view = "", title = "", scale, ink = false } = this.state;
     this.view.value = view;
     this.ink.checked = ink;
     if (this.title.value !== title) this.title.value = title;

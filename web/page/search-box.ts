@@ -90,7 +90,10 @@ export class SearchBox {
 
   private close(): void {
     this.pending.cancel();
-    this.asked = this.result = this.lastAnswered = this.searchResult = undefined;
+    this.asked = undefined;
+    this.result = undefined;
+    this.lastAnswered = undefined;
+    this.searchResult = undefined;
     if (this.element.contains(document.activeElement))
       this.element.parentElement?.querySelector<HTMLElement>(".actions button")?.focus();
     this.element.hidden = true;
@@ -118,15 +121,15 @@ export class SearchBox {
     if (result === undefined) {
       patch(this.status, html("h3", { class: "headline searching" }, search.progressLabel));
     } else if (result.kind === "answered") {
-      const { verdict, body, isUndecided = false } = (this.searchResult = search.read(result.value));
+      this.searchResult = search.read(result.value);
+      const { verdict, body, isUndecided = false } = this.searchResult;
       patch(this.status, ...describeVerdict(verdict), isUndecided && offerEffort(state));
       patch(this.body, ...body);
     } else {
       // More effort would meet the same timeout, so it is not offered again.
       const isSameQuestion = this.lastAnswered !== undefined && search.recovery === undefined;
-      const kept = (this.searchResult = isSameQuestion
-        ? this.lastAnswered?.asked.search.read(this.lastAnswered.answer)
-        : undefined);
+      const kept = isSameQuestion ? this.lastAnswered?.asked.search.read(this.lastAnswered.answer) : undefined;
+      this.searchResult = kept;
       patch(this.status, ...describeFailure(result.error, state.text));
       patch(this.body, ...(kept ? [...describeVerdict(kept.verdict), ...kept.body] : [search.recovery ?? false]));
     }

@@ -1,6 +1,5 @@
 import { type ApiRequest, urlOf } from "../api.js";
 import { button, find, onAction, patch } from "../dom.js";
-import { curlCommand } from "./curl.js";
 import { toast } from "./toast.js";
 
 /** Offers the curl command and the link for what is on the screen. */
@@ -65,4 +64,19 @@ async function copy(source: HTMLElement, what: string, ending: string): Promise<
     getSelection()?.selectAllChildren(source);
     toast(`${what} selected. Copy it with Ctrl+C or ⌘C.`);
   }
+}
+
+function quote(word: string): string {
+  return `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** Writes the command for a POSIX shell. Text goes in a quoted here-document, where only the delimiter is special. */
+function curlCommand(url: string, body: string | File): string {
+  if (typeof body !== "string") {
+    return `curl ${quote(url)} -H 'Content-Type: text/plain' --data-binary ${quote(`@./${body.name}`)}`;
+  }
+  const lines = new Set(body.split("\n"));
+  let end = "EOF";
+  for (let count = 2; lines.has(end); count++) end = `EOF${count}`;
+  return `curl ${quote(url)} --data-binary @- <<'${end}'\n${body}${end}`;
 }

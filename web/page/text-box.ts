@@ -20,14 +20,17 @@ export class TextBox {
   private readonly problem: HTMLElement;
 
   constructor(root: HTMLElement, edit: Edit, replace: Edit, open: (file: File) => void) {
-    const area = (this.area = find(root, "textarea", HTMLTextAreaElement));
+    const area = find(root, "textarea", HTMLTextAreaElement);
+    this.area = area;
     this.warnings = find(root, ".warnings", HTMLElement);
     this.problem = find(root, ".problem", HTMLElement);
     const unselected = (): string[] => [area.value.slice(0, area.selectionStart), area.value.slice(area.selectionEnd)];
     const chooseChange = (): Edit => (unselected().join("").trim() === "" ? replace : edit);
 
     let [change, typing, typedAt] = [edit, Symbol(), 0];
-    area.addEventListener("blur", () => (typing = Symbol()));
+    area.addEventListener("blur", () => {
+      typing = Symbol();
+    });
     area.addEventListener("beforeinput", ({ inputType, timeStamp }) => {
       change = chooseChange();
       const isPaste = inputType.startsWith("insertFrom");

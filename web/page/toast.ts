@@ -7,7 +7,9 @@ export function toast(message: string): void {
   const element = find(document, "#toast", HTMLElement);
   element.textContent = message;
   clearTimeout(timer);
-  timer = setTimeout(() => (element.textContent = ""), 5000);
+  timer = window.setTimeout(() => {
+    element.textContent = "";
+  }, 5000);
 }
 
 export function explainLock(): void {

@@ -17,7 +17,8 @@ export class Toolbar {
     step: (by: number) => void,
   ) {
     const { examples, blank } = puzzle;
-    const menu = (this.menu = find(root, ".examples", HTMLSelectElement));
+    const menu = find(root, ".examples", HTMLSelectElement);
+    this.menu = menu;
     menu.append(...examples.map(({ title }, value) => html("option", { value }, title)));
     menu.addEventListener("change", () => {
       if (menu.value !== "") replace(stateOfExample(examples[Number(menu.value)]));

@@ -131,12 +131,10 @@ export class PolyiamondView implements View<OutlineModel> {
         const chosen = picker.piecesFor(choices, triangleCount);
         const known = knownByPieces.get(String(chosen.values)) ?? { limit: 1 };
         knownByPieces.set(String(chosen.values), known);
-        return tilingSearch(
-          choices,
-          chosen,
-          known,
-          (tiling) => (geometry) => drawTiling((this.tiling = tiling), geometry),
-        );
+        return tilingSearch(choices, chosen, known, (tiling) => (geometry) => {
+          this.tiling = tiling;
+          return drawTiling(tiling, geometry);
+        });
       },
     };
   }

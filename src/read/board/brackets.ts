@@ -82,7 +82,8 @@ export function* tokenize(text: Text): Generator<{ token: string; offset: number
       word.lastIndex = at;
       word.test(content);
       yield { token: content.slice(at, word.lastIndex), offset: at, gap };
-      if (open.length !== (depth ??= open.length) || closedCount > 1) {
+      depth ??= open.length;
+      if (open.length !== depth || closedCount > 1) {
         throw fault(at, "This number is not bracketed as the first was. Give one board, as one list of pairs.");
       }
       at = word.lastIndex - 1;

@@ -30,7 +30,8 @@ export function layOutRanks(
         if (isSquare) onRun(width + 1, row, length);
         width += length;
       }
-      if (width === (firstWidth ??= width)) continue;
+      firstWidth ??= width;
+      if (width === firstWidth) continue;
       const detail = `This rank is ${width} wide, and the first is ${firstWidth}. Mark each place that has no square, with * in ordinary FEN.`;
       throw text.fault(from, "invalid_board", width === 0 ? "This rank is empty. Remove the spare slash." : detail);
     }
@@ -40,7 +41,8 @@ export function layOutRanks(
   // A few bytes can name billions of squares, so they are counted before any is laid out.
   let squareCount = 0;
   const rankCount = scan((_x, _row, length) => {
-    checkSquareCount((squareCount += length), context.maxSquares);
+    squareCount += length;
+    checkSquareCount(squareCount, context.maxSquares);
   });
   const squares = new SquareList(context);
   scan((x, row, length) => {

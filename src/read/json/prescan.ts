@@ -21,7 +21,7 @@ interface RepeatedKey {
 export function prescanJson(text: Text, maxSquares: number): RepeatedKey | undefined {
   const { content } = text;
   const mostValues = maxSquares + WRAPPERS;
-  let keys: Keys | undefined;
+  const keys = new Keys();
   let depth = 0;
   let valueCount = 0;
   let commaCount = 0;
@@ -34,14 +34,14 @@ export function prescanJson(text: Text, maxSquares: number): RepeatedKey | undef
       // [ or {
       if (++depth > MAX_DEPTH)
         throw text.fault(at, "too_large", overLimit("depth", MAX_DEPTH, `JSON nests at most ${MAX_DEPTH} deep.`));
-      if (code === 0x7b) (keys ??= new Keys()).openObject(depth);
+      if (code === 0x7b) keys.openObject(depth);
       valueCount++;
     } else if ((code | 0x20) === 0x7d) {
       // ] or }
       if (depth > 0) depth--;
     } else if (code === 0x22) {
       const end = endOfString(content, at);
-      if (isColonNext(content, end + 1)) (keys ??= new Keys()).add(content, at, end, depth);
+      if (isColonNext(content, end + 1)) keys.add(content, at, end, depth);
       else valueCount++;
       at = end;
     }
@@ -50,8 +50,8 @@ export function prescanJson(text: Text, maxSquares: number): RepeatedKey | undef
     const cause = `JSON holds at most ${mostValues} lists, objects and strings: ${WRAPPERS} more than the ${maxSquares} squares that a board may have.`;
     throw new GridwalkError("too_large", { cause, limit: squareLimit(maxSquares) });
   }
-  if (commaCount > 2 * mostValues + (keys?.otherCount ?? 0)) throw new TooManySquares(commaCount >> 1, maxSquares);
-  return keys?.repeated;
+  if (commaCount > 2 * mostValues + keys.otherCount) throw new TooManySquares(commaCount >> 1, maxSquares);
+  return keys.repeated;
 }
 
 /** The keys of the objects that are open. A board may have millions named x and y, so those are kept as bits. */
@@ -78,7 +78,8 @@ class Keys {
         const cause = `JSON holds at most ${MAX_OTHER_KEYS} keys other than x and y.`;
         throw new GridwalkError("too_large", overLimit("keys", MAX_OTHER_KEYS, cause));
       }
-      const others = (this.others[depth] ??= new Set());
+      const others = this.others[depth] ?? new Set();
+      this.others[depth] = others;
       seen = others.has(key);
       others.add(key);
     }

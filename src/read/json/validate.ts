@@ -34,8 +34,8 @@ const checkers = new WeakMap<JsonSchema, { Check(value: unknown): boolean }>();
 
 /** TypeBox's check passes over the holes of a sparse array, such as `new Array(2)`, which a library's caller can send. */
 function fits(schema: JsonSchema, value: unknown): boolean {
-  let checker = checkers.get(schema);
-  if (checker === undefined) checkers.set(schema, (checker = Compile(schema as TSchema)));
+  const checker = checkers.get(schema) ?? Compile(schema as TSchema);
+  if (!checkers.has(schema)) checkers.set(schema, checker);
   return checker.Check(value) && !hasHole(value);
 }
 

@@ -14,7 +14,8 @@ export function packCells(cells: readonly Pair[], warnings: Warnings): BitRows {
     rowStarts[down.places[i] + 1] = Math.max(rowStarts[down.places[i] + 1], (across.places[i] >> 5) + 1);
   });
   for (let y = 1; y < rowStarts.length; y++) {
-    if ((rowStarts[y] += rowStarts[y - 1]) * 32 <= LARGEST_BODY) continue;
+    rowStarts[y] += rowStarts[y - 1];
+    if (rowStarts[y] * 32 <= LARGEST_BODY) continue;
     const detail = `As a star map, without its empty rows and columns, these cells would hold over ${LARGEST_BODY} characters.`;
     throw new GridwalkError("too_large", overLimit("characters", LARGEST_BODY, detail));
   }
@@ -48,7 +49,9 @@ function compressCoordinates(coordinates: Int32Array): { places: Int32Array; val
     if (value === last) continue;
     const gap = value - last - 1;
     for (let blank = gap < 4 ? gap : 2 + (gap % 2); blank > 0; blank--) values.push(value - blank);
-    placeOf.set((last = value), values.push(value) - 1);
+    placeOf.set(value, values.length);
+    values.push(value);
+    last = value;
   }
   return { places: coordinates.map((value) => placeOf.get(value) ?? 0), values: Int32Array.from(values) };
 }

@@ -108,7 +108,8 @@ export function forEachRow(
 ): void {
   let expected = labels?.ys.first ?? 0;
   for (let start = 0, end; start < text.content.length; start = end + 1) {
-    let row = text.content.slice(start, (end = text.lineEnd(start)));
+    end = text.lineEnd(start);
+    let row = text.content.slice(start, end);
     let column = 0;
     if (skipsRules && (isGridRule(row, marks) || (labels && isEmptyRow(row)) || (bars && row.trim() === ""))) continue;
     if (labels) {

@@ -37,7 +37,8 @@ export function splitCells(text: Text, layout: Layout, border: Border): Grid {
     let y = ys.first - ys.step;
     let rowStart = 0;
     const emit: Emit = (cell, offset) => {
-      visit(cell, (x += xs.step), y, rowStart + offset);
+      x += xs.step;
+      visit(cell, x, y, rowStart + offset);
     };
     forEachRow(text, border, (row, start, column) => {
       [x, y, rowStart] = [xs.first - xs.step, y + ys.step, start];

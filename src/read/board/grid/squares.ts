@@ -38,7 +38,9 @@ export function readDigits(
   let firstWidth: number | undefined;
   let row = { y: NaN, place: 0, width: 0 };
   const checkWidth = (): void => {
-    if (row.width === 0 || row.width === (firstWidth ??= row.width)) return;
+    if (row.width === 0) return;
+    firstWidth ??= row.width;
+    if (row.width === firstWidth) return;
     const cause = `This row has ${plural(row.width, "cell")}, and the first has ${firstWidth}.`;
     throw grid.fault(row.place, "invalid_board", explain(`${cause} Write 0 where there is no square.`));
   };
@@ -77,8 +79,10 @@ export function readSigns(grid: Grid, marks: string | undefined, context: ReadCo
   const verdicts = new Map<string, boolean>();
   grid.forEach((cell, x, y, place) => {
     let isSquare = verdicts.get(cell);
-    if (isSquare === undefined)
-      verdicts.set(cell, (isSquare = !isNegative(cell) && chosen.has(signOf(cell, place, grid))));
+    if (isSquare === undefined) {
+      isSquare = !isNegative(cell) && chosen.has(signOf(cell, place, grid));
+      verdicts.set(cell, isSquare);
+    }
     if (isSquare) squares.add(x, y);
   });
   return squares.finish();
@@ -92,7 +96,9 @@ function signOf(cell: string, place: number, grid: Grid): string {
   const [sign = cell] = signsOf(cell);
   if (!/\p{C}/u.test(sign)) return sign;
   let hasHash = false as boolean;
-  grid.forEach((other) => (hasHash ||= other === "#"));
+  grid.forEach((other) => {
+    hasHash ||= other === "#";
+  });
   throw grid.fault(
     place,
     hasHash ? "unexpected_character" : "invalid_board",
@@ -105,7 +111,8 @@ function findOneSign(grid: Grid, isCertain: boolean): string {
   let firstY: number | undefined;
   let hasRows = false as boolean;
   grid.forEach((cell, _x, y, place) => {
-    hasRows ||= y !== (firstY ??= y);
+    firstY ??= y;
+    hasRows ||= y !== firstY;
     if (cell === "") return;
     const sign = signOf(cell, place, grid);
     const entry = seen.get(sign);
