@@ -72,6 +72,8 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
   app.decorate("metrics", metrics);
   app.addHook("onListen", (done) => {
     runner.pool.start();
+    // Building the OpenAPI document solves every example, which the first caller should not wait for.
+    app.swagger();
     done();
   });
   app.addHook("onClose", async () => {

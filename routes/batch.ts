@@ -15,7 +15,9 @@ import { explainCrash } from "./http/problem.js";
 
 export const BATCH_PATH = "/batch";
 export const JSON_LINES = "application/x-ndjson";
+/** Other callers are served after each so many bytes or lines. */
 const SPLIT_CHUNK_BYTES = 256 * 1024;
+const LINES_PER_TURN = 2000;
 
 /** The body is not validated here. Workers validate it line by line, so that a bad line does not fail the batch. */
 export const batchRoutes: FastifyPluginCallback = (app, _options, done) => {
@@ -50,6 +52,7 @@ async function* linesOf(body: Uint8Array, items?: NumberedLine[]): AsyncGenerato
 
 async function checkLineCount(lines: AsyncIterator<NumberedLine>, isSheet: boolean): Promise<void> {
   for (let count = 0; !(await lines.next()).done; count++) {
+    if (count % LINES_PER_TURN === LINES_PER_TURN - 1) await setImmediate();
     if (isSheet) checkSheetLength(count + 1);
     if (count < MAX_BATCH_LINES) continue;
     const cause = `A batch holds at most ${MAX_BATCH_LINES} lines.`;

@@ -4,6 +4,7 @@ import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import Negotiator from "negotiator";
 import { formats } from "../src/operations/formats.js";
+import { acceptOf } from "./http/format.js";
 
 const built = new URL("../", import.meta.url);
 const HTML = "text/html; charset=utf-8";
@@ -23,7 +24,13 @@ const policy = [
 
 /** Text is listed first, so it wins when the caller accepts anything, as curl does. */
 export function prefersPage({ headers }: FastifyRequest): boolean {
-  return new Negotiator({ headers }).mediaType([formats.text.contentType, formats.json.contentType, HTML]) === HTML;
+  return (
+    new Negotiator({ headers: { accept: acceptOf(headers) } }).mediaType([
+      formats.text.contentType,
+      formats.json.contentType,
+      HTML,
+    ]) === HTML
+  );
 }
 
 export async function sendPage(reply: FastifyReply): Promise<FastifyReply> {

@@ -55,9 +55,11 @@ export async function referenceRoutes(app: FastifyInstance): Promise<void> {
     transformSpecificationClone: false,
     uiHooks: {
       // The viewer tells /docs/ from /docs by the URL's last character, which a query would hide.
-      onRequest: ({ raw }, _reply, done) => {
+      onRequest: ({ raw, routeOptions }, reply, done) => {
         raw.url = raw.url?.split("?")[0];
-        done();
+        // The plugin would write the document as YAML anew for each request, and hold up every other caller.
+        if (routeOptions.url === "/docs/yaml") reply.callNotFound();
+        else done();
       },
     },
   });

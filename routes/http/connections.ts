@@ -62,7 +62,8 @@ export function admit(request: FastifyRequest, reply: FastifyReply, start: () =>
 /**
  * `curl --http2` and Java's client ask for an upgrade, which the service passes over. After such a request, Node's parser
  * drops the rest of the packet and reports no further error. So the reply ends the connection, which tells the client
- * to send any later requests again, and an upload that is cut short is reported here.
+ * to send any later requests again, and an upload that is cut short is reported here. A malformed chunk cannot be
+ * seen, and so ends in the upload's timeout.
  */
 function closeAfterUpgrade({ raw, server }: FastifyRequest, reply: FastifyReply): void {
   const { socket } = raw;

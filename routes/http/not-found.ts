@@ -14,7 +14,7 @@ export function refuseUnknownRoutes(app: FastifyInstance): void {
   app.setNotFoundHandler((request: FastifyRequest, reply: FastifyReply) => {
     const [path] = request.url.split("?");
     const allowed = methodsByPath.get(path);
-    if (allowed === undefined) {
+    if (allowed === undefined || allowed.includes(request.method)) {
       const paths = operations.map((operation) => operation.path).join(", ");
       throw new GridwalkError(
         "not_found",

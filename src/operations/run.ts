@@ -108,12 +108,14 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
 
 /**
  * Bounds everything but the puzzle itself, before any of it is read: the body, the options, and the choices that make
- * a picture costly whatever it shows. The operation's `isLight` then has only its own input to judge.
+ * an answer costly whatever it shows. The operation's `isLight` then has only its own input to judge.
  */
 function mayBeLight({ isLight }: AnyOperation, { body, options, format = "json" }: Job): boolean {
   const { medium, load } = formats[format];
   if (isLight === undefined || load !== undefined) return false;
   if (medium === "picture" && ("scale" in options || "title" in options)) return false;
+  // FEN writes the places that have no square too, and a few squares can span many.
+  if ("include" in options && String(options.include).includes("fen")) return false;
   if (Object.values(options).join().length > LIGHT_OPTION_CHARACTERS) return false;
   return body.kind !== "bytes" || body.bytes.length <= MAX_SMALL_BODY_BYTES;
 }

@@ -6,7 +6,7 @@ import { boardBody } from "../../read/body.js";
 import { readPiece } from "../../read/options/piece.js";
 import { comparePicture, compareText, compareVerdict } from "../../render/leaper/compare.js";
 import { describeBoard } from "../describe-board.js";
-import { checkBoardSize, checkShowable, MAX_COMPARED_SQUARES } from "../limits.js";
+import { checkBoardSize, checkShowable, lightCellsOf, MAX_COMPARED_SQUARES } from "../limits.js";
 import { defineOperation } from "../operation.js";
 import { PIECES_NOTE } from "../pieces-note.js";
 
@@ -27,8 +27,10 @@ export const compare = defineOperation({
     const pieces = options.piece.map((value) => readPiece([value], "piece", options.captures, context.warnings));
     return { pieces, board: readBoard(body, options, context) };
   },
-  isLight: ({ board, pieces }) =>
-    board.size <= MAX_LIGHT_SQUARES && board.size * pieces.flatMap(({ piece }) => piece).length <= MAX_LIGHT_WORK,
+  isLight: ({ board, pieces }, _options, medium) =>
+    board.size <= MAX_LIGHT_SQUARES &&
+    board.size * pieces.length <= lightCellsOf(medium) &&
+    board.size * pieces.flatMap(({ piece }) => piece).length <= MAX_LIGHT_WORK,
   solve: ({ board, pieces }, { include }, { medium }) => {
     checkBoardSize(board.size, MAX_COMPARED_SQUARES, "A comparison");
     const fewer = (most: number): Remedy => [`Or name at most ${most} pieces with `, { option: "piece" }, "."];
