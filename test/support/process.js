@@ -8,8 +8,11 @@ import { send } from "./app.js";
 
 export const bin = fileURLToPath(new URL("../../dist/bin/gridwalk.js", import.meta.url));
 
-/** Leaves out the test runner's own variables, so that a child process runs as it does for users. */
-export const cleanEnv = (env = {}) => ({ PATH: process.env.PATH, ...env });
+/**
+ * Leaves out the test runner's own variables, so that a child process runs as it does for users. Node passes
+ * NODE_V8_COVERAGE on to a child unless it is set here.
+ */
+export const cleanEnv = (env = {}) => ({ PATH: process.env.PATH, NODE_V8_COVERAGE: "", ...env });
 
 export function gridwalk(args, { env, ...options } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], {

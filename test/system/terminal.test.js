@@ -30,8 +30,7 @@ async function servePaused(t, prefix) {
 
 t.test("a paused terminal stops neither the service nor its exit", (t) => servePaused(t, ""));
 
-// NODE_OPTIONS loads tap's hook, which fails at exit if it cannot write to the project's folder.
-const AS_NOBODY = "env -u NODE_OPTIONS setpriv --reuid=65534 --regid=65534 --clear-groups";
+const AS_NOBODY = "setpriv --reuid=65534 --regid=65534 --clear-groups";
 const { status } = spawnSync(`${AS_NOBODY} "${process.execPath}" "${bin}" --version`, { shell: true });
 const skip = status !== 0 && "needs root, and a folder that others can read";
 t.test("nor does one that another user owns", { skip }, (t) => servePaused(t, AS_NOBODY));
