@@ -1,4 +1,5 @@
-// What the build does after tsc: bundles the command, the playground, and the library for Node and for browsers, and copies the font and the playground's other files.
+// What the build does after tsc: bundles the command, the server's worker, the playground, and the library for Node and
+// for browsers, and copies the font and the playground's other files.
 import { build } from "esbuild";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -49,6 +50,8 @@ await bundle("src/index.ts", {
     },
   ],
 });
+// The server starts a new worker after every timeout or disconnect. Its lines are kept for the stack traces in the log.
+await bundle("src/runtime/worker.ts", { external: ["piscina"], minifyWhitespace: false });
 await bundle("bin/gridwalk.ts", {
   // The server is not bundled: it finds its worker and the playground beside its own files.
   external: ["./serve.js"],
