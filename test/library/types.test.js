@@ -17,15 +17,16 @@ const mistakes = {
   "another operation's answer": ["src/operations/leaper/compound.ts", [/CompoundAnswer/g, "ReachAnswer"]],
   "another operation's options": ["src/operations/leaper/reach.ts", [/ReachOptions/g, "CompoundOptions"]],
   "the wrong kind of body": ["src/operations/shapes/polyiamond.ts", [/starMapBody/g, "boardBody"]],
-  "/leaper/reach wired to compound": ["src/operations/leaper/compound.ts", ["/leaper/compound", "/leaper/reach"]],
+  "/leaper/reach wired to compound": ["src/operations/leaper/compound.ts", ['"/leaper/compound"', '"/leaper/reach"']],
   "reach's export wired to compound": ["src/index.ts", ["call(reach,", "call(compound,"]],
   "a number for a board": ["src/index.ts", ["call(reach, board,", "call(reach, 42,"]],
   "an unknown option": ["src/index.ts", ["call(reach, board, options", "call(reach, board, { nope: 1 }"]],
 };
 
-// Each file is compiled as a copy beside its original, so that its imports hold.
+// Each file is compiled as a copy beside its original, so that its imports hold. Equal texts share one copy.
 const copies = new Map();
 const copy = (name, text) => {
+  for (const [path, copied] of copies) if (copied === text) return path;
   const path = pathOf(name.replace(/\.ts$/, `-copy${copies.size}.ts`));
   copies.set(path, text);
   return path;
@@ -53,6 +54,7 @@ const narrowing = copy(
   export const saved: Saved = { ...found, file: "" };`,
 );
 const host = ts.createCompilerHost(options);
+host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
 host.readFile = (path) => copies.get(path) ?? ts.sys.readFile(path);
 const program = ts.createProgram([...copies.keys()], options, host);
 const errorsIn = (path) => program.getSemanticDiagnostics(program.getSourceFile(path)).map(({ code }) => code);
