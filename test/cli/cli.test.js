@@ -46,14 +46,15 @@ t.test("several files give a line each, and a bad one does not stop the rest", a
   });
   const { status, stdout } = gridwalk(["leaper", "--format", "json", "knight.txt", "none.csv"], { cwd });
   t.equal(status, 1);
-  t.match(
+  t.strictSame(
     stdout
       .trim()
       .split("\n")
-      .map((line) => JSON.parse(line)),
+      .map((line) => JSON.parse(line))
+      .map(({ file, leaper }) => [file, leaper && leaper.n]),
     [
-      { file: "knight.txt", leaper: { n: 2 } },
-      { file: "none.csv", leaper: null },
+      ["knight.txt", 2],
+      ["none.csv", null],
     ],
   );
 });
@@ -123,7 +124,8 @@ t.test("a closed pipe does not hide a later file's failure", async (t) => {
   child.stdout.destroy();
   child.stdin.end("a1");
   const [stderr, exit] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
-  t.match([stderr.join(""), exit], [/^bad.txt: error/, [2, null]]);
+  t.match(stderr.join(""), /^bad.txt: error/);
+  t.strictSame(exit, [2, null]);
 });
 
 t.test("endless input and a full disk are each one line", { skip: !existsSync("/dev/full") }, async (t) => {

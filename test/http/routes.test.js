@@ -71,7 +71,7 @@ t.test("options are never coerced", async (t) => {
   ]) {
     t.match(
       (await send(`/leaper?${query}`, [[1, 1]])).json,
-      { status: 400, code: "invalid_request", detail: query.split("=")[0] },
+      { status: 400, code: "invalid_request", detail: `"${query.split("=")[0]}"` },
       query,
     );
   }

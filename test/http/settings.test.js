@@ -1,4 +1,5 @@
 import t from "tap";
+import { readSettings } from "../../dist/src/runtime/settings.js";
 import { gridwalk } from "../support/process.js";
 
 t.test("a bad setting stops the start, and is named", async (t) => {
@@ -14,4 +15,10 @@ t.test("a bad setting stops the start, and is named", async (t) => {
       stderr: new RegExp(`^gridwalk: ${name} must be`),
     });
   }
+});
+
+t.test("the limit on a body can be raised to 256 MiB, and no further", async (t) => {
+  const read = (bytes) => readSettings({ GRIDWALK_MAX_BODY_BYTES: String(bytes) }).GRIDWALK_MAX_BODY_BYTES;
+  t.equal(read(268_435_456), 268_435_456);
+  t.throws(() => read(268_435_457), { message: /^GRIDWALK_MAX_BODY_BYTES must be/ });
 });

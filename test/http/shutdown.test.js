@@ -97,5 +97,6 @@ t.test("listen takes a callback too", async (t) => {
   const app = await buildApp({ LOG_LEVEL: "silent" });
   t.teardown(() => app.close());
   const result = await new Promise((resolve) => app.listen({ port: 0 }, (...given) => resolve(given)));
-  t.match(result, [null, /^http:/]);
+  t.equal(result[0], null);
+  t.match(result[1], /^http:/);
 });

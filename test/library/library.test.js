@@ -16,6 +16,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import t from "tap";
 import { cleanEnv, gridwalk } from "../support/process.js";
+import { failureOf } from "../support/reading.js";
 
 t.test("neither the command nor the library loads a server", async (t) => {
   const report =
@@ -39,7 +40,8 @@ t.test("a hole in an array is refused, at any depth", async (t) => {
     [{ squares: [holed(1)] }, "/squares/0/1"],
     [{ board: holed("##") }, "/board/1"],
   ]) {
-    t.throws(() => solveLeaper(board), { code: "invalid_request", place: { pointer } }, pointer);
+    const failure = failureOf(() => solveLeaper(board));
+    t.strictSame([failure.code, failure.pointer], ["invalid_request", pointer]);
   }
   t.throws(() => solvePolyiamond(holed("**")), { code: "invalid_request" });
   t.throws(() => solveReach("a1", { leap: holed("N") }), { code: "invalid_request", message: /"leap"/ });
@@ -85,7 +87,10 @@ t.test("what the library returns, it takes", async (t) => {
   const { pieces } = comparePieces(board, { piece: ["R2+nightrider", "giraffe+queen", "wizard"] });
   t.strictSame(comparePieces(board, { piece: pieces }).pieces, pieces, "riders keep their ranges");
   t.strictSame(comparePieces(board, { piece: pieces.map(({ leaps }) => leaps) }).pieces, pieces);
-  t.match(comparePieces(board, { piece: leapers }).pieces, [{ name: "wazir" }, { name: "knight" }]);
+  t.strictSame(
+    comparePieces(board, { piece: leapers }).pieces.map(({ name }) => name),
+    ["wazir", "knight"],
+  );
   t.strictSame(solveReach(board, { leap: pieces[0] }).leaps, pieces[0].leaps);
 
   const { shapes } = listPolyiamonds({ triangles: 7 });

@@ -5,7 +5,7 @@ import t from "tap";
 import { codesOf, startApp } from "../support/app.js";
 import { gridwalk } from "../support/process.js";
 import { check, noisyBoards } from "../support/random.js";
-import { failureOf } from "../support/reading.js";
+import { assertFailure, failureOf } from "../support/reading.js";
 
 const read = (text, options) => solveLeaper(text, { include: ["cells", "fen"], limit: 1, ...options });
 
@@ -89,7 +89,8 @@ t.test("a grid that cannot be read is refused at its place", async (t) => {
     ['{"board": [[1,1],[2,null]]}', undefined, { pointer: "/board/1/1" }, /whole number/],
     ["Fen: 2/2 w\nSfen: 2/2 b\nFen: 2/2 w\n", undefined, { line: 2 }, /second FEN/],
   ])
-    t.match(
+    assertFailure(
+      t,
       failureOf(() => read(text, { marks })),
       { ...place, detail },
       JSON.stringify(text.slice(0, 40)),

@@ -1,6 +1,8 @@
+import { solveLeaper } from "gridwalk";
 import t from "tap";
 import { startApp } from "../support/app.js";
 import { rectangle } from "../support/random.js";
+import { failureOf } from "../support/reading.js";
 
 const { send } = await startApp(t);
 
@@ -39,4 +41,28 @@ t.test("the limits on squares, JSON and cells", async (t) => {
   ];
   for (const [path, body] of tooMany) t.match(await send(path, body), { status: 413, text: /100000 cells/ }, path);
   t.equal((await send("/leaper?include=cells", "50000/50000\n")).json.board.squares.length, 100_000);
+});
+
+t.test("each limit on text lets its own value through, and refuses one more", async (t) => {
+  const limitOf = async (body, path = "/leaper") => (await send(path, body)).json.limit?.name;
+  const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
+  t.strictSame([await limitOf(nested(16)), await limitOf(nested(17))], [undefined, "depth"]);
+  const keys = (count) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`k${i}`, 0]));
+  t.strictSame([await limitOf(keys(100_000)), await limitOf(keys(100_001))], [undefined, "keys"]);
+  const table = (length) => `x,y,note\n${"1,1,".padEnd(length, "a")}\n`;
+  t.strictSame([await limitOf(table(1_000_000)), await limitOf(table(1_000_001))], [undefined, "characters"]);
+  const url = (length) => "/leaper?title=".padEnd(length, "a");
+  t.strictSame([await limitOf("a1", url(65_000)), await limitOf("a1", url(65_537))], [undefined, "headerBytes"]);
+});
+
+t.test("a coordinate is at most a billion from zero", async (t) => {
+  for (const sign of [1, -1]) {
+    const codeAt = (x) => failureOf(() => solveLeaper([[sign * x, 1]])).code;
+    t.strictSame([codeAt(1e9), codeAt(1e9 + 1)], [undefined, "invalid_request"]);
+  }
+});
+
+t.test("ones among zeros are a diagram if they are at least three wide and two high", async (t) => {
+  const isDiagram = (text) => failureOf(() => solveLeaper(text)).answered?.board.form === "diagram";
+  t.strictSame(["1 0 1\n0 1 1\n", "1 0\n0 1\n1 1\n", "1 0 1\n"].map(isDiagram), [true, false, false]);
 });

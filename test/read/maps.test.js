@@ -88,7 +88,10 @@ t.test("a star map's cells read as the map does", async (t) => {
     ),
     ["duplicate_squares"],
   );
-  t.throws(() => solvePolyiamond({ cells: [[1, 0]] }), { code: "invalid_request", place: { pointer: "/cells/0/1" } });
+  t.throws(() => solvePolyiamond({ cells: [[1, 0]] }), {
+    code: "invalid_request",
+    place: { pointer: /^\/cells\/0\/1$/ },
+  });
   t.throws(() => solvePolyiamond(Array.from({ length: 30_000 }, (_, i) => [i + 1, i + 1])), { code: "too_large" });
   t.throws(() => solvePolyiamond(" /\\\n/__\\\n"), {
     code: "unexpected_character",

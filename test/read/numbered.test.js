@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import t from "tap";
 import { codesOf } from "../support/app.js";
 import { check, noisyBoards } from "../support/random.js";
-import { failureOf, mutated } from "../support/reading.js";
+import { assertFailure, failureOf, mutated } from "../support/reading.js";
 
 const solve = (board, options) => findTour(board, { leap: "W", count: true, ...options });
 const PLAIN = "_ _ _ _\n_ 5 _ _\n1 _ _ 12\n";
@@ -61,6 +61,29 @@ t.test("what is assumed is said", async (t) => {
   t.match(solve("[[1,2],[4,3]]", { input: "numbered" }), { exists: true, clueCount: 4 });
 });
 
+t.test("numbers with none missing are a finished tour only if they fill over half of the grid", async (t) => {
+  for (const [text, squareCount, warnings] of [
+    ["1 2 3 4\n. . . .\n", 8, []],
+    ["1 2 3 4\n. . . 5\n", 5, ["read_as_finished"]],
+    ["1 2 3\n. . 4\n. . .\n", 9, []],
+    ["1 2 3\n. 5 4\n. . .\n", 5, ["read_as_finished"]],
+    ["1 2 3 4\n. . 6 5\n", 6, ["read_as_finished"]],
+    ["1 2 3 4\n. 7 6 .\n", 8, []],
+    ["0 1 2 3 4\n. . . . .\n", 10, ["numbered_from_zero"]],
+    ["0 1 2 3 4\n. . . . 5\n", 6, ["numbered_from_zero", "read_as_finished"]],
+  ]) {
+    const answer = solve(text);
+    t.strictSame([answer.board.squareCount, codesOf(answer.warnings)], [squareCount, warnings], JSON.stringify(text));
+  }
+});
+
+t.test("a numbered board is recognized if it has two rows, three columns and a clue above 3", async (t) => {
+  const isNumbered = (text) => failureOf(() => solveLeaper(text)).answered?.board.form === "numbered";
+  t.ok(isNumbered("1 _ _\n_ _ 4\n"));
+  for (const text of ["1 _ _ 4\n", "1 _\n_ _\n_ 4\n", "1 _ _\n_ _ 3\n"])
+    t.notOk(isNumbered(text), JSON.stringify(text));
+});
+
 t.test("under marks, labels and digits that are signs are no clues", async (t) => {
   t.equal(solveLeaper("00 01 11\n10 11 00\n", { marks: "0" }).board.form, "diagram");
   const labelled = Array.from({ length: 10 }, (_, y) => `${String(y + 1).padStart(2)} # . #`).join("\n");
@@ -97,7 +120,8 @@ t.test("a fault has its cause and place", async (t) => {
       { pointer: "/clues/0", detail: /numbers of its own/ },
     ],
   ])
-    t.match(
+    assertFailure(
+      t,
       failureOf(() => solveLeaper(board, options)),
       { code: "invalid_board", ...fault },
     );

@@ -32,7 +32,7 @@ t.test("text", async (t) => {
     ]),
     ["(11,34)"],
   );
-  t.match(await textOf("/leaper", "1,1 2,2 3,2 1,1"), ["none", /^warning: duplicate_squares/]);
+  t.match(await textOf("/leaper", "1,1 2,2 3,2 1,1"), [/^none$/, /^warning: duplicate_squares/]);
   t.strictSame(await textOf("/polyiamond", ["** **", "*****"]), [
     "false",
     "1 piece, 1 hole, 9 triangles, perimeter 11",

@@ -61,7 +61,7 @@ t.test("too_large and timeout name the limit that was passed", async (t) => {
   ]) {
     const { json } = await small.send(path, body, TEXT);
     t.strictSame([json.code, json.limit], ["too_large", { name, value, setting }], path.slice(0, 40));
-    t.match(json.detail, setting ?? String(value));
+    t.match(json.detail, new RegExp(`\\b${setting ?? value}\\b`));
   }
 
   const hurried = await startApp(t, { GRIDWALK_TIMEOUT_MS: 100 });

@@ -78,7 +78,7 @@ t.test("a puzzle gives nothing away", async (t) => {
 
   const mountain = (view) => textsOf(renderSvg("mountain", undefined, { seed: 7, title: "", view }));
   t.strictSame(mountain(), ["N"]);
-  t.match(mountain("answer"), ["N", /^face \d/]);
+  t.match(mountain("answer"), [/^N$/, /^face \d/]);
   const bold = /fill="#b5d5ec" d="([^"]*)"/.exec(
     renderSvg("mountain", undefined, { nw: "//", ne: "/___", sw: "/", se: "///", view: "answer" }),
   );
@@ -87,7 +87,7 @@ t.test("a puzzle gives nothing away", async (t) => {
 });
 
 t.test("a caption says only what is known, and a title stays text", async (t) => {
-  t.match(renderSvg("tile", RHOMBUS, { limit: 3 }), "3 tilings shown");
+  t.match(renderSvg("tile", RHOMBUS, { limit: 3 }), /\b3 tilings shown/);
   t.equal(
     textsOf(renderSvg("tile", RHOMBUS, { title: "" })).length,
     tileOutline(RHOMBUS).tilings[0].length,
@@ -105,6 +105,8 @@ t.test("a caption says only what is known, and a title stays text", async (t) =>
     ["scale", "15mm"],
   ])
     t.match((await send(`/leaper?${option}=${value}`, "a1")).json, { code: "invalid_request", option });
+  for (const query of [`title=${"w".repeat(200)}`, "scale=1", "scale=100"])
+    t.equal((await send(`/leaper?format=svg&${query}`, "a1")).status, 200, query.slice(0, 10));
 });
 
 t.test("a PNG with a scale is at 300 dots to the inch, and says so", async (t) => {
@@ -129,7 +131,7 @@ t.test("a line of a batch can ask for text or a picture", async (t) => {
     replies.map(({ output }) => output),
     ["(1,2) knight\n", renderSvg("leaper", "a1 b3"), undefined, undefined],
   );
-  t.match(replies, [{ answer: { leaper: { m: 1 } } }, {}, {}, { problem: { pointer: "/format" } }]);
+  t.strictSame([replies.length, replies[0].answer.leaper.m, replies[3].problem.pointer], [4, 1, "/format"]);
 });
 
 t.test("a sheet has every line's picture or problem, in order", async (t) => {
@@ -158,6 +160,42 @@ t.test("a sheet has every line's picture or problem, in order", async (t) => {
   });
   t.match(gridwalk(["batch", "-o", "long.html"], { cwd, input: many(1001) }), { status: 2, stderr: /at most 1000/ });
   t.notOk(existsSync(join(cwd, "long.html")));
+});
+
+t.test("a picture on a sheet has a note if either side is longer than the page's", async (t) => {
+  const figureOf = async (body, scale) => {
+    const { text } = await send(
+      "/batch?format=html",
+      linesOf({ operation: "leaper", body, options: { scale, title: "" } }),
+    );
+    const [, width, height] = /width="([\d.]+)mm" height="([\d.]+)mm"/.exec(text);
+    return { isWide: width > 190, isTall: height > 259, hasNote: text.includes("is not to scale") };
+  };
+  for (const [isWide, isTall] of [
+    [false, false],
+    [true, false],
+    [false, true],
+    [true, true],
+  ]) {
+    const board = `${isWide ? 19 : 17}x${isTall ? 26 : 24}`;
+    t.strictSame(await figureOf(board, 10), { isWide, isTall, hasNote: isWide || isTall }, board);
+  }
+});
+
+t.test("files have letters if the ranks count upward, and otherwise numbers", async (t) => {
+  const labelsOf = (board) =>
+    textsOf(renderSvg("leaper", board, { title: "", scale: 10 }))
+      .sort()
+      .join(" ");
+  t.equal(labelsOf("a1 c2"), "1 2 a b c");
+  t.equal(labelsOf("#..\n..#\n"), "1 1 2 2 3");
+  t.equal(labelsOf("zy1 zz1"), "1 zy zz");
+});
+
+t.test("a picture with a scale may be up to 5,000 mm long", async (t) => {
+  const draw = (board) => renderSvg("leaper", board, { scale: 10 });
+  t.match(draw("498x1"), /^<svg[^>]* width="499\d(\.\d+)?mm"/);
+  t.throws(() => draw("500x1"), { code: "too_large", limit: { value: 5000 } });
 });
 
 t.test("a picture for paper leaves out nothing that it needs, and lists nothing that it lacks", async (t) => {

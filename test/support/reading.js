@@ -12,6 +12,12 @@ export function failureOf(solve) {
   }
 }
 
+/** Checks a failure's detail against a pattern, and its other fields exactly. tap's `match` would take "/12" for "/1". */
+export function assertFailure(t, failure, { detail, ...exact }, message) {
+  t.hasStrict(failure, exact, message);
+  if (detail) t.match(failure.detail, detail, message);
+}
+
 export const scraps = fc.constantFrom(
   ...'01 \n\r\t,;.-*#/\\[](){}":|`xye9',
   "```",

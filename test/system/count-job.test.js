@@ -36,7 +36,9 @@ t.test("the Indexed Job's settings agree", async (t) => {
     [3, undefined, undefined],
     "failures are counted for each part, and not for the whole job",
   );
-  t.hasStrict(job.spec.podFailurePolicy.rules, [{ action: "Ignore", onPodConditions: [{ type: "DisruptionTarget" }] }]);
+  t.strictSame(job.spec.podFailurePolicy.rules, [
+    { action: "Ignore", onPodConditions: [{ type: "DisruptionTarget" }] },
+  ]);
   t.hasStrict(solvePolyiamond(config.data["outline.txt"]), { simplyConnected: true, triangleCount: 114 });
 });
 
