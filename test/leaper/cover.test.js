@@ -9,10 +9,9 @@ import { Cut } from "../../dist/src/core/leaper/cover/proofs/cut.js";
 import { QuotientGraph } from "../../dist/src/core/leaper/cover/proofs/quotient-graph.js";
 import { IntegerLattice } from "../../dist/src/core/leaper/cover/proofs/integer-lattice.js";
 import { findPeriod } from "../../dist/src/core/leaper/cover/proofs/period.js";
-import { findLeapers, searchCandidates } from "../../dist/src/core/leaper/cover/cover.js";
+import { findLeapers, searchCandidates, transposeIfDenser } from "../../dist/src/core/leaper/cover/cover.js";
 import { searchSmallBoard } from "../../dist/src/core/leaper/cover/small-board.js";
 import { RowScan } from "../../dist/src/core/leaper/cover/row-scan.js";
-import { transposeIfDenser } from "../../dist/src/core/leaper/cover/transpose.js";
 import { tuning } from "../../dist/src/core/leaper/cover/tuning.js";
 import { PriorityQueue } from "../../dist/src/core/leaper/cover/priority-queue.js";
 import { Moves } from "../../dist/src/core/piece/moves.js";
@@ -83,7 +82,7 @@ t.test("Knuth's theorem holds on every rectangle up to 12 × 12, and on larger o
       t.strictSame(found, expected, `${width} × ${height}`);
     for (const limit of [1, 3, 20]) t.strictSame(leapersOf(squares, limit), expected.slice(0, limit));
   }
-  const withNoSquares = { size: 1e12, squares: { width: 1e6, height: 1e6 }, toLeap: (leap) => leap };
+  const withNoSquares = { size: 1e12, squares: { width: 1e6, height: 1e6 }, step: 1 };
   t.strictSame(
     pairsOf(findLeapers(withNoSquares, 2)),
     [

@@ -1,6 +1,5 @@
 import type { Clue, Pair } from "../../../schemas/common.js";
 import type { BoardSummary } from "../../../schemas/leaper.js";
-import type { Leap } from "../piece/leap.js";
 import { gcd } from "../gcd.js";
 import { SquareSet } from "./square-set.js";
 import { ABSENT } from "./word-index.js";
@@ -62,11 +61,6 @@ export class Board {
   /** Converts local coordinates to the caller's. */
   toPair(x: number, y: number): Pair {
     return [this.left + x * this.step, this.top + y * this.step];
-  }
-
-  /** Converts a leap in local coordinates to the caller's scale. */
-  toLeap({ m, n }: Leap): Leap {
-    return { m: m * this.step, n: n * this.step };
   }
 
   /** Converts the caller's coordinates to local ones, or returns undefined if the square is not on the board. */

@@ -1,4 +1,4 @@
-import type { Pair, Solution } from "../../../schemas/common.js";
+import type { Pair } from "../../../schemas/common.js";
 import type {
   CompareAnswer,
   ComparedPiece,
@@ -6,30 +6,22 @@ import type {
   LeaperAnswer,
   ReachAnswer,
 } from "../../../schemas/leaper.js";
-import type { Budget } from "../budget.js";
+import { Budget, type ProgressListener } from "../budget.js";
 import { checkCellCount } from "../errors.js";
 import { type Board, byReadingOrder } from "../board/board.js";
 import { Numbering } from "../board/numbering.js";
 import { measurePieces } from "./compare/compare.js";
-import { findCompound } from "./compound/compound.js";
+import { COMPOUND_STEPS, findCompound } from "./compound/compound.js";
 import { findLeapers } from "./cover/cover.js";
 import { MoveLimit } from "../piece/move-limit.js";
 import { nameLeap, nameRide } from "../piece/names.js";
 import { findOneWayMove } from "../piece/one-way.js";
 import { isColourBound, type Piece } from "../piece/piece.js";
+import type { PieceQuestion, Solved } from "../piece/question.js";
 import { findReach, type Reach } from "./reach/reach.js";
 import { pathTo } from "./reach/traversal.js";
 
-/** The answer's `board` depends on what the request includes, so the operation adds it. */
-export type Solved<Answer> = Omit<Solution<Answer>, "board">;
-
-export interface ReachQuestion {
-  board: Board;
-  piece: Piece;
-  name: string;
-  from?: Pair;
-  to?: Pair;
-}
+export { findMending } from "./mend/mend.js";
 
 export function solveLeaper(board: Board, limit: number): Solved<LeaperAnswer> {
   const leapers = findLeapers(board, limit).map(nameLeap);
@@ -37,7 +29,7 @@ export function solveLeaper(board: Board, limit: number): Solved<LeaperAnswer> {
 }
 
 export function solveReach(
-  { board, piece, name, from: start = board.firstSquare(), to: goal }: ReachQuestion,
+  { board, piece, name, from: start = board.firstSquare(), to: goal }: PieceQuestion,
   listing: { distances: boolean; maxCells: number },
 ): { solution: Solved<ReachAnswer>; reach: Reach } {
   const limit = new MoveLimit();
@@ -69,8 +61,8 @@ export function solveReach(
   return { solution, reach };
 }
 
-export function solveCompound(board: Board, budget: Budget): Solved<CompoundAnswer> {
-  const { leaps, minimal } = findCompound(board, budget);
+export function solveCompound(board: Board, onProgress?: ProgressListener): Solved<CompoundAnswer> {
+  const { leaps, minimal } = findCompound(board, new Budget(COMPOUND_STEPS, onProgress));
   return { leaps: leaps.map(nameLeap), minimal };
 }
 
@@ -100,8 +92,5 @@ export function solveCompare(
     diameter,
     farthest: farthest ? numbering.toPairs(farthest) : null,
   }));
-  return {
-    solution: { pieces },
-    mobilities: measured.map(({ mobilities }) => mobilities),
-  };
+  return { solution: { pieces }, mobilities: measured.map(({ mobilities }) => mobilities) };
 }

@@ -10,6 +10,11 @@ export function leapOf(dx: number, dy: number): Leap {
   return a < b ? { m: a, n: b } : { m: b, n: a };
 }
 
+/** Converts a leap in a board's local coordinates to the caller's scale, given the board's step. */
+export function scaleLeap({ m, n }: Leap, step: number): Leap {
+  return { m: m * step, n: n * step };
+}
+
 /** Lists a leap's four or eight directions as [right, forward], in the order of reading a picture of them. */
 export function allDirections({ m, n }: Leap): [right: number, forward: number][] {
   return [...new Set([n, m, -m | 0, -n])].flatMap((forward) => {

@@ -1,6 +1,4 @@
 import { CompoundAnswer, CompoundOptions } from "../../../schemas/leaper.js";
-import { Budget } from "../../core/budget.js";
-import { COMPOUND_STEPS } from "../../core/leaper/compound/compound.js";
 import { solveCompound } from "../../core/leaper/service.js";
 import { formatLeaper } from "../../notation/pieces.js";
 import { readBoard } from "../../read/board/board.js";
@@ -32,10 +30,7 @@ export const compound = defineOperation({
   solve: (board, { include }, { onProgress }) => {
     checkBoardSize(board.size, MAX_COMPOUND_SQUARES, "The search for a compound");
     const summary = describeBoard(board, include);
-    return {
-      solution: { ...solveCompound(board, new Budget(COMPOUND_STEPS, onProgress)), board: summary },
-      scene: board,
-    };
+    return { solution: { ...solveCompound(board, onProgress), board: summary }, scene: board };
   },
   text: compoundText,
   picture: compoundPicture,

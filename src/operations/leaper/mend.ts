@@ -1,6 +1,6 @@
 import { MendAnswer, MendOptions } from "../../../schemas/leaper.js";
 import { badOption, GridwalkError, overLimit } from "../../core/errors.js";
-import { findMending } from "../../core/leaper/mend/mend.js";
+import { findMending } from "../../core/leaper/service.js";
 import { nameRide } from "../../core/piece/names.js";
 import { findUnopposed } from "../../core/piece/piece.js";
 import { readBoard } from "../../read/board/board.js";

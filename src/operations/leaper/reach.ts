@@ -2,7 +2,8 @@ import type { Pair } from "../../../schemas/common.js";
 import { ReachAnswer, ReachOptions } from "../../../schemas/leaper.js";
 import { checkCellCount } from "../../core/errors.js";
 import { listLeaps } from "../../core/piece/directions.js";
-import { type ReachQuestion, solveReach } from "../../core/leaper/service.js";
+import { solveReach } from "../../core/leaper/service.js";
+import type { PieceQuestion } from "../../core/piece/question.js";
 import { readBoard } from "../../read/board/board.js";
 import { boardBody } from "../../read/body.js";
 import { readPiece } from "../../read/options/piece.js";
@@ -52,7 +53,7 @@ export const reach = defineOperation({
   }),
 });
 
-function listMoves({ board, piece }: ReachQuestion): Pair[][] {
+function listMoves({ board, piece }: PieceQuestion): Pair[][] {
   const moves: Pair[][] = [];
   for (const move of listLeaps(board, piece)) checkCellCount(moves.push(move), MAX_CELLS);
   return moves;

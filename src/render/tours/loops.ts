@@ -2,7 +2,7 @@
 import type { Pair } from "../../../schemas/common.js";
 import { byReadingOrder } from "../../core/board/board.js";
 import { listLeaps } from "../../core/piece/directions.js";
-import type { ReachQuestion } from "../../core/leaper/service.js";
+import type { PieceQuestion } from "../../core/piece/question.js";
 import type { Chessboard } from "../board/chessboard.js";
 import { colours, palette, path } from "../svg.js";
 import { nameSquares } from "../board/text-grid.js";
@@ -11,7 +11,7 @@ import { nameSquares } from "../board/text-grid.js";
 const MAX_EXPLAINED_SQUARES = 2500;
 
 /** Groups the moves by how many of their two ends are among the squares that are `apart`. */
-function groupMoves({ board, piece }: ReachQuestion, apart: readonly Pair[]): Pair[][][] {
+function groupMoves({ board, piece }: PieceQuestion, apart: readonly Pair[]): Pair[][][] {
   const groups: Pair[][][] = [[], [], []];
   if (board.size > MAX_EXPLAINED_SQUARES) return groups;
   const keys = new Set(apart.map(String));
@@ -24,7 +24,7 @@ function groupMoves({ board, piece }: ReachQuestion, apart: readonly Pair[]): Pa
  * The usual cause is the knight's on a board four squares wide: some squares have moves only to as many others,
  * and so take up both moves of each. No move between two of the others is then possible.
  */
-export function describeLoops(question: ReachQuestion & { closed: boolean }, apart: readonly Pair[]): string {
+export function describeLoops(question: PieceQuestion & { closed: boolean }, apart: readonly Pair[]): string {
   const { board, closed } = question;
   const named = nameSquares(apart, board) || "the tour's ends";
   const groups = groupMoves(question, apart);
@@ -43,7 +43,7 @@ export function describeLoops(question: ReachQuestion & { closed: boolean }, apa
 
 export const LOOPS_NOTE = "The solid lines are the moves within the two groups, and the dashed ones would join them.";
 
-export function drawLoops(question: ReachQuestion, apart: readonly Pair[], chessboard: Chessboard): string {
+export function drawLoops(question: PieceQuestion, apart: readonly Pair[], chessboard: Chessboard): string {
   const styles: Record<string, string | number>[] = [
     { stroke: palette[0] },
     { stroke: colours.soft, "stroke-dasharray": "2 4" },

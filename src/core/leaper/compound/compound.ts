@@ -11,7 +11,7 @@
 import type { Budget } from "../../budget.js";
 import type { Board } from "../../board/board.js";
 import { findLeapers } from "../cover/cover.js";
-import type { Leap } from "../../piece/leap.js";
+import { type Leap, scaleLeap } from "../../piece/leap.js";
 import { LeapGraph, type Partition } from "./leap-graph.js";
 
 /**
@@ -45,7 +45,7 @@ export function findCompound(board: Board, budget: Budget): { leaps: Leap[]; min
     else if (found !== "impossible") best = found;
   }
   const labels = withoutRedundant(graph, shorten(graph, best, limitAfter(budgetFractions.shortening)));
-  const leaps = labels.map((label) => board.toLeap(graph.leaps[label]));
+  const leaps = labels.map((label) => scaleLeap(graph.leaps[label], board.step));
   return { leaps, minimal: minimal || leaps.length === 2 };
 }
 

@@ -10,13 +10,13 @@
 // - The quotient graph of a board with a repeating pattern, which is small enough to search for each leap.
 //
 // Each leaper that is found costs one flood fill. In the worst case every candidate does, which is quadratic.
-import type { Board } from "../../board/board.js";
-import { type Leap, shortestLeaps } from "../../piece/leap.js";
+import { Board } from "../../board/board.js";
+import { gcd } from "../../gcd.js";
+import { seededRandom } from "../../random.js";
+import { compareLeaps, type Leap, scaleLeap, shortestLeaps } from "../../piece/leap.js";
 import { candidates } from "./candidates.js";
 import { CoverTest } from "./cover-test.js";
-import { searchRectangle } from "./rectangle.js";
 import { searchSmallBoard } from "./small-board.js";
-import { transposeIfDenser } from "./transpose.js";
 import { tuning } from "./tuning.js";
 
 /** Chooses the method for a board, and returns the `limit` shortest leaps that each cover it, in order. */
@@ -27,7 +27,7 @@ export function findLeapers(board: Board, limit: number): Leap[] {
   if (board.size === width * height) leaps = searchRectangle(width, height, limit);
   else if (Math.max(width, height) <= tuning.smallSide) leaps = searchSmallBoard(board, limit);
   else leaps = searchCandidates(new CoverTest(transposeIfDenser(board), tuning), limit);
-  return leaps.map((leap) => board.toLeap(leap));
+  return leaps.map((leap) => scaleLeap(leap, board.step));
 }
 
 /** The general method, for any board of two or more squares. The leaps are in the board's local coordinates. */
@@ -37,4 +37,42 @@ export function searchCandidates(test: CoverTest, limit: number): Leap[] {
     if (test.covers(leap.m, leap.n) && found.push(leap) === limit) break;
   }
   return found;
+}
+
+/**
+ * A fast path for a full rectangle, which needs no search. By Knuth's theorem ("Leaper graphs", 1994), a leap covers a
+ * rectangle of two or more squares exactly when m + n and n − m have no common factor, the longer side is at least 2n,
+ * and the shorter is at least m + n.
+ */
+function searchRectangle(width: number, height: number, limit: number): Leap[] {
+  const shorter = Math.min(width, height);
+  const leaps: Leap[] = [];
+  let lastN = Math.min(shorter, Math.max(width, height) >> 1);
+  for (let n = 1; n <= lastN; n++) {
+    for (let m = 0; m < n && m + n <= shorter; m++) if (gcd(m + n, n - m) === 1) leaps.push({ m, n });
+    // The leaps found so far are all shorter than n√2, so none with a greater n can displace them.
+    if (leaps.length >= limit) lastN = Math.min(lastN, n * Math.SQRT2);
+  }
+  return leaps.sort(compareLeaps).slice(0, limit);
+}
+
+/**
+ * Swaps x and y if the board would then pack into far fewer words, as a board of upright lines does. A leaper's moves
+ * are symmetric in x and y, so the same leapers cover both boards.
+ */
+export function transposeIfDenser(board: Board): Board {
+  const { xs, ys, squares } = board;
+  const { samples, mostFraction } = tuning.transpose;
+  const random = seededRandom(1);
+  // A square in a word of k squares accounts for 1/k of a word.
+  let uprightWords = 0;
+  for (let sample = 0; sample < samples; sample++) {
+    const square = random(xs.length);
+    let count = 0;
+    for (let bit = 0; bit < 32; bit++) count += Number(squares.has(xs[square], (ys[square] & ~31) + bit));
+    uprightWords += xs.length / samples / count;
+  }
+  return uprightWords > mostFraction * squares.bits.length
+    ? board
+    : new Board({ xs: ys.slice(), ys: xs.slice() }, board.form);
 }
