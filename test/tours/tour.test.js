@@ -8,13 +8,18 @@ import { checkTour } from "../../dist/src/core/tours/find/check.js";
 import { CycleMerger } from "../../dist/src/core/tours/find/cycle-merging.js";
 import { pushRelabel } from "../../dist/src/core/tours/find/push-relabel.js";
 import { Search } from "../../dist/src/core/tours/search/search.js";
-import { findTour as findOnGraph } from "../../dist/src/core/tours/find/tour.js";
+import { findTour as solveProblem, prepareTour } from "../../dist/src/core/tours/find/tour.js";
 import { TwoFactor } from "../../dist/src/core/tours/find/two-factor.js";
 import { seededRandom } from "../../dist/src/core/random.js";
 import { loadCases, pairsOf } from "../support/app.js";
 import { graphOf, KNIGHT, numberingOf } from "../support/graphs.js";
 import { check, noisyBoards, rectangle, seeded } from "../support/random.js";
 import { leapsFrom, slowTourCount } from "../support/twins.js";
+
+function findOnGraph(graph, ends, ...rest) {
+  const problem = prepareTour(graph, ends);
+  return "code" in problem ? { obstacle: problem, count: 0 } : solveProblem(problem, ...rest);
+}
 
 /** Finds a tour, and checks here, without the help of the solver, that it is one. */
 function tourOf(board, options = {}) {
@@ -301,4 +306,10 @@ t.test("a board four high is told why it has no closed tour, and its picture has
   // The dashed moves are the 12 between the two middle ranks.
   const [, dashed] = /stroke-dasharray="2 4" d="([^"]*)"/.exec(renderSvg("tour", "8x4", { closed: true }));
   t.equal(dashed.match(/M/g).length, 12);
+});
+
+t.test("an open tour leaves its caller's graph as it was", async (t) => {
+  const graph = graphOf(rectangle(5, 5));
+  t.ok(findOnGraph(graph, { closed: false }, false, new Budget(1e7)).tour);
+  t.strictSame(graph, graphOf(rectangle(5, 5)));
 });

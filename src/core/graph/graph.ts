@@ -8,18 +8,12 @@ export interface Graph {
   targets: Int32Array;
 }
 
-/** An open tour adds two arcs for each square, and fewer than this many more. */
-export const SPARE_ARCS = 16;
-
-/** Makes a graph from each vertex's neighbours, with the same spare space as a move graph has. */
+/** Makes a graph from each vertex's neighbours. */
 export function graphOf(neighbours: readonly number[][]): Graph {
   const size = neighbours.length;
-  const arcs = neighbours.flat();
   const starts = new Int32Array(size + 1);
   for (let vertex = 0; vertex < size; vertex++) starts[vertex + 1] = starts[vertex] + neighbours[vertex].length;
-  const targets = new Int32Array(arcs.length + 2 * size + SPARE_ARCS).subarray(0, arcs.length);
-  targets.set(arcs);
-  return { size, starts, targets };
+  return { size, starts, targets: Int32Array.from(neighbours.flat()) };
 }
 
 export function neighboursOf({ starts, targets }: Graph, vertex: number): Int32Array {

@@ -1,5 +1,5 @@
 import { GridwalkError, overLimit } from "../errors.js";
-import { type Graph, SPARE_ARCS } from "../graph/graph.js";
+import type { Graph } from "../graph/graph.js";
 import type { Board } from "../board/board.js";
 import type { Numbering } from "../board/numbering.js";
 import { ABSENT } from "../board/word-index.js";
@@ -38,9 +38,8 @@ export function graphOfDirections(
   const { size } = board;
   checkGraphSize(board, directions);
   const starts = new Int32Array(size + 1);
-  // This has space for every possible arc, and for those that an open tour adds in place (tour/ends.ts). The system gives
-  // no memory to the pages that are never written.
-  const targets = new Int32Array(size * (directions.length + 2) + SPARE_ARCS);
+  // This has space for every possible arc. The system gives no memory to the pages that are never written.
+  const targets = new Int32Array(size * directions.length);
   let count = 0;
   for (let square = 0; square < size; square++) {
     for (let i = 0; i < directions.length; i++) {

@@ -1,4 +1,4 @@
-// Turns questions about tours into calls of the solvers in tour/ and clues/, and their results into answers.
+// Turns questions about tours into calls of the solvers in find/ and clues/, and their results into answers.
 import type { Clue, Pair } from "../../../schemas/common.js";
 import type { CluesAnswer, TourAnswer } from "../../../schemas/tours.js";
 import { Budget, type ProgressListener, type StopReason } from "../budget.js";
@@ -8,15 +8,15 @@ import { ABSENT } from "../board/word-index.js";
 import { pickClues, type PuzzleStyle } from "./clues/choose.js";
 import { countClues, solveClues } from "./clues/solve.js";
 import { buildMoveGraph } from "../piece/move-graph.js";
-import type { Graph } from "../graph/graph.js";
 import { nameRide } from "../piece/names.js";
-import type { ReachQuestion, Solved } from "../leaper/service.js";
+import type { PieceQuestion, Solved } from "../piece/question.js";
+import type { Piece } from "../piece/piece.js";
 import { checkTour } from "./find/check.js";
 import { listTours, type TourList, type TourRequest } from "./find/list.js";
-import type { Obstacle } from "./search/obstacles.js";
-import { stepsForTour } from "./find/tour.js";
+import type { Ends, Obstacle } from "./search/obstacles.js";
+import { prepareTour, stepsForTour, type TourProblem } from "./find/tour.js";
 
-export interface TourQuestion extends ReachQuestion {
+export interface TourQuestion extends PieceQuestion {
   closed: boolean;
   /** These are the board's clues, with `from` and `to` among them. */
   clues?: Int32Array;
@@ -30,7 +30,8 @@ interface Effort {
   onProgress?: ProgressListener;
 }
 
-interface Outcome<Answer> {
+/** An answer, with what the operation needs to explain why there is no tour, or why the search stopped. */
+interface TourReport<Answer> {
   solution: Solved<Answer>;
   obstacle?: PlacedObstacle;
   stopReason?: StopReason;
@@ -39,14 +40,14 @@ interface Outcome<Answer> {
 export function solveTour(
   question: TourQuestion,
   { limit, count: counting, ...effort }: Effort & { limit: number; count: boolean },
-): Outcome<TourAnswer> {
+): TourReport<TourAnswer> {
   const numbering = new Numbering(question.board);
-  const request = { limit, count: counting, makeBudget: (graph: Graph) => makeBudget(graph, effort) };
+  const request = { limit, count: counting, makeBudget: (moveCount: number) => makeBudget(moveCount, effort) };
   const list = findTours(question, numbering, request);
-  const { solution, ...outcome } = describe(list, question, numbering);
+  const { solution, ...report } = describe(list, question, numbering);
   const { tours, count } = list;
   return {
-    ...outcome,
+    ...report,
     solution: {
       ...solution,
       ...(limit > 1 && { tours: tours.map((tour) => numbering.toPairs(tour)) }),
@@ -59,14 +60,14 @@ export function solveTour(
 export function setPuzzle(
   question: TourQuestion,
   { seed, ...options }: Effort & PuzzleStyle & { seed: number },
-): Outcome<CluesAnswer> {
+): TourReport<CluesAnswer> {
   const numbering = new Numbering(question.board);
   const graph = buildMoveGraph(numbering, question.piece);
-  const budget = makeBudget(graph, options);
+  const budget = makeBudget(graph.targets.length, options);
   const list = findTours(question, numbering, { limit: 1, count: false, seed, makeBudget: () => budget });
-  const { solution, ...outcome } = describe(list, question, numbering);
+  const { solution, ...report } = describe(list, question, numbering);
   const tour = list.tours.at(0);
-  if (tour === undefined) return { ...outcome, solution: { ...solution, clues: null, minimal: false } };
+  if (tour === undefined) return { ...report, solution: { ...solution, clues: null, minimal: false } };
   const { clues, minimal } = pickClues(graph, tour, options, seededRandom(seed), budget);
   const listed = numbering.toPairs(tour).map((square, i): Clue => [...square, i + 1]);
   return {
@@ -75,8 +76,8 @@ export function setPuzzle(
   };
 }
 
-function makeBudget(graph: Graph, { effort, onProgress }: Effort): Budget {
-  return new Budget(stepsForTour(graph, effort), onProgress);
+function makeBudget(moveCount: number, { effort, onProgress }: Effort): Budget {
+  return new Budget(stepsForTour(moveCount, effort), onProgress);
 }
 
 function findTours(question: TourQuestion, numbering: Numbering, request: TourRequest): TourList {
@@ -84,17 +85,22 @@ function findTours(question: TourQuestion, numbering: Numbering, request: TourRe
   const ends = { closed, from: from && numbering.find(...from), to: to && numbering.find(...to) };
   const list = clues
     ? solveClues(numbering, piece, clues, closed, request)
-    : listTours(() => buildMoveGraph(numbering, piece), ends, request);
+    : listTours(prepareOnBoard(numbering, piece, ends), request);
   // A full board comes back as its own tour, and has just been checked.
   for (const tour of list.tours) if (tour !== clues) checkTour(tour, numbering, piece, ends, clues);
   return list;
+}
+
+/** An open tour copies the move graph. The original is local to this function, so that it can be freed before the search. */
+function prepareOnBoard(numbering: Numbering, piece: Piece, ends: Ends): TourProblem | Obstacle {
+  return prepareTour(buildMoveGraph(numbering, piece), ends);
 }
 
 function describe(
   { tours, obstacle, stopReason }: TourList,
   { piece, name }: TourQuestion,
   numbering: Numbering,
-): Outcome<Omit<CluesAnswer, "clues" | "minimal">> {
+): TourReport<Omit<CluesAnswer, "clues" | "minimal">> {
   const tour = tours.at(0);
   const squares = Int32Array.from(obstacle?.squares ?? []);
   if (obstacle?.code !== "clues_too_far") squares.sort();

@@ -2,7 +2,7 @@
 //
 // 1. A board with every number needs only a look at each move.
 // 2. Where the clues are only runs of moves at the start and the finish, the rest is a tour with fixed ends, which goes to
-//    the solver in ../tour. That is much the stronger where little is given.
+//    the solver in ../find. That is much the stronger where little is given.
 // 3. Anything else goes to constraint propagation over bit sets (candidates.ts) with backtracking (clue-search.ts).
 import { seededRandom } from "../../random.js";
 import type { Numbering } from "../../board/numbering.js";
@@ -14,6 +14,7 @@ import { makeMoveTest } from "../find/check.js";
 import { collectTours, listTours, type TourList, type TourRequest } from "../find/list.js";
 import { colourGraph, type Colouring, findObstacle, type Obstacle } from "../search/obstacles.js";
 import { startAt } from "../find/shuffle.js";
+import { prepareTour } from "../find/tour.js";
 import { Candidates } from "./candidates.js";
 import { ClueSearch } from "./clue-search.js";
 
@@ -113,14 +114,14 @@ function joinRuns(graph: MoveGraph, clues: Int32Array, closed: boolean, request:
   const from = start === undefined ? undefined : free.length;
   const to = finish === undefined ? undefined : squares.length - 1;
   const [xs, ys] = [graph.xs, graph.ys].map((all) => Int32Array.from(squares, (square) => all[square]));
-  const list = listTours(() => ({ ...graphOf(neighbours), xs, ys }), { closed: false, from, to }, request);
+  const list = listTours(prepareTour({ ...graphOf(neighbours), xs, ys }, { closed: false, from, to }), request);
   const complete = (part: Int32Array): Int32Array =>
     Int32Array.of(...head, ...part.filter((vertex) => vertex < free.length).map((vertex) => free[vertex]), ...tail);
   return { ...list, tours: list.tours.map(complete) };
 }
 
 function search(graph: Graph, clues: Int32Array, closed: boolean, request: TourRequest): TourList {
-  const budget = request.makeBudget(graph);
+  const budget = request.makeBudget(graph.targets.length);
   const begin = (): ClueSearch => {
     const candidates = new Candidates(graph, clues, budget);
     const lastSquares = closed ? new Set(neighboursOf(graph, clues[0])) : undefined;

@@ -2,7 +2,7 @@
 //
 // - Frontier dynamic programming (frontier-count.ts) takes a time that grows with the board's width, and hardly at all
 //   with the number of cycles. It suits a narrow board, until its tables outgrow their memory.
-// - The backtracking search (../tour/search.ts) visits every cycle in little memory. It suits a wide board with few tours.
+// - The backtracking search (../search/search.ts) visits every cycle in little memory. It suits a wide board with few tours.
 import { Budget, type StopReason } from "../../budget.js";
 import type { Places } from "../../piece/move-graph.js";
 import type { Graph } from "../../graph/graph.js";

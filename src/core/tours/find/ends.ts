@@ -7,7 +7,6 @@ import { nextOnCycle } from "./two-factor.js";
  * end becomes a hub: a vertex joined to every square where that end could be. The two ends are then joined through one or
  * two vertices of degree two, which every cycle must pass. Two free ends that may lie on the same squares share one hub.
  * A bipartite graph stays bipartite, so that augmenting paths still decide exactly whether it has a 2-factor.
- * To save memory, the new graph takes over the arcs of the old one, which must not be used afterwards.
  */
 export function reduceToCycle(
   graph: Graph,
@@ -38,20 +37,21 @@ export function reduceToCycle(
   return { cycleGraph: withVertices(graph, added), toursPerCycle: fixed === undefined ? 2 : 1 };
 }
 
-/** Adds up to eight vertices, each given as a list of its neighbours among the vertices before it. */
+/** Copies a graph with up to eight more vertices, each given as a list of its neighbours among the vertices before it. */
 function withVertices(graph: Graph, added: readonly number[][]): Graph {
   const size = graph.size + added.length;
   /** Bit i of a vertex's entry is set if added vertex i lists it. */
   const listedBy = new Uint8Array(size);
   for (const [i, neighbours] of added.entries()) for (const neighbour of neighbours) listedBy[neighbour] |= 1 << i;
   const arcCount = added.reduce((sum, { length }) => sum + 2 * length, graph.targets.length);
-  const starts = new Int32Array(size + 1).fill(arcCount);
-  const targets = new Int32Array(graph.targets.buffer, 0, arcCount);
-  // The arcs are moved last first, so that none is overwritten before it has moved.
-  for (let vertex = size - 1, end = arcCount; vertex >= 0; starts[vertex--] = end) {
-    for (let i = added.length - 1; i >= 0; i--) if (listedBy[vertex] & (1 << i)) targets[--end] = graph.size + i;
-    if (vertex >= graph.size) targets.set(added[vertex - graph.size], (end -= added[vertex - graph.size].length));
-    else for (let arc = graph.starts[vertex + 1]; arc > graph.starts[vertex];) targets[--end] = targets[--arc];
+  const starts = new Int32Array(size + 1);
+  const targets = new Int32Array(arcCount);
+  let count = 0;
+  for (let vertex = 0; vertex < size; vertex++) {
+    if (vertex >= graph.size) for (const neighbour of added[vertex - graph.size]) targets[count++] = neighbour;
+    else for (let arc = graph.starts[vertex]; arc < graph.starts[vertex + 1]; arc++) targets[count++] = graph.targets[arc];
+    for (let i = 0; i < added.length; i++) if (listedBy[vertex] & (1 << i)) targets[count++] = graph.size + i;
+    starts[vertex + 1] = count;
   }
   return { size, starts, targets };
 }

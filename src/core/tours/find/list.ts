@@ -1,11 +1,9 @@
 // Lists several tours of a board, or picks one at random, starting from the one that tour.ts finds.
 import type { Budget } from "../../budget.js";
 import { seededRandom } from "../../random.js";
-import type { Places } from "../../piece/move-graph.js";
-import type { Graph } from "../../graph/graph.js";
-import type { Ends } from "../search/obstacles.js";
+import type { Obstacle } from "../search/obstacles.js";
 import { startAt, varyTour } from "./shuffle.js";
-import { everyTour, findTour, type TourResult } from "./tour.js";
+import { everyTour, findTour, type TourProblem, type TourResult } from "./tour.js";
 
 /** A random tour is this many variations, for each square, away from the first. */
 const VARIATIONS_PER_SQUARE = 60;
@@ -17,32 +15,31 @@ export interface TourRequest {
   count: boolean;
   /** With a seed, the tour is a random one. */
   seed?: number;
-  makeBudget: (graph: Graph) => Budget;
+  makeBudget: (moveCount: number) => Budget;
 }
 
 /** Here `stopReason` is also set if the list may lack a tour that it had space for. */
 export type TourList = Omit<TourResult, "tour"> & { tours: Int32Array[] };
 
-/** The solver uses up a graph, so this takes a function that makes one. */
-export function listTours(makeGraph: () => Graph & Places, ends: Ends, request: TourRequest): TourList {
+export function listTours(problem: TourProblem | Obstacle, request: TourRequest): TourList {
+  if ("code" in problem) return { tours: [], obstacle: problem, count: 0 };
   const { limit, count, seed, makeBudget } = request;
-  // The graph is local to this function, so that its memory can be freed while the answer is built.
-  const findFirst = (graph = makeGraph()): TourResult => findTour(graph, ends, count, makeBudget(graph));
-  const { tour: first, ...result } = findFirst();
+  const { cycleGraph: graph, ends, moveCount } = problem;
+  const { tour: first, ...result } = findTour(problem, count, makeBudget(moveCount));
   if (first === undefined || first.length === 1 || (limit === 1 && seed === undefined))
     return { ...result, tours: first ? [first] : [] };
 
   // The list has a budget of its own, so that it is the same with and without a count.
-  const graph = makeGraph();
-  const budget = makeBudget(graph);
+  const budget = makeBudget(moveCount);
   const random = seededRandom(seed ?? 1);
   let tour = first;
   if (seed !== undefined) {
-    for (let i = 0; i < VARIATIONS_PER_SQUARE * graph.size; i++) tour = varyTour(graph, tour, ends, random, budget);
-    return { tours: [ends.closed && ends.from === undefined ? startAt(tour, random(graph.size)) : tour] };
+    for (let i = 0; i < VARIATIONS_PER_SQUARE * first.length; i++) tour = varyTour(graph, tour, ends, random, budget);
+    return { tours: [ends.closed && ends.from === undefined ? startAt(tour, random(first.length)) : tour] };
   }
 
   const keys = new Set<string>();
+  const searched = everyTour(problem, budget);
   function* candidates(): Generator<Int32Array> {
     for (let repeats = 0; repeats < MAX_REPEATS && !budget.isSpent;) {
       const known = keys.size;
@@ -50,7 +47,7 @@ export function listTours(makeGraph: () => Graph & Places, ends: Ends, request: 
       repeats = keys.size > known ? 0 : repeats + 1;
       tour = varyTour(graph, tour, ends, random, budget);
     }
-    yield* everyTour(graph, ends, budget);
+    yield* searched;
   }
   const tours = collectTours(candidates(), limit, ends.closed, keys);
   return { ...result, tours, ...(tours.length < limit && budget.isSpent && { stopReason: "effort" }) };

@@ -13,12 +13,16 @@ const MOVES_TO_CLOSE = 24;
  */
 export function varyTour(graph: Graph, tour: Int32Array, ends: Ends, random: Random, budget: Budget): Int32Array {
   const { closed, from, to } = ends;
-  const { starts, targets, size } = graph;
+  const { starts, targets } = graph;
+  const size = tour.length;
   const isFixedPair = (a: number, b: number): boolean => (a === from && b === to) || (a === to && b === from);
   /** Joins the last square to a random neighbour, and cuts the move that left that neighbour. */
   const backbite = (path: Int32Array): void => {
     const last = path[size - 1];
-    const at = path.indexOf(targets[starts[last] + random(starts[last + 1] - starts[last])]);
+    // The arcs to the vertices that an open tour adds come last, and are no moves.
+    let end = starts[last + 1];
+    while (targets[end - 1] >= size) end--;
+    const at = path.indexOf(targets[starts[last] + random(end - starts[last])]);
     if (!isFixedPair(path[at], path[at + 1])) path.subarray(at + 1).reverse();
     budget.spend(COSTS.backbitePerMove + COSTS.backbitePerSquare * size);
   };

@@ -1,19 +1,19 @@
 // Finds a tour, which is a Hamiltonian path or cycle of the move graph, or proves that there is none.
 //
 // 1. Necessary conditions that are quick to test come first: connectivity, degrees, the sizes of a bipartition, and
-//    articulation points (obstacles.ts). A Hamiltonian path is then reduced to a cycle through added vertices (ends.ts).
+//    articulation points (../search/obstacles.ts). A path is then reduced to a cycle through added vertices (ends.ts).
 // 2. A 2-factor, a set of disjoint cycles through all the vertices, is built greedily and completed with augmenting paths
 //    (two-factor.ts) and push-relabel (push-relabel.ts). Where none exists, a Hall violator is the proof.
 // 3. Two methods then take turns. Cycle merging, which is Karp's patching, joins the 2-factor's cycles into one
 //    (cycle-merging.ts). It takes nearly linear time and finds almost every tour, but cannot prove that there is none.
 // 4. Backtracking search includes or excludes one edge at a time, with dom/wdeg ordering and geometric restarts
-//    (search.ts). It prunes by constraint propagation (propagation.ts), Régin's flow filtering (flow.ts) and articulation
-//    points (articulation.ts). It is complete, so it gives the remaining proofs.
+//    (../search). It prunes by constraint propagation, Régin's flow filtering and articulation points. It is complete,
+//    so it gives the remaining proofs.
 //
 // Counting the tours is in ../count.
 import type { Budget, StopReason } from "../../budget.js";
 import { countCycles } from "../count/count.js";
-import type { Places } from "../../piece/move-graph.js";
+import type { MoveGraph, Places } from "../../piece/move-graph.js";
 import type { Graph } from "../../graph/graph.js";
 import { ArticulationFinder } from "../search/articulation.js";
 import { CycleMerger } from "./cycle-merging.js";
@@ -23,7 +23,7 @@ import { pushRelabel } from "./push-relabel.js";
 import { Search } from "../search/search.js";
 import { TwoFactor } from "./two-factor.js";
 
-/** An effort of 1 buys so many steps for each arc, within these bounds. costs.ts says what a step is. */
+/** An effort of 1 buys so many steps for each arc, within these bounds. ../costs.ts says what a step is. */
 const BASE_STEPS = { perArc: 60, least: 330_000_000, most: 500_000_000 };
 /** On more arcs than this, the search's arrays would take the process past 600 MB. A count must leave space for its tour. */
 const MAX_ARCS = { search: 20_000_000, count: 10_000_000 };
@@ -31,6 +31,16 @@ const MAX_ARCS = { search: 20_000_000, count: 10_000_000 };
 const AUGMENT_STEPS_PER_ARC = 2;
 /** Each method's first turn is this long, and every later turn is twice as long as the one before. */
 const FIRST_TURN_STEPS_PER_ARC = 6;
+
+/** The search for a tour, stated as one for a Hamiltonian cycle. `xs` and `ys` place the squares, but not the added vertices. */
+export interface TourProblem extends Places {
+  ends: Ends;
+  cycleGraph: Graph;
+  toursPerCycle: number;
+  isBipartite: boolean;
+  /** This counts the arcs of the move graph, without those that were added. */
+  moveCount: number;
+}
 
 export interface TourResult {
   tour?: Int32Array;
@@ -40,57 +50,57 @@ export interface TourResult {
   stopReason?: StopReason;
 }
 
-export function stepsForTour(graph: Graph, effort: number): number {
+export function stepsForTour(arcCount: number, effort: number): number {
   const { perArc, least, most } = BASE_STEPS;
-  return effort * Math.min(most, Math.max(least, perArc * graph.targets.length));
+  return effort * Math.min(most, Math.max(least, perArc * arcCount));
 }
 
-/** Nothing here depends on the size of the budget, except when to stop. An open tour uses up `graph`: see ends.ts. */
-export function findTour(
-  graph: Graph & Places,
-  ends: Ends,
-  counting: boolean,
-  budget: Budget,
-  maxArcs = MAX_ARCS,
-): TourResult {
-  if (graph.size === 1 && !ends.closed) return { tour: Int32Array.of(0), count: 1 };
+/** Tries the quick tests, and states the problem if they pass. It holds no reference to a move graph that it has copied. */
+export function prepareTour(graph: MoveGraph, ends: Ends): TourProblem | Obstacle {
+  const { xs, ys, targets } = graph;
   const colouring = colourGraph(graph);
-  const obstacle = findObstacle(graph, ends, colouring);
-  if (obstacle !== undefined) return { obstacle, count: 0 };
+  const facts = { xs, ys, ends, isBipartite: colouring.colours !== undefined, moveCount: targets.length };
+  return findObstacle(graph, ends, colouring) ?? { ...facts, ...reduceToCycle(graph, ends, colouring) };
+}
 
-  const { cycleGraph, toursPerCycle } = reduceToCycle(graph, ends, colouring);
+/** Nothing here depends on the size of the budget, except when to stop. */
+export function findTour(problem: TourProblem, counting: boolean, budget: Budget, maxArcs = MAX_ARCS): TourResult {
+  const { cycleGraph, toursPerCycle, ends, isBipartite } = problem;
+  const squareCount = problem.xs.length;
+  if (squareCount === 1) return { tour: Int32Array.of(0), count: 1 };
   const factor = new TwoFactor(cycleGraph, budget);
   const candidate = buildTwoFactor(factor, budget);
-  const violator = candidate && verifyHallViolator(cycleGraph, graph.size, ends, candidate);
+  const violator = candidate && verifyHallViolator(cycleGraph, squareCount, ends, candidate);
   if (violator !== undefined) return { obstacle: violator, count: 0 };
 
   // The search's arrays are large, and most tours are found without them.
   let search: Search | undefined;
-  const getSearch = (): Search => (search ??= new Search(cycleGraph, factor.mates, budget));
+  const getSearch = (): Search => {
+ search ??= new Search(cycleGraph, factor.mates, budget);
+ return search;
+ };
   const arcCount = cycleGraph.targets.length;
-  const isBipartite = colouring.colours !== undefined;
-  const outcome = takeTurns(factor, isBipartite, arcCount <= maxArcs.search ? getSearch : undefined, budget);
-  if (typeof outcome === "string") return { stopReason: outcome };
-  if ("code" in outcome)
-    return { obstacle: { ...outcome, squares: outcome.squares.filter((vertex) => vertex < graph.size) }, count: 0 };
+  const found = takeTurns(factor, isBipartite, arcCount <= maxArcs.search ? getSearch : undefined, budget);
+  if (typeof found === "string") return { stopReason: found };
+  if ("code" in found)
+    return { obstacle: { ...found, squares: found.squares.filter((vertex) => vertex < squareCount) }, count: 0 };
 
-  const tour = readTour(outcome, graph.size, ends);
+  const tour = readTour(found, squareCount, ends);
   if (!counting) return { tour };
   if (arcCount > maxArcs.count) return { tour, stopReason: "memory" };
-  const count = countCycles(cycleGraph, graph, getSearch(), budget);
+  const count = countCycles(cycleGraph, problem, getSearch(), budget);
   return typeof count === "bigint" ? { tour, count: count * BigInt(toursPerCycle) } : { tour, stopReason: count };
 }
 
-/** Yields every tour of a graph that has one, until the budget is spent. An open tour uses up `graph`. */
-export function* everyTour(graph: Graph, ends: Ends, budget: Budget): Generator<Int32Array> {
-  const { cycleGraph, toursPerCycle } = reduceToCycle(graph, ends, colourGraph(graph));
+/** Yields every tour of a graph that has one, until the budget is spent. */
+export function* everyTour({ cycleGraph, toursPerCycle, ends, xs }: TourProblem, budget: Budget): Generator<Int32Array> {
   const factor = new TwoFactor(cycleGraph, budget);
   buildTwoFactor(factor, budget);
   const search = new Search(cycleGraph, factor.mates, budget);
   for (const isCycle of search.visitCycles()) {
     if (budget.isSpent) return;
     if (!isCycle) continue;
-    const tour = readTour(search.readMates(), graph.size, ends);
+    const tour = readTour(search.readMates(), xs.length, ends);
     yield tour;
     if (toursPerCycle === 2) yield tour.toReversed();
   }
@@ -122,8 +132,8 @@ function takeTurns(
     if (factor.isComplete && merger.merge(budget.until(turn))) return factor.mates;
     if (budget.spent >= budget.steps) break;
     if (getSearch !== undefined) {
-      const outcome = getSearch().find(turn);
-      if (outcome !== undefined) return outcome;
+      const found = getSearch().find(turn);
+      if (found !== undefined) return found;
     } else if (turn === firstTurn && new ArticulationFinder(factor.graph).find() !== undefined) {
       return { code: "exhausted", squares: [] };
     } else if (isBipartite && !factor.isComplete) {

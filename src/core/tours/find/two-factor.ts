@@ -63,7 +63,7 @@ export class TwoFactor {
 
   /**
    * Flips augmenting paths until the 2-factor is complete or the budget is spent up to `limit`. If some vertex has no such
-   * path, this returns the outer vertices of its tree. In a bipartite graph they are a Hall violator: see obstacles.ts.
+   * path, this returns the outer vertices of its tree. In a bipartite graph they are a Hall violator.
    */
   augment(limit: number): Int32Array | undefined {
     for (let vertex = this.graph.size - 1; vertex >= 0; vertex--) {
