@@ -29,8 +29,9 @@ export class WordHashTable {
     private readonly columns: Int32Array,
     private readonly rows: Int32Array,
   ) {
-    const shift = (this.shift = bandShift(rowCount, expectedRows.length));
-    const starts = (this.starts = new Int32Array(((rowCount - 1) >> shift) + 2));
+    this.shift = bandShift(rowCount, expectedRows.length);
+this.starts = new Int32Array(((rowCount - 1) >> this.shift) + 2);
+const { shift, starts } = this;
     for (let i = 0; i < expectedRows.length; i++) starts[(expectedRows[i] >> shift) + 1]++;
     for (let band = 1; band < starts.length; band++) {
       starts[band] = starts[band - 1] + (1 << (32 - Math.clz32(starts[band] + (starts[band] >> 1))));

@@ -78,7 +78,8 @@ export class FrontierTable {
     const mask = this.slotCount - 1;
     const hash = hashOf(key, 0, words);
     let slot = hash & mask;
-    for (let held = slots[slot]; held !== 0; held = slots[(slot = (slot + 1) & mask)]) {
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+const held = slots[slot];
       if (((held ^ hash) & ~mask) !== 0) continue;
       const entry = (held & mask) - 1;
       let word = 0;
@@ -98,7 +99,8 @@ export class FrontierTable {
   /** Gives every count one more limb. The counts move last first, so that none is overwritten before it has moved. */
   private addLimb(): void {
     const limbs = this.limbs++;
-    const counts = (this.counts = this.enlarge(this.counts, Float64Array, this.size * this.limbs));
+    this.counts = this.enlarge(this.counts, Float64Array, this.size * this.limbs);
+const { counts } = this;
     for (let entry = this.size - 1; entry >= 0; entry--) {
       counts[entry * this.limbs + limbs] = 0;
       for (let limb = limbs - 1; limb >= 0; limb--) counts[entry * this.limbs + limb] = counts[entry * limbs + limb];
@@ -106,8 +108,10 @@ export class FrontierTable {
   }
 
   private rehash(slotCount: number): void {
-    const slots = (this.slots = this.enlarge(this.slots, Int32Array, slotCount).fill(0, 0, slotCount));
-    const mask = (this.slotCount = slotCount) - 1;
+    this.slots = this.enlarge(this.slots, Int32Array, slotCount).fill(0, 0, slotCount);
+this.slotCount = slotCount;
+const { slots } = this;
+const mask = slotCount - 1;
     for (let entry = 0; entry < this.size; entry++) {
       const hash = hashOf(this.keys, entry * this.words, this.words);
       let slot = hash & mask;

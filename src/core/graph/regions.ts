@@ -22,7 +22,8 @@ export function findRegions({ size, starts, targets }: Graph): Regions {
   let depth = -1;
   const visit = (vertex: number): void => {
     waiting[waitingCount++] = vertex;
-    places[++depth] = lowLinks[vertex] = waitingCount;
+    lowLinks[vertex] = waitingCount;
+places[++depth] = waitingCount;
     arcs[depth] = starts[vertex];
   };
 
@@ -61,11 +62,14 @@ export function listMembers(graph: Graph, { regionOf } = findRegions(graph)): In
   for (let root = 0, end = 0; end < size; root++) {
     if (isVisited[root] === 1) continue;
     const first = end;
-    isVisited[(order[end++] = root)] = 1;
+    isVisited[root] = 1;
+order[end++] = root;
     for (let head = first; head < end; head++) {
       for (let arc = starts[order[head]]; arc < starts[order[head] + 1]; arc++) {
         const other = targets[arc];
-        if (isVisited[other] === 0 && regionOf[other] === regionOf[root]) isVisited[(order[end++] = other)] = 1;
+        if (isVisited[other] === 1 || regionOf[other] !== regionOf[root]) continue;
+isVisited[other] = 1;
+order[end++] = other;
       }
     }
     regions.push(order.subarray(first, end));

@@ -21,12 +21,12 @@ export class Moves {
   }
 
   private addAllSigns(across: number, down: number): void {
-    const { dx, dy, count } = this;
-    dx[count] = dx[count + 2] = across;
-    dx[count + 1] = dx[count + 3] = -across;
-    dy[count] = dy[count + 3] = down;
-    dy[count + 1] = dy[count + 2] = -down;
-    // Along an axis, the last two repeat the first two.
-    this.count += across === 0 || down === 0 ? 2 : 4;
+    // Along an axis, the last two would repeat the first two.
+    const signCount = across === 0 || down === 0 ? 2 : 4;
+    for (let i = 0; i < signCount; i++) {
+      this.dx[this.count] = i === 0 || i === 2 ? across : -across;
+      this.dy[this.count] = i === 0 || i === 3 ? down : -down;
+      this.count++;
+    }
   }
 }

@@ -28,7 +28,8 @@ class Walker {
   start(word: number, from: number): void {
     this.word = word;
     this.going = from;
-    this.repeats = this.distance = 0;
+    this.repeats = 0;
+this.distance = 0;
     for (const [dx, dy] of this.direction.via) this.keepLanding(dx, dy);
   }
 

@@ -81,7 +81,8 @@ export class RowScan implements FloodFill {
       this.unfinishedCounts[y] = this.wordCounts[y];
       this.isTouched[y] = 0;
     }
-    this.touched.length = this.visits = 0;
+    this.touched.length = 0;
+this.visits = 0;
     this.unfinishedCount = squares.bits.length;
     this.moving.set([squares.index.columns[word], among & -among]);
     this.land(2, squares.index.rows[word], 0);
@@ -152,7 +153,8 @@ export class RowScan implements FloodFill {
     const reached = this.unreached[at] & arriving;
     if (reached === 0) return 0;
     this.frontier[at] |= reached;
-    if ((this.unreached[at] ^= reached) === 0) {
+    this.unreached[at] ^= reached;
+if (this.unreached[at] === 0) {
       this.unfinishedCounts[y]--;
       this.unfinishedCount--;
     }

@@ -37,8 +37,10 @@ export function findSteinerTree(
   for (let set = 1; set <= all; set++) {
     const costs = table.subarray(set * size, (set + 1) * size);
     let steps = stepsPerSet;
-    for (let part = nextPart(set, 0); part !== 0; part = nextPart(set, part), steps += size)
+    for (let part = nextPart(set, 0); part !== 0; part = nextPart(set, part)) {
       keepLeastSums(table, set * size, part * size, (set ^ part) * size, size);
+steps += size;
+}
     // A branching vertex was paid for in both parts.
     for (let vertex = terminalCount; vertex < size; vertex++) if (costs[vertex] < UNREACHED) costs[vertex]--;
     if (nextPart(set, 0) === 0) costs[Math.log2(set)] = 0;
@@ -53,17 +55,14 @@ export function findSteinerTree(
     if (vertex > root) added.add(vertex);
     if (cost === 0) continue;
     const previous = neighboursOf(graph, vertex).find((other) => table[set * size + other] + costOf(vertex) === cost);
-    let part = previous === undefined ? nextPart(set, 0) : 0;
+    if (previous !== undefined) {
+      trees.push([set, previous]);
+      continue;
+    }
+    let part = nextPart(set, 0);
     while (part !== 0 && table[part * size + vertex] + table[(set ^ part) * size + vertex] - costOf(vertex) !== cost)
       part = nextPart(set, part);
-    trees.push(
-      ...(previous === undefined
-        ? [
-            [part, vertex],
-            [set ^ part, vertex],
-          ]
-        : [[set, previous]]),
-    );
+    trees.push([part, vertex], [set ^ part, vertex]);
   }
   return [...added];
 }
@@ -78,14 +77,18 @@ function keepLeastSums(table: Uint16Array, target: number, first: number, second
 /** Lowers each cost to that of coming from a neighbour, by Dijkstra's algorithm with a bucket for each cost. */
 function spread({ starts, targets }: Graph, costs: Uint16Array, costOf: (vertex: number) => number): void {
   const buckets: (number[] | undefined)[] = [];
-  for (let vertex = 0; vertex < costs.length; vertex++)
-    if (costs[vertex] < UNREACHED) (buckets[costs[vertex]] ??= []).push(vertex);
+const enqueue = (vertex: number, cost: number): void => {
+costs[vertex] = cost;
+buckets[cost] ??= [];
+buckets[cost].push(vertex);
+};
+for (let vertex = 0; vertex < costs.length; vertex++) if (costs[vertex] < UNREACHED) enqueue(vertex, costs[vertex]);
   for (let cost = 0; cost < buckets.length; cost++) {
     for (const vertex of buckets[cost] ?? []) {
       if (costs[vertex] < cost) continue;
       for (let arc = starts[vertex]; arc < starts[vertex + 1]; arc++) {
         const other = targets[arc];
-        if (cost + costOf(other) < costs[other]) (buckets[(costs[other] = cost + costOf(other))] ??= []).push(other);
+        if (cost + costOf(other) < costs[other]) enqueue(other, cost + costOf(other));
       }
     }
   }

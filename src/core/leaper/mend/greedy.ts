@@ -41,8 +41,8 @@ function findPathOut(graph: Graph, terminal: number, parents: Int32Array, isIn: 
   const root = findRoot(parents, terminal);
   const cameFrom = new Int32Array(graph.size).fill(-1);
   const queue: number[] = [];
-  for (let vertex = root; vertex < graph.size; vertex++)
-    if (findRoot(parents, vertex) === root) queue.push((cameFrom[vertex] = vertex));
+  for (let vertex = root; vertex < graph.size; vertex++) if (findRoot(parents, vertex) === root) queue.push(vertex);
+  for (const vertex of queue) cameFrom[vertex] = vertex;
   for (const vertex of queue) {
     for (const other of neighboursOf(graph, vertex)) {
       if (cameFrom[other] !== -1) continue;

@@ -75,7 +75,7 @@ function contract(graph: Graph, vertexOf: Int32Array, size: number): Graph {
   const starts = new Int32Array(size + 1);
   const targets = new Int32Array(graph.targets.length);
   const lastListedBy = new Int32Array(size).fill(-1);
-  for (let vertex = 0, count = 0; vertex < size; starts[++vertex] = count) {
+  for (let vertex = 0, count = 0; vertex < size; vertex++) {
     lastListedBy[vertex] = vertex;
     for (const old of members[vertex]) {
       for (const other of neighboursOf(graph, old)) {
@@ -83,6 +83,7 @@ function contract(graph: Graph, vertexOf: Int32Array, size: number): Graph {
         lastListedBy[vertexOf[other]] = vertex;
       }
     }
+starts[vertex + 1] = count;
   }
   return { size, starts, targets: targets.subarray(0, starts[size]) };
 }

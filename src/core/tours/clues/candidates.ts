@@ -86,7 +86,8 @@ export class Candidates {
   /** Narrows the sets until nothing changes, or returns false on a conflict. */
   propagate(): boolean {
     const { isStale } = this;
-    this.conflictSquare = this.conflictNumber = ABSENT;
+    this.conflictSquare = ABSENT;
+this.conflictNumber = ABSENT;
     do {
       this.hasChanged = false;
       if (!this.takeSingles()) return false;

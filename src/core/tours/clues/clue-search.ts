@@ -42,7 +42,8 @@ export class ClueSearch {
         yield candidates.squareOf;
       } else if (conflictsLeft <= 0 && decisions.length > 0) {
         candidates.undoTo(decisions.splice(0)[0].trailLength);
-        conflictsLeft = interval *= RESTART_GROWTH;
+        interval *= RESTART_GROWTH;
+conflictsLeft = interval;
         continue;
       } else {
         const [number, square] = this.choose();

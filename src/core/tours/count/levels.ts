@@ -35,7 +35,8 @@ export function* listLevels(graph: Graph, order: Int32Array): Generator<Level, v
   let beyondCount = graph.size;
   const takeSlot = (vertex: number): boolean => {
     if (slotOf[vertex] !== NO_SLOT) return true;
-    const slot = (slotOf[vertex] = lowestBit(~used));
+    const slot = lowestBit(~used);
+slotOf[vertex] = slot;
     used |= 1 << slot;
     beyondCount--;
     for (const other of neighboursOf(graph, vertex)) {

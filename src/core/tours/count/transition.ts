@@ -63,7 +63,8 @@ export class Transition {
   /** Gives the vertex the edges that it lacks, in every way, for these entries of `source`. It returns the steps taken. */
   extend(begin: number, end: number): number {
     const { slot, neighbours } = this.level;
-    this.tryCount = this.successorCount = 0;
+    this.tryCount = 0;
+this.successorCount = 0;
     for (let entry = begin; entry < end; entry++) {
       const mate = this.load(entry);
       const options = neighbours & ~this.finished;
@@ -100,7 +101,8 @@ export class Transition {
     let finished = 0;
     for (let rest = endsPath ? watched | (1 << mate) : watched; rest !== 0; rest &= rest - 1) {
       const other = lowestBit(rest);
-      const otherMate = (mates[other] = layout.mateOf(key, other));
+      const otherMate = layout.mateOf(key, other);
+mates[other] = otherMate;
       untouched |= Number(otherMate === other) << other;
       finished |= Number(otherMate === layout.noMate) << other;
     }

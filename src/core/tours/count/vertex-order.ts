@@ -93,7 +93,8 @@ function estimate(graph: Graph, squares: Int32Array, budget: Budget): VertexOrde
   const estimates = new Float64Array(squares.length);
   let cost = 0;
   for (let i = 0, bits = 0; i < squares.length && cost < Infinity; i++) {
-    cost += estimates[i] = 2 ** bits;
+    estimates[i] = 2 ** bits;
+cost += estimates[i];
     bits += changeInBits(graph, tally, squares[i]);
     decide(graph, tally, squares[i]);
   }

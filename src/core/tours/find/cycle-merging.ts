@@ -52,7 +52,8 @@ export class CycleMerger {
       if (cycleOf[first] !== NONE) continue;
       const start = end;
       for (let at = first, previous = mates[2 * first]; cycleOf[at] === NONE; previous = order[end++]) {
-        cycleOf[(order[end] = at)] = cycles.length;
+        order[end] = at;
+cycleOf[at] = cycles.length;
         at = nextOnCycle(mates, at, previous);
       }
       cycles.push(order.subarray(start, end));

@@ -24,16 +24,21 @@ export function pushRelabel(factor: TwoFactor, budget: Budget): void {
   function relabelGlobally(): void {
     labels.fill(UNREACHABLE);
     let end = 0;
+const visit = (vertex: number, label: number): void => {
+if (vertex === NONE || labels[vertex] !== UNREACHABLE) return;
+labels[vertex] = label;
+queue[end++] = vertex;
+};
     for (let vertex = 0; vertex < size; vertex++)
-      if (colours?.[vertex] === 1 && mates[2 * vertex + 1] === NONE) labels[(queue[end++] = vertex)] = 0;
+      if (colours?.[vertex] === 1 && mates[2 * vertex + 1] === NONE) visit(vertex, 0);
     for (let head = 0; head < end; head++) {
       const vertex = queue[head];
       for (let arc = starts[vertex]; arc < starts[vertex + 1]; arc++) {
         const first = mates[2 * targets[arc]];
         const second = mates[2 * targets[arc] + 1];
         if (first === vertex || second === vertex) continue;
-        if (first !== NONE && labels[first] === UNREACHABLE) labels[(queue[end++] = first)] = labels[vertex] + 1;
-        if (second !== NONE && labels[second] === UNREACHABLE) labels[(queue[end++] = second)] = labels[vertex] + 1;
+        visit(first, labels[vertex] + 1);
+        visit(second, labels[vertex] + 1);
       }
     }
     budget.spend(targets.length);

@@ -52,7 +52,8 @@ export class TwoFactor {
     const { mates } = this;
     if (mates[2 * a] === b) mates[2 * a] = mates[2 * a + 1];
     if (mates[2 * b] === a) mates[2 * b] = mates[2 * b + 1];
-    mates[2 * a + 1] = mates[2 * b + 1] = NONE;
+    mates[2 * a + 1] = NONE;
+mates[2 * b + 1] = NONE;
   }
 
   /** Removes the path's edges that are in the 2-factor, and adds its others. */
@@ -112,7 +113,8 @@ export class TwoFactor {
     const { starts, targets } = this.graph;
     const mark = ++this.searchNumber;
     for (const vertex of avoided) [innerMarks[vertex], innerParents[vertex]] = [mark, NONE];
-    outerMarks[(queue[0] = root)] = mark;
+    queue[0] = root;
+outerMarks[root] = mark;
     outerParents[root] = NONE;
     let end = 1;
     let steps = 0;
@@ -135,7 +137,8 @@ export class TwoFactor {
           const mate = mates[slot];
           if (mate === NONE || outerMarks[mate] === mark) continue;
           if (outerMarks[inner] === mark && outerParents[inner] === mate) continue;
-          outerMarks[(queue[end++] = mate)] = mark;
+          queue[end++] = mate;
+outerMarks[mate] = mark;
           outerParents[mate] = inner;
         }
       }

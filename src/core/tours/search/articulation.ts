@@ -25,7 +25,9 @@ export class ArticulationFinder {
     const { times, lows, cursors, stack } = this;
     const { size, starts, targets } = this.graph;
     times.fill(0);
-    let time = (times[0] = lows[0] = 1);
+    let time = 1;
+times[0] = time;
+lows[0] = time;
     cursors[0] = starts[0];
     for (let top = 0; top >= 0;) {
       const vertex = stack[top];
@@ -42,7 +44,9 @@ export class ArticulationFinder {
       lows[vertex] = low;
       if (child >= 0) {
         if (top === 0 && time > 1) return vertex;
-        times[(stack[++top] = child)] = lows[child] = ++time;
+        stack[++top] = child;
+times[child] = ++time;
+lows[child] = time;
         cursors[child] = starts[child];
       } else if (--top > 0) {
         if (low >= times[stack[top]]) return stack[top];

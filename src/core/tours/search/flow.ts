@@ -48,7 +48,7 @@ export class Flow {
     const { units, loads, propagator } = this;
     const { states, includedDegrees } = propagator;
     const { size, starts, targets } = propagator.graph;
-    for (let vertex = 0; vertex < size; vertex++) loads[2 * vertex] = loads[2 * vertex + 1] = includedDegrees[vertex];
+    for (let node = 0; node < 2 * size; node++) loads[node] = includedDegrees[node >> 1];
     for (let vertex = 0; vertex < size; vertex++) {
       for (let arc = starts[vertex]; arc < starts[vertex + 1]; arc++) {
         if (states[arc] !== UNDECIDED) units[arc] = states[arc] === INCLUDED ? 1 : 0;
@@ -100,14 +100,16 @@ export class Flow {
     const { marks, parentArcs, stack: queue, loads, units } = this;
     const { reverseArcs } = this.propagator;
     const { starts, targets } = this.propagator.graph;
-    marks[(queue[0] = root)] = mark;
+    marks[root] = mark;
+queue[0] = root;
     for (let head = 0, end = 1; head < end; head++) {
       const node = queue[head];
       this.budget.spend(starts[(node >> 1) + 1] - starts[node >> 1]);
       for (let arc = starts[node >> 1]; arc < starts[(node >> 1) + 1]; arc++) {
         const next = this.follow(node, arc);
         if (next < 0 || marks[next] === mark) continue;
-        marks[(queue[end++] = next)] = mark;
+        marks[next] = mark;
+queue[end++] = next;
         parentArcs[next] = arc;
         if ((next & 1) === 0 || loads[next] === 2) continue;
         loads[root]++;
@@ -133,9 +135,11 @@ export class Flow {
       if (times[root] !== 0 || includedDegrees[root >> 1] === 2) continue;
       for (let top = -1, child = root; child >= 0 || top >= 0;) {
         if (child >= 0) {
-          times[child] = lows[child] = ++time;
+          times[child] = ++time;
+lows[child] = time;
           cursors[child] = starts[child >> 1];
-          stack[++top] = unfinished[unfinishedCount++] = child;
+          stack[++top] = child;
+unfinished[unfinishedCount++] = child;
           child = -1;
         }
         const node = stack[top];

@@ -117,12 +117,14 @@ export class Propagator {
         otherEnds[--includedDegrees[a] === 0 ? a : otherEnds[a]] = a;
         otherEnds[--includedDegrees[b] === 0 ? b : otherEnds[b]] = b;
       }
-      states[arc] = states[reverseArcs[arc]] = UNDECIDED;
+      states[arc] = UNDECIDED;
+states[reverseArcs[arc]] = UNDECIDED;
     }
   }
 
   private assign(arc: number, state: number): void {
-    this.states[arc] = this.states[this.reverseArcs[arc]] = state;
+    this.states[arc] = state;
+this.states[this.reverseArcs[arc]] = state;
     this.trail[this.trailLength++] = arc;
     this.pending.push(this.graph.targets[arc], this.graph.targets[this.reverseArcs[arc]]);
   }

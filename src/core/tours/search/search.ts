@@ -86,7 +86,9 @@ export class Search {
     const passesTests = (): boolean => {
       if (!propagator.propagate()) return false;
       const level = propagator.includedCount;
-      if (propagator.isComplete || (credits[level] += CREDITS_PER_VISIT) < 1) return true;
+      if (propagator.isComplete) return true;
+credits[level] += CREDITS_PER_VISIT;
+if (credits[level] < 1) return true;
       const hasPassed = !this.prune();
       credits[level] += hasPassed ? -1 : CREDITS_PER_PRUNING;
       return hasPassed;
@@ -97,7 +99,8 @@ export class Search {
       // The caller must stop here once the budget is spent, since the last conflict may then not be proved.
       yield isConsistent && propagator.isComplete;
       if (isConsistent && !propagator.isComplete) {
-        fractions.push((fraction /= 2));
+        fraction /= 2;
+fractions.push(fraction);
         isConsistent = this.decide() && passesTests();
         continue;
       }
@@ -194,6 +197,7 @@ export class Search {
   private restart(): void {
     if (this.decisions.length > 0) this.propagator.undoTo(this.decisions[0]);
     this.decisions.length = 0;
-    this.conflictsLeft = this.restartInterval *= RESTART_GROWTH;
+    this.restartInterval *= RESTART_GROWTH;
+this.conflictsLeft = this.restartInterval;
   }
 }

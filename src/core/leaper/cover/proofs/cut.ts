@@ -49,7 +49,8 @@ export class Cuts {
 /**
  * A division of the board into the squares that a failed flood fill reached and the rest. Any leap with no move across
  * it fails too. That is checked as in collision detection, with a bounding volume hierarchy for each side. It pays on a
- * board of islands, where thousands of leaps fall short of the same gap.
+ * board of islands, where thousands of leaps fall short of the same gap. Without it, the benchmark's row "island in a
+ * ring" takes over twice as long, and misses its target.
  */
 export class Cut {
   steps = 0;
@@ -150,6 +151,7 @@ class BoxTree {
       words[firstCount++] = word;
     }
     const half = (start: number, end?: number): BoxTree => new BoxTree(squares, bits, words.subarray(start, end));
-    return (this.children = [half(0, firstCount), half(firstCount)]);
+    this.children = [half(0, firstCount), half(firstCount)];
+    return this.children;
   }
 }

@@ -32,7 +32,8 @@ export class QuotientGraph {
   ) {
     this.needed = new IntegerLattice(this.tuning.largestExact);
     const { xs, ys } = board;
-    const squareAt = (this.squareAt = new Int32Array(torus.across * torus.down).fill(-1));
+    this.squareAt = new Int32Array(torus.across * torus.down).fill(-1);
+const { squareAt } = this;
     for (let i = 0; i < xs.length; i++) squareAt[this.positionOf(xs[i], ys[i])] = i;
     this.vertexCount = squareAt.filter((square) => square !== -1).length;
     for (let i = 0; i < xs.length; i += Math.ceil(xs.length / tuning.samples) | 1) {
