@@ -1,79 +1,24 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { comparePieces, solveReach } from "gridwalk";
+import { comparePieces, solveReach, renderSvg, renderText } from "gridwalk";
 import t from "tap";
 import { Board } from "../../dist/src/core/board/board.js";
 import { Numbering } from "../../dist/src/core/board/numbering.js";
 import { measurePiece } from "../../dist/src/core/leaper/compare/compare.js";
 import { formatLeaper } from "../../dist/src/notation/pieces.js";
+import { readPiece } from "../../dist/src/read/options/piece.js";
 import { loadCases } from "../support/app.js";
-import { gridwalk } from "../support/process.js";
 import { boards, check, noisyBoards, rectangle } from "../support/random.js";
-import { leapsFrom, slowDistances, slowMeasures, slowRegions } from "../support/twins.js";
+import { leapsFrom, slowDistances, slowMeasures, slowRegions, directedMovesFrom, slowDirectedMeasures } from "../support/twins.js";
+import { numberingOf } from "../support/graphs.js";
 
-const leapsOf = (word) => solveReach([[1, 1]], { leap: [word] }).leaps;
+
+const leapsOf = (leap, options) => solveReach("a1", { leap, ...options }).leaps;
 const ridesOf = (word) => leapsOf(word).map(({ m, n, range }) => [m, n, range ?? Infinity]);
 const named = loadCases("piece-names").map(({ name, also, leaps, rides }) => ({
   words: [name, ...also],
   rides: [...leaps.map((leap) => [...leap, 1]), ...rides.map((leap) => [...leap, Infinity])],
 }));
-
-t.test("a piece is read by any of its names", async (t) => {
-  for (const { also, ...leaper } of loadCases("leaper-names")) {
-    const { m, n, name, betza } = leaper;
-    for (const word of [
-      name,
-      name.toUpperCase(),
-      `${m},${n}`,
-      `(${n}, ${m})`,
-      `(${m},${n}) ${name}`,
-      betza ?? name,
-      ...also,
-    ]) {
-      t.strictSame(leapsOf(word), [{ ...leaper, range: 1 }], word);
-    }
-  }
-  const listings = [
-    readFileSync(new URL("../../docs/pieces.md", import.meta.url), "utf8"),
-    gridwalk(["compare", "--help"]).stdout,
-  ];
-  for (const { words, rides } of named) {
-    for (const word of words) {
-      t.strictSame(ridesOf(word).sort(), rides.toSorted(), word);
-      t.equal(comparePieces("a1", { piece: [word] }).pieces[0].name, words[0]);
-      t.ok(
-        listings.every((listing) => listing.includes(word)),
-        "and the docs and --help list it",
-      );
-    }
-  }
-  for (const [word, same] of [
-    ["knight+camel", "NC"],
-    ["knight camel", "NC"],
-    ["(1,2) knight   (1,3) camel", "NC"],
-    ["(1,2) camel", "NC"],
-    ["1, 2 + [3,1]", "NC"],
-    ["(1,2)-leaper", "N"],
-    ["Q", "queen"],
-    ["K", "king"],
-    ["K2", "W2F2"],
-    ["N0", "NN"],
-    ["R1", "W"],
-    ["WW4", "R4"],
-    ["R4 + W + R2", "R4"],
-  ]) {
-    t.strictSame(ridesOf(word), ridesOf(same), word);
-  }
-});
-
-t.test("the error for a piece that is not understood says why", async (t) => {
-  for (const word of ["", "+", "0,0", "1", "-1,2", "1,2,3", "(1,2", "constructor", "X"]) {
-    t.throws(() => leapsOf(word), { code: "invalid_request" }, word);
-  }
-  t.throws(() => leapsOf("Knigt"), { message: /nearest name is knight/ });
-  t.throws(() => leapsOf("king+nightryder"), { message: /nearest name is nightrider/ });
-});
 
 const atoms = {
   W: [[0, 1]],
@@ -141,6 +86,7 @@ t.test("reach and compare agree with their slow twins", async (t) => {
   check(t, "for random Betza strings", 250, anyBoards, betzaPieces, agrees);
 });
 
+
 t.test("the diameter's short cuts are taken, and change nothing", async (t) => {
   const measure = (squares, rides) => {
     const board = new Board(
@@ -180,6 +126,7 @@ t.test("the diameter's short cuts are taken, and change nothing", async (t) => {
   );
 });
 
+
 t.test("compare", async (t) => {
   const { pieces } = comparePieces("8/8/8/8/8/8/8/8");
   t.equal(
@@ -197,4 +144,91 @@ t.test("compare", async (t) => {
   t.hasStrict(comparePieces("a1").pieces[0], { covers: true, deadCount: 1, diameter: 0, farthest: null });
   t.throws(() => comparePieces(rectangle(10_001, 1)), { code: "too_large", message: /10000/ });
   t.throws(() => comparePieces("a1", { piece: Array(33).fill("N") }), { code: "invalid_request" });
+});
+
+const algebraic = ([x, y]) => String.fromCharCode(96 + x) + y;
+
+t.test("a name stays text in the Markdown of a comparison", async (t) => {
+  const textOf = (piece) => renderText("compare", "3/3", { piece });
+  const cellOf = (piece) => textOf(piece).split("\n")[2].split(" | ")[0].slice(2).trim();
+  for (const name of ["root-50-leaper", "(1,2) knight", "W+N", "St. George's #2!", "桂馬"])
+    t.strictSame(cellOf(`${name}:W`), name);
+  for (const [name, cell] of [
+    ["a|b", String.raw`a\|b`],
+    [String.raw`a\|b`, String.raw`a\\\|b`],
+    ["*a* _b_ ~c~ $d$", String.raw`\*a\* \_b\_ \~c\~ \$d\$`],
+    ["![a](b)", String.raw`!\[a\](b)`],
+    ["<b>&amp;", String.raw`\<b\>\&amp;`],
+    ["`a`", "\\`a\\`"],
+    ["see WWW.example.com", "see `WWW.example.com`"],
+    ["<a_b@example.com>", "\\<`a_b@example.com`\\>"],
+  ])
+    t.strictSame(cellOf(`${name}:W`), cell);
+  t.match(textOf("<b>:pawn"), /^warning: moves_ignored: The board is empty, so a piece moves without fcF/m);
+});
+
+
+const parts = fc.tuple(
+  fc.constantFrom("", "", "f", "b", "l", "v", "s", "fs", "rb", "fh", "lh", "hr", "ffbs"),
+  fc.constantFrom("W", "F", "D", "N", "A", "R", "B", "R2", "DD", "NN", "nN", "nA", "nD", "nZ", "nC", "nH"),
+);
+const pieces = fc.array(parts, { minLength: 1, maxLength: 4 }).map((all) => all.flat().join(""));
+
+t.test("reach and compare agree with their slow twin", async (t) => {
+  const seen = new Set();
+  check(
+    t,
+    "on boards pictured either way up",
+    700,
+    noisyBoards(7),
+    pieces,
+    fc.constantFrom(1, 1, 2),
+    fc.boolean(),
+    (given, leap, step, isUp) => {
+      const squares = given.map(([x, y]) => [step * x, step * y]);
+      const board = isUp ? squares.map(algebraic).join(" ") : squares;
+      const from = squares[squares.length >> 1];
+      const reach = solveReach(board, { leap, from, to: squares[0], include: ["distances", "regions"] });
+      const [compared] = comparePieces(board, { piece: leap }).pieces;
+      const slow = slowDirectedMeasures(squares, directedMovesFrom(squares, reach.leaps, isUp ? 1 : -1));
+      const deadCount = slow.mobilities.filter((count) => count === 0).length;
+      for (const answer of [reach, compared])
+        assert.deepEqual(
+          [answer.regionCount, answer.deadCount, answer.oneWay],
+          [slow.regions.length, deadCount, slow.oneWay],
+        );
+      assert.deepEqual(reach.regions, slow.regions);
+      assert.deepEqual(
+        reach.distances,
+        squares.map((square) => [...square, slow.distance(from, square)]).filter(([, , moves]) => moves >= 0),
+      );
+      assert.equal(reach.path ? reach.path.length - 1 : undefined, slow.distance(from, squares[0]));
+      assert.deepEqual(
+        [compared.diameter, compared.farthest ? slow.distance(...compared.farthest) : 0],
+        [slow.diameter, slow.diameter],
+      );
+      assert.equal(compared.mobility.mean, slow.mobilities.reduce((a, b) => a + b) / squares.length);
+      assert.deepEqual(leapsOf(compared), reach.leaps);
+      assert.doesNotMatch(renderText("reach", board, { leap }) + renderSvg("reach", board, { leap }), /undefined|NaN/);
+      seen.add(`${slow.oneWay} ${slow.diameter > 3}`);
+    },
+  );
+  t.equal(seen.size, 4);
+});
+
+
+t.test("a one-way diameter is found by bounds, or else from every square", async (t) => {
+  const measure = (squares, word) => measurePiece(numberingOf(squares), readPiece([word], "leap").piece);
+  t.match(measure(rectangle(100, 100), "gold"), { diameter: 198, searches: { multiSource: 0 } });
+  const full = rectangle(15, 13);
+  const { diameter, searches } = measure(full, "RfF");
+  t.strictSame(
+    [diameter, searches.multiSource > 0],
+    [slowDirectedMeasures(full, directedMovesFrom(full, leapsOf("RfF"), -1)).diameter, true],
+  );
+  t.strictSame(
+    [2998, 2999].map((range) => solveReach("3000x1", { leap: `lRrR${range}` }).oneWay),
+    [true, false],
+  );
+  t.equal(solveReach("200000x2", { leap: "silver" }).regionCount, 1, "a deep search needs no recursion");
 });

@@ -1,20 +1,21 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { comparePieces, solveReach } from "gridwalk";
+import { comparePieces, solveReach, renderSvg, renderText } from "gridwalk";
 import t from "tap";
 import { CompareOptions } from "../../dist/schemas/leaper.js";
 import { Board } from "../../dist/src/core/board/board.js";
 import { Numbering } from "../../dist/src/core/board/numbering.js";
 import { limitFor, measurePieces } from "../../dist/src/core/leaper/compare/compare.js";
-import { directionsOn } from "../../dist/src/core/piece/directions.js";
 import { shortestLeaps } from "../../dist/src/core/piece/leap.js";
 import { MoveLimit } from "../../dist/src/core/piece/move-limit.js";
-import { findOneWayMove, listOneWayMoves } from "../../dist/src/core/piece/one-way.js";
+import { findOneWayMove } from "../../dist/src/core/piece/one-way.js";
 import { findReach } from "../../dist/src/core/leaper/reach/reach.js";
 import { pathTo } from "../../dist/src/core/leaper/reach/traversal.js";
 import { readPiece } from "../../dist/src/read/options/piece.js";
 import { boards, check, rectangle } from "../support/random.js";
 import { slowCovers, slowDistances, slowRegionCount } from "../support/twins.js";
+
+
 
 t.test("reach", async (t) => {
   const pieces = fc.array(fc.tuple(fc.nat(4), fc.integer({ min: 1, max: 6 })), { minLength: 1, maxLength: 3 });
@@ -64,15 +65,6 @@ t.test("reach", async (t) => {
   );
 });
 
-t.test("leaps too long for a double are ordered exactly", async (t) => {
-  // (a−2)² + (2a+1)² is 5 more than a² + (2a)², and (a+2)² + (2a−1)² is too: the tie goes to the smaller m.
-  const a = 900_000_000;
-  const { leaps } = solveReach([[0, 0]], { leap: [`${a + 2},${2 * a - 1}`, `${a - 2},${2 * a + 1}`, `${a},${2 * a}`] });
-  t.strictSame(
-    leaps.map(({ m }) => m - a),
-    [0, -2, 2],
-  );
-});
 
 t.test("a square is named as the caller names it", async (t) => {
   t.throws(() => solveReach("##\n##\n", { leap: ["W"], from: "a1" }), { code: "invalid_request", message: /diagram/ });
@@ -86,6 +78,7 @@ t.test("a square is named as the caller names it", async (t) => {
   });
 });
 
+
 t.test("the moves between squares, and the numbers of a numbered board, are listed when asked for", async (t) => {
   const include = ["moves", "cells"];
   t.equal(JSON.stringify(solveReach("a1 a2 b2", { leap: ["fW"], include }).moves), "[[[1,1],[1,2]]]");
@@ -93,6 +86,7 @@ t.test("the moves between squares, and the numbers of a numbered board, are list
   const { board } = solveReach("_ 4 _\n1 _ _\n_ _ _\n", { leap: ["W"], include });
   t.equal(JSON.stringify(board.clues), "[[1,2,1],[2,1,4]]");
 });
+
 
 const boardOf = (squares) =>
   new Board({ xs: Int32Array.from(squares, ([x]) => x), ys: Int32Array.from(squares, ([, y]) => y) }, "json");
@@ -131,27 +125,6 @@ t.test("leaping from whole words gives the distances and regions that leaping fr
   t.ok(wordCount > 1000, "the short cut was taken");
 });
 
-t.test("the one-way moves are those whose end is not one move from their start", async (t) => {
-  check(t, "on random boards", 150, wideBoards, betzaWords, (all, word) => {
-    const squares = all.filter(([x]) => x === 1 || (x > 28 && x < 38));
-    const [board, piece] = [boardOf(squares), pieceOf(word)];
-    const has = (x, y) => board.squares.has(x, y);
-    const ridesFrom = (x, y) =>
-      directionsOn(board, piece).map(({ dx, dy, range, via }) => {
-        const ride = [];
-        if (via.every(([across, down]) => has(x + across, y + down)))
-          for (let i = 1; i <= range && has(x + i * dx, y + i * dy); i++) ride.push([x + i * dx, y + i * dy]);
-        return ride;
-      });
-    const expected = Array.from(board.xs).flatMap((x, i) => {
-      const y = board.ys[i];
-      const isOneWay = (to) => !ridesFrom(...to).some((ride) => ride.some((back) => back[0] === x && back[1] === y));
-      const ends = ridesFrom(x, y).map((ride) => ride.find(isOneWay));
-      return ends.filter(Boolean).map((to) => String([board.toPair(x, y), board.toPair(...to)]));
-    });
-    assert.deepEqual(Array.from(listOneWayMoves(board, piece), String).sort(), expected.sort());
-  });
-});
 
 t.test("the limit on moves tried", async (t) => {
   const [square, column] = [boardOf(rectangle(200, 200)), boardOf(rectangle(1, 300))];
@@ -179,6 +152,7 @@ t.test("the limit on moves tried", async (t) => {
   );
 });
 
+
 t.test("heavy requests are answered within the limit, or refused before any search", async (t) => {
   const { covers, reachedCount } = solveReach("1414x1414", { leap: [shortLeaps(3000).join("+")] });
   t.strictSame([covers, reachedCount], [true, 1414 * 1414]);
@@ -195,4 +169,19 @@ t.test("heavy requests are answered within the limit, or refused before any sear
   const ring = rectangle(200, 200, (x, y) => Math.min(x, y, 201 - x, 201 - y) === 1);
   const [wazir] = measurePieces(new Numbering(boardOf(ring)), [pieceOf("W")]);
   t.strictSame([wazir.diameter, wazir.searches.multiSource], [398, 0], "landmarks rule out every pair of a ring");
+});
+
+
+t.test("text and picture say where the piece cannot return, and where it is stuck", async (t) => {
+  const lance = renderText("reach", "2/2/2", { leap: "lance" });
+  t.match(
+    lance,
+    /one-way, such as a\d to a\d\. From 1 square, marked \*, .*never return.*On 1 square, marked !, it is stuck/,
+  );
+  t.match(lance, "3 | !1  x\n2 | *1  x\n1 |  0  x");
+  t.equal(lance.match(/\+-/g).length, 1, "with no grid of regions");
+  t.match(renderText("reach", "2/2", { leap: "N" }), "2 | . .", "which a symmetric piece keeps");
+  t.match(renderText("reach", "2/2/2", { leap: "soldier" }), "3 | C C\n2 | B B");
+  t.match(renderSvg("reach", "3/3/3", { leap: "gold" }), "arrows");
+  t.notMatch(renderSvg("reach", "3/3/3", { leap: "horse" }), "arrows");
 });

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { findTour, solveReach, renderSvg, renderText } from "gridwalk";
+import { findTour, solveReach, renderSvg, renderText, chooseClues } from "gridwalk";
 import assert from "node:assert/strict";
 import t from "tap";
 import { Budget } from "../../dist/src/core/budget.js";
@@ -15,6 +15,8 @@ import { loadCases, pairsOf } from "../support/app.js";
 import { graphOf, KNIGHT, numberingOf } from "../support/graphs.js";
 import { check, noisyBoards, rectangle, seeded } from "../support/random.js";
 import { leapsFrom, slowTourCount } from "../support/twins.js";
+
+
 
 function findOnGraph(graph, ends, ...rest) {
   const problem = prepareTour(graph, ends);
@@ -44,6 +46,7 @@ t.test("irregular boards get the verdicts that CP-SAT gave", async (t) => {
     t.equal(tourOf(board, { ...options, leap: [leap] }).exists, exists);
 });
 
+
 t.test("Schwenk's theorem and the published counts hold", async (t) => {
   for (const [m, n] of rectangle(8, 14, (m, n) => m <= n)) {
     const closed = (m * n) % 2 === 0 && ![1, 2, 4].includes(m) && !["3,4", "3,6", "3,8"].includes(`${m},${n}`);
@@ -57,6 +60,7 @@ t.test("Schwenk's theorem and the published counts hold", async (t) => {
   t.equal(findTour(rectangle(5, 5), { count: true }).tourCount, "1728");
   t.equal(findTour(rectangle(6, 6), { count: true, closed: true }).tourCount, "9862");
 });
+
 
 t.test("verdicts and counts agree with the slow twin", async (t) => {
   const questions = fc.oneof(
@@ -89,49 +93,6 @@ t.test("verdicts and counts agree with the slow twin", async (t) => {
   t.ok(seen.has("tour") && seen.size >= 7, [...seen].join(" "));
 });
 
-t.test("a reason explains itself, and names the squares at fault", async (t) => {
-  const reasonOf = (board, options) => findTour(board, options).reason;
-  t.match(reasonOf("7*/8/8/8/8/8/8/*7"), {
-    code: "colour_imbalance",
-    detail: /32 light squares and 30 dark, and the knight changes colour/,
-  });
-  t.hasStrict(reasonOf("5/5/5/5/5", { from: "b1" }), { code: "colour_imbalance", squares: [[2, 1]] });
-  t.match(reasonOf("a1 b2 c3 a3 c1 b4 d2 d4", { leap: ["F"], closed: true }).code, "dead_ends");
-  t.hasStrict(reasonOf("3/3/3"), { code: "disconnected", squares: [[2, 2]] });
-  t.hasStrict(reasonOf("###\n.#.\n", { leap: ["W"] }), {
-    code: "dead_ends",
-    squares: [
-      [1, 1],
-      [3, 1],
-      [2, 2],
-    ],
-  });
-  t.hasStrict(reasonOf("##.##\n#####\n", { leap: ["K"], closed: true }), { code: "cut_square", squares: [[3, 2]] });
-  t.equal(reasonOf(rectangle(4, 50), { closed: true }).code, "separate_loops");
-  t.equal(reasonOf("a1 b3", { closed: true }).code, "too_few_squares");
-  t.hasStrict(findTour("a1", { from: "a1", to: "a1", count: true }), { exists: true, tour: [[1, 1]], tourCount: "1" });
-});
-
-t.test("too_few_moves names a Hall violator, and counts its moves correctly", async (t) => {
-  for (const [squares, leap, options, freeEnds] of [
-    [rectangle(20, 20), "3,4", { closed: true }, 0],
-    [rectangle(20, 20), "3,4", {}, 2],
-    [rectangle(20, 20), "3,4", { from: "1,1" }, 1],
-  ]) {
-    const { reason, leaps } = tourOf(squares, { leap: [leap], ...options });
-    t.equal(reason.code, "too_few_moves");
-    const movesOf = leapsFrom(squares, pairsOf(leaps));
-    const degreeOf = (square) => (String(square) === options.from ? 1 : 2);
-    const neighbours = reason.squares.flatMap((square) => movesOf(square).map(String));
-    const needed = reason.squares.reduce((sum, square) => sum + degreeOf(square), -freeEnds);
-    const offered = [...new Set(neighbours)].reduce(
-      (sum, square) => sum + Math.min(degreeOf(square), neighbours.filter((other) => other === square).length),
-      0,
-    );
-    t.ok(offered < needed);
-    t.match(reason.detail, new RegExp(`need ${needed} moves .* only ${offered}:`));
-  }
-});
 
 t.test("a question that makes no sense is refused", async (t) => {
   for (const options of [
@@ -145,6 +106,7 @@ t.test("a question that makes no sense is refused", async (t) => {
   }
 });
 
+
 t.test("large boards are toured, by leapers and compounds", async (t) => {
   const oneColour = rectangle(60, 60, (x, y) => (x + y) % 2 === 0);
   for (const [squares, leap] of [
@@ -157,6 +119,7 @@ t.test("large boards are toured, by leapers and compounds", async (t) => {
     for (const closed of [true, false]) t.equal(tourOf(squares, { leap: [leap], closed }).exists, true, leap);
   }
 });
+
 
 t.test("open tours of boards with holes are found, though odd cycles hide the last augmenting paths", async (t) => {
   const { augmentWithRandomWalks } = TwoFactor.prototype;
@@ -179,6 +142,7 @@ t.test("open tours of boards with holes are found, though odd cycles hide the la
   t.ok(walkCount > 0, "random walks complete the 2-factor");
 });
 
+
 t.test("push-relabel completes a 2-factor, and cycle merging makes one cycle of it", async (t) => {
   const budget = new Budget(Infinity);
   const antelope = [{ m: 3, n: 4, range: 1 }];
@@ -200,32 +164,6 @@ t.test("push-relabel completes a 2-factor, and cycle merging makes one cycle of 
   t.equal(searches().length, 0, "a full board needs no search");
 });
 
-t.test("each of the search's tests prunes some branch of a count", async (t) => {
-  const { prune } = Search.prototype;
-  const conflicts = new Set();
-  const graph = graphOf(rectangle(10, 10), [{ m: 2, n: 3, range: 1 }]);
-  const search = new Search(graph, new Int32Array(200).fill(-1), new Budget(Infinity));
-  search.prune = () => {
-    const conflict = prune.call(search);
-    if (conflict !== undefined) conflicts.add(conflict);
-    return conflict;
-  };
-  let count = 0;
-  for (const isCycle of search.visitCycles()) if (isCycle) count++;
-  t.strictSame([count, search.fractionVisited], [80_320, 1]);
-  t.strictSame([...conflicts].sort(), ["articulation", "disconnected", "flow", "propagation"]);
-});
-
-t.test("restarts and weights finish proofs that otherwise run out of steps", async (t) => {
-  const random = seededRandom(137);
-  const pitted = rectangle(24, 24, () => random(100) >= 30);
-  const king = [
-    { m: 0, n: 1, range: 1 },
-    { m: 1, n: 1, range: 1 },
-  ];
-  for (const graph of [graphOf(pitted, king), graphOf(rectangle(12, 12), [{ m: 2, n: 3, range: 1 }])])
-    t.equal(findOnGraph(graph, { closed: false }, false, new Budget(1e7)).obstacle?.code, "exhausted");
-});
 
 t.test("a budget that runs out proves nothing", async (t) => {
   for (const squares of [rectangle(3, 10), rectangle(5, 6)]) {
@@ -237,6 +175,7 @@ t.test("a budget that runs out proves nothing", async (t) => {
     t.ok(results.every((result) => result.obstacle === undefined && (result.count ?? count) === count));
   }
 });
+
 
 t.test("effort only says when to stop, and a count does not change the tour", async (t) => {
   const king = [
@@ -263,6 +202,7 @@ t.test("effort only says when to stop, and a count does not change the tour", as
   t.strictSame([...seen].sort(), ["counted", "none", "uncounted", "undecided"]);
 });
 
+
 t.test("a search that stops early says why, and keeps its tour", async (t) => {
   const limited = (graph, ends, counting) =>
     findOnGraph(graph, ends, counting, new Budget(1e6), { search: 10, count: 10 });
@@ -283,6 +223,7 @@ t.test("a search that stops early says why, and keeps its tour", async (t) => {
   t.strictSame([exists, tourCount, warnings.map(({ code }) => code)], [true, null, ["effort_spent"]]);
 });
 
+
 t.test("the final check refuses a list of squares that is not a tour", async (t) => {
   const line = numberingOf(rectangle(3, 1));
   const wazir = [{ m: 0, n: 1, range: 1 }];
@@ -298,6 +239,7 @@ t.test("the final check refuses a list of squares that is not a tour", async (t)
   }
 });
 
+
 t.test("a board four high is told why it has no closed tour, and its picture has the moves", async (t) => {
   t.match(
     findTour("8x4", { closed: true }).reason.detail,
@@ -308,8 +250,24 @@ t.test("a board four high is told why it has no closed tour, and its picture has
   t.equal(dashed.match(/M/g).length, 12);
 });
 
+
 t.test("an open tour leaves its caller's graph as it was", async (t) => {
   const graph = graphOf(rectangle(5, 5));
   t.ok(findOnGraph(graph, { closed: false }, false, new Budget(1e7)).tour);
   t.strictSame(graph, graphOf(rectangle(5, 5)));
+});
+
+
+const LAKES = "*8*/10/10/2**2**2/1***2***1/2**2**2/10/10/*8*";
+
+t.test("a tour takes a piece whose moves on the board can all be taken back", async (t) => {
+  t.equal(findTour("6x6", { leap: "horse", closed: true, count: true }).tourCount, "9862");
+  t.equal(findTour("1x5", { leap: "vWfF", count: true }).tourCount, "2");
+  t.equal(findTour("a1-a2-b2-b1", { leap: "vW" }).reason.code, "clues_too_far");
+  t.ok(chooseClues("5x5", { leap: "vWsDF" }).minimal);
+  for (const solve of [findTour, chooseClues])
+    t.throws(() => solve(LAKES, { leap: "horse" }), {
+      option: "leap",
+      message: /from [a-j]\d to [a-j]\d and not straight back/,
+    });
 });

@@ -1,0 +1,110 @@
+import { findTour } from "gridwalk";
+import assert from "node:assert/strict";
+import t from "tap";
+import { seededRandom } from "../../dist/src/core/random.js";
+import { Budget } from "../../dist/src/core/budget.js";
+import { Search } from "../../dist/src/core/tours/search/search.js";
+import { findTour as solveProblem, prepareTour } from "../../dist/src/core/tours/find/tour.js";
+import { pairsOf } from "../support/app.js";
+import { graphOf } from "../support/graphs.js";
+import { rectangle } from "../support/random.js";
+import { leapsFrom } from "../support/twins.js";
+
+
+
+function findOnGraph(graph, ends, ...rest) {
+  const problem = prepareTour(graph, ends);
+  return "code" in problem ? { obstacle: problem, count: 0 } : solveProblem(problem, ...rest);
+}
+
+/** Finds a tour, and checks here, without the help of the solver, that it is one. */
+function tourOf(board, options = {}) {
+  const answer = findTour(board, { ...options, include: "cells" });
+  const { tour, exists, reason, leaps } = answer;
+  assert.deepEqual([tour !== null, reason !== null], [exists === true, exists === false]);
+  if (tour === null) return answer;
+  assert.deepEqual(tour.map(String).sort(), answer.board.squares.map(String).sort());
+  assert.deepEqual(
+    [options.from ?? String(tour[0]), options.to ?? String(tour.at(-1))],
+    [String(tour[0]), String(tour.at(-1))],
+  );
+  const movesOf = leapsFrom(tour, pairsOf(leaps));
+  [...tour.slice(1), ...(options.closed ? [tour[0]] : [])].forEach((square, i) =>
+    assert.ok(movesOf(tour[i]).map(String).includes(String(square))),
+  );
+  return answer;
+}
+
+t.test("a reason explains itself, and names the squares at fault", async (t) => {
+  const reasonOf = (board, options) => findTour(board, options).reason;
+  t.match(reasonOf("7*/8/8/8/8/8/8/*7"), {
+    code: "colour_imbalance",
+    detail: /32 light squares and 30 dark, and the knight changes colour/,
+  });
+  t.hasStrict(reasonOf("5/5/5/5/5", { from: "b1" }), { code: "colour_imbalance", squares: [[2, 1]] });
+  t.match(reasonOf("a1 b2 c3 a3 c1 b4 d2 d4", { leap: ["F"], closed: true }).code, "dead_ends");
+  t.hasStrict(reasonOf("3/3/3"), { code: "disconnected", squares: [[2, 2]] });
+  t.hasStrict(reasonOf("###\n.#.\n", { leap: ["W"] }), {
+    code: "dead_ends",
+    squares: [
+      [1, 1],
+      [3, 1],
+      [2, 2],
+    ],
+  });
+  t.hasStrict(reasonOf("##.##\n#####\n", { leap: ["K"], closed: true }), { code: "cut_square", squares: [[3, 2]] });
+  t.equal(reasonOf(rectangle(4, 50), { closed: true }).code, "separate_loops");
+  t.equal(reasonOf("a1 b3", { closed: true }).code, "too_few_squares");
+  t.hasStrict(findTour("a1", { from: "a1", to: "a1", count: true }), { exists: true, tour: [[1, 1]], tourCount: "1" });
+});
+
+
+t.test("too_few_moves names a Hall violator, and counts its moves correctly", async (t) => {
+  for (const [squares, leap, options, freeEnds] of [
+    [rectangle(20, 20), "3,4", { closed: true }, 0],
+    [rectangle(20, 20), "3,4", {}, 2],
+    [rectangle(20, 20), "3,4", { from: "1,1" }, 1],
+  ]) {
+    const { reason, leaps } = tourOf(squares, { leap: [leap], ...options });
+    t.equal(reason.code, "too_few_moves");
+    const movesOf = leapsFrom(squares, pairsOf(leaps));
+    const degreeOf = (square) => (String(square) === options.from ? 1 : 2);
+    const neighbours = reason.squares.flatMap((square) => movesOf(square).map(String));
+    const needed = reason.squares.reduce((sum, square) => sum + degreeOf(square), -freeEnds);
+    const offered = [...new Set(neighbours)].reduce(
+      (sum, square) => sum + Math.min(degreeOf(square), neighbours.filter((other) => other === square).length),
+      0,
+    );
+    t.ok(offered < needed);
+    t.match(reason.detail, new RegExp(`need ${needed} moves .* only ${offered}:`));
+  }
+});
+
+
+t.test("each of the search's tests prunes some branch of a count", async (t) => {
+  const { prune } = Search.prototype;
+  const conflicts = new Set();
+  const graph = graphOf(rectangle(10, 10), [{ m: 2, n: 3, range: 1 }]);
+  const search = new Search(graph, new Int32Array(200).fill(-1), new Budget(Infinity));
+  search.prune = () => {
+    const conflict = prune.call(search);
+    if (conflict !== undefined) conflicts.add(conflict);
+    return conflict;
+  };
+  let count = 0;
+  for (const isCycle of search.visitCycles()) if (isCycle) count++;
+  t.strictSame([count, search.fractionVisited], [80_320, 1]);
+  t.strictSame([...conflicts].sort(), ["articulation", "disconnected", "flow", "propagation"]);
+});
+
+
+t.test("restarts and weights finish proofs that otherwise run out of steps", async (t) => {
+  const random = seededRandom(137);
+  const pitted = rectangle(24, 24, () => random(100) >= 30);
+  const king = [
+    { m: 0, n: 1, range: 1 },
+    { m: 1, n: 1, range: 1 },
+  ];
+  for (const graph of [graphOf(pitted, king), graphOf(rectangle(12, 12), [{ m: 2, n: 3, range: 1 }])])
+    t.equal(findOnGraph(graph, { closed: false }, false, new Budget(1e7)).obstacle?.code, "exhausted");
+});
