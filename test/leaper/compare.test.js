@@ -9,9 +9,15 @@ import { formatLeaper } from "../../dist/src/notation/pieces.js";
 import { readPiece } from "../../dist/src/read/options/piece.js";
 import { loadCases } from "../support/app.js";
 import { boards, check, noisyBoards, rectangle } from "../support/random.js";
-import { leapsFrom, slowDistances, slowMeasures, slowRegions, directedMovesFrom, slowDirectedMeasures } from "../support/twins.js";
+import {
+  leapsFrom,
+  slowDistances,
+  slowMeasures,
+  slowRegions,
+  directedMovesFrom,
+  slowDirectedMeasures,
+} from "../support/twins.js";
 import { numberingOf } from "../support/graphs.js";
-
 
 const leapsOf = (leap, options) => solveReach("a1", { leap, ...options }).leaps;
 const ridesOf = (word) => leapsOf(word).map(({ m, n, range }) => [m, n, range ?? Infinity]);
@@ -86,7 +92,6 @@ t.test("reach and compare agree with their slow twins", async (t) => {
   check(t, "for random Betza strings", 250, anyBoards, betzaPieces, agrees);
 });
 
-
 t.test("the diameter's short cuts are taken, and change nothing", async (t) => {
   const measure = (squares, rides) => {
     const board = new Board(
@@ -126,7 +131,6 @@ t.test("the diameter's short cuts are taken, and change nothing", async (t) => {
   );
 });
 
-
 t.test("compare", async (t) => {
   const { pieces } = comparePieces("8/8/8/8/8/8/8/8");
   t.equal(
@@ -142,6 +146,10 @@ t.test("compare", async (t) => {
     ],
   });
   t.hasStrict(comparePieces("a1").pieces[0], { covers: true, deadCount: 1, diameter: 0, farthest: null });
+  t.equal(comparePieces("100x100", { piece: "W" }).pieces[0].diameter, 198);
+  t.equal(comparePieces("a1", { piece: Array(32).fill("N") }).pieces.length, 32);
+  t.doesNotThrow(() => renderSvg("compare", "100x100", { piece: Array(10).fill("0,99") }), "100,000 cells");
+  t.throws(() => renderSvg("compare", "9091x1", { piece: Array(11).fill("W") }), { code: "too_large" }, "100,001");
   t.throws(() => comparePieces(rectangle(10_001, 1)), { code: "too_large", message: /10000/ });
   t.throws(() => comparePieces("a1", { piece: Array(33).fill("N") }), { code: "invalid_request" });
 });
@@ -167,14 +175,13 @@ t.test("a name stays text in the Markdown of a comparison", async (t) => {
   t.match(textOf("<b>:pawn"), /^warning: moves_ignored: The board is empty, so a piece moves without fcF/m);
 });
 
-
 const parts = fc.tuple(
   fc.constantFrom("", "", "f", "b", "l", "v", "s", "fs", "rb", "fh", "lh", "hr", "ffbs"),
   fc.constantFrom("W", "F", "D", "N", "A", "R", "B", "R2", "DD", "NN", "nN", "nA", "nD", "nZ", "nC", "nH"),
 );
 const pieces = fc.array(parts, { minLength: 1, maxLength: 4 }).map((all) => all.flat().join(""));
 
-t.test("reach and compare agree with their slow twin", async (t) => {
+t.test("reach and compare agree with their slow twin for one-way and lame pieces", async (t) => {
   const seen = new Set();
   check(
     t,
@@ -215,7 +222,6 @@ t.test("reach and compare agree with their slow twin", async (t) => {
   );
   t.equal(seen.size, 4);
 });
-
 
 t.test("a one-way diameter is found by bounds, or else from every square", async (t) => {
   const measure = (squares, word) => measurePiece(numberingOf(squares), readPiece([word], "leap").piece);

@@ -61,5 +61,6 @@ t.test("compound", async (t) => {
   const hard = solveCompound(scatter);
   t.ok(!hard.minimal && slowCovers(scatter, pairsOf(hard.leaps)), "says so when its steps run out");
   t.strictSame(pairsOf(solveCompound([[5, 5]]).leaps), [[0, 1]], "gives one square one leap");
+  t.strictSame(pairsOf(solveCompound(rectangle(1000, 1)).leaps), [[0, 1]], "takes 1,000 squares");
   t.throws(() => solveCompound(rectangle(1001, 1)), { code: "too_large", message: /1000/ });
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { solveLeaper, solveReach } from "gridwalk";
+import { solveLeaper } from "gridwalk";
 import t from "tap";
 import { Board } from "../../dist/src/core/board/board.js";
 import { WordFill } from "../../dist/src/core/leaper/cover/flood-fill.js";
@@ -15,7 +15,9 @@ import { RowScan } from "../../dist/src/core/leaper/cover/row-scan.js";
 import { tuning } from "../../dist/src/core/leaper/cover/tuning.js";
 import { PriorityQueue } from "../../dist/src/core/leaper/cover/priority-queue.js";
 import { Moves } from "../../dist/src/core/piece/moves.js";
+import { allDirections } from "../../dist/src/core/piece/leap.js";
 import { pairsOf } from "../support/app.js";
+import { numberingOf } from "../support/graphs.js";
 import { boards, check, distinct, noisyBoards, rectangle, seeded } from "../support/random.js";
 import { slowLeapers } from "../support/twins.js";
 
@@ -23,6 +25,23 @@ const leapersOf = (squares, limit = 10_000) => pairsOf(solveLeaper(squares, { li
 const boardOf = (squares) =>
   new Board({ xs: Int32Array.from(squares, ([x]) => x), ys: Int32Array.from(squares, ([, y]) => y) }, "json");
 const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));
+
+/** A breadth-first search from the first square, with no short cut. The board's step must be 1. */
+function plainlyCovers(numbering, m, n) {
+  const { xs, ys } = numbering;
+  const directions = allDirections({ m, n });
+  const isReached = new Uint8Array(xs.length).fill(1, 0, 1);
+  const queue = [0];
+  for (const square of queue) {
+    for (const direction of directions) {
+      const next = numbering.find(xs[square] + direction[0], ys[square] + direction[1]);
+      if (next < 0 || isReached[next]) continue;
+      isReached[next] = 1;
+      queue.push(next);
+    }
+  }
+  return queue.length === xs.length;
+}
 
 t.test("the search for leapers that cover a board", async (t) => {
   check(t, "agrees with its slow twin", 600, boards, (squares) =>
@@ -247,15 +266,13 @@ t.test(
       const leaps = distinct(
         squares.slice(1).map(([x, y]) => [Math.abs(x - x0), Math.abs(y - y0)].sort((a, b) => a - b)),
       );
-      const covering = leaps.filter((leap) => solveReach(squares, { leap: [String(leap)] }).covers);
-      t.strictSame(leapersOf(squares).map(String).sort(), covering.map(String).sort(), name);
+      const numbering = numberingOf(squares);
+      const covering = leaps.filter(([m, n]) => plainlyCovers(numbering, m, n));
+      const found = leapersOf(squares);
+      t.strictSame(found.map(String).sort(), covering.map(String).sort(), name);
 
       const test = new CoverTest(boardOf(squares), eager);
-      t.strictSame(
-        pairsOf(searchCandidates(test, Infinity)),
-        leapersOf(squares),
-        `${name}, with every short cut taken early`,
-      );
+      t.strictSame(pairsOf(searchCandidates(test, Infinity)), found, `${name}, with every short cut taken early`);
       for (const [proof, count] of Object.entries(test.rejections))
         rejections[proof] = (rejections[proof] ?? 0) + count;
     }
@@ -317,4 +334,9 @@ t.test("one square is covered by the shortest leapers there are", async (t) => {
     .filter(([m, n]) => m <= n);
   all.sort(([a, b], [c, d]) => a * a + b * b - c * c - d * d || a - c);
   for (const limit of [1, 2, 7, 20, 10_000]) t.strictSame(leapersOf([[3, 4]], limit), all.slice(0, limit));
+});
+
+t.test("the list has 20 leapers by default, and at most 10,000", async (t) => {
+  t.strictSame([solveLeaper("a1").leapers.length, leapersOf("a1", 10_000).length], [20, 10_000]);
+  t.throws(() => leapersOf("a1", 10_001), { code: "invalid_request", option: "limit" });
 });

@@ -3,12 +3,12 @@ import { mendBoard, solveReach } from "gridwalk";
 import assert from "node:assert/strict";
 import t from "tap";
 import { seededRandom } from "../../dist/src/core/random.js";
+import { findMending } from "../../dist/src/core/leaper/mend/mend.js";
+import { numberingOf } from "../support/graphs.js";
 import { codesOf } from "../support/app.js";
 import { gridwalk } from "../support/process.js";
 import { check, noisyBoards, rectangle } from "../support/random.js";
 import { directedMovesFrom, slowMendCount, slowReachedCount } from "../support/twins.js";
-
-
 
 const LAKES = "*8*/10/10/2**2**2/1***2***1/2**2**2/10/10/*8*";
 
@@ -39,16 +39,15 @@ t.test("mend agrees with its slow twin", async (t) => {
   t.ok([undefined, 0, 1, 2, 3, 4].every((count) => seen.has(count)));
 });
 
-
 t.test("mend is exact for a few regions, and leaves no square to spare for many", async (t) => {
   const answer = mendBoard(LAKES, { leap: "zebra", include: "fen" });
-  t.hasStrict([answer.added.length, answer.minimal, answer.board.fen], [2, true, LAKES]);
+  t.strictSame([answer.added.length, answer.minimal, answer.board.fen], [2, true, LAKES]);
   t.hasStrict(solveReach(answer.fen, { leap: "zebra" }), {
     covers: true,
     board: { squareCount: answer.board.squareCount + 2 },
   });
   t.match(mendBoard("a10 j1 j19 s10", { leap: "W" }), { added: { length: 33 }, minimal: true }, "a tree may branch");
-  t.hasStrict(mendBoard("a1 c1", { leap: "W" }), { added: [[2, 1]] }, "between the squares of a board with a step");
+  t.strictSame(mendBoard("a1 c1", { leap: "W" }).added, [[2, 1]], "between the squares of a board with a step");
 
   const random = seededRandom(3);
   const squares = rectangle(16, 16, () => random(100) < 35);
@@ -61,21 +60,17 @@ t.test("mend is exact for a few regions, and leaves no square to spare for many"
   t.match(mendBoard(pocked, { leap: "W" }), { added: { length: 49 }, minimal: true }, "the lower bound proves it");
 });
 
-
 t.test("mend refuses what it cannot take, and exits 1 where no squares would do", async (t) => {
   t.throws(() => mendBoard("3/3", { leap: "horse" }), { option: "leap", message: /lame/ });
   t.throws(() => mendBoard("3/3", { leap: "gold" }), { option: "leap", message: /opposite/ });
-  t.throws(
-    () =>
-      mendBoard(
-        [
-          [1, 1],
-          [101, 100],
-        ],
-        { leap: "N" },
-      ),
-    { code: "too_large", limit: { value: 10_000 } },
-  );
+  t.throws(() => mendBoard("a1 a10001", { leap: "N" }), { code: "too_large", limit: { value: 10_000 } });
+  t.strictSame(mendBoard("100x100", { leap: "N" }).added, [], "10,000 places are taken");
   t.match(gridwalk(["mend", "--leap", "ferz"], { input: "2/2" }), { status: 1, stdout: /cannot get from a1 to b1/ });
   t.match(gridwalk(["mend", "--leap", "wazir"], { input: "a1 c1" }), { status: 0, stdout: "1 | . + ." });
+});
+
+t.test("the exact search is begun only if the effort is enough for it", async (t) => {
+  const { board } = numberingOf(rectangle(8, 8, (x, y) => x % 7 === 1 && y % 7 === 1));
+  const mendAt = (effort) => findMending(board, [{ m: 0, n: 1, range: 1 }], effort);
+  t.strictSame([mendAt(1e-9).effortNeeded, mendAt(1).effortNeeded], [1, undefined]);
 });

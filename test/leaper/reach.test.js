@@ -15,8 +15,6 @@ import { readPiece } from "../../dist/src/read/options/piece.js";
 import { boards, check, rectangle } from "../support/random.js";
 import { slowCovers, slowDistances, slowRegionCount } from "../support/twins.js";
 
-
-
 t.test("reach", async (t) => {
   const pieces = fc.array(fc.tuple(fc.nat(4), fc.integer({ min: 1, max: 6 })), { minLength: 1, maxLength: 3 });
   check(t, "agrees with its slow twin", 400, boards, pieces, fc.nat(), fc.nat(), (squares, leaps, i, j) => {
@@ -65,7 +63,6 @@ t.test("reach", async (t) => {
   );
 });
 
-
 t.test("a square is named as the caller names it", async (t) => {
   t.throws(() => solveReach("##\n##\n", { leap: ["W"], from: "a1" }), { code: "invalid_request", message: /diagram/ });
   t.throws(() => solveReach("a1 c3", { leap: ["W"], from: `${2 ** 33 + 1},1` }), {
@@ -78,7 +75,6 @@ t.test("a square is named as the caller names it", async (t) => {
   });
 });
 
-
 t.test("the moves between squares, and the numbers of a numbered board, are listed when asked for", async (t) => {
   const include = ["moves", "cells"];
   t.equal(JSON.stringify(solveReach("a1 a2 b2", { leap: ["fW"], include }).moves), "[[[1,1],[1,2]]]");
@@ -86,7 +82,6 @@ t.test("the moves between squares, and the numbers of a numbered board, are list
   const { board } = solveReach("_ 4 _\n1 _ _\n_ _ _\n", { leap: ["W"], include });
   t.equal(JSON.stringify(board.clues), "[[1,2,1],[2,1,4]]");
 });
-
 
 const boardOf = (squares) =>
   new Board({ xs: Int32Array.from(squares, ([x]) => x), ys: Int32Array.from(squares, ([, y]) => y) }, "json");
@@ -125,7 +120,6 @@ t.test("leaping from whole words gives the distances and regions that leaping fr
   t.ok(wordCount > 1000, "the short cut was taken");
 });
 
-
 t.test("the limit on moves tried", async (t) => {
   const [square, column] = [boardOf(rectangle(200, 200)), boardOf(rectangle(1, 300))];
   const searches = {
@@ -152,7 +146,6 @@ t.test("the limit on moves tried", async (t) => {
   );
 });
 
-
 t.test("heavy requests are answered within the limit, or refused before any search", async (t) => {
   const { covers, reachedCount } = solveReach("1414x1414", { leap: [shortLeaps(3000).join("+")] });
   t.strictSame([covers, reachedCount], [true, 1414 * 1414]);
@@ -171,7 +164,6 @@ t.test("heavy requests are answered within the limit, or refused before any sear
   t.strictSame([wazir.diameter, wazir.searches.multiSource], [398, 0], "landmarks rule out every pair of a ring");
 });
 
-
 t.test("text and picture say where the piece cannot return, and where it is stuck", async (t) => {
   const lance = renderText("reach", "2/2/2", { leap: "lance" });
   t.match(
@@ -184,4 +176,9 @@ t.test("text and picture say where the piece cannot return, and where it is stuc
   t.match(renderText("reach", "2/2/2", { leap: "soldier" }), "3 | C C\n2 | B B");
   t.match(renderSvg("reach", "3/3/3", { leap: "gold" }), "arrows");
   t.notMatch(renderSvg("reach", "3/3/3", { leap: "horse" }), "arrows");
+});
+
+t.test("one-way moves are arrows on a board of up to about 35 × 35", async (t) => {
+  const hasArrows = (board) => renderSvg("reach", board, { leap: "fW" }).includes("moves are arrows");
+  t.strictSame(["34x34", "38x38"].map(hasArrows), [true, false]);
 });

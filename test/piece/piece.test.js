@@ -13,7 +13,6 @@ import { loadCases } from "../support/app.js";
 import { gridwalk } from "../support/process.js";
 import { check, rectangle } from "../support/random.js";
 
-
 const leapsOf = (leap, options) => solveReach("a1", { leap, ...options }).leaps;
 const nameOf = (piece) => comparePieces("a1", { piece }).pieces[0].name;
 const algebraic = ([x, y]) => String.fromCharCode(96 + x) + y;
@@ -31,7 +30,6 @@ t.test("modifiers give the moves that Fairy-Stockfish gives", async (t) => {
     );
   }
 });
-
 
 t.test("a pair of letters is not split on K and Q, as in Fairy-Stockfish", async (t) => {
   for (const [pairs, straight, diagonal] of [
@@ -53,7 +51,6 @@ t.test("a pair of letters is not split on K and Q, as in Fairy-Stockfish", async
   }
 });
 
-
 t.test("words that together spell a name are that name, unless a + parts them", async (t) => {
   for (const name of pieceNames) t.strictSame(nameOf(name.replaceAll("-", " ")), nameOf(name), name);
   for (const [piece, name] of [
@@ -73,7 +70,6 @@ t.test("words that together spell a name are that name, unless a + parts them", 
   for (const leap of ["shogi+knight", "knight - camel"]) t.throws(() => leapsOf(leap), { option: "leap" }, leap);
 });
 
-
 t.test("a long piece is read without its repeats, and its warning stays short", async (t) => {
   const detailOf = (leap) => solveReach("3/3", { leap }).warnings[0].detail;
   const captures = Array.from({ length: 9000 }, (_, i) => `cW${i + 1}`);
@@ -82,6 +78,8 @@ t.test("a long piece is read without its repeats, and its warning stays short", 
       detailOf(`x:${[...captures, ...captures].join(separator)}`),
       /the piece x moves without cW1 \(a capture\), cW2 \(a capture\), cW3 \(a capture\) and 8997 other parts\. To/,
     );
+  t.match(detailOf("cW1cW2cW3"), /cW2 \(a capture\) and cW3 \(a capture\)\. To/);
+  t.match(detailOf("cW1cW2cW3cW4"), /cW3 \(a capture\) and 1 other part\. To/);
   t.match(detailOf(`x:${"f".repeat(100_000)}pW`), /without f{40}… \(a hop\)\.$/);
   t.strictSame(
     parseBetza("fWN".repeat(100_000)).map(({ text }) => text),
@@ -90,7 +88,6 @@ t.test("a long piece is read without its repeats, and its warning stays short", 
   for (const unit of ["a", "A", "(", "( ", "1", "f", "-", "shogi ", "Aaa"])
     t.throws(() => leapsOf(`${unit.repeat(300_000)}X`), { option: "leap", message: /^.{1,350}$/ }, unit);
 });
-
 
 t.test("a new name is read in any spelling, and shown only where it was used", async (t) => {
   const manual = readFileSync(new URL("../../docs/pieces.md", import.meta.url), "utf8");
@@ -114,7 +111,6 @@ t.test("a new name is read in any spelling, and shown only where it was used", a
   t.notMatch(renderSvg("reach", "3/3", { leap: "<b>:W" }), "<b>");
 });
 
-
 t.test("what cannot be played on an empty board is left out, and said", async (t) => {
   const { leaps, warnings } = solveReach("3/3", { leap: "fmWfceFifmnD" });
   t.strictSame(leaps, [{ m: 0, n: 1, name: "wazir", betza: "W", range: 1, directions: [[0, 1]] }]);
@@ -123,12 +119,12 @@ t.test("what cannot be played on an empty board is left out, and said", async (t
   ]);
   t.strictSame(solveReach("3/3", { leap: "pawn", captures: true }).warnings, []);
   t.match(solveReach("3/3", { leap: "cannon", captures: true }).warnings, [{ detail: /without cpR \(a hop\)\.$/ }]);
-  t.hasStrict(solveReach("3/3", { leap: "pR" }), { leaps: [], regionCount: 6, deadCount: 6, oneWay: false });
+  const hopper = solveReach("3/3", { leap: "pR" });
+  t.strictSame([hopper.leaps, hopper.regionCount, hopper.deadCount, hopper.oneWay], [[], 6, 6, false]);
   t.equal(findTour("3/3", { leap: "cW" }).reason.code, "disconnected");
   t.equal(mendBoard("3/3", { leap: "cW" }).added, null);
   t.notMatch(renderSvg("compare", "3/3", { piece: "cW" }), "NaN");
 });
-
 
 t.test("an ordinary word is told that no piece has that name, and the nearest if one is near", async (t) => {
   for (const [leap, near, unknown = leap] of [
@@ -156,7 +152,6 @@ t.test("an ordinary word is told that no piece has that name, and the nearest if
   t.strictSame(leapsOf("HAWK"), leapsOf("H+A+W+K"), "a word that is valid in Betza's notation is read that way");
 });
 
-
 t.test("a bad piece is refused with the letter at fault", async (t) => {
   for (const [leap, message] of [
     ["knight WX", /"X" is no leap/],
@@ -181,7 +176,6 @@ t.test("a bad piece is refused with the letter at fault", async (t) => {
   ])
     t.throws(() => leapsOf({ m: 1, n: 2, ...leap }), { code: "invalid_request", option: "leap" });
 });
-
 
 t.test("the library takes back every set of directions", async (t) => {
   let count = 0;
@@ -258,7 +252,6 @@ t.test("a piece is read by any of its names", async (t) => {
   }
 });
 
-
 t.test("the error for a piece that is not understood says why", async (t) => {
   for (const word of ["", "+", "0,0", "1", "-1,2", "1,2,3", "(1,2", "constructor", "X"]) {
     t.throws(() => leapsOf(word), { code: "invalid_request" }, word);
@@ -266,7 +259,6 @@ t.test("the error for a piece that is not understood says why", async (t) => {
   t.throws(() => leapsOf("Knigt"), { message: /nearest name is knight/ });
   t.throws(() => leapsOf("king+nightryder"), { message: /nearest name is nightrider/ });
 });
-
 
 t.test("leaps too long for a double are ordered exactly", async (t) => {
   // (a−2)² + (2a+1)² is 5 more than a² + (2a)², and (a+2)² + (2a−1)² is too: the tie goes to the smaller m.
@@ -277,7 +269,6 @@ t.test("leaps too long for a double are ordered exactly", async (t) => {
     [0, -2, 2],
   );
 });
-
 
 const boardOf = (squares) =>
   new Board({ xs: Int32Array.from(squares, ([x]) => x), ys: Int32Array.from(squares, ([, y]) => y) }, "json");

@@ -72,7 +72,7 @@ t.test("a list of tours with no clues", async (t) => {
   });
   t.equal(new Set(findTour("100x100", { closed: true, limit: 10 }).tours.map(textOf)).size, 10);
   t.match(
-    failureOf(() => findTour("100x100", { limit: 11 })),
+    failureOf(() => findTour("9091x1", { limit: 11 })),
     { code: "too_large" },
   );
 });
@@ -88,7 +88,7 @@ t.test("a run of moves on a large board goes to the solver that needs no clues",
   const clues = numbered(findTour("50x50").tour).slice(0, 30);
   t.strictSame(numbered(findTour({ board: "50x50", clues }).tour).slice(0, 30), clues);
   t.match(
-    failureOf(() => findTour({ board: "50x51", clues })),
+    failureOf(() => findTour({ board: "41x61", clues: [[1, 1, 1]] })),
     { code: "too_large", detail: /at most 2500/ },
   );
 });
@@ -122,7 +122,7 @@ t.test("one clue on the wrong colour is a short proof", async (t) => {
 
 t.test("from and to are two more clues", async (t) => {
   const board = "_ _ _\n_ 5 _\n_ _ 9";
-  t.match(findTour(board, { leap: "W", from: "1,1", to: "3,3", count: true }), { tourCount: "2", clueCount: 2 });
+  t.hasStrict(findTour(board, { leap: "W", from: "1,1", to: "3,3", count: true }), { tourCount: "2", clueCount: 2 });
   for (const ends of [{ from: "2,2" }, { to: "1,1" }])
     t.match(
       failureOf(() => findTour(board, { leap: "W", ...ends })),

@@ -11,7 +11,9 @@ import { reduceToCycle } from "../../dist/src/core/tours/find/ends.js";
 import { colourGraph, findObstacle } from "../../dist/src/core/tours/search/obstacles.js";
 import { Search } from "../../dist/src/core/tours/search/search.js";
 import { readPiece } from "../../dist/src/read/options/piece.js";
-import { loadCases, pairsOf } from "../support/app.js";
+import { graphOf as graphOfLists } from "../../dist/src/core/graph/graph.js";
+import { listLevels } from "../../dist/src/core/tours/count/levels.js";
+import { codesOf, loadCases, pairsOf } from "../support/app.js";
 import { graphOf } from "../support/graphs.js";
 import { check, noisyBoards, rectangle } from "../support/random.js";
 import { slowTourCount } from "../support/twins.js";
@@ -111,13 +113,14 @@ t.test("past the frontiers' memory, the search goes on unless it is hopeless", a
   t.strictSame([count, spent < 3e7], ["memory", true]);
   t.equal(countClosed(rectangle(12, 12), "N", 1e7, 300e6).count, "effort", "the frontiers may yet finish");
   const { exists, tour, tourCount, warnings } = findTour("20x20", { count: true, effort: 1_000_000 });
-  t.match([exists, tour.length, tourCount, warnings], [true, 400, null, [{ code: "memory_spent" }]]);
+  t.strictSame([exists, tour.length, tourCount, codesOf(warnings)], [true, 400, null, ["memory_spent"]]);
 });
 
 t.test("the search keeps its whole budget, whatever the frontiers spend", async (t) => {
   const alone = new Budget(Infinity);
-  const visits = [...searchOf(graphFor(rectangle(10, 10), "Z"), alone).visitCycles()];
-  t.equal(countClosed(rectangle(10, 10), "Z", alone.spent + 1).count, BigInt(visits.filter(Boolean).length));
+  let expected = 0n;
+  for (const isCycle of searchOf(graphFor(rectangle(10, 10), "Z"), alone).visitCycles()) if (isCycle) expected++;
+  t.equal(countClosed(rectangle(10, 10), "Z", alone.spent + 1).count, expected);
 });
 
 t.test("progress is that of the count, and not of the effort", async (t) => {
@@ -155,4 +158,13 @@ t.test("a table's counts carry into new limbs, and its entries keep their order 
     table = next;
   }
   t.equal(table.limbs, 5);
+});
+
+t.test("a frontier may have 31 vertices, and not 32", async (t) => {
+  // Once the centre of a star is decided, the frontier is all its leaves.
+  const levelCountOfStar = (leafCount) => {
+    const leaves = Array.from({ length: leafCount }, (_, i) => i + 1);
+    return [...listLevels(graphOfLists([leaves, ...leaves.map(() => [0])]), Int32Array.of(0, ...leaves))].length;
+  };
+  t.strictSame([31, 32].map(levelCountOfStar), [32, 0]);
 });

@@ -16,8 +16,6 @@ import { graphOf, KNIGHT, numberingOf } from "../support/graphs.js";
 import { check, noisyBoards, rectangle, seeded } from "../support/random.js";
 import { leapsFrom, slowTourCount } from "../support/twins.js";
 
-
-
 function findOnGraph(graph, ends, ...rest) {
   const problem = prepareTour(graph, ends);
   return "code" in problem ? { obstacle: problem, count: 0 } : solveProblem(problem, ...rest);
@@ -46,7 +44,6 @@ t.test("irregular boards get the verdicts that CP-SAT gave", async (t) => {
     t.equal(tourOf(board, { ...options, leap: [leap] }).exists, exists);
 });
 
-
 t.test("Schwenk's theorem and the published counts hold", async (t) => {
   for (const [m, n] of rectangle(8, 14, (m, n) => m <= n)) {
     const closed = (m * n) % 2 === 0 && ![1, 2, 4].includes(m) && !["3,4", "3,6", "3,8"].includes(`${m},${n}`);
@@ -60,7 +57,6 @@ t.test("Schwenk's theorem and the published counts hold", async (t) => {
   t.equal(findTour(rectangle(5, 5), { count: true }).tourCount, "1728");
   t.equal(findTour(rectangle(6, 6), { count: true, closed: true }).tourCount, "9862");
 });
-
 
 t.test("verdicts and counts agree with the slow twin", async (t) => {
   const questions = fc.oneof(
@@ -93,7 +89,6 @@ t.test("verdicts and counts agree with the slow twin", async (t) => {
   t.ok(seen.has("tour") && seen.size >= 7, [...seen].join(" "));
 });
 
-
 t.test("a question that makes no sense is refused", async (t) => {
   for (const options of [
     { leap: ["rook"] },
@@ -101,11 +96,13 @@ t.test("a question that makes no sense is refused", async (t) => {
     { closed: true, to: "a1" },
     { from: "a1", to: "1,1" },
     { effort: 0 },
+    { effort: 1_000_001 },
+    { limit: 1001 },
   ]) {
     t.throws(() => findTour("4/4/4", options), { code: "invalid_request" }, JSON.stringify(options));
   }
+  t.equal(findTour("4/4/4", { effort: 1_000_000, limit: 1000 }).tours.length, 16);
 });
-
 
 t.test("large boards are toured, by leapers and compounds", async (t) => {
   const oneColour = rectangle(60, 60, (x, y) => (x + y) % 2 === 0);
@@ -119,7 +116,6 @@ t.test("large boards are toured, by leapers and compounds", async (t) => {
     for (const closed of [true, false]) t.equal(tourOf(squares, { leap: [leap], closed }).exists, true, leap);
   }
 });
-
 
 t.test("open tours of boards with holes are found, though odd cycles hide the last augmenting paths", async (t) => {
   const { augmentWithRandomWalks } = TwoFactor.prototype;
@@ -142,7 +138,6 @@ t.test("open tours of boards with holes are found, though odd cycles hide the la
   t.ok(walkCount > 0, "random walks complete the 2-factor");
 });
 
-
 t.test("push-relabel completes a 2-factor, and cycle merging makes one cycle of it", async (t) => {
   const budget = new Budget(Infinity);
   const antelope = [{ m: 3, n: 4, range: 1 }];
@@ -164,7 +159,6 @@ t.test("push-relabel completes a 2-factor, and cycle merging makes one cycle of 
   t.equal(searches().length, 0, "a full board needs no search");
 });
 
-
 t.test("a budget that runs out proves nothing", async (t) => {
   for (const squares of [rectangle(3, 10), rectangle(5, 6)]) {
     const results = Array.from({ length: 300 }, (_, i) =>
@@ -175,7 +169,6 @@ t.test("a budget that runs out proves nothing", async (t) => {
     t.ok(results.every((result) => result.obstacle === undefined && (result.count ?? count) === count));
   }
 });
-
 
 t.test("effort only says when to stop, and a count does not change the tour", async (t) => {
   const king = [
@@ -202,7 +195,6 @@ t.test("effort only says when to stop, and a count does not change the tour", as
   t.strictSame([...seen].sort(), ["counted", "none", "uncounted", "undecided"]);
 });
 
-
 t.test("a search that stops early says why, and keeps its tour", async (t) => {
   const limited = (graph, ends, counting) =>
     findOnGraph(graph, ends, counting, new Budget(1e6), { search: 10, count: 10 });
@@ -215,6 +207,16 @@ t.test("a search that stops early says why, and keeps its tour", async (t) => {
   ];
   t.equal(limited(graphOf(bridged, king), { closed: false, from: 0, to: 1 }, false).obstacle?.code, "exhausted");
 
+  const graph = graphOf(rectangle(3, 10));
+  const countWithin = (count) =>
+    findOnGraph(graph, { closed: true }, true, new Budget(1e7), { search: Infinity, count });
+  t.equal(countWithin(graph.targets.length).count, 16n);
+  t.equal(countWithin(graph.targets.length - 1).stopReason, "memory");
+  const looped = graphOf(rectangle(4, 8));
+  const searchWithin = (search) => findOnGraph(looped, { closed: true }, false, new Budget(1e6), { search });
+  t.equal(searchWithin(looped.targets.length).obstacle.code, "separate_loops");
+  t.strictSame(searchWithin(looped.targets.length - 1), { stopReason: "effort" });
+
   const wide = Array(250).fill(250).join("/");
   const leap = leapsUpTo(8).map(({ m, n }) => `${m},${n}`);
   const text = renderText("tour", wide, { leap, count: true });
@@ -222,7 +224,6 @@ t.test("a search that stops early says why, and keeps its tour", async (t) => {
   const { warnings, exists, tourCount } = findTour(wide, { count: true });
   t.strictSame([exists, tourCount, warnings.map(({ code }) => code)], [true, null, ["effort_spent"]]);
 });
-
 
 t.test("the final check refuses a list of squares that is not a tour", async (t) => {
   const line = numberingOf(rectangle(3, 1));
@@ -239,7 +240,6 @@ t.test("the final check refuses a list of squares that is not a tour", async (t)
   }
 });
 
-
 t.test("a board four high is told why it has no closed tour, and its picture has the moves", async (t) => {
   t.match(
     findTour("8x4", { closed: true }).reason.detail,
@@ -250,13 +250,11 @@ t.test("a board four high is told why it has no closed tour, and its picture has
   t.equal(dashed.match(/M/g).length, 12);
 });
 
-
 t.test("an open tour leaves its caller's graph as it was", async (t) => {
   const graph = graphOf(rectangle(5, 5));
   t.ok(findOnGraph(graph, { closed: false }, false, new Budget(1e7)).tour);
   t.strictSame(graph, graphOf(rectangle(5, 5)));
 });
-
 
 const LAKES = "*8*/10/10/2**2**2/1***2***1/2**2**2/10/10/*8*";
 

@@ -10,8 +10,6 @@ import { graphOf } from "../support/graphs.js";
 import { rectangle } from "../support/random.js";
 import { leapsFrom } from "../support/twins.js";
 
-
-
 function findOnGraph(graph, ends, ...rest) {
   const problem = prepareTour(graph, ends);
   return "code" in problem ? { obstacle: problem, count: 0 } : solveProblem(problem, ...rest);
@@ -37,27 +35,31 @@ function tourOf(board, options = {}) {
 
 t.test("a reason explains itself, and names the squares at fault", async (t) => {
   const reasonOf = (board, options) => findTour(board, options).reason;
+  const faultOf = (board, options) => {
+    const { code, squares } = reasonOf(board, options);
+    return [code, squares];
+  };
   t.match(reasonOf("7*/8/8/8/8/8/8/*7"), {
     code: "colour_imbalance",
     detail: /32 light squares and 30 dark, and the knight changes colour/,
   });
-  t.hasStrict(reasonOf("5/5/5/5/5", { from: "b1" }), { code: "colour_imbalance", squares: [[2, 1]] });
-  t.match(reasonOf("a1 b2 c3 a3 c1 b4 d2 d4", { leap: ["F"], closed: true }).code, "dead_ends");
-  t.hasStrict(reasonOf("3/3/3"), { code: "disconnected", squares: [[2, 2]] });
-  t.hasStrict(reasonOf("###\n.#.\n", { leap: ["W"] }), {
-    code: "dead_ends",
-    squares: [
+  t.strictSame(faultOf("5/5/5/5/5", { from: "b1" }), ["colour_imbalance", [[2, 1]]]);
+  t.equal(reasonOf("a1 b2 c3 a3 c1 b4 d2 d4", { leap: ["F"], closed: true }).code, "dead_ends");
+  t.strictSame(faultOf("3/3/3"), ["disconnected", [[2, 2]]]);
+  t.strictSame(faultOf("###\n.#.\n", { leap: ["W"] }), [
+    "dead_ends",
+    [
       [1, 1],
       [3, 1],
       [2, 2],
     ],
-  });
-  t.hasStrict(reasonOf("##.##\n#####\n", { leap: ["K"], closed: true }), { code: "cut_square", squares: [[3, 2]] });
+  ]);
+  t.strictSame(faultOf("##.##\n#####\n", { leap: ["K"], closed: true }), ["cut_square", [[3, 2]]]);
   t.equal(reasonOf(rectangle(4, 50), { closed: true }).code, "separate_loops");
   t.equal(reasonOf("a1 b3", { closed: true }).code, "too_few_squares");
-  t.hasStrict(findTour("a1", { from: "a1", to: "a1", count: true }), { exists: true, tour: [[1, 1]], tourCount: "1" });
+  const { exists, tour, tourCount } = findTour("a1", { from: "a1", to: "a1", count: true });
+  t.strictSame([exists, tour, tourCount], [true, [[1, 1]], "1"]);
 });
-
 
 t.test("too_few_moves names a Hall violator, and counts its moves correctly", async (t) => {
   for (const [squares, leap, options, freeEnds] of [
@@ -80,7 +82,6 @@ t.test("too_few_moves names a Hall violator, and counts its moves correctly", as
   }
 });
 
-
 t.test("each of the search's tests prunes some branch of a count", async (t) => {
   const { prune } = Search.prototype;
   const conflicts = new Set();
@@ -96,7 +97,6 @@ t.test("each of the search's tests prunes some branch of a count", async (t) => 
   t.strictSame([count, search.fractionVisited], [80_320, 1]);
   t.strictSame([...conflicts].sort(), ["articulation", "disconnected", "flow", "propagation"]);
 });
-
 
 t.test("restarts and weights finish proofs that otherwise run out of steps", async (t) => {
   const random = seededRandom(137);

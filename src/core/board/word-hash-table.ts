@@ -30,8 +30,8 @@ export class WordHashTable {
     private readonly rows: Int32Array,
   ) {
     this.shift = bandShift(rowCount, expectedRows.length);
-this.starts = new Int32Array(((rowCount - 1) >> this.shift) + 2);
-const { shift, starts } = this;
+    this.starts = new Int32Array(((rowCount - 1) >> this.shift) + 2);
+    const { shift, starts } = this;
     for (let i = 0; i < expectedRows.length; i++) starts[(expectedRows[i] >> shift) + 1]++;
     for (let band = 1; band < starts.length; band++) {
       starts[band] = starts[band - 1] + (1 << (32 - Math.clz32(starts[band] + (starts[band] >> 1))));

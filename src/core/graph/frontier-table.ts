@@ -79,7 +79,7 @@ export class FrontierTable {
     const hash = hashOf(key, 0, words);
     let slot = hash & mask;
     for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
-const held = slots[slot];
+      const held = slots[slot];
       if (((held ^ hash) & ~mask) !== 0) continue;
       const entry = (held & mask) - 1;
       let word = 0;
@@ -100,7 +100,7 @@ const held = slots[slot];
   private addLimb(): void {
     const limbs = this.limbs++;
     this.counts = this.enlarge(this.counts, Float64Array, this.size * this.limbs);
-const { counts } = this;
+    const { counts } = this;
     for (let entry = this.size - 1; entry >= 0; entry--) {
       counts[entry * this.limbs + limbs] = 0;
       for (let limb = limbs - 1; limb >= 0; limb--) counts[entry * this.limbs + limb] = counts[entry * limbs + limb];
@@ -109,9 +109,9 @@ const { counts } = this;
 
   private rehash(slotCount: number): void {
     this.slots = this.enlarge(this.slots, Int32Array, slotCount).fill(0, 0, slotCount);
-this.slotCount = slotCount;
-const { slots } = this;
-const mask = slotCount - 1;
+    this.slotCount = slotCount;
+    const { slots } = this;
+    const mask = slotCount - 1;
     for (let entry = 0; entry < this.size; entry++) {
       const hash = hashOf(this.keys, entry * this.words, this.words);
       let slot = hash & mask;

@@ -23,7 +23,7 @@ export function findRegions({ size, starts, targets }: Graph): Regions {
   const visit = (vertex: number): void => {
     waiting[waitingCount++] = vertex;
     lowLinks[vertex] = waitingCount;
-places[++depth] = waitingCount;
+    places[++depth] = waitingCount;
     arcs[depth] = starts[vertex];
   };
 
@@ -63,13 +63,13 @@ export function listMembers(graph: Graph, { regionOf } = findRegions(graph)): In
     if (isVisited[root] === 1) continue;
     const first = end;
     isVisited[root] = 1;
-order[end++] = root;
+    order[end++] = root;
     for (let head = first; head < end; head++) {
       for (let arc = starts[order[head]]; arc < starts[order[head] + 1]; arc++) {
         const other = targets[arc];
         if (isVisited[other] === 1 || regionOf[other] !== regionOf[root]) continue;
-isVisited[other] = 1;
-order[end++] = other;
+        isVisited[other] = 1;
+        order[end++] = other;
       }
     }
     regions.push(order.subarray(first, end));

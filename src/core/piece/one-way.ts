@@ -29,7 +29,7 @@ class Walker {
     this.word = word;
     this.going = from;
     this.repeats = 0;
-this.distance = 0;
+    this.distance = 0;
     for (const [dx, dy] of this.direction.via) this.keepLanding(dx, dy);
   }
 

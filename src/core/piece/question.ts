@@ -14,4 +14,3 @@ export interface PieceQuestion {
   from?: Pair;
   to?: Pair;
 }
-

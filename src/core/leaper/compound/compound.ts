@@ -52,10 +52,10 @@ export function findCompound(board: Board, budget: Budget): { leaps: Leap[]; min
 function rank(graph: LeapGraph, labels: Iterable<number>, partition: Partition): Ranking {
   const byGain: (number[] | undefined)[] = [];
   for (const label of labels) {
-const gain = graph.gain(label, partition);
-byGain[gain] ??= [];
-byGain[gain].push(label);
-}
+    const gain = graph.gain(label, partition);
+    byGain[gain] ??= [];
+    byGain[gain].push(label);
+  }
   const ranking: Ranking = { labels: [], gains: [] };
   for (let gain = byGain.length - 1; gain > 0; gain--) {
     for (const label of byGain[gain]?.sort((a, b) => a - b) ?? []) {

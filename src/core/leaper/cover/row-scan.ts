@@ -82,7 +82,7 @@ export class RowScan implements FloodFill {
       this.isTouched[y] = 0;
     }
     this.touched.length = 0;
-this.visits = 0;
+    this.visits = 0;
     this.unfinishedCount = squares.bits.length;
     this.moving.set([squares.index.columns[word], among & -among]);
     this.land(2, squares.index.rows[word], 0);
@@ -154,7 +154,7 @@ this.visits = 0;
     if (reached === 0) return 0;
     this.frontier[at] |= reached;
     this.unreached[at] ^= reached;
-if (this.unreached[at] === 0) {
+    if (this.unreached[at] === 0) {
       this.unfinishedCounts[y]--;
       this.unfinishedCount--;
     }

@@ -39,8 +39,8 @@ export function findSteinerTree(
     let steps = stepsPerSet;
     for (let part = nextPart(set, 0); part !== 0; part = nextPart(set, part)) {
       keepLeastSums(table, set * size, part * size, (set ^ part) * size, size);
-steps += size;
-}
+      steps += size;
+    }
     // A branching vertex was paid for in both parts.
     for (let vertex = terminalCount; vertex < size; vertex++) if (costs[vertex] < UNREACHED) costs[vertex]--;
     if (nextPart(set, 0) === 0) costs[Math.log2(set)] = 0;
@@ -77,12 +77,12 @@ function keepLeastSums(table: Uint16Array, target: number, first: number, second
 /** Lowers each cost to that of coming from a neighbour, by Dijkstra's algorithm with a bucket for each cost. */
 function spread({ starts, targets }: Graph, costs: Uint16Array, costOf: (vertex: number) => number): void {
   const buckets: (number[] | undefined)[] = [];
-const enqueue = (vertex: number, cost: number): void => {
-costs[vertex] = cost;
-buckets[cost] ??= [];
-buckets[cost].push(vertex);
-};
-for (let vertex = 0; vertex < costs.length; vertex++) if (costs[vertex] < UNREACHED) enqueue(vertex, costs[vertex]);
+  const enqueue = (vertex: number, cost: number): void => {
+    costs[vertex] = cost;
+    buckets[cost] ??= [];
+    buckets[cost].push(vertex);
+  };
+  for (let vertex = 0; vertex < costs.length; vertex++) if (costs[vertex] < UNREACHED) enqueue(vertex, costs[vertex]);
   for (let cost = 0; cost < buckets.length; cost++) {
     for (const vertex of buckets[cost] ?? []) {
       if (costs[vertex] < cost) continue;

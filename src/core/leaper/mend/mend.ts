@@ -83,7 +83,7 @@ function contract(graph: Graph, vertexOf: Int32Array, size: number): Graph {
         lastListedBy[vertexOf[other]] = vertex;
       }
     }
-starts[vertex + 1] = count;
+    starts[vertex + 1] = count;
   }
   return { size, starts, targets: targets.subarray(0, starts[size]) };
 }

@@ -87,7 +87,7 @@ export class Candidates {
   propagate(): boolean {
     const { isStale } = this;
     this.conflictSquare = ABSENT;
-this.conflictNumber = ABSENT;
+    this.conflictNumber = ABSENT;
     do {
       this.hasChanged = false;
       if (!this.takeSingles()) return false;

@@ -43,7 +43,7 @@ export class ClueSearch {
       } else if (conflictsLeft <= 0 && decisions.length > 0) {
         candidates.undoTo(decisions.splice(0)[0].trailLength);
         interval *= RESTART_GROWTH;
-conflictsLeft = interval;
+        conflictsLeft = interval;
         continue;
       } else {
         const [number, square] = this.choose();

@@ -36,7 +36,7 @@ export function* listLevels(graph: Graph, order: Int32Array): Generator<Level, v
   const takeSlot = (vertex: number): boolean => {
     if (slotOf[vertex] !== NO_SLOT) return true;
     const slot = lowestBit(~used);
-slotOf[vertex] = slot;
+    slotOf[vertex] = slot;
     used |= 1 << slot;
     beyondCount--;
     for (const other of neighboursOf(graph, vertex)) {

@@ -64,7 +64,7 @@ export class Transition {
   extend(begin: number, end: number): number {
     const { slot, neighbours } = this.level;
     this.tryCount = 0;
-this.successorCount = 0;
+    this.successorCount = 0;
     for (let entry = begin; entry < end; entry++) {
       const mate = this.load(entry);
       const options = neighbours & ~this.finished;
@@ -102,7 +102,7 @@ this.successorCount = 0;
     for (let rest = endsPath ? watched | (1 << mate) : watched; rest !== 0; rest &= rest - 1) {
       const other = lowestBit(rest);
       const otherMate = layout.mateOf(key, other);
-mates[other] = otherMate;
+      mates[other] = otherMate;
       untouched |= Number(otherMate === other) << other;
       finished |= Number(otherMate === layout.noMate) << other;
     }

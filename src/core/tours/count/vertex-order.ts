@@ -94,7 +94,7 @@ function estimate(graph: Graph, squares: Int32Array, budget: Budget): VertexOrde
   let cost = 0;
   for (let i = 0, bits = 0; i < squares.length && cost < Infinity; i++) {
     estimates[i] = 2 ** bits;
-cost += estimates[i];
+    cost += estimates[i];
     bits += changeInBits(graph, tally, squares[i]);
     decide(graph, tally, squares[i]);
   }

@@ -53,7 +53,7 @@ export class CycleMerger {
       const start = end;
       for (let at = first, previous = mates[2 * first]; cycleOf[at] === NONE; previous = order[end++]) {
         order[end] = at;
-cycleOf[at] = cycles.length;
+        cycleOf[at] = cycles.length;
         at = nextOnCycle(mates, at, previous);
       }
       cycles.push(order.subarray(start, end));

@@ -49,7 +49,8 @@ function withVertices(graph: Graph, added: readonly number[][]): Graph {
   let count = 0;
   for (let vertex = 0; vertex < size; vertex++) {
     if (vertex >= graph.size) for (const neighbour of added[vertex - graph.size]) targets[count++] = neighbour;
-    else for (let arc = graph.starts[vertex]; arc < graph.starts[vertex + 1]; arc++) targets[count++] = graph.targets[arc];
+    else
+      for (let arc = graph.starts[vertex]; arc < graph.starts[vertex + 1]; arc++) targets[count++] = graph.targets[arc];
     for (let i = 0; i < added.length; i++) if (listedBy[vertex] & (1 << i)) targets[count++] = graph.size + i;
     starts[vertex + 1] = count;
   }

@@ -24,11 +24,11 @@ export function pushRelabel(factor: TwoFactor, budget: Budget): void {
   function relabelGlobally(): void {
     labels.fill(UNREACHABLE);
     let end = 0;
-const visit = (vertex: number, label: number): void => {
-if (vertex === NONE || labels[vertex] !== UNREACHABLE) return;
-labels[vertex] = label;
-queue[end++] = vertex;
-};
+    const visit = (vertex: number, label: number): void => {
+      if (vertex === NONE || labels[vertex] !== UNREACHABLE) return;
+      labels[vertex] = label;
+      queue[end++] = vertex;
+    };
     for (let vertex = 0; vertex < size; vertex++)
       if (colours?.[vertex] === 1 && mates[2 * vertex + 1] === NONE) visit(vertex, 0);
     for (let head = 0; head < end; head++) {

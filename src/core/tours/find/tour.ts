@@ -76,9 +76,9 @@ export function findTour(problem: TourProblem, counting: boolean, budget: Budget
   // The search's arrays are large, and most tours are found without them.
   let search: Search | undefined;
   const getSearch = (): Search => {
- search ??= new Search(cycleGraph, factor.mates, budget);
- return search;
- };
+    search ??= new Search(cycleGraph, factor.mates, budget);
+    return search;
+  };
   const arcCount = cycleGraph.targets.length;
   const found = takeTurns(factor, isBipartite, arcCount <= maxArcs.search ? getSearch : undefined, budget);
   if (typeof found === "string") return { stopReason: found };
@@ -93,7 +93,10 @@ export function findTour(problem: TourProblem, counting: boolean, budget: Budget
 }
 
 /** Yields every tour of a graph that has one, until the budget is spent. */
-export function* everyTour({ cycleGraph, toursPerCycle, ends, xs }: TourProblem, budget: Budget): Generator<Int32Array> {
+export function* everyTour(
+  { cycleGraph, toursPerCycle, ends, xs }: TourProblem,
+  budget: Budget,
+): Generator<Int32Array> {
   const factor = new TwoFactor(cycleGraph, budget);
   buildTwoFactor(factor, budget);
   const search = new Search(cycleGraph, factor.mates, budget);

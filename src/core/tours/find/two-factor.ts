@@ -53,7 +53,7 @@ export class TwoFactor {
     if (mates[2 * a] === b) mates[2 * a] = mates[2 * a + 1];
     if (mates[2 * b] === a) mates[2 * b] = mates[2 * b + 1];
     mates[2 * a + 1] = NONE;
-mates[2 * b + 1] = NONE;
+    mates[2 * b + 1] = NONE;
   }
 
   /** Removes the path's edges that are in the 2-factor, and adds its others. */
@@ -114,7 +114,7 @@ mates[2 * b + 1] = NONE;
     const mark = ++this.searchNumber;
     for (const vertex of avoided) [innerMarks[vertex], innerParents[vertex]] = [mark, NONE];
     queue[0] = root;
-outerMarks[root] = mark;
+    outerMarks[root] = mark;
     outerParents[root] = NONE;
     let end = 1;
     let steps = 0;
@@ -138,7 +138,7 @@ outerMarks[root] = mark;
           if (mate === NONE || outerMarks[mate] === mark) continue;
           if (outerMarks[inner] === mark && outerParents[inner] === mate) continue;
           queue[end++] = mate;
-outerMarks[mate] = mark;
+          outerMarks[mate] = mark;
           outerParents[mate] = inner;
         }
       }

@@ -26,8 +26,8 @@ export class ArticulationFinder {
     const { size, starts, targets } = this.graph;
     times.fill(0);
     let time = 1;
-times[0] = time;
-lows[0] = time;
+    times[0] = time;
+    lows[0] = time;
     cursors[0] = starts[0];
     for (let top = 0; top >= 0;) {
       const vertex = stack[top];
@@ -45,8 +45,8 @@ lows[0] = time;
       if (child >= 0) {
         if (top === 0 && time > 1) return vertex;
         stack[++top] = child;
-times[child] = ++time;
-lows[child] = time;
+        times[child] = ++time;
+        lows[child] = time;
         cursors[child] = starts[child];
       } else if (--top > 0) {
         if (low >= times[stack[top]]) return stack[top];

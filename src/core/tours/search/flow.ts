@@ -101,7 +101,7 @@ export class Flow {
     const { reverseArcs } = this.propagator;
     const { starts, targets } = this.propagator.graph;
     marks[root] = mark;
-queue[0] = root;
+    queue[0] = root;
     for (let head = 0, end = 1; head < end; head++) {
       const node = queue[head];
       this.budget.spend(starts[(node >> 1) + 1] - starts[node >> 1]);
@@ -109,7 +109,7 @@ queue[0] = root;
         const next = this.follow(node, arc);
         if (next < 0 || marks[next] === mark) continue;
         marks[next] = mark;
-queue[end++] = next;
+        queue[end++] = next;
         parentArcs[next] = arc;
         if ((next & 1) === 0 || loads[next] === 2) continue;
         loads[root]++;
@@ -136,10 +136,10 @@ queue[end++] = next;
       for (let top = -1, child = root; child >= 0 || top >= 0;) {
         if (child >= 0) {
           times[child] = ++time;
-lows[child] = time;
+          lows[child] = time;
           cursors[child] = starts[child >> 1];
           stack[++top] = child;
-unfinished[unfinishedCount++] = child;
+          unfinished[unfinishedCount++] = child;
           child = -1;
         }
         const node = stack[top];

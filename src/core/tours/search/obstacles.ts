@@ -44,9 +44,9 @@ export function colourGraph({ size, starts, targets }: Graph): Colouring {
     for (let arc = starts[square]; arc < starts[square + 1]; arc++) {
       const other = colours[targets[arc]];
       if (other === colour) isBipartite = false;
-if (other !== UNVISITED) continue;
-colours[targets[arc]] = 1 - colour;
-queue[end++] = targets[arc];
+      if (other !== UNVISITED) continue;
+      colours[targets[arc]] = 1 - colour;
+      queue[end++] = targets[arc];
     }
   }
   return { isConnected: end === size, colours: isBipartite ? colours : undefined, sizes };

@@ -118,13 +118,13 @@ export class Propagator {
         otherEnds[--includedDegrees[b] === 0 ? b : otherEnds[b]] = b;
       }
       states[arc] = UNDECIDED;
-states[reverseArcs[arc]] = UNDECIDED;
+      states[reverseArcs[arc]] = UNDECIDED;
     }
   }
 
   private assign(arc: number, state: number): void {
     this.states[arc] = state;
-this.states[this.reverseArcs[arc]] = state;
+    this.states[this.reverseArcs[arc]] = state;
     this.trail[this.trailLength++] = arc;
     this.pending.push(this.graph.targets[arc], this.graph.targets[this.reverseArcs[arc]]);
   }

@@ -87,8 +87,8 @@ export class Search {
       if (!propagator.propagate()) return false;
       const level = propagator.includedCount;
       if (propagator.isComplete) return true;
-credits[level] += CREDITS_PER_VISIT;
-if (credits[level] < 1) return true;
+      credits[level] += CREDITS_PER_VISIT;
+      if (credits[level] < 1) return true;
       const hasPassed = !this.prune();
       credits[level] += hasPassed ? -1 : CREDITS_PER_PRUNING;
       return hasPassed;
@@ -100,7 +100,7 @@ if (credits[level] < 1) return true;
       yield isConsistent && propagator.isComplete;
       if (isConsistent && !propagator.isComplete) {
         fraction /= 2;
-fractions.push(fraction);
+        fractions.push(fraction);
         isConsistent = this.decide() && passesTests();
         continue;
       }
@@ -198,6 +198,6 @@ fractions.push(fraction);
     if (this.decisions.length > 0) this.propagator.undoTo(this.decisions[0]);
     this.decisions.length = 0;
     this.restartInterval *= RESTART_GROWTH;
-this.conflictsLeft = this.restartInterval;
+    this.conflictsLeft = this.restartInterval;
   }
 }

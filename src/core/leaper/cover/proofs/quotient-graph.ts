@@ -33,7 +33,7 @@ export class QuotientGraph {
     this.needed = new IntegerLattice(this.tuning.largestExact);
     const { xs, ys } = board;
     this.squareAt = new Int32Array(torus.across * torus.down).fill(-1);
-const { squareAt } = this;
+    const { squareAt } = this;
     for (let i = 0; i < xs.length; i++) squareAt[this.positionOf(xs[i], ys[i])] = i;
     this.vertexCount = squareAt.filter((square) => square !== -1).length;
     for (let i = 0; i < xs.length; i += Math.ceil(xs.length / tuning.samples) | 1) {
