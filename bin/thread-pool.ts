@@ -49,7 +49,7 @@ export function createThreadPool(threadCount: number): ThreadPool {
       });
       // Moving the counter to the end stops any more tasks from being taken. Those that were taken must then finish.
       const takenCount = Math.min(tasks.length, Number(Atomics.exchange(tally, NEXT, BigInt(tasks.length))));
-      for (let done; (done = Atomics.load(tally, DONE)) < takenCount;) {
+      for (let done = Atomics.load(tally, DONE); done < takenCount; done = Atomics.load(tally, DONE)) {
         Atomics.wait(tally, DONE, done, 10);
         checkThreads();
       }

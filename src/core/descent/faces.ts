@@ -1,7 +1,7 @@
 import type { Pair } from "../../../schemas/common.js";
 import type { Face } from "../../../schemas/descent.js";
 import { GridwalkError } from "../errors.js";
-import { type Mountain } from "./mountain.js";
+import type { Mountain } from "./mountain.js";
 
 /** The directions in which faces 1 to 4 run from the summit. */
 export const faceDirections = [
@@ -14,12 +14,12 @@ export const faceDirections = [
 /** Follows faces 1 to 4 outward from the summit, and refuses a map with a slash that is on none of them. */
 export function traceFaces(mountain: Mountain, [left, top]: Pair): Face[] {
   const faces = faceDirections.map(({ direction, dx, dy }, index): Face => {
-    let x = dx < 0 ? left : left + 1;
-    let y = dy < 0 ? top : top + 1;
+    const x = dx < 0 ? left : left + 1;
+    const y = dy < 0 ? top : top + 1;
     const steep = mountain.markAt(x, y);
     let route = "";
     let steepCount = 0;
-    for (let mark = steep; mark !== 0; mark = mountain.markAt((x += dx), (y += dy))) {
+    for (let mark = steep; mark !== 0; mark = mountain.markAt(x + route.length * dx, y + route.length * dy)) {
       route += mark === steep ? "/" : "_";
       if (mark === steep) steepCount++;
     }

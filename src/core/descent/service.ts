@@ -8,7 +8,7 @@
 // steps that are steep. Fractions are compared by cross-multiplying, so rounding never decides a tie.
 import type { Solution } from "../../../schemas/common.js";
 import type { DescentAnswer, Face, MountainAnswer } from "../../../schemas/descent.js";
-import { drawMap, type FaceRoutes } from "./draw.js";
+import { drawMap, type FaceRoutes, randomRoutes } from "./draw.js";
 import { traceFaces } from "./faces.js";
 import { Mountain } from "./mountain.js";
 import { findSummit } from "./summit.js";
@@ -30,12 +30,12 @@ export function solveDescent(mountain: Mountain): Solution<DescentAnswer> {
 }
 
 /** The solution is read back from the map, so the two cannot differ. */
-export function drawMountain(routes: FaceRoutes): Solution<MountainAnswer> {
-  const map = drawMap(routes);
-  return {
-    map,
-    solution: solveDescent(new Mountain(new TextEncoder().encode(map.join("\n")), { line: 1, column: 1 })),
-  };
+export function drawMountain(
+  asked: { routes: FaceRoutes } | { seed: number; steps: number },
+): Solution<MountainAnswer> {
+  const map = drawMap("routes" in asked ? asked.routes : randomRoutes(asked.seed, asked.steps));
+  const mountain = new Mountain(new TextEncoder().encode(map.join("\n")), { line: 1, column: 1 });
+  return { map, solution: solveDescent(mountain) };
 }
 
 function compareSteepness(a: Face, b: Face): number {

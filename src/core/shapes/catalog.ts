@@ -1,6 +1,5 @@
 import type { CatalogOptions } from "../../../schemas/shapes.js";
-import { enumerateFixed } from "./enumerate.js";
-import { compareShapes, IMAGE_COUNT, ROTATION_COUNT, type Shape, ShapeImages } from "./shape.js";
+import { compareShapes, drawImage, IMAGE_COUNT, ROTATION_COUNT, type Shape } from "./shape.js";
 
 export type CatalogQuestion = Required<Pick<CatalogOptions, "triangles" | "kind" | "holes" | "offset" | "limit">>;
 
@@ -9,20 +8,59 @@ const imageCounts = { free: IMAGE_COUNT, "one-sided": ROTATION_COUNT, fixed: 1 }
 /** Counts the shapes of a size and kind, and keeps one page. A shape counts only if it is the least of its images. */
 export function listShapes(question: CatalogQuestion): { shapeCount: number; page: Shape[] } {
   const { triangles, kind, holes, offset, limit } = question;
-  const shapeImages = new ShapeImages(triangles);
-  const shape = new Int32Array(triangles);
-  const other = new Int32Array(triangles);
+  const [xs, ys, shape, other] = Array.from({ length: 4 }, () => new Int32Array(triangles));
   const page: Shape[] = [];
   let shapeCount = 0;
-  enumerateFixed(shapeImages.xs, shapeImages.ys, () => {
-    shapeImages.draw(0, shape);
+  enumerateFixed(xs, ys, () => {
+    drawImage(xs, ys, 0, shape);
     for (let image = 1; image < imageCounts[kind]; image++) {
-      if (compareShapes(shapeImages.draw(image, other), shape) < 0) return;
+      if (compareShapes(drawImage(xs, ys, image, other), shape) < 0) return;
     }
     if (holes !== "any" && hasHole(shape) !== (holes === "some")) return;
-    if (shapeCount++ >= offset && page.length < limit) page.push(shape.slice());
+    if (shapeCount >= offset && page.length < limit) page.push(shape.slice());
+    shapeCount++;
   });
   return { shapeCount, page };
+}
+
+/**
+ * Calls `visit` once for each fixed polyiamond of `xs.length` triangles, with its triangles in `xs` and `ys`. This is
+ * Redelmeier's algorithm ("Counting polyominoes: yet another attack", 1981).
+ *
+ * A shape grows from its first triangle in reading order. A triangle joins the untried list when it first borders the
+ * shape. It is then either added, or left out for the rest of that branch, so no shape is generated twice.
+ */
+function enumerateFixed(xs: Int32Array, ys: Int32Array, visit: () => void): void {
+  const size = xs.length;
+  // With an odd width, a cell's index has the parity of x + y, so the even cells point up.
+  const width = 2 * size + 3;
+  const isSeen = new Uint8Array(width * (size + 2));
+  const untried = new Int32Array(3 * size + 1);
+  /** Tries each of `untried` from `first` up to `end` as the shape's next triangle. */
+  const grow = (depth: number, first: number, end: number): void => {
+    for (let i = first; i < end; i++) {
+      const cell = untried[i];
+      xs[depth] = cell % width;
+      ys[depth] = Math.floor(cell / width);
+      if (depth === size - 1) {
+        visit();
+        continue;
+      }
+      let newEnd = end;
+      for (const neighbour of [cell + 1, cell - 1, cell % 2 === 0 ? cell + width : cell - width]) {
+        if (neighbour < 0 || isSeen[neighbour] === 1) continue;
+        isSeen[neighbour] = 1;
+        untried[newEnd++] = neighbour;
+      }
+      grow(depth + 1, i + 1, newEnd);
+      for (let added = end; added < newEnd; added++) isSeen[untried[added]] = 0;
+    }
+  };
+  for (const root of [size, size + 1]) {
+    isSeen.fill(1, 0, root + 1);
+    untried[0] = root;
+    grow(0, 0, 1);
+  }
 }
 
 /** Uses Euler's formula: for one piece, corners − edges + triangles = 1 − holes. */

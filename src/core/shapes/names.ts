@@ -1,6 +1,4 @@
-import type { Pair } from "../../../schemas/common.js";
-import { trianglesOf } from "./shape.js";
-import { findSymmetry } from "./symmetry.js";
+import { compareShapes, listImages, type Shape, trianglesOf } from "./shape.js";
 
 /** Every polyiamond of up to six triangles, by the name that Polyform Puzzler gives it. */
 export const namedShapes: Record<string, string[]> = {
@@ -30,13 +28,11 @@ export const namedShapes: Record<string, string[]> = {
 
 let namesByCanonical: Map<string, string> | undefined;
 
-export function nameShape(canonical: readonly string[]): string | null {
+/** Returns the name, if it has one, of the shape that has these 12 images. */
+export function nameShape(images: Shape[]): string | null {
+  const keyOf = (shapes: Shape[]): string => String(shapes.toSorted(compareShapes)[0]);
   namesByCanonical ??= new Map(
-    Object.entries(namedShapes).map(([name, map]) => [findSymmetry(trianglesOf(map)).canonical.join("\n"), name]),
+    Object.entries(namedShapes).map(([name, map]) => [keyOf(listImages(trianglesOf(map))), name]),
   );
-  return namesByCanonical.get(canonical.join("\n")) ?? null;
-}
-
-export function nameTriangles(triangles: readonly Pair[]): string | null {
-  return nameShape(findSymmetry(triangles).canonical);
+  return namesByCanonical.get(keyOf(images)) ?? null;
 }

@@ -7,13 +7,14 @@
 //
 // The runs are never listed. The map is a bitmap, so the joins in 32 columns are found by a few bitwise operations. A
 // run's number is the count of changes between star and blank that come before it, which is a population count.
-import type { Position } from "../../../schemas/common.js";
-import { type BitRows, positionOf } from "../bit-rows.js";
+import type { Pair, Position } from "../../../schemas/common.js";
+import { type BitRows, cellAt, positionOf } from "../bit-rows.js";
 import { countBits, lowestBit } from "../bits.js";
+import { checkCellCount } from "../errors.js";
 import { findRoot } from "../graph/union-find.js";
 
 /** The root of the blanks around the map. */
-export const OUTSIDE = 0;
+const OUTSIDE = 0;
 
 /** Runs are numbered in reading order, so stars have the odd numbers, and a region's root is its first run. */
 export interface Regions {
@@ -54,8 +55,35 @@ export function findRegions(map: BitRows): Regions {
   return { parents, firstRuns, sharedEdgeCount };
 }
 
+/** The triangles of each piece and of each hole, in reading order. The top-left triangle of the map is [1,1]. */
+export type RegionCells = Record<"pieces" | "holes", Pair[][]>;
+
+export function listCells(map: BitRows, { parents, firstRuns }: Regions, maxCells: number): RegionCells {
+  const cellsByRoot = new Map<number, Pair[]>();
+  let cellCount = 0;
+  for (let y = 0; y < firstRuns.length; y++) {
+    if (map.rowStarts[y] === map.rowStarts[y + 1]) continue;
+    let [run, start] = [firstRuns[y], 0];
+    for (const end of listChanges(map, y)) {
+      const root = findRoot(parents, run);
+      if (root !== OUTSIDE) {
+        cellCount += end - start;
+        checkCellCount(cellCount, maxCells);
+        const cells = cellsByRoot.get(root) ?? [];
+        cellsByRoot.set(root, cells);
+        for (let x = start; x < end; x++) cells.push(cellAt(map, x, y));
+      }
+      run++;
+      start = end;
+    }
+  }
+  const regions: RegionCells = { pieces: [], holes: [] };
+  for (const [root, cells] of cellsByRoot) regions[root % 2 === 1 ? "pieces" : "holes"].push(cells);
+  return regions;
+}
+
 /** Yields each column of row y whose bit differs from the one before it, which is where a new run starts. */
-export function* listChanges({ words, rowStarts }: BitRows, y: number): Generator<number> {
+function* listChanges({ words, rowStarts }: BitRows, y: number): Generator<number> {
   const length = rowStarts[y + 1] - rowStarts[y];
   for (let i = 0, carry = 0; i <= length; i++) {
     const word = i < length ? words[rowStarts[y] + i] : 0;
@@ -71,7 +99,10 @@ export function positionOfRun(map: BitRows, { firstRuns }: Regions, run: number)
   // Empty rows just before the run's own row have the same first run, so the search may pass through them.
   for (let y = firstRuns.indexOf(firstRun); ; y++) {
     let number = firstRun;
-    for (const x of listChanges(map, y)) if (++number === run) return positionOf(map, x, y);
+    for (const x of listChanges(map, y)) {
+      number++;
+      if (number === run) return positionOf(map, x, y);
+    }
   }
 }
 

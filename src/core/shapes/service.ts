@@ -2,18 +2,18 @@ import type { Position, Solution } from "../../../schemas/common.js";
 import type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../../../schemas/shapes.js";
 import { type BitRows, listMarks } from "../bit-rows.js";
 import { GridwalkError, overLimit } from "../errors.js";
-import { type Cells, listCells } from "./region-triangles.js";
-import { findRegions, positionOfRun } from "./regions.js";
 import { type CatalogQuestion, listShapes } from "./catalog.js";
-import { nameShape, nameTriangles } from "./names.js";
-import { drawStarMap, trianglesOf } from "./shape.js";
-import { findSymmetry } from "./symmetry.js";
+import { nameShape } from "./names.js";
+import { findRegions, listCells, positionOfRun, type RegionCells } from "./regions.js";
+import { compareShapes, drawStarMap, listImages, ROTATION_COUNT, trianglesOf } from "./shape.js";
+
+export { namedShapes } from "./names.js";
 
 /** With `maxCells`, `cells` lists the triangles of each piece and hole, up to that many. Without, it is empty. */
 export function solvePolyiamond(
   map: BitRows,
   maxCells?: number,
-): { solution: Solution<PolyiamondAnswer>; cells: Cells } {
+): { solution: Solution<PolyiamondAnswer>; cells: RegionCells } {
   const regions = findRegions(map);
   const cells = maxCells === undefined ? { pieces: [], holes: [] } : listCells(map, regions, maxCells);
   const { parents, sharedEdgeCount } = regions;
@@ -42,22 +42,33 @@ export function solvePolyiamond(
   return { solution, cells };
 }
 
-export function solveIdentify(map: BitRows, maxTriangles: number): Solution<IdentifyAnswer> {
-  if (map.markCount > maxTriangles) {
-    const detail = `A shape to identify has at most ${maxTriangles} triangles, and this one has ${map.markCount}.`;
-    throw new GridwalkError("too_large", overLimit("triangles", maxTriangles, detail));
-  }
+/** Refuses a map that has too many triangles. `subject` begins the message, as "A piece" does. */
+export function checkTriangleCount(subject: string, { markCount }: BitRows, limit: number): void {
+  if (markCount <= limit) return;
+  const cause = `${subject} has at most ${limit} triangles, and this one has ${markCount}.`;
+  throw new GridwalkError("too_large", overLimit("triangles", limit, cause));
+}
+
+/** Finds the canonical form and the symmetries of one piece, by comparing its 12 images. */
+export function solveIdentify(map: BitRows): Solution<IdentifyAnswer> {
   const { pieceCount, firstDetached } = solvePolyiamond(map).solution;
   if (firstDetached !== null) {
     const detail = `The map holds ${pieceCount} pieces, and the second starts here. Join them by an edge, or give one.`;
     throw new GridwalkError("not_a_polyiamond", detail, firstDetached);
   }
-  const { canonical, symmetryCount, chiral } = findSymmetry(listMarks(map));
-  return { name: nameShape(canonical), canonical, triangleCount: map.markCount, symmetryCount, chiral };
+  const images = listImages(listMarks(map));
+  const unchanged = images.map((image) => compareShapes(image, images[0]) === 0);
+  return {
+    name: nameShape(images),
+    canonical: drawStarMap(images.toSorted(compareShapes)[0]),
+    triangleCount: map.markCount,
+    symmetryCount: unchanged.filter(Boolean).length,
+    chiral: !unchanged.includes(true, ROTATION_COUNT),
+  };
 }
 
 export function solveCatalog(question: CatalogQuestion): Solution<CatalogAnswer> {
   const { shapeCount, page } = listShapes(question);
-  const shapes = page.map(drawStarMap).map((map) => ({ map, name: nameTriangles(trianglesOf(map)) }));
+  const shapes = page.map(drawStarMap).map((map) => ({ map, name: nameShape(listImages(trianglesOf(map))) }));
   return { shapeCount, shapes };
 }

@@ -4,9 +4,7 @@
 // reflection. The result of applying one to a shape is called an image. Each image is translated to the top left and
 // sorted, so that equal images are equal arrays. The least of the 12 is the canonical form.
 //
-// - symmetry.ts finds the canonical form and counts the symmetries, and names.ts looks up the name.
-// - enumerate.ts generates the fixed polyiamonds, which differ by more than a translation, by Redelmeier's algorithm.
-// - catalog.ts counts the free or one-sided polyiamonds by keeping the fixed ones that are their own least image.
+// names.ts looks up a name by the canonical form, and catalog.ts lists the shapes that are their own least image.
 import type { Pair } from "../../../schemas/common.js";
 
 /**
@@ -38,45 +36,30 @@ export function turn([x, y]: Pair, image: number): Pair {
   return [(a * x + b * centreY) / 2, Math.floor((c * x + d * centreY) / 6)];
 }
 
-/** Draws the images of shapes of one size, reusing its arrays. Fill `xs` and `ys` with a shape's triangles first. */
-export class ShapeImages {
-  readonly xs: Int32Array;
-  readonly ys: Int32Array;
-  private readonly turnedXs: Int32Array;
-  private readonly turnedYs: Int32Array;
-
-  constructor(size: number) {
-    this.xs = new Int32Array(size);
-    this.ys = new Int32Array(size);
-    this.turnedXs = new Int32Array(size);
-    this.turnedYs = new Int32Array(size);
+/** Draws one image of the triangles whose coordinates are in `xs` and `ys` into `shape`, and returns it. */
+export function drawImage(xs: Int32Array, ys: Int32Array, image: number, shape: Shape): Shape {
+  const [a, b, c, d] = matrices[image];
+  let left = Infinity;
+  let top = Infinity;
+  for (let i = 0; i < xs.length; i++) {
+    const centreY = 3 * ys[i] + 2 - ((xs[i] + ys[i]) & 1);
+    const x = (a * xs[i] + b * centreY) >> 1;
+    const y = Math.floor((c * xs[i] + d * centreY) / 6);
+    // This sum may wrap around, which the subtraction below undoes.
+    shape[i] = (y << 16) + x;
+    left = Math.min(left, x);
+    top = Math.min(top, y);
   }
+  // A move by an odd number of columns and rows would turn every triangle over.
+  left -= (left + top) & 1;
+  for (let i = 0; i < xs.length; i++) shape[i] -= (top << 16) + left;
+  return shape.sort();
+}
 
-  static of(triangles: readonly Pair[]): ShapeImages {
-    const shapeImages = new ShapeImages(triangles.length);
-    shapeImages.xs.set(triangles.map(([x]) => x));
-    shapeImages.ys.set(triangles.map(([, y]) => y));
-    return shapeImages;
-  }
-
-  /** Draws one image into `shape`, and returns it. */
-  draw(image: number, shape: Shape = new Int32Array(this.xs.length)): Shape {
-    const { xs, ys, turnedXs, turnedYs } = this;
-    const [a, b, c, d] = matrices[image];
-    let left = Infinity;
-    let top = Infinity;
-    for (let i = 0; i < xs.length; i++) {
-      const centreY = 3 * ys[i] + 2 - ((xs[i] + ys[i]) & 1);
-      turnedXs[i] = (a * xs[i] + b * centreY) / 2;
-      turnedYs[i] = Math.floor((c * xs[i] + d * centreY) / 6);
-      left = Math.min(left, turnedXs[i]);
-      top = Math.min(top, turnedYs[i]);
-    }
-    // A move by an odd number of columns and rows would turn every triangle over.
-    left -= (left + top) & 1;
-    for (let i = 0; i < xs.length; i++) shape[i] = ((turnedYs[i] - top) << 16) | (turnedXs[i] - left);
-    return shape.sort();
-  }
+/** Draws the first `count` images of one piece. */
+export function listImages(triangles: readonly Pair[], count = IMAGE_COUNT): Shape[] {
+  const [xs, ys] = [0, 1].map((axis) => new Int32Array(triangles.map((triangle) => triangle[axis])));
+  return Array.from({ length: count }, (_, image) => drawImage(xs, ys, image, new Int32Array(xs.length)));
 }
 
 /**

@@ -50,6 +50,9 @@ interface RunSettings {
   heuristics?: Heuristics;
 }
 
+/** Says whether an item is a cell of some region. */
+export type Region = (item: number) => boolean;
+
 /** These guide a search for a first solution. The order holds only while more than `aboveCells` cells are empty. */
 export interface Heuristics {
   aboveCells: number;
@@ -57,10 +60,8 @@ export interface Heuristics {
   itemWeights: Float64Array;
   /** This makes a function that scores the options of one node. Those with the highest score are tried first. */
   scorer: (cellsLeft: number) => (option: number) => number;
-  /** This is asked of each option that has been placed, and may know that it leads to no solution. */
-  isDeadEnd: (option: number) => boolean;
-  /** This is asked next. It may return a test for the cells of a region, which is then filled before the others. */
-  regionToFill: (cellsLeft: number) => ((item: number) => boolean) | undefined;
+  /** Looks at an option that has just been placed. It may rule that out, or return a region to fill before the rest. */
+  inspect: (option: number, cellsLeft: number) => "dead end" | Region | undefined;
 }
 
 /**
@@ -114,7 +115,8 @@ export class AlgorithmX {
     const { words, sets } = fullTable;
     this.settings = settings;
     this.retracing = Array.from(settings.resumeAt ?? []).reverse();
-    this.count = this.steps = 0;
+    this.count = 0;
+    this.steps = 0;
     this.deepest = new Int32Array(0);
     left.set(matrix.capacities);
     this.chosen.set(prefix);
@@ -126,7 +128,8 @@ export class AlgorithmX {
       weight *= matrix.weights[option];
       cellsLeft -= sizeOf(matrix, option);
       for (const item of itemsOf(matrix, option)) {
-        if (--left[item] === 0) for (let word = 0; word < words; word++) active[word] &= ~sets[item * words + word];
+        left[item]--;
+        if (left[item] === 0) for (let word = 0; word < words; word++) active[word] &= ~sets[item * words + word];
         this.steps += SET_UP_COST.prefixPerWord * words;
       }
     }
@@ -143,6 +146,7 @@ export class AlgorithmX {
     cellsLeft: number,
     weight: number,
     itemCount = items.length,
+    isInRegion?: Region,
   ): boolean {
     const { left, firstEmptyCell } = this;
     const { limit, visit, maxDepth, heuristics, budget = this.budget } = this.settings;
@@ -169,10 +173,9 @@ export class AlgorithmX {
 
     const table = given.words > COMPACTION.aboveWords ? this.compact(given, active) : given;
     const { words, sets, options } = table;
-    const unused = (this.unused[depth + 1] ??= new Uint16Array(this.unused[0].length));
+    this.unused[depth + 1] ??= new Uint16Array(this.unused[0].length);
+    const unused = this.unused[depth + 1];
     const ordering = cellsLeft > (heuristics?.aboveCells ?? cellsLeft) ? heuristics : undefined;
-    const isRoot = items === this.unused[0];
-    const isInRegion = isRoot ? undefined : heuristics?.regionToFill(cellsLeft);
     let unusedCount = 0;
     let best = 0;
     let fewest = 0x3fffffff;
@@ -251,11 +254,12 @@ export class AlgorithmX {
         isViable = word < words;
       }
     }
-    isViable &&= this.settings.heuristics?.isDeadEnd(option) !== true;
+    const rest = cellsLeft - size;
+    const region = isViable ? this.settings.heuristics?.inspect(option, rest) : "dead end";
     this.chosen[depth] = option;
     const goesOn =
-      !isViable ||
-      this.branch(depth + 1, table, this.unused[depth + 1], cellsLeft - size, weight * weights[option], unusedCount);
+      region === "dead end" ||
+      this.branch(depth + 1, table, this.unused[depth + 1], rest, weight * weights[option], unusedCount, region);
     for (let i = first; i < end; i++) left[items[i]]++;
     return goesOn;
   }
@@ -265,7 +269,8 @@ export class AlgorithmX {
     let count = 0;
     for (let word = 0; word < table.words; word++) count += countBits(active[word]);
     if (count > COMPACTION.fraction * 32 * table.words || count === 0) return table;
-    const compacted = (table.compacted ??= new OptionTable());
+    table.compacted ??= new OptionTable();
+    const { compacted } = table;
     compacted.reset(count, this.left.length);
     for (let word = 0, bit = 0; word < table.words; word++) {
       for (let rest = active[word]; rest !== 0; rest &= rest - 1) {
@@ -273,7 +278,8 @@ export class AlgorithmX {
         this.steps += NODE_COST.perEntryCompacted * compacted.add(this.matrix, bit++, option);
       }
     }
-    active.fill(-1, 0, compacted.words)[compacted.words - 1] >>>= -count & 31;
+    active.fill(-1, 0, compacted.words);
+    active[compacted.words - 1] >>>= -count & 31;
     return compacted;
   }
 

@@ -1,7 +1,7 @@
 // A method that always fills the first empty cell can do a hundred times the work if the cells are in a bad order.
 import type { Matrix } from "./matrix.js";
 
-export interface CellOrder {
+interface CellOrder {
   order: Uint16Array;
   /** The most edges that the frontier ever crosses, between the cells that are filled and those that are not. */
   width: number;
@@ -29,7 +29,8 @@ export function chooseCellOrder({ orders, neighbours, cellCount }: Matrix, left:
         if (other >= 0 && left[other] > 0) cut += filledIn[other] === turn ? -1 : 1;
       }
       width = Math.max(width, cut);
-      cost += (weight *= decay) * (cut < 30 ? 1 << cut : 2 ** Math.min(cut, 1000));
+      weight *= decay;
+      cost += weight * (cut < 30 ? 1 << cut : 2 ** Math.min(cut, 1000));
     }
     if (cost < least) [best, least] = [{ order, width }, cost];
   });

@@ -6,7 +6,7 @@ import type { TilingQuestion } from "./service.js";
 
 /**
  * Raise this with any change that moves a tiling from one part to another, such as a new order of options or a new rule
- * for branching. test/tiling/tile.test.js holds some parts' counts beside their digests, and so fails after such a change.
+ * for branching. test/tiling/schedule.test.js holds some parts' counts beside their digests, and so fails after such a change.
  */
 const SPLIT_VERSION = 1;
 

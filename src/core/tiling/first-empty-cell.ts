@@ -88,7 +88,8 @@ export class FirstEmptyCellCounter {
     }
     if (!this.hasMoniamond && (this.isolates(besideA, 0) || this.isolates(besideB, 1) || this.isolates(besideC, 2)))
       return;
-    const at = (ends[first] += 4) - 4;
+    const at = ends[first];
+    ends[first] += 4;
     if (at === masks[first].length) {
       const larger = new Int32Array(2 * at + 256);
       larger.set(masks[first]);
@@ -113,7 +114,8 @@ export class FirstEmptyCellCounter {
     if (cell >= this.cellCount) return 1;
     const masks = this.masks[cell];
     const end = this.ends[cell];
-    if ((this.steps += NODE_COST.base + ((NODE_COST.perOption * (end >> 2)) | 0)) > this.mostSteps) return 0;
+    this.steps += NODE_COST.base + ((NODE_COST.perOption * (end >> 2)) | 0);
+    if (this.steps > this.mostSteps) return 0;
     let count = 0;
     for (let at = 0; at < end; at += 4) {
       if (((masks[at] & a) | (masks[at + 1] & b) | (masks[at + 2] & c)) === 0)

@@ -5,6 +5,7 @@ import type { Budget, StopReason } from "../budget.js";
 import { FrontierTable } from "../graph/frontier-table.js";
 import { COSTS } from "./costs.js";
 import { itemsOf, type Matrix } from "./matrix.js";
+import { ranksOf } from "./outline.js";
 import { WHOLE } from "./parts.js";
 
 /** The memory that the waiting frontiers may take together, and that one takes besides its key. */
@@ -30,7 +31,7 @@ class KeyLayout {
   /** For each rank, the options whose first cell has that rank. */
   readonly optionsFrom: number[][];
 
-  constructor(matrix: Matrix, ranks: Int32Array) {
+  constructor(matrix: Matrix, ranks: Uint16Array) {
     const { cellCount, capacities, weights, starts, items } = matrix;
     this.optionsFrom = Array.from({ length: cellCount }, () => []);
     this.span = LOOKAHEAD + 1;
@@ -49,7 +50,8 @@ class KeyLayout {
     this.places = capacities.map((capacity, item) => {
       if (item < cellCount) return ranks[item] % this.span;
       if ((end & 31) + widthOf(capacity) > 32) end = (end + 31) & ~31;
-      return (end += widthOf(capacity)) - widthOf(capacity);
+      end += widthOf(capacity);
+      return end - widthOf(capacity);
     });
     this.words = (end + 31) >> 5;
     this.start = new Int32Array(this.words);
@@ -64,7 +66,7 @@ class KeyLayout {
 }
 
 export class FrontierCounter {
-  private readonly ranks: Int32Array;
+  private readonly ranks: Uint16Array;
   private readonly layout: KeyLayout;
   /** Each frontier waits at the rank of its first empty cell, and whole solutions wait after the last. */
   private readonly waiting: (FrontierTable | undefined)[];
@@ -81,8 +83,7 @@ export class FrontierCounter {
     private readonly part = WHOLE,
     private readonly mostBytes = MAX_FRONTIER_BYTES,
   ) {
-    this.ranks = new Int32Array(matrix.cellCount);
-    order.forEach((cell, rank) => (this.ranks[cell] = rank));
+    this.ranks = ranksOf(order);
     this.layout = new KeyLayout(matrix, this.ranks);
     this.waiting = [new FrontierTable(this.layout.words).startWith(this.layout.start)];
     this.isSplit = part.count === 1;
@@ -93,9 +94,7 @@ export class FrontierCounter {
   run(limit: number): bigint | StopReason {
     const { waiting, part } = this;
     for (; this.rank < this.matrix.cellCount; this.rank++) {
-      if (!this.isSplit && this.entry === 0 && this.waitingCount >= FRONTIERS_PER_PART * part.count) {
-        this.keepPart();
-      }
+      if (!this.isSplit && this.entry === 0 && this.waitingCount >= FRONTIERS_PER_PART * part.count) this.keepPart();
       const frontiers = waiting[this.rank];
       if (frontiers === undefined) continue;
       const stop = this.extend(frontiers, limit);
@@ -117,9 +116,10 @@ export class FrontierCounter {
     this.waitingCount = 0;
     waiting.forEach((all, rank) => {
       if (all === undefined) return;
-      const kept = (waiting[rank] = new FrontierTable(words));
-      for (let entry = 0; entry < all.size; entry++)
-        if (turn++ % part.count === part.index - 1) kept.add(all.keys.subarray(entry * words), all, entry, 1);
+      const kept = new FrontierTable(words);
+      waiting[rank] = kept;
+      for (let entry = 0; entry < all.size; entry++, turn++)
+        if (turn % part.count === part.index - 1) kept.add(all.keys.subarray(entry * words), all, entry, 1);
       this.waitingCount += kept.size;
     });
   }
@@ -144,6 +144,8 @@ export class FrontierCounter {
       }
       return pattern;
     });
+    const indices = options.map((_, i) => i);
+    const listClear = (filled: number): number[] => indices.filter((i) => (nearby[i] & filled) === 0);
     const fitting = new Array<number[] | undefined>(1 << LOOKAHEAD).fill(undefined);
     const { keys, size } = frontiers;
     const firstPlace = rank % span;
@@ -154,7 +156,7 @@ export class FrontierCounter {
         if (++place === span) place = 0;
         pattern |= ((keys[at + (place >> 5)] >>> place) & 1) << bit;
       }
-      const tried = (fitting[pattern] ??= listClear(nearby, pattern));
+      const tried = (fitting[pattern] ??= listClear(pattern));
       let steps = perFrontier + perOption * tried.length;
       for (const i of tried) {
         let word = 0;
@@ -179,10 +181,4 @@ export class FrontierCounter {
     }
     return undefined;
   }
-}
-
-function listClear(patterns: number[], filled: number): number[] {
-  const clear: number[] = [];
-  for (let i = 0; i < patterns.length; i++) if ((patterns[i] & filled) === 0) clear.push(i);
-  return clear;
 }

@@ -14,6 +14,7 @@ export class Given {
   /** For each cell, this has the index of the piece that is laid on it, or NOT_LAID. */
   readonly laidOn: Int32Array;
   readonly isOptional: Uint8Array;
+  readonly isTray: boolean;
 
   constructor(
     cells: readonly Pair[],
@@ -24,10 +25,7 @@ export class Given {
     const optionalKeys = new Set(optional.map(String));
     this.laidOn = Int32Array.from(cells, (cell) => pieceAt.get(String(cell)) ?? NOT_LAID);
     this.isOptional = Uint8Array.from(cells, (cell) => Number(optionalKeys.has(String(cell))));
-  }
-
-  get isTray(): boolean {
-    return this.isOptional.includes(1);
+    this.isTray = optional.length > 0;
   }
 
   /** This is the number of cells that a real piece must cover. */

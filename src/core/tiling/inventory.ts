@@ -1,7 +1,7 @@
 import type { Pair } from "../../../schemas/common.js";
 import type { Tiling } from "../../../schemas/tiling.js";
-import { compareShapes, drawStarMap, ShapeImages, trianglesOf } from "../shapes/shape.js";
-import { copiesOf, type Family, type Kind } from "./pieces.js";
+import { compareShapes, drawStarMap, listImages, trianglesOf } from "../shapes/shape.js";
+import { areaOf, copiesOf, type Family, type PieceKind } from "./pieces.js";
 
 type Member = Family["kinds"][number];
 
@@ -16,7 +16,8 @@ export class Inventory {
     const [left, top] = cells[0];
     // Cells this far apart are not joined, and might not fit in a shape's 16-bit coordinates.
     if (cells.some(([x, y]) => Math.abs(x - left) + Math.abs(y - top) >= cells.length)) return "none";
-    const shape = ShapeImages.of(cells.map(([x, y]) => [x - left + ((left + top) % 2), y - top])).draw(0);
+    const moved = cells.map(([x, y]): Pair => [x - left + ((left + top) % 2), y - top]);
+    const [shape] = listImages(moved, 1);
     const isShape = (shapes: Int32Array[]): boolean => shapes.some((other) => compareShapes(other, shape) === 0);
     const family = this.families.find(({ size, chiralities }) => size === cells.length && chiralities.some(isShape));
     if (family === undefined) return "none";
@@ -32,18 +33,41 @@ export class Inventory {
   }
 
   /** Lists the copies that have not been taken. Each shape is turned so that it has the fewest rows. */
-  listLeft(): (Kind & { kind: number })[] {
+  listLeft(): (PieceKind & { kind: number })[] {
     return this.families.flatMap((family) =>
       family.kinds.flatMap((member) => {
         const copies = member.kind.copies - (this.usedCounts.get(member) ?? 0);
         const triangles = trianglesOf(drawStarMap(family.chiralities[member.chirality ?? 0][0]));
         const kind = numberKind(this.families, family, member);
-        return copies > 0
-          ? [{ name: member.kind.name, triangles, copies, flips: member.chirality === undefined, kind }]
-          : [];
+        return copies > 0 ? [{ ...member.kind, triangles, copies, flips: member.chirality === undefined, kind }] : [];
       }),
     );
   }
+}
+
+/**
+ * Names each piece of a tiling after an unused copy of its shape. That also checks the tiling, from its triangles alone
+ * and with none of the code that found it. An error here is a bug in the solver.
+ */
+export function nameAndCheck(
+  pieces: Pair[][],
+  outline: readonly Pair[],
+  families: readonly Family[],
+  optional: readonly Pair[] = [],
+): Tiling {
+  const uncovered = new Set(outline.map(String));
+  const inventory = new Inventory(families);
+  const tiling = pieces.map((cells) => {
+    const copy = inventory.take(cells);
+    if (typeof copy === "string" || !cells.every((cell) => uncovered.delete(String(cell))))
+      throw new Error("The tiling that was found is not one");
+    return { ...copy, cells };
+  });
+  if (optional.length > 0 && outline.length - uncovered.size !== areaOf(families))
+    throw new Error("The packing that was found leaves a piece out");
+  for (const cell of optional) uncovered.delete(String(cell));
+  if (uncovered.size > 0) throw new Error("The tiling that was found leaves a gap");
+  return tiling;
 }
 
 /** Numbers the shapes from 1. A shape and its mirror image have two numbers only if no copy may be turned over. */

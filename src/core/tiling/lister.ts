@@ -25,6 +25,12 @@ export class Lister {
     this.restarts = new RandomizedRestarts(search, budget);
   }
 
+  /** This is null until a tiling is found or ruled out. */
+  get exists(): boolean | null {
+    if (this.found.size > 0) return true;
+    return this.hasFoundAll ? false : null;
+  }
+
   get isDone(): boolean {
     return this.hasFoundAll || this.found.size >= this.wanted;
   }
@@ -49,7 +55,7 @@ export class Lister {
 
   listByRestarts(limit: number): void {
     if (this.isDone) return;
-    this.hasFoundAll = this.restarts.run(limit, this.keep);
+    this.hasFoundAll = this.restarts.run(limit, this.keep, () => this.isDone);
   }
 
   /** Lists the tilings of one part of a count by Algorithm X. */

@@ -32,16 +32,15 @@ export class MatrixBuilder {
   private readonly starts = [0];
   private readonly weights: number[] = [];
 
-  /** Adds the option whose items are those of `source` from `first` up to `last`. */
-  add(source: ArrayLike<number>, weight = 1, first = 0, last = source.length): void {
-    let end = this.starts[this.weights.length];
-    if (end + last - first > this.items.length) {
-      const larger = new Uint16Array(2 * (end + last - first));
+  add(option: ArrayLike<number>, weight = 1): void {
+    const end = this.starts[this.weights.length];
+    if (end + option.length > this.items.length) {
+      const larger = new Uint16Array(2 * (end + option.length));
       larger.set(this.items);
       this.items = larger;
     }
-    for (let i = first; i < last; i++) this.items[end++] = source[i];
-    this.starts.push(end);
+    for (let i = 0; i < option.length; i++) this.items[end + i] = option[i];
+    this.starts.push(end + option.length);
     this.weights.push(weight);
   }
 

@@ -3,8 +3,7 @@ import { findRoot, unite } from "../graph/union-find.js";
 import { excessOf } from "./balance.js";
 import type { Given } from "./given.js";
 import { type Outline, pointsUp } from "./outline.js";
-import { type Family, type Kind, totalOf } from "./pieces.js";
-import type { Placements } from "./placements.js";
+import { areaOf, type Family, type PieceKind, totalOf } from "./pieces.js";
 
 export type Obstacle =
   | { code: "too_few_triangles"; available: number; required: number }
@@ -12,18 +11,15 @@ export type Obstacle =
   /** `area` is that of the outline, or of one of its regions. */
   | { code: "sizes_do_not_add_up"; area: number; sizes: number[] }
   | { code: "direction_imbalance"; up: number; down: number; mostExcess: number }
-  | { code: "piece_does_not_fit"; kind: Kind }
+  | { code: "piece_does_not_fit"; kind: PieceKind }
   | { code: "uncovered_triangle"; cell: number }
   | { code: "exhausted" };
-
-export function areaOf(families: readonly Family[]): number {
-  return families.reduce((sum, family) => sum + family.size * totalOf(family), 0);
-}
 
 /** Looks for a proof in the numbers of triangles alone, in the whole outline and in each of its regions. */
 export function findShortfall(outline: Outline, families: readonly Family[], given: Given): Obstacle | undefined {
   const cellCount = outline.cells.length;
-  const available = areaOf(families.filter(({ isGap }) => !isGap));
+  const pieces = families.filter(({ isGap }) => !isGap);
+  const available = areaOf(pieces);
   const required = given.requiredCount;
   if (available < required) return { code: "too_few_triangles", available, required };
   if (available > cellCount && given.isTray) return { code: "too_many_triangles", available };
@@ -39,15 +35,11 @@ export function findShortfall(outline: Outline, families: readonly Family[], giv
         excesses[area] = Math.max(excesses[area], excesses[area - size] + excess);
     }
   }
+  const sizes = [...new Set(pieces.map(({ size }) => size))];
   for (const cells of [outline.cells, ...listRegions(outline, given)]) {
     const area = cells.length;
     const up = cells.filter(pointsUp).length;
-    if (excesses[area] < 0)
-      return {
-        code: "sizes_do_not_add_up",
-        area,
-        sizes: Array.from(new Set(families.flatMap(({ size, isGap }) => (isGap ? [] : size)))),
-      };
+    if (excesses[area] < 0) return { code: "sizes_do_not_add_up", area, sizes };
     if (excesses[area] < Math.abs(2 * up - area))
       return { code: "direction_imbalance", up, down: area - up, mostExcess: excesses[area] };
   }
@@ -63,11 +55,4 @@ function listRegions({ cells, neighbours }: Outline, { laidOn }: Given): Outline
   });
   const roots = Array.from(parents, (_, cell) => findRoot(parents, cell));
   return Array.from(new Set(roots), (root) => cells.filter((_, cell) => roots[cell] === root));
-}
-
-/** Looks for a needed piece, or a cell, that has no placement. */
-export function findMisfit({ misfits, canBeCovered }: Placements, usesAll: boolean): Obstacle | undefined {
-  if (usesAll && misfits.length > 0) return { code: "piece_does_not_fit", kind: misfits[0] };
-  const cell = canBeCovered.indexOf(0);
-  return cell === -1 ? undefined : { code: "uncovered_triangle", cell };
 }

@@ -36,10 +36,7 @@ export class Outline {
     return this.listImages().flatMap(({ xs, ys, byRows }, image) => {
       const [dx, dy] = [xs[byRows[0]] - cells[0][0], ys[byRows[0]] - cells[0][1]];
       const fits = byRows.every((cell, rank) => xs[cell] - dx === cells[rank][0] && ys[cell] - dy === cells[rank][1]);
-      if (!fits || (dx + dy) % 2 !== 0) return [];
-      const images = new Uint16Array(cells.length);
-      byRows.forEach((cell, rank) => (images[cell] = rank));
-      return [{ images, reflects: image >= ROTATION_COUNT }];
+      return fits && (dx + dy) % 2 === 0 ? [{ images: ranksOf(byRows), reflects: image >= ROTATION_COUNT }] : [];
     });
   }
 
@@ -49,14 +46,22 @@ export class Outline {
   }
 
   private listImages(): Image[] {
-    return (this.images ??= Array.from({ length: IMAGE_COUNT }, (_, image) => {
+    this.images ??= Array.from({ length: IMAGE_COUNT }, (_, image) => {
       const turned = this.cells.map((cell) => turn(cell, image));
       const [xs, ys] = [turned.map((cell) => cell[0]), turned.map((cell) => cell[1])];
       const byRows = turned.map((_, cell) => cell).sort((a, b) => ys[a] - ys[b] || xs[a] - xs[b]);
       const byColumns = byRows.toSorted((a, b) => xs[a] - xs[b]);
       return { xs, ys, byRows: new Uint16Array(byRows), byColumns: new Uint16Array(byColumns) };
-    }));
+    });
+    return this.images;
   }
+}
+
+/** Gives each cell's place in an order of the cells. */
+export function ranksOf(order: Uint16Array): Uint16Array {
+  const ranks = new Uint16Array(order.length);
+  for (let rank = 0; rank < order.length; rank++) ranks[order[rank]] = rank;
+  return ranks;
 }
 
 export function pointsUp([x, y]: Pair): boolean {

@@ -79,20 +79,19 @@ export function takeTasks(
   }
 }
 
-/** Counts the solutions of the whole or of one part, or gives undefined if the budget runs out. */
+/** Counts the solutions of the whole or of one part, unless the budget runs out. */
 export function countBySearch(
   search: AlgorithmX,
   budget: Budget,
   part?: Part,
   threadPool?: ThreadPool,
-): bigint | undefined {
+): bigint | "effort" {
   if (!part && search.run([], { budget, limit: budget.until(STEPS_BEFORE_SPLITTING) })) return BigInt(search.count);
   const tasks = listTasks(search, budget, part);
-  if (tasks === undefined) return undefined;
+  if (tasks === undefined) return "effort";
   // Most web pages have no shared memory, and need none.
-  const tally = new BigInt64Array(
-    new (threadPool ? SharedArrayBuffer : ArrayBuffer)(4 * BigInt64Array.BYTES_PER_ELEMENT),
-  );
+  const Memory = threadPool ? SharedArrayBuffer : ArrayBuffer;
+  const tally = new BigInt64Array(new Memory(4 * BigInt64Array.BYTES_PER_ELEMENT));
   const shared = { matrix: search.matrix, tasks, mostSteps: Math.floor(budget.steps - budget.spent), tally };
   const work = (onTick?: () => void): void => {
     takeTasks(shared, search, () => {
@@ -103,5 +102,5 @@ export function countBySearch(
   if (threadPool === undefined) work();
   else threadPool(shared, work);
   budget.spent += Number(tally[STEPS]);
-  return tally[STEPS] <= shared.mostSteps ? tally[SOLUTIONS] : undefined;
+  return tally[STEPS] <= shared.mostSteps ? tally[SOLUTIONS] : "effort";
 }

@@ -1,8 +1,8 @@
 import type { Pair } from "../../../schemas/common.js";
-import { compareShapes, IMAGE_COUNT, ROTATION_COUNT, type Shape, ShapeImages } from "../shapes/shape.js";
+import { compareShapes, listImages, ROTATION_COUNT, type Shape } from "../shapes/shape.js";
 
 /** A kind of piece, as the caller gave it. */
-export interface Kind {
+export interface PieceKind {
   name: string | null;
   /** The triangles of one piece, on a grid where [0,0] points up. */
   triangles: readonly Pair[];
@@ -20,16 +20,15 @@ export interface Family {
   /** The distinct rotations of each chirality. A shape that is its own mirror image has only one chirality. */
   chiralities: Shape[][];
   /** A kind that may not be turned over has the index of its chirality. */
-  kinds: { kind: Kind; chirality?: number }[];
-  /** These are no pieces, but the triangles that stay empty in a tray. */
+  kinds: { kind: PieceKind; chirality?: number }[];
+  /** This family stands for the triangles that stay empty in a tray, and not for real pieces. */
   isGap?: boolean;
 }
 
-export function listFamilies(kinds: readonly Kind[]): Family[] {
+export function listFamilies(kinds: readonly PieceKind[]): Family[] {
   const families = new Map<string, Family>();
   for (const kind of kinds) {
-    const shapeImages = ShapeImages.of(kind.triangles);
-    const images = Array.from({ length: IMAGE_COUNT }, (_, image) => shapeImages.draw(image));
+    const images = listImages(kind.triangles);
     const [own, mirrored] = [images.slice(0, ROTATION_COUNT), images.slice(ROTATION_COUNT)].map((shapes) =>
       shapes.sort(compareShapes).filter((shape, i) => i === 0 || compareShapes(shape, shapes[i - 1]) !== 0),
     );
@@ -49,6 +48,10 @@ export function copiesOf({ kinds }: Family, chirality?: number): number {
 
 export function totalOf({ kinds }: Family): number {
   return kinds.reduce((sum, { kind }) => sum + kind.copies, 0);
+}
+
+export function areaOf(families: readonly Family[]): number {
+  return families.reduce((sum, family) => sum + family.size * totalOf(family), 0);
 }
 
 export function isOwnMirrorImage(families: readonly Family[]): boolean {

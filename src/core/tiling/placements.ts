@@ -7,14 +7,14 @@ import { COSTS } from "./costs.js";
 import { Given } from "./given.js";
 import { type Matrix, MatrixBuilder } from "./matrix.js";
 import { type Outline, pointsUp, sidesOf } from "./outline.js";
-import { copiesOf, type Family, type Kind, totalOf } from "./pieces.js";
+import { copiesOf, type Family, type PieceKind, totalOf } from "./pieces.js";
 
-export interface Placements {
+interface Placements {
   matrix: Matrix;
   /** The piece item that a reflection turns each piece item into. */
   mirrors: Uint16Array;
   /** The kinds that fit nowhere. */
-  misfits: Kind[];
+  misfits: PieceKind[];
   /** For each cell, this is 1 if some piece fits over it, even in a way that the balance of directions rules out. */
   canBeCovered: Uint8Array;
   /** The piece item of a tray's gaps, if it has any. */
@@ -34,7 +34,7 @@ export function placePieces(
   const isPrimary = capacities.slice();
   const mirrors = Array.from(capacities.keys());
   const builder = new MatrixBuilder();
-  const misfits: Kind[] = [];
+  const misfits: PieceKind[] = [];
   const canBeCovered = new Uint8Array(cellCount);
   const moniamonds: number[][] = [];
   const impossible = usesAll ? listImpossibleExcesses(outline, families) : [];
@@ -46,7 +46,8 @@ export function placePieces(
       if (capacity === 0 || (capacity + 1) * family.size > cellCount) return [];
       isPrimary.push(Number(usesAll && isExact && capacity === 1));
       mirrors.push(capacities.length);
-      return [capacities.push(capacity) - 1];
+      capacities.push(capacity);
+      return [capacities.length - 1];
     };
     // One item limits the copies of both chiralities together, and each chirality has its own if that is tighter.
     const free = copiesOf(family);

@@ -2,6 +2,7 @@
 // ring or in a narrow arm most placements do, and a search that is not told finds out only many pieces later.
 import type { Budget } from "../budget.js";
 import { gcd } from "../gcd.js";
+import type { Region } from "./algorithm-x.js";
 import { COSTS } from "./costs.js";
 import { itemsOf, type Matrix, MatrixBuilder, sizeOf } from "./matrix.js";
 
@@ -15,8 +16,6 @@ export class PocketFinder {
   private readonly visitedBy: Int32Array;
   private readonly queue: Int32Array;
   private floodCount = 0;
-  /** The smallest region beside the option that was tested last. */
-  private readonly smallest = { flood: 0, size: Infinity };
 
   constructor(
     private readonly matrix: Matrix,
@@ -27,17 +26,23 @@ export class PocketFinder {
     this.queue = new Int32Array(matrix.cellCount);
   }
 
-  /** Says whether a region of up to `mostCells` beside the option cannot be filled. `left` has the option placed. */
-  leavesPocket(option: number, left: Int32Array, mostCells = Infinity): boolean {
-    const { visitedBy, queue, unit, smallest } = this;
+  /**
+   * Looks at the regions of up to `mostCells` beside an option, which `left` has placed. It is a dead end if one cannot be
+   * filled. Otherwise the smallest is returned, if it has fewer than `cellsLeft` cells, and holds until the next call.
+   */
+  inspect(option: number, left: Int32Array, cellsLeft: number, mostCells = Infinity): "dead end" | Region | undefined {
+    const { visitedBy, queue, unit } = this;
     const { starts, items, cellCount, neighbours } = this.matrix;
     const firstFlood = this.floodCount + 1;
-    smallest.size = Infinity;
+    let smallest = { flood: 0, size: cellsLeft };
     for (let i = starts[option]; unit > 1 && i < starts[option + 1] && items[i] < cellCount; i++) {
       for (let rootSide = 3 * items[i]; rootSide < 3 * items[i] + 3; rootSide++) {
         const root = neighbours[rootSide];
         if (root < 0 || left[root] === 0 || visitedBy[root] >= firstFlood) continue;
-        const flood = (visitedBy[(queue[0] = root)] = ++this.floodCount);
+        this.floodCount++;
+        const flood = this.floodCount;
+        visitedBy[root] = flood;
+        queue[0] = root;
         let size = 1;
         // A flood that meets an earlier one is in the same region, which that one found too large.
         let isLarge = false;
@@ -46,24 +51,17 @@ export class PocketFinder {
             const cell = neighbours[side];
             if (cell < 0 || left[cell] === 0 || visitedBy[cell] === flood) continue;
             isLarge ||= visitedBy[cell] >= firstFlood || size >= mostCells;
-            visitedBy[(queue[size++] = cell)] = flood;
+            visitedBy[cell] = flood;
+            queue[size++] = cell;
           }
         }
         this.budget.spend(COSTS.pockets.perCell * size);
         if (isLarge) continue;
-        if (size % unit !== 0) return true;
-        if (size < smallest.size) [smallest.flood, smallest.size] = [flood, size];
+        if (size % unit !== 0) return "dead end";
+        if (size < smallest.size) smallest = { flood, size };
       }
     }
-    return false;
-  }
-
-  /** Returns a test for the cells of the smallest region beside the option tested last, unless that is all that is left. */
-  smallestRegion(cellsLeft: number): ((item: number) => boolean) | undefined {
-    const { visitedBy, smallest } = this;
-    return smallest.size < cellsLeft
-      ? (item) => item < visitedBy.length && visitedBy[item] === smallest.flood
-      : undefined;
+    return smallest.size < cellsLeft ? (item) => item < cellCount && visitedBy[item] === smallest.flood : undefined;
   }
 }
 
@@ -76,7 +74,7 @@ export function withoutPockets(matrix: Matrix, budget: Budget): Matrix {
   for (let option = 0; option < matrix.weights.length; option++) {
     const items = itemsOf(matrix, option);
     for (const item of items) left[item]--;
-    if (!finder.leavesPocket(option, left, SMALL_POCKET_CELLS)) builder.add(items);
+    if (finder.inspect(option, left, 0, SMALL_POCKET_CELLS) !== "dead end") builder.add(items);
     for (const item of items) left[item]++;
   }
   return builder.finish(matrix);

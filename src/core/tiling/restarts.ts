@@ -61,30 +61,29 @@ export class RandomizedRestarts {
       aboveCells: (UNSCORED_PIECES * cellTotal) / weights.length,
       itemWeights: new Float64Array(capacities.length).fill(1),
       scorer: (cellsLeft) => this.scorer(cellsLeft),
-      isDeadEnd: (option) => pockets.leavesPocket(option, search.left),
-      regionToFill: (cellsLeft) => pockets.smallestRegion(cellsLeft),
+      inspect: (option, cellsLeft) => pockets.inspect(option, search.left, cellsLeft),
     };
     budget.spend(COSTS.restarts.setUpPerEntry * items.length);
   }
 
-  /** Visits solutions until `visit` returns true or the budget is spent up to `limit`. It says whether it met all. */
-  run(limit: number, visit: (options: Int32Array) => boolean): boolean {
+  /** Visits solutions until the caller is done or the budget is spent up to `limit`. It says whether it met all. */
+  run(limit: number, visit: (options: Int32Array) => boolean, isDone: () => boolean): boolean {
     const { search, budget, random, heuristics } = this;
     const { matrix } = search;
-    const stop = { isAsked: false };
-    while (budget.spent < limit && !stop.isAsked) {
+    while (budget.spent < limit && !isDone()) {
       const { prefix } = this;
       const extra = CUTOFF.stepsPerEntry * matrix.items.length * Math.sqrt(1 + CUTOFF.growthPerTry * this.tryCount);
       const isFinished = search.run(prefix, {
         limit: Math.min(limit, budget.spent + CUTOFF.steps + (prefix.length === 0 ? extra : 0)),
         heuristics,
-        visit: (options) => (stop.isAsked = visit(options)),
+        visit,
       });
       if (isFinished && prefix.length === 0) return true;
 
       const deepest = search.deepest.length > 0 ? search.deepest : prefix;
       this.learnFrom(deepest);
-      const kept = ++this.tryCount % TRIES_PER_RESTART === 0 ? 0 : deepest.length - MIN_UNDONE - random(MIN_UNDONE);
+      this.tryCount++;
+      const kept = this.tryCount % TRIES_PER_RESTART === 0 ? 0 : deepest.length - MIN_UNDONE - random(MIN_UNDONE);
       this.prefix = deepest.slice(0, Math.max(0, kept));
       if (this.tryCount % TRIES_PER_RESET === 0) this.forget();
     }

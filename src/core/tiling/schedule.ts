@@ -2,7 +2,7 @@
 // where it stopped. Counting, even if only to learn whether there is a tiling, has a second budget of the same size. So
 // the order of the list depends on neither the effort, the count nor the limit, which only say when it stops.
 import type { Pair } from "../../../schemas/common.js";
-import { Budget, type StopReason } from "../budget.js";
+import type { Budget, StopReason } from "../budget.js";
 import { AlgorithmX } from "./algorithm-x.js";
 import { chooseCellOrder } from "./cell-order.js";
 import { TILING_STEPS } from "./costs.js";
@@ -29,8 +29,6 @@ const FRACTIONS = {
 export interface Goal {
   /** The most tilings to list. */
   limit: number;
-  counting: boolean;
-  part?: Part;
   /** These pieces are part of every tiling. They lie in the outline, do not overlap, and are among the kinds. */
   laid?: readonly Pair[][];
 }
@@ -44,15 +42,22 @@ export interface Resources {
 /** A count, or the reason that it was not finished. */
 export type CountResult = bigint | StopReason;
 
+/** What a plan has learnt, besides the tilings that it left in the lister. */
+export interface Findings {
+  /** This is null if a tiling was neither found nor ruled out. */
+  exists: boolean | null;
+  count?: CountResult;
+  distinctCount?: CountResult;
+}
+
+/** Has three plans, `list`, `count` and `countPart`, of which one is run once. */
 export class Schedule {
   readonly lister: Lister;
-  count: CountResult | undefined;
-  distinctCount: CountResult | undefined;
   /** This search has the matrix after symmetry breaking. */
   private readonly search: AlgorithmX;
-  private readonly countBudget: Budget;
   private readonly order: Uint16Array;
-  private readonly usesFrontier: boolean;
+  private readonly hasManyCopies: boolean;
+  private readonly suitsFrontier: boolean;
   private readonly fractions: typeof FRACTIONS.fewPieces;
   private readonly roundSteps: number;
   private roundEnd = 0;
@@ -61,13 +66,13 @@ export class Schedule {
     private readonly matrix: Matrix,
     private readonly group: readonly Permutation[],
     families: readonly Family[],
-    private readonly goal: Goal,
+    { limit, laid = [] }: Goal,
     private readonly budget: Budget,
+    private readonly countBudget: Budget,
     private readonly resources: Resources,
   ) {
     this.search = new AlgorithmX(breakSymmetry(matrix, group, budget), budget);
-    this.lister = new Lister(this.search, group, budget, goal.limit);
-    this.countBudget = new Budget(budget.steps, goal.counting ? budget.report.bind(budget) : undefined);
+    this.lister = new Lister(this.search, group, budget, limit);
     this.roundSteps = resources.roundSteps ?? TILING_STEPS;
     const { order, width } = chooseCellOrder(matrix, matrix.capacities);
     this.order = order;
@@ -75,52 +80,72 @@ export class Schedule {
     const pieceCount = families.some(({ isGap }) => isGap)
       ? families.reduce((sum, family) => sum + totalOf(family), 0)
       : matrix.cellCount / meanSize;
-    const hasCopies = pieceCount > MANY_COPIES * families.flatMap(({ kinds }) => kinds).length;
-    // Each part of a frontier count costs nearly as much as the whole, so a narrow outline's parts use Algorithm X.
-    this.usesFrontier = hasCopies || (!goal.part && width <= NARROW_WIDTH);
-    this.fractions = pieceCount - (goal.laid?.length ?? 0) > FEW_PIECES ? FRACTIONS.manyPieces : FRACTIONS.fewPieces;
+    this.hasManyCopies = pieceCount > MANY_COPIES * families.flatMap(({ kinds }) => kinds).length;
+    this.suitsFrontier = this.hasManyCopies || width <= NARROW_WIDTH;
+    this.fractions = pieceCount - laid.length > FEW_PIECES ? FRACTIONS.manyPieces : FRACTIONS.fewPieces;
   }
 
-  /** This is null if a tiling was neither found nor ruled out. */
-  get exists(): boolean | null {
-    const { count, lister } = this;
-    if (typeof count === "bigint") return count > 0n;
-    if (lister.found.size === 0) return lister.hasFoundAll ? false : null;
-    // A frontier count keeps no tilings, so its parts list those of the whole, which may lie in other parts.
-    return this.goal.part && this.usesFrontier ? null : true;
+  /** Lists tilings. Until one is found or ruled out, a frontier count also has a turn in each round, if it suits. */
+  list(): Findings {
+    const { lister, countBudget } = this;
+    let frontier: FrontierCounter | undefined;
+    let count = "effort" as CountResult;
+    this.listRounds((steps) => {
+      if (!this.suitsFrontier || lister.exists !== null || count !== "effort" || countBudget.isSpent) return;
+      frontier ??= this.startFrontier(this.search.matrix);
+      count = frontier.run(countBudget.until(steps));
+      if (count === 0n) lister.hasFoundAll = true;
+    });
+    return { exists: typeof count === "bigint" ? count > 0n : lister.exists };
   }
 
-  run(): void {
-    const { lister, budget } = this;
-    const { counting, part } = this.goal;
-    if (counting) this.count = this.countSolutions(this.search.matrix);
-    if (this.count === 0n) return;
-    if (typeof this.count === "bigint" && !part) this.distinctCount = this.countDistinct(this.count);
-    if (typeof this.distinctCount === "bigint") lister.wanted = Math.min(lister.wanted, Number(this.distinctCount));
+  /** Counts all the tilings, then the distinct ones, and then lists some. */
+  count(): Findings {
+    const { lister } = this;
+    const count = this.countSolutions(this.search.matrix, () => {
+      if (lister.exists === null) this.listRound();
+    });
+    if (count === 0n) return { exists: false };
+    const distinctCount = typeof count === "bigint" ? this.countDistinct(count) : undefined;
+    if (typeof distinctCount === "bigint") lister.wanted = Math.min(lister.wanted, Number(distinctCount));
+    this.listRounds();
+    return { exists: typeof count === "bigint" || lister.exists, count, distinctCount };
+  }
 
-    if (part && !this.usesFrontier) lister.listPart(part);
+  /**
+   * Counts one part, and then lists some tilings. The two methods split a count differently, so a part never changes
+   * method, or it would no longer add up with the other parts.
+   */
+  countPart(part: Part): Findings {
+    // Each part of a frontier count costs nearly as much as the whole, so a narrow outline is not reason enough for it.
+    if (this.hasManyCopies) return this.countPartByFrontier(part);
+    const count = countBySearch(this.search, this.countBudget, part, this.resources.threadPool);
+    if (count === 0n) return { exists: false };
+    this.lister.listPart(part);
+    return { exists: typeof count === "bigint" || this.lister.exists, count };
+  }
+
+  /** A frontier count keeps no tilings, so this lists those of the whole. They prove nothing about the part. */
+  private countPartByFrontier(part: Part): Findings {
+    const count = this.countByFrontier(this.search.matrix, this.listRound.bind(this), part);
+    if (count === 0n) return { exists: false };
     // A part that ran out of memory has failed at any effort, so it ends soon.
-    else if (this.count === "memory") this.listRound();
-    else {
-      let frontier: FrontierCounter | undefined;
-      const decide = (steps: number): void => {
-        if (counting || !this.usesFrontier || this.exists !== null) return;
-        if (this.count === "memory" || this.countBudget.isSpent) return;
-        frontier ??= this.startFrontier(this.search.matrix);
-        this.count = frontier.run(this.countBudget.until(steps));
-        if (this.count === 0n) lister.hasFoundAll = true;
-      };
-      while (!lister.isDone && !budget.isSpent) this.listRound(decide);
-    }
+    if (count === "memory") this.listRound();
+    else this.listRounds();
+    if (typeof count === "bigint") return { exists: true, count };
+    return { exists: this.lister.exists === false ? false : null, count };
   }
 
-  /** `decide` may spend the steps that it is given to learn whether there is a tiling. */
-  private listRound(decide?: (steps: number) => void): void {
+  private listRounds(frontierTurn?: (steps: number) => void): void {
+    while (!this.lister.isDone && !this.budget.isSpent) this.listRound(frontierTurn);
+  }
+
+  private listRound(frontierTurn?: (steps: number) => void): void {
     const { lister, budget, fractions } = this;
     this.roundEnd += this.roundSteps;
     const stepsFor = (fraction: number): number => fraction * (this.roundEnd - budget.spent);
     lister.listByRestarts(budget.until(stepsFor(fractions.restarts)));
-    decide?.(stepsFor(fractions.frontier));
+    frontierTurn?.(stepsFor(fractions.frontier));
     lister.listBySearch(budget.until(stepsFor(fractions.search)));
     lister.listByRestarts(budget.until(stepsFor(1)));
   }
@@ -137,32 +162,27 @@ export class Schedule {
     return sum / BigInt(this.group.length);
   }
 
-  private countSolutions(matrix: Matrix): CountResult {
-    const { countBudget, goal, resources } = this;
+  /** Counts by frontiers where that suits, and by Algorithm X where it does not or they run out of memory. */
+  private countSolutions(matrix: Matrix, betweenRounds?: () => void): CountResult {
     if (matrix.weights.length === 0) return 0n;
-    if (this.usesFrontier) {
-      const count = this.countFrontiers(matrix);
-      // A whole count that runs out of memory falls back on the search. A part must not, because the two methods split
-      // a count differently, and it would no longer add up with the other parts.
-      if (count !== "memory" || goal.part) return count;
-    }
-    const search = matrix === this.search.matrix ? this.search : new AlgorithmX(matrix, countBudget);
-    return countBySearch(search, countBudget, goal.part, resources.threadPool) ?? "effort";
+    const count = this.suitsFrontier ? this.countByFrontier(matrix, betweenRounds) : undefined;
+    if (count !== undefined && count !== "memory") return count;
+    const search = matrix === this.search.matrix ? this.search : new AlgorithmX(matrix, this.countBudget);
+    return countBySearch(search, this.countBudget, undefined, this.resources.threadPool);
   }
 
-  private countFrontiers(matrix: Matrix): CountResult {
-    const { countBudget, lister } = this;
-    const frontier = this.startFrontier(matrix);
-    for (;;) {
-      const count = frontier.run(countBudget.until(this.roundSteps));
-      if (count !== "effort" || countBudget.isSpent) return count;
-      // The search may rule out a tiling long before the frontiers do, and more effort must not delay that.
-      if (this.exists === null) this.listRound();
-      if (lister.hasFoundAll && lister.found.size === 0) return 0n;
+  /** Listing `betweenRounds` may rule out a tiling long before the frontiers do, and more effort must not delay that. */
+  private countByFrontier(matrix: Matrix, betweenRounds?: () => void, part?: Part): CountResult {
+    const frontier = this.startFrontier(matrix, part);
+    while (this.lister.exists !== false) {
+      const count = frontier.run(this.countBudget.until(this.roundSteps));
+      if (count !== "effort" || this.countBudget.isSpent) return count;
+      betweenRounds?.();
     }
+    return 0n;
   }
 
-  private startFrontier(matrix: Matrix): FrontierCounter {
-    return new FrontierCounter(matrix, this.order, this.countBudget, this.goal.part, this.resources.mostFrontierBytes);
+  private startFrontier(matrix: Matrix, part?: Part): FrontierCounter {
+    return new FrontierCounter(matrix, this.order, this.countBudget, part, this.resources.mostFrontierBytes);
   }
 }

@@ -9,43 +9,65 @@
 // - Randomized restarts find a first tiling where a complete search could never finish (restarts.ts).
 // Laid pieces and trays only change the options (given.ts).
 // The outline's symmetries shorten the search by symmetry breaking, and give the number of distinct tilings by
-// Burnside's lemma (symmetry.ts). Every tiling is checked before it is returned (check.ts).
-import type { Pair } from "../../../schemas/common.js";
-import type { Tiling } from "../../../schemas/tiling.js";
-import type { Budget, StopReason } from "../budget.js";
-import { nameAndCheck } from "./check.js";
+// Burnside's lemma (symmetry.ts). Every tiling is checked before it is returned (inventory.ts).
+// In test/tiling, schedule.test.js tests the schedule and its methods, and given.test.js laid pieces and trays.
+import type { Pair, Solution } from "../../../schemas/common.js";
+import type { TileAnswer, Tiling } from "../../../schemas/tiling.js";
+import { Budget, type StopReason } from "../budget.js";
+import { digestQuestion } from "./digest.js";
 import { Given, listGaps } from "./given.js";
-import { areaOf, findMisfit, findShortfall, type Obstacle } from "./obstacles.js";
+import { nameAndCheck } from "./inventory.js";
+import { findShortfall, type Obstacle } from "./obstacles.js";
 import { Outline } from "./outline.js";
-import { isOwnMirrorImage, type Kind, listFamilies } from "./pieces.js";
+import type { Part } from "./parts.js";
+import { areaOf, isOwnMirrorImage, type PieceKind, listFamilies } from "./pieces.js";
 import { placePieces } from "./placements.js";
 import { withoutPockets } from "./pockets.js";
-import { type Goal, type Resources, Schedule } from "./schedule.js";
+import { type CountResult, type Findings, type Goal, type Resources, Schedule } from "./schedule.js";
 
 export { TILING_STEPS } from "./costs.js";
 
 export interface TilingQuestion extends Goal {
   cells: readonly Pair[];
-  kinds: readonly Kind[];
+  kinds: readonly PieceKind[];
   /** These cells may stay empty. If there are any, every piece must be used. */
   optional?: readonly Pair[];
+  /** This many of the first tilings are left out of the answer. They count towards `limit`. */
+  offset?: number;
+  counting: boolean;
+  /** Only a count has parts. */
+  part?: Part;
 }
 
 export interface TilingResult {
-  /** This is null if the search stopped before a tiling was found or ruled out. */
-  exists: boolean | null;
+  solution: Omit<Solution<TileAnswer>, "reason">;
+  /** Why there is no tiling, if there is none. */
   obstacle?: Obstacle;
-  tilings: Tiling[];
   /** The budget ran out with fewer than `limit` tilings listed, and there may be more. */
   isCutShort: boolean;
-  count?: bigint;
-  distinctCount?: bigint;
   /** Why a count that was asked for was not finished. */
   countStop?: StopReason;
 }
 
-export function findTilings(question: TilingQuestion, budget: Budget, resources: Resources = {}): TilingResult {
-  const { cells, kinds, laid, optional, counting } = question;
+type Found = Findings & Pick<TilingResult, "obstacle" | "isCutShort"> & { tilings: Tiling[] };
+
+export function solveTiling(question: TilingQuestion, budget: Budget, resources: Resources = {}): TilingResult {
+  const { cells, offset, counting, part } = question;
+  const { exists, obstacle, tilings, isCutShort, count, distinctCount } = findTilings(question, budget, resources);
+  const digitsOf = (result?: CountResult): string | null => (typeof result === "bigint" ? String(result) : null);
+  const solution = {
+    exists,
+    triangleCount: cells.length,
+    tilings: tilings.slice(offset),
+    ...(counting && { tilingCount: digitsOf(count), distinctCount: part ? null : digitsOf(distinctCount) }),
+    ...(part && { part: { ...part, question: digestQuestion(question, part.count) } }),
+  };
+  const countStop = [count, distinctCount].find((result) => typeof result === "string");
+  return { solution, obstacle, isCutShort, countStop };
+}
+
+function findTilings(question: TilingQuestion, budget: Budget, resources: Resources): Found {
+  const { cells, kinds, laid, optional, counting, part } = question;
   const outline = new Outline(cells);
   const given = new Given(cells, laid, optional);
   const pieces = listFamilies(kinds);
@@ -53,31 +75,27 @@ export function findTilings(question: TilingQuestion, budget: Budget, resources:
   const shortfall = findShortfall(outline, families, given);
   if (shortfall !== undefined) return noTiling(shortfall);
   const usesAll = areaOf(families) === cells.length;
-  const placements = placePieces(outline, families, usesAll, budget, given);
-  const misfit = findMisfit(placements, usesAll);
-  if (misfit !== undefined) return noTiling(misfit);
-
-  const matrix = withoutPockets(placements.matrix, budget);
+  const { mirrors, misfits, canBeCovered, gapItem, ...placed } = placePieces(outline, families, usesAll, budget, given);
+  if (usesAll && misfits.length > 0) return noTiling({ code: "piece_does_not_fit", kind: misfits[0] });
+  if (canBeCovered.includes(0)) return noTiling({ code: "uncovered_triangle", cell: canBeCovered.indexOf(0) });
+  const matrix = withoutPockets(placed.matrix, budget);
   if (matrix.weights.length === 0) return noTiling({ code: "exhausted" });
 
   // A symmetry permutes the cells, and a reflection also swaps the items of a piece's two chiralities.
-  const { mirrors, gapItem } = placements;
   const group = outline
     .listSymmetries()
     .filter((symmetry) => given.isKeptBy(symmetry) && (!symmetry.reflects || isOwnMirrorImage(families)))
     .map(({ images, reflects }) => mirrors.map((mirror, item) => images.at(item) ?? (reflects ? mirror : item)));
-  const schedule = new Schedule(matrix, group, families, question, budget, resources);
-  schedule.run();
+  const countBudget = new Budget(budget.steps, counting ? budget.report.bind(budget) : undefined);
+  const schedule = new Schedule(matrix, group, families, question, budget, countBudget, resources);
+  const findings = part ? schedule.countPart(part) : counting ? schedule.count() : schedule.list();
+  if (findings.exists === false) return noTiling({ code: "exhausted" });
 
-  const { exists, lister } = schedule;
-  if (exists === false) return noTiling({ code: "exhausted" });
+  const { lister } = schedule;
   const tilings = lister.cellsOfTilings(cells, gapItem).map((tiling) => nameAndCheck(tiling, cells, pieces, optional));
-  const results = counting ? [schedule.count, schedule.distinctCount] : [];
-  const [count, distinctCount] = results.filter((result) => typeof result === "bigint");
-  const countStop = results.find((result) => typeof result === "string");
-  return { exists, tilings, isCutShort: !lister.isDone, count, distinctCount, countStop };
+  return { ...findings, tilings, isCutShort: !lister.isDone };
 }
 
-function noTiling(obstacle: Obstacle): TilingResult {
+function noTiling(obstacle: Obstacle): Found {
   return { exists: false, obstacle, tilings: [], isCutShort: false, count: 0n, distinctCount: 0n };
 }

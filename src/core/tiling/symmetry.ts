@@ -15,7 +15,7 @@ function compareSets(a: Uint16Array, b: Uint16Array): number {
  * of the orbit. The weighted count is unchanged, and every solution has an image among those that remain.
  */
 export function breakSymmetry(matrix: Matrix, group: readonly Permutation[], budget: Budget): Matrix {
-  const { cellCount, isPrimary, weights, starts, items } = matrix;
+  const { cellCount, isPrimary, weights, items } = matrix;
   const counts = new Int32Array(isPrimary.length);
   if (group.length > 1) items.forEach((item) => counts[item]++);
   const fixed = Array.from(isPrimary.keys()).filter(
@@ -27,14 +27,12 @@ export function breakSymmetry(matrix: Matrix, group: readonly Permutation[], bud
 
   const builder = new MatrixBuilder();
   for (let option = 0; option < weights.length; option++) {
-    const [first, last] = [starts[option], starts[option + 1]];
-    let at = last - 1;
-    while (items[at] >= cellCount && items[at] !== piece) at--;
-    if (items[at] !== piece) {
-      builder.add(items, 1, first, last);
+    const used = itemsOf(matrix, option);
+    if (!used.includes(piece)) {
+      builder.add(used);
       continue;
     }
-    const own = items.slice(first, last).sort();
+    const own = used.toSorted();
     const orders = group.map((images) => compareSets(own.map((item) => images[item]).sort(), own));
     if (orders.every((order) => order >= 0))
       builder.add(own, group.length / orders.filter((order) => order === 0).length);

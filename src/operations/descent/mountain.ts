@@ -1,5 +1,4 @@
 import { MountainAnswer, MountainOptions } from "../../../schemas/descent.js";
-import { randomRoutes } from "../../core/descent/draw.js";
 import { drawMountain } from "../../core/descent/service.js";
 import { readMountainOptions } from "../../read/options/mountain.js";
 import { descentVerdict } from "../../render/descent/descent.js";
@@ -23,10 +22,7 @@ export const mountain = defineOperation({
     "routes" in asked
       ? asked.routes.every(({ length }) => length <= MAX_LIGHT_ROUTE_LENGTH)
       : asked.steps <= MAX_LIGHT_ROUTE_LENGTH,
-  solve: (asked) => ({
-    solution: drawMountain("routes" in asked ? asked.routes : randomRoutes(asked.seed, asked.steps)),
-    scene: null,
-  }),
+  solve: (asked) => ({ solution: drawMountain(asked), scene: null }),
   text: ({ map }) => map,
   picture: mountainPicture,
   verdict: ({ solution }) => ({ yes: true, line: descentVerdict(solution) }),

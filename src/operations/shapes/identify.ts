@@ -1,6 +1,6 @@
 import { IdentifyAnswer, IdentifyOptions } from "../../../schemas/shapes.js";
 import { listMarks } from "../../core/bit-rows.js";
-import { solveIdentify } from "../../core/shapes/service.js";
+import { checkTriangleCount, solveIdentify } from "../../core/shapes/service.js";
 import { starMapBody } from "../../read/body.js";
 import { readStarMap } from "../../read/map/map.js";
 import { withExcerpts } from "../../read/text/source.js";
@@ -20,7 +20,8 @@ export const identify = defineOperation({
   read: (body, _options, { warnings }) => readStarMap(body, warnings),
   isLight: ({ map }, _options, medium) => map.markCount <= lightCellsOf(medium) && map.words.length <= LIGHT_MAP_WORDS,
   solve: ({ map, source }, _options, { medium }) => {
-    const solution = withExcerpts(source, () => solveIdentify(map, MAX_IDENTIFIED_TRIANGLES));
+    checkTriangleCount("A shape to identify", map, MAX_IDENTIFIED_TRIANGLES);
+    const solution = withExcerpts(source, () => solveIdentify(map));
     if (medium !== "text") return { solution, scene: undefined };
     const cells = listMarks(map);
     const { width, height } = boundsOf(cells);

@@ -1,12 +1,11 @@
 import { TileAnswer, TileOptions } from "../../../schemas/tiling.js";
 import { Budget } from "../../core/budget.js";
-import { badOption, GridwalkError, overLimit, type Remedy } from "../../core/errors.js";
-import { namedShapes } from "../../core/shapes/names.js";
-import { digestQuestion } from "../../core/tiling/digest.js";
-import { findTilings, TILING_STEPS } from "../../core/tiling/service.js";
+import { badOption, type Remedy } from "../../core/errors.js";
+import { namedShapes } from "../../core/shapes/service.js";
+import { solveTiling, TILING_STEPS } from "../../core/tiling/service.js";
 import { tileBody } from "../../read/body.js";
-import { checkLaid, NO_ANY_IN_TRAY, readTileBody } from "../../read/map/tile-body.js";
-import { chooseKinds, MAX_KINDS, readNamedKinds, readPart, setNames } from "../../read/options/tiles.js";
+import { readTileBody } from "../../read/map/tile-body.js";
+import { readNamedKinds, readPart, setNames } from "../../read/options/tiles.js";
 import { boundsOf } from "../../notation/triangles.js";
 import { explainNoTiling } from "../../render/tiling/reasons.js";
 import { tilingPicture } from "../../render/tiling/picture.js";
@@ -34,28 +33,12 @@ export const tile = defineOperation({
     }
     const chosenPart = part === undefined ? undefined : readPart(part);
     const named = pieces.flatMap(readNamedKinds);
-    const content = readTileBody(body, MAX_OUTLINE_TRIANGLES, context);
-    const { cells, optional } = content;
-    const kinds = chooseKinds([...named, ...content.kinds], cells.length - optional.length, cells.length);
-    if (optional.length > 0 && kinds.some(({ copies }) => copies === Infinity))
-      throw badOption("pieces", NO_ANY_IN_TRAY);
-    if (kinds.length > MAX_KINDS) {
-      const cause = `A tiling takes at most ${MAX_KINDS} kinds of piece, and this one has ${kinds.length}.`;
-      throw new GridwalkError("too_large", overLimit("kinds", MAX_KINDS, cause));
-    }
-    return {
-      cells,
-      optional,
-      laid: checkLaid(content, kinds),
-      kinds,
-      limit: offset + limit,
-      counting: count,
-      part: chosenPart,
-    };
+    const content = readTileBody(body, named, MAX_OUTLINE_TRIANGLES, context);
+    return { ...content, offset, limit: offset + limit, counting: count, part: chosenPart };
   },
-  solve: (question, { effort, offset }, { medium, warnings, onProgress, threadPool }) => {
-    const { cells, counting, part } = question;
-    const limit = question.limit - offset;
+  solve: (question, { effort }, { medium, warnings, onProgress, threadPool }) => {
+    const { cells } = question;
+    const limit = question.limit - question.offset;
     const { width, height } = boundsOf(cells);
     const checkShown = (count: number): void => {
       const fewer = (most: number): Remedy => ["Or use ", { option: "limit", value: most }, " to show fewer tilings."];
@@ -63,32 +46,18 @@ export const tile = defineOperation({
     };
     // If even one tiling is too large to show, there is no need to search first.
     if (width * height > MAX_CELLS && medium === "text") checkShown(limit);
-    const {
-      exists,
-      obstacle,
-      tilings: found,
-      isCutShort,
-      count,
-      distinctCount,
-      countStop,
-    } = findTilings(question, new Budget(effort * TILING_STEPS, onProgress), { threadPool });
-    const tilings = found.slice(offset);
+    const budget = new Budget(effort * TILING_STEPS, onProgress);
+    const { solution, obstacle, isCutShort, countStop } = solveTiling(question, budget, { threadPool });
+    const { exists, ...rest } = solution;
+    const { tilings, tilingCount } = solution;
     checkShown(tilings.length);
     const listed = `with ${tilings.length} of up to ${limit} tilings listed. There may be more`;
     if (countStop !== undefined) {
-      const when = `before the ${count === undefined ? "count" : "distinct count"} was finished`;
+      const when = `before the ${tilingCount === null ? "count" : "distinct count"} was finished`;
       warnOfStop(countStop, isCutShort && countStop === "effort" ? `${when}, and ${listed}` : when, warnings);
     } else if (isCutShort) warnOfStop("effort", listed, warnings);
-    const digitsOf = (number: bigint | undefined): string | null => number?.toString() ?? null;
-    const solution = {
-      exists,
-      reason: obstacle ? explainNoTiling(obstacle, question) : null,
-      triangleCount: cells.length,
-      tilings,
-      ...(counting && { tilingCount: digitsOf(count), distinctCount: part ? null : digitsOf(distinctCount) }),
-      ...(part && { part: { ...part, question: digestQuestion(question, part.count) } }),
-    };
-    return { solution, scene: question };
+    const reason = obstacle ? explainNoTiling(obstacle, question) : null;
+    return { solution: { exists, reason, ...rest }, scene: question };
   },
   advise: adviseOnEffort,
   text: tilingText,

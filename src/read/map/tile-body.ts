@@ -1,12 +1,13 @@
 import { type Pair, StarMapBody } from "../../../schemas/common.js";
 import { cellAt, listMarks, positionOf } from "../../core/bit-rows.js";
-import { GridwalkError, overLimit } from "../../core/errors.js";
+import { badOption, GridwalkError, overLimit } from "../../core/errors.js";
+import { checkTriangleCount } from "../../core/shapes/service.js";
 import { Inventory } from "../../core/tiling/inventory.js";
 import { sidesOf } from "../../core/tiling/outline.js";
-import { type Kind, listFamilies } from "../../core/tiling/pieces.js";
+import { type PieceKind, listFamilies } from "../../core/tiling/pieces.js";
 import { listed, plural } from "../../notation/words.js";
 import { checkBody, type Content, decodeBody, starMapBody, type tileBody } from "../body.js";
-import { readOwnKind } from "../options/tiles.js";
+import { chooseKinds, type NamedKind, readOwnKind } from "../options/tiles.js";
 import type { Attachment, ReadContext } from "../context.js";
 import { Text } from "../text/text.js";
 import { Warnings } from "../warnings.js";
@@ -14,62 +15,61 @@ import { outline } from "./drawing.js";
 import { readStarMap, readStarMapValue } from "./map.js";
 
 /** A piece that is laid already. `fault` makes an error at its place, or at that of one of its cells. */
-export interface LaidPiece {
+interface LaidPiece {
   cells: Pair[];
   fault: (cause: string, cell?: number) => GridwalkError;
 }
 
-export interface TileContent {
-  /** These are the outline's triangles in reading order, and those of them that may stay empty. */
-  cells: Pair[];
-  optional: Pair[];
-  laid: LaidPiece[];
-  /** These are the caller's own shapes: those in the body, and then those in files. */
-  kinds: Kind[];
-}
-
-export const NO_ANY_IN_TRAY =
+const MAX_KINDS = 200;
+const NO_ANY_IN_TRAY =
   'An outline with ? is a tray, in which every piece is used. So give a number of copies, and not "any".';
 
-export function readTileBody(body: Content<typeof tileBody>, maxTriangles: number, context: ReadContext): TileContent {
+/** Reads the outline in reading order, and the pieces: first the `named` ones, then those in the body and in files. */
+export function readTileBody(
+  body: Content<typeof tileBody>,
+  named: readonly NamedKind[],
+  maxTriangles: number,
+  context: ReadContext,
+): { cells: Pair[]; optional: Pair[]; laid: Pair[][]; kinds: PieceKind[] } {
   const { warnings, attachments = [] } = context;
   const value = body.kind === "text" ? body.text : body.value;
   const isBare = value instanceof Text || typeof value === "string" || Array.isArray(value);
   const [drawing, pointer] = isBare ? [value, ""] : "map" in value ? [value.map, "/map"] : [value.cells, "/cells"];
   const { pieces = [], placed = [] } = isBare ? {} : value;
   const { map, rows } = readStarMapValue(drawing, pointer, warnings, outline);
-  if (map.markCount > maxTriangles) {
-    const cause = `An outline has at most ${maxTriangles} triangles, and this one has ${map.markCount}.`;
-    throw new GridwalkError("too_large", overLimit("triangles", maxTriangles, cause));
-  }
+  checkTriangleCount("An outline", map, maxTriangles);
   const cells = listMarks(map).map(([x, y]) => cellAt(map, x, y));
   // Every sign of the drawing is one of the cells, and they are in the same order.
   const signs: string[] = rows?.content.match(/[*?1-9]/g) ?? [];
-  const drawn =
-    rows === undefined
-      ? []
-      : groupDigits(cells, signs).map((group): LaidPiece => ({
+  const drawn = rows
+    ? groupDigits(cells, signs).map((group): LaidPiece => {
+        const [x, y] = group[0];
+        return {
           cells: group,
-          fault: (cause) =>
-            rows.source.fault(positionOf(map, group[0][0] - 1, group[0][1] - 1), "invalid_request", cause),
-        }));
+          fault: (why) => rows.source.fault(positionOf(map, x - 1, y - 1), "invalid_request", why),
+        };
+      })
+    : [];
   const given = placed.map((piece, i): LaidPiece => ({
     cells: piece.cells,
     fault: (cause, cell) => faultAt(`/placed/${i}${cell === undefined ? "" : `/cells/${cell}`}`, cause),
   }));
-  const kinds = pieces.map((piece, i) => {
-    if (piece.copies === "any" && signs.includes("?")) throw faultAt(`/pieces/${i}/copies`, NO_ANY_IN_TRAY);
+  const optional = cells.filter((_, i) => signs[i] === "?");
+  const inBody = pieces.map((piece, i) => {
+    if (piece.copies === "any" && optional.length > 0) throw faultAt(`/pieces/${i}/copies`, NO_ANY_IN_TRAY);
     const at = `/pieces/${i}/map`;
     return within(`In the piece at ${at}:`, at, warnings, (own) =>
       readOwnKind(readStarMapValue(piece.map, at, own), piece),
     );
   });
-  return {
-    cells,
-    optional: cells.filter((_, i) => signs[i] === "?"),
-    laid: [...drawn, ...given],
-    kinds: [...kinds, ...attachments.map((file) => readPieceFile(file, context))],
-  };
+  const inFiles = attachments.map((file) => readPieceFile(file, context));
+  const kinds = chooseKinds([...named, ...inBody, ...inFiles], cells.length - optional.length, cells.length);
+  if (optional.length > 0 && kinds.some(({ copies }) => copies === Infinity)) throw badOption("pieces", NO_ANY_IN_TRAY);
+  if (kinds.length > MAX_KINDS) {
+    const cause = `A tiling takes at most ${MAX_KINDS} kinds of piece, and this one has ${kinds.length}.`;
+    throw new GridwalkError("too_large", overLimit("kinds", MAX_KINDS, cause));
+  }
+  return { cells, optional, laid: checkLaid(cells, [...drawn, ...given], kinds), kinds };
 }
 
 function faultAt(pointer: string, cause: string): GridwalkError {
@@ -82,16 +82,17 @@ function groupDigits(cells: readonly Pair[], signs: readonly string[]): Pair[][]
   return cells.flatMap((first, i) => {
     if (!digitAt.delete(String(first))) return [];
     const group = [first];
-    for (const cell of group)
-      group.push(
-        ...sidesOf(cell).filter((side) => digitAt.get(String(side)) === signs[i] && digitAt.delete(String(side))),
-      );
+    for (const cell of group) {
+      const joined = sidesOf(cell).filter((side) => digitAt.get(String(side)) === signs[i]);
+      for (const side of joined) digitAt.delete(String(side));
+      group.push(...joined);
+    }
     return [group];
   });
 }
 
 /** Refuses a laid piece that leaves the outline, overlaps another, or is no copy of the pieces. */
-export function checkLaid({ cells, laid }: TileContent, kinds: readonly Kind[]): Pair[][] {
+function checkLaid(cells: readonly Pair[], laid: readonly LaidPiece[], kinds: readonly PieceKind[]): Pair[][] {
   const inventory = new Inventory(laid.length > 0 ? listFamilies(kinds) : []);
   const [inside, taken] = [new Set(cells.map(String)), new Set<string>()];
   for (const piece of laid) {
@@ -111,7 +112,7 @@ export function checkLaid({ cells, laid }: TileContent, kinds: readonly Kind[]):
   return laid.map((piece) => piece.cells);
 }
 
-function readPieceFile({ where, name, bytes }: Attachment, { maxSquares, warnings }: ReadContext): Kind {
+function readPieceFile({ where, name, bytes }: Attachment, { maxSquares, warnings }: ReadContext): PieceKind {
   return within(`In ${where}:`, undefined, warnings, (own) => {
     const body = checkBody(
       decodeBody({ kind: "bytes", bytes, channel: "local" }, starMapBody, maxSquares),
@@ -124,7 +125,12 @@ function readPieceFile({ where, name, bytes }: Attachment, { maxSquares, warning
 }
 
 /** A request holds several maps, so each error and warning about a piece is prefixed with which piece it is. */
-function within(where: string, pointer: string | undefined, warnings: Warnings, read: (own: Warnings) => Kind): Kind {
+function within(
+  where: string,
+  pointer: string | undefined,
+  warnings: Warnings,
+  read: (own: Warnings) => PieceKind,
+): PieceKind {
   const own = new Warnings();
   try {
     const kind = read(own);

@@ -1,40 +1,33 @@
 // The pieces of a tiling: sets and shapes by name, and shapes of one's own.
 import { closest } from "fastest-levenshtein";
+import type { CatalogAnswer } from "../../../schemas/shapes.js";
 import type { OwnPiece } from "../../../schemas/tiling.js";
 import { listMarks } from "../../core/bit-rows.js";
-import { badOption, GridwalkError, overLimit, type Remedy } from "../../core/errors.js";
-import { solveIdentify } from "../../core/shapes/service.js";
-import { listShapes } from "../../core/shapes/catalog.js";
-import { namedShapes, nameTriangles } from "../../core/shapes/names.js";
-import { drawStarMap, trianglesOf } from "../../core/shapes/shape.js";
-import { type Kind, listFamilies } from "../../core/tiling/pieces.js";
+import { badOption, type GridwalkError, type Remedy } from "../../core/errors.js";
+import { checkTriangleCount, namedShapes, solveCatalog, solveIdentify } from "../../core/shapes/service.js";
+import { IMAGE_COUNT, listImages, ROTATION_COUNT, trianglesOf } from "../../core/shapes/shape.js";
+import type { PieceKind } from "../../core/tiling/pieces.js";
 import type { Part } from "../../core/tiling/parts.js";
 import { type PieceSet, pieceSets } from "../../notation/piece-sets.js";
 import { listed, quote } from "../../notation/words.js";
 import type { StarMap } from "../map/map.js";
 import { withExcerpts } from "../text/source.js";
 
-export const MAX_KINDS = 200;
 const MAX_PIECE_TRIANGLES = 50;
 const MAX_PARTS = 10_000;
 
 export const setNames = pieceSets.map(({ name }) => name);
 
-const shapesOfSets = new Map<PieceSet, Pick<Kind, "name" | "triangles">[]>();
+const shapesOfSets = new Map<PieceSet, CatalogAnswer["shapes"]>();
 
 /** `isOfSet` marks a kind that was not named itself, and so can be left out. */
-export type NamedKind = Kind & { isOfSet?: boolean };
+export type NamedKind = PieceKind & { isOfSet?: boolean };
 
 function kindsOfSet(set: PieceSet, copies: number): NamedKind[] {
-  const { triangles, kind } = set;
-  const shapes =
-    shapesOfSets.get(set) ??
-    listShapes({ triangles, kind, holes: "any", offset: 0, limit: MAX_KINDS }).page.map((shape) => {
-      const cells = trianglesOf(drawStarMap(shape));
-      return { name: nameTriangles(cells), triangles: cells };
-    });
+  const shapes = shapesOfSets.get(set) ?? solveCatalog({ ...set, holes: "any", offset: 0, limit: Infinity }).shapes;
   shapesOfSets.set(set, shapes);
-  return shapes.map((shape) => ({ ...shape, copies, flips: kind === "free", isOfSet: true }));
+  const flips = set.kind === "free";
+  return shapes.map(({ name, map }) => ({ name, triangles: trianglesOf(map), copies, flips, isOfSet: true }));
 }
 
 /** One value of the `pieces` option, such as `hexiamonds`, `sphinx:4` or `diamond:any`. */
@@ -61,13 +54,11 @@ export function readNamedKinds(value: string): NamedKind[] {
  * Takes the shapes that have no copies out of the sets. If no other pieces are given, it picks the largest standard set
  * that has from `least` to `most` triangles.
  */
-export function chooseKinds(given: readonly NamedKind[], least: number, most: number): Kind[] {
-  const shapesOf = (kind: Kind): string[] =>
-    listFamilies([kind]).flatMap(({ chiralities, kinds: [{ chirality }] }) =>
-      chiralities.filter((_, index) => index === (chirality ?? index)).map(([shape]) => String(shape)),
-    );
+export function chooseKinds(given: readonly NamedKind[], least: number, most: number): PieceKind[] {
+  const shapesOf = ({ triangles, flips }: PieceKind): string[] =>
+    listImages(triangles, flips ? IMAGE_COUNT : ROTATION_COUNT).map(String);
   const leftOut = new Set(given.filter(({ copies }) => copies === 0).flatMap(shapesOf));
-  const keep = (kinds: readonly NamedKind[]): Kind[] =>
+  const keep = (kinds: readonly NamedKind[]): PieceKind[] =>
     kinds.filter(
       (kind) =>
         kind.copies > 0 && !(kind.isOfSet && leftOut.size > 0 && shapesOf(kind).some((shape) => leftOut.has(shape))),
@@ -94,18 +85,14 @@ export function chooseKinds(given: readonly NamedKind[], least: number, most: nu
   throw badOption("pieces", detail, ["Name some with the option ", { option: "pieces" }, "."]);
 }
 
-export function readOwnKind({ map, source }: StarMap, { name, copies = 1, flips = true }: Omit<OwnPiece, "map">): Kind {
-  if (map.markCount > MAX_PIECE_TRIANGLES) {
-    const cause = `A piece has at most ${MAX_PIECE_TRIANGLES} triangles, and this one has ${map.markCount}.`;
-    throw new GridwalkError("too_large", overLimit("triangles", MAX_PIECE_TRIANGLES, cause));
-  }
-  const identity = withExcerpts(source, () => solveIdentify(map, MAX_PIECE_TRIANGLES));
-  return {
-    name: name ?? identity.name,
-    triangles: listMarks(map),
-    copies: copies === "any" ? Infinity : copies,
-    flips,
-  };
+export function readOwnKind(
+  { map, source }: StarMap,
+  { name, copies = 1, flips = true }: Omit<OwnPiece, "map">,
+): PieceKind {
+  checkTriangleCount("A piece", map, MAX_PIECE_TRIANGLES);
+  const identity = withExcerpts(source, () => solveIdentify(map));
+  const triangles = listMarks(map);
+  return { name: name ?? identity.name, triangles, copies: copies === "any" ? Infinity : copies, flips };
 }
 
 export function readPart(value: string): Part {

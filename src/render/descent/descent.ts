@@ -58,9 +58,10 @@ export function descentPicture(answer: DescentAnswer, _scene: unknown, style: St
 function drawFace(face: Face, step: number, ground: number, easiest: boolean): string {
   let rise = 0;
   const fromFoot = face.route.split("").reverse();
-  const points = fromFoot.map(
-    (mark, i) => `${px((i + 1) * step)} ${px(ground - (mark === "/" ? ++rise : rise) * step)}`,
-  );
+  const points = fromFoot.map((mark, i) => {
+    if (mark === "/") rise++;
+    return `${px((i + 1) * step)} ${px(ground - rise * step)}`;
+  });
   const slope = `M0 ${px(ground)} ${points.join(" ")}`;
   const stepLines = step < 8 ? [] : points.slice(0, -1).map((point) => `M${point}V${px(ground)}`);
   const colour = easiest ? palette[0] : colours.soft;

@@ -28,9 +28,9 @@ export function drawInText(
       for (let at = column; at < column + 4; at++) if (base[at] === " ") base[at] = "_";
     } else {
       const rises = isUp === (side === 0);
-      lines[line + 1][column + 2 * side + Number(rises)] = lines[line + 2][column + 2 * side + Number(!rises)] = rises
-        ? "/"
-        : "\\";
+      const slash = rises ? "/" : "\\";
+      lines[line + 1][column + 2 * side + Number(rises)] = slash;
+      lines[line + 2][column + 2 * side + Number(!rises)] = slash;
     }
   }
   for (const [[x, y], sign] of marked) lines[2 * (y - top) + (pointsUp([x, y]) ? 2 : 1)][2 * (x - left) + 1] = sign;

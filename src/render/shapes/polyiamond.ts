@@ -1,6 +1,6 @@
 import type { Pair, Position } from "../../../schemas/common.js";
 import type { PolyiamondAnswer } from "../../../schemas/shapes.js";
-import type { Cells } from "../../core/shapes/region-triangles.js";
+import type { RegionCells } from "../../core/shapes/regions.js";
 import { cornersOf, TRIANGLE_HEIGHT } from "../../notation/triangles.js";
 import { plural } from "../../notation/words.js";
 import { breakNote, Frame } from "../frame.js";
@@ -39,7 +39,7 @@ export function polyiamondText(answer: PolyiamondAnswer): string[] {
   ];
 }
 
-export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: Cells, style: Style): Picture {
+export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: RegionCells, style: Style): Picture {
   const cells = [...pieces.flat(), ...holes.flat()];
   const frame = new Frame(cells, { columnWidth: 0.5, rowHeight: TRIANGLE_HEIGHT, yAxis: "down", side: sideOf(style) });
   const outlines = (groups: Pair[][]): string[] => trianglesAt(groups.flat(), frame);
@@ -51,6 +51,7 @@ export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: C
   const fills = palette.map((fill, colour) =>
     path(outlines(pieces.filter((_, piece) => chosen[piece] === colour)), { fill, ...edges(colours.text) }),
   );
+  const bordered = pieces.map((piece) => ({ cells: piece }));
   const holeColour = style.ink ? colours.text : colours.alert;
   const holeNote = holes.length === 0 ? "" : ` Holes are ${isLarge ? "hatched" : "black"}.`;
   return {
@@ -62,14 +63,7 @@ export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: C
       element("defs", {}, hatching(holeColour)),
       frame.drawAxes(),
       path(outlines(holes), { fill: isLarge ? `url(#hole-${holeColour.slice(1)})` : colours.text }),
-      ...(style.ink
-        ? [
-            drawBorders(
-              pieces.map((piece) => ({ cells: piece })),
-              frame,
-            ),
-          ]
-        : fills),
+      ...(style.ink ? [drawBorders(bordered, frame)] : fills),
     ].join(""),
   };
 }

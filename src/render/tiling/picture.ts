@@ -52,7 +52,7 @@ export function tilingPicture(answer: TileAnswer, question: TilingQuestion, styl
   if (misfit) panels.push(drawPiece(trianglesOf(misfit), frame.markSide, colours.alert, "This fits nowhere", style));
   let shown = tilings.length > 1 ? `, ${tilings.length} tilings shown` : "";
   if (tilings.length === 1) shown = `, ${plural(tilings[0].length, "piece")}`;
-  const given = describeGiven(answer, question, { laid: "marked with dots", empty: "marked with ?" });
+  const given = describeGiven(answer, question, "dots");
   const names = frame.markSide < MIN_LABELLED_SIDE ? [] : listNames(tilings);
   const notes = [`${plural(cells.length, "triangle")}${shown}.`, ...listNotes(answer), ...given, ...names];
   return {
@@ -86,16 +86,12 @@ function puzzlePicture(
     return new Array<Drawing>(count).fill(drawPiece(triangles, frame.markSide, colourOfKind(kind), caption, style));
   });
   const rows = arrange(pieces, Math.max(outline.width, rowWidthOf(pieces, style)), PIECE_GUTTER);
-  const notes = [
-    optional.length > 0 ? "Fit all the pieces in the tray." : "Fill the outline with these pieces.",
-    ...(optional.length > 0 && optional.length < cells.length
-      ? ["Only the triangles marked with ? may stay empty."]
-      : []),
-    ...(left.some(({ flips }) => !flips)
-      ? [`These may not be turned over: ${left.flatMap(({ kind, flips }) => (flips ? [] : kind)).join(", ")}.`]
-      : []),
-    ...(laid.length > 0 ? ["Those marked with dots are laid already."] : []),
-  ];
+  const oneSided = left.flatMap(({ kind, flips }) => (flips ? [] : kind));
+  const notes = [optional.length > 0 ? "Fit all the pieces in the tray." : "Fill the outline with these pieces."];
+  if (optional.length > 0 && optional.length < cells.length)
+    notes.push("Only the triangles marked with ? may stay empty.");
+  if (oneSided.length > 0) notes.push(`These may not be turned over: ${oneSided.join(", ")}.`);
+  if (laid.length > 0) notes.push("Those marked with dots are laid already.");
   return { title: "A tiling puzzle", caption: notes.join(" ") + breakNote(frame), ...arrange([outline, rows], 0) };
 }
 

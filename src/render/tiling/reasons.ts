@@ -1,12 +1,12 @@
 import type { TileAnswer } from "../../../schemas/tiling.js";
-import { drawStarMap, ShapeImages } from "../../core/shapes/shape.js";
+import { drawStarMap, listImages } from "../../core/shapes/shape.js";
 import type { Obstacle } from "../../core/tiling/obstacles.js";
 import type { TilingQuestion } from "../../core/tiling/service.js";
 import { listed, plural, quote } from "../../notation/words.js";
 
 /** Says why there is no tiling, in words that a puzzler can check. */
 export function explainNoTiling(obstacle: Obstacle, question: TilingQuestion): TileAnswer["reason"] {
-  const piece = obstacle.code === "piece_does_not_fit" && drawStarMap(ShapeImages.of(obstacle.kind.triangles).draw(0));
+  const piece = obstacle.code === "piece_does_not_fit" && drawStarMap(listImages(obstacle.kind.triangles)[0]);
   return { code: obstacle.code, detail: describe(obstacle, question), ...(piece && { piece }) };
 }
 

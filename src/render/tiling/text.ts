@@ -40,38 +40,23 @@ export function listEmpty(tiling: Tiling, { optional = [] }: TilingQuestion): Pa
 }
 
 /** Says what was laid and what is left empty, and how each is marked. */
-export function describeGiven(
-  { tilings }: TileAnswer,
-  question: TilingQuestion,
-  marks: { laid: string; empty: string },
-): string[] {
-  const { laid = [] } = question;
-  const emptyCount = tilings.length > 0 ? listEmpty(tilings[0], question).length : 0;
-  return [
-    ...(laid.length > 0
-      ? [`${plural(laid.length, "piece")} ${laid.length === 1 ? "was" : "were"} laid, ${marks.laid}.`]
-      : []),
-    ...(emptyCount > 0
-      ? [`${plural(emptyCount, "triangle")} ${emptyCount === 1 ? "stays" : "stay"} empty, ${marks.empty}.`]
-      : []),
-  ];
+export function describeGiven({ tilings }: TileAnswer, question: TilingQuestion, laidMark: string): string[] {
+  const laid = question.laid?.length ?? 0;
+  const empty = tilings.length > 0 ? listEmpty(tilings[0], question).length : 0;
+  const notes = [];
+  if (laid > 0) notes.push(`${plural(laid, "piece")} ${laid === 1 ? "was" : "were"} laid, marked with ${laidMark}.`);
+  if (empty > 0) notes.push(`${plural(empty, "triangle")} ${empty === 1 ? "stays" : "stay"} empty, marked with ?.`);
+  return notes;
 }
 
 export function tilingText(answer: TileAnswer, question: TilingQuestion): string[] {
   const { cells, laid = [] } = question;
-  const misfit = answer.reason?.piece;
+  const misfit = answer.reason?.piece ? ["", ...answer.reason.piece] : [];
   const drawings = answer.tilings.flatMap((tiling) => {
     const empty = listEmpty(tiling, question);
     const marked = [...laid.flat().map((cell) => [cell, "#"] as const), ...empty.map((cell) => [cell, "?"] as const)];
     return ["", ...drawInText([...tiling, { cells: empty }], cells, marked)];
   });
-  const given =
-    drawings.length > 0 ? describeGiven(answer, question, { laid: "marked with #", empty: "marked with ?" }) : [];
-  return [
-    `${describeVerdict(answer)}.`,
-    ...listNotes(answer),
-    ...given,
-    ...drawings,
-    ...(misfit ? ["", ...misfit] : []),
-  ];
+  const given = drawings.length > 0 ? describeGiven(answer, question, "#") : [];
+  return [`${describeVerdict(answer)}.`, ...listNotes(answer), ...given, ...drawings, ...misfit];
 }
