@@ -28,10 +28,11 @@ t.test("a random mountain is what /descent says it is, and has no tie", async (t
     return (
       JSON.stringify(solution) === JSON.stringify(solved(map)) &&
       solution.ties.length === 0 &&
-      solution.faces.every(({ length }) => length >= 2 && length <= steps)
+      solution.faces.every(({ length }) => length >= Math.max(2, steps / 2) && length <= steps)
     );
   });
   t.doesNotThrow(() => fc.assert(holds, { seed: 1, numRuns: 500 }));
+  t.ok(drawMountain({ seed: 1, steps: 1000 }).solution.length >= 500, "the most steps are taken");
   const mountains = Array.from({ length: 200 }, (_, seed) => drawMountain({ seed }));
   t.ok(new Set(mountains.map(({ map }) => String(map))).size > 195, "seeds differ");
   for (const face of [1, 2, 3, 4]) t.ok(mountains.filter(({ solution }) => solution.face === face).length > 30);
@@ -68,6 +69,7 @@ t.test("bad options are refused by name", async (t) => {
     [{ ...routes, se: "/_\\" }, /has "\\" at step 3.*"se"/],
     [{ ...routes, ne: "/".repeat(1001) }, /must be a string of 1 to 1000.*"ne"/],
     [{ seed: 1, steps: 1 }, /"steps"/],
+    [{ seed: 1, steps: 1001 }, /"steps"/],
     [{ seed: 0.5 }, /"seed"/],
   ]) {
     t.throws(() => drawMountain(options), { code: "invalid_request", message });
@@ -80,5 +82,7 @@ t.test("the text of /descent names a tie below its other lines", async (t) => {
     textOf({ nw: "/_", ne: "//", sw: "/__/", se: "/_" }),
     "_/\nAS=0.5\nface 4 (SE)\ntied with face 1 (NW) and face 3 (SW)\n",
   );
+  const steepnessOf = (length) => textOf({ nw: "/".padEnd(length, "_"), ne: "/", sw: "/", se: "/" }).split("\n")[1];
+  t.strictSame([8, 16].map(steepnessOf), ["AS=0.125", "AS=0.063 (1/16)"], "a fraction follows past three decimals");
   t.equal(textOf({ nw: "/_", ne: "/", sw: "/", se: "/" }), "_/\nAS=0.5\nface 1 (NW)\n");
 });

@@ -36,10 +36,22 @@ t.test("identify", async (t) => {
   for (const { name, map } of loadCases("polyiamond-names")) {
     t.strictSame([...new Set(slowImages(map).map((image) => identifyPolyiamond(image).name))], [name]);
   }
-  t.hasStrict(identifyPolyiamond([" *"]), { canonical: ["*"], symmetryCount: 6, chiral: false });
+  const { canonical, symmetryCount, chiral } = identifyPolyiamond([" *"]);
+  t.strictSame([canonical, symmetryCount, chiral], [["*"], 6, false]);
   t.hasStrict(identifyPolyiamond(["*".repeat(10_000)]), { name: null, symmetryCount: 2, chiral: true });
   t.throws(() => identifyPolyiamond(["*".repeat(10_001)]), { code: "too_large" });
   t.throws(() => identifyPolyiamond(["* *"]), { code: "not_a_polyiamond", place: { line: 1, column: 3 } });
+});
+
+t.test("names stop at six triangles, and the catalog at its limits", async (t) => {
+  const namesOf = (triangles) => listPolyiamonds({ triangles }).shapes.flatMap(({ name }) => name ?? []);
+  t.equal([1, 2, 3, 4, 5, 6].flatMap(namesOf).length, 22);
+  t.strictSame(namesOf(7), []);
+  t.equal(listPolyiamonds({ triangles: 14, limit: 1 }).shapeCount, 26166);
+  t.equal(listPolyiamonds({ triangles: 11 }).shapes.length, 100);
+  t.equal(listPolyiamonds({ triangles: 11, limit: 1000 }).shapes.length, 1000);
+  for (const options of [{ triangles: 0 }, { triangles: 15 }, { triangles: 11, limit: 1001 }])
+    t.throws(() => listPolyiamonds(options), { code: "invalid_request" });
 });
 
 t.test("the catalog", async (t) => {

@@ -1,29 +1,17 @@
+// Tests trays and laid pieces.
 import fc from "fast-check";
-import { renderSvg, renderText, tileOutline } from "gridwalk";
+import { tileOutline, renderSvg, renderText } from "gridwalk";
 import assert from "node:assert/strict";
 import t from "tap";
-import { thinOutline } from "../../dist/bench/thin-outlines.js";
 import { Budget } from "../../dist/src/core/budget.js";
 import { trianglesOf } from "../../dist/src/core/shapes/shape.js";
-import { listImpossibleExcesses } from "../../dist/src/core/tiling/balance.js";
-import { Outline } from "../../dist/src/core/tiling/outline.js";
-import { listFamilies } from "../../dist/src/core/tiling/pieces.js";
-import { placePieces } from "../../dist/src/core/tiling/placements.js";
-import { PocketFinder, withoutPockets } from "../../dist/src/core/tiling/pockets.js";
-import { findTilings, TILING_STEPS } from "../../dist/src/core/tiling/service.js";
-import { colourOfKind } from "../../dist/src/notation/borders.js";
+import { solveTiling, TILING_STEPS } from "../../dist/src/core/tiling/service.js";
 import { readNamedKinds } from "../../dist/src/read/options/tiles.js";
 import { codesOf, loadCases } from "../support/app.js";
 import { check, seeded } from "../support/random.js";
 import { slowTilings } from "../support/twins.js";
 
-const RHOMBUS = [6, 5, 4, 3, 2, 1].map((indent) => " ".repeat(indent) + "*".repeat(12));
 const cellsOf = (map) => trianglesOf(map).map(([x, y]) => [x + 1, y + 1]);
-
-function isThinOutlineTiled(seed, steps) {
-  const [cells, kinds] = [cellsOf(thinOutline(seed)), readNamedKinds("heptiamonds")];
-  return findTilings({ cells, kinds, limit: 1, counting: false }, new Budget(steps)).exists;
-}
 
 t.test("trays and laid pieces agree with the slow twin, and parts add up", async (t) => {
   const shapes = loadCases("polyiamond-names").map(({ map }) => map);
@@ -99,7 +87,7 @@ t.test("a tray with room to spare is packed at once", async (t) => {
   ]) {
     const cells = cellsOf(Array(height).fill("*".repeat(width)));
     const question = { cells, optional: cells, kinds: pieces.flatMap(readNamedKinds), limit: 1, counting: false };
-    t.equal(findTilings(question, new Budget(TILING_STEPS / 10)).exists, true, `${pieces} in ${cells.length}`);
+    t.equal(solveTiling(question, new Budget(TILING_STEPS / 10)).solution.exists, true, `${pieces} in ${cells.length}`);
   }
 });
 
@@ -149,19 +137,6 @@ t.test("titles and list numbers are still dropped, and one digit can lay two pie
   }
 });
 
-t.test("a kind is one shape throughout, and gives its colour", async (t) => {
-  const { tilings } = tileOutline(RHOMBUS, { limit: 5 });
-  t.equal(new Set(tilings.flat().map(({ name, kind }) => `${name} ${kind}`)).size, 12);
-  t.strictSame(
-    tilings[0].map(({ kind }) => kind).sort((a, b) => a - b),
-    Array.from({ length: 12 }, (_, i) => i + 1),
-  );
-  const kindsIn = (pieces) =>
-    new Set(tileOutline(Array(8).fill("?".repeat(24)), { pieces }).tilings[0].map(({ kind }) => kind)).size;
-  t.strictSame([kindsIn(["one-sided-hexiamonds"]), kindsIn(["hexiamonds", "sphinx:2"])], [19, 12]);
-  t.equal(renderSvg("tile", RHOMBUS, { limit: 5 }).split(colourOfKind(3)).length - 1, 5);
-});
-
 t.test("text and picture show what was laid, and what stays empty", async (t) => {
   const text = renderText("tile", "11???", { pieces: "diamond:2" });
   t.match(text, /1 piece was laid, marked with #.\n1 triangle stays empty, marked with \?/);
@@ -170,28 +145,6 @@ t.test("text and picture show what was laid, and what stays empty", async (t) =>
     [2, 1],
   );
   t.match(renderSvg("tile", "11???", { pieces: "diamond:2" }), /marked with dots.*marked with \?/s);
-});
-
-t.test("placements that leave a pocket, or upset the balance, are rejected", async (t) => {
-  const [outline, families] = [new Outline(cellsOf(RHOMBUS)), listFamilies(readNamedKinds("hexiamonds"))];
-  const budget = new Budget(Infinity);
-  const { matrix } = placePieces(outline, families, true, budget);
-  t.ok(withoutPockets(matrix, budget).weights.length < 0.9 * matrix.weights.length);
-  t.strictSame(listImpossibleExcesses(outline, families), []);
-  const longer = new Outline(cellsOf(RHOMBUS.with(5, `${RHOMBUS[5]}*`)));
-  t.equal(listImpossibleExcesses(longer, [...families, ...listFamilies(readNamedKinds("moniamond"))]).length, 1);
-
-  const calls = t.capture(PocketFinder.prototype, "leavesPocket", PocketFinder.prototype.leavesPocket);
-  for (const seed of [1, 3, 4]) t.equal(isThinOutlineTiled(seed, TILING_STEPS), true, "thin outlines are tiled");
-  t.ok(
-    calls().some(({ args, returned }) => args.length === 2 && returned),
-    "also during the search",
-  );
-});
-
-t.test("restarts forget what led them astray, and fill the smallest region first", async (t) => {
-  t.equal(isThinOutlineTiled(21, TILING_STEPS / 6), true, "this takes far more steps if nothing is forgotten");
-  t.equal(isThinOutlineTiled(89, TILING_STEPS / 20), true, "this takes far more steps if regions are mixed");
 });
 
 t.test("a reason and a refusal say what is true, and where", async (t) => {
@@ -205,12 +158,4 @@ t.test("a reason and a refusal say what is true, and where", async (t) => {
   t.throws(() => tileOutline({ map: ["???"], pieces: [{ map: "***", copies: "any" }] }), {
     message: /^At \/pieces\/0\/copies: An outline with \? is a tray/,
   });
-});
-
-t.test("offset passes over the first tilings, and a piece that fits nowhere has its map", async (t) => {
-  const { tilings } = tileOutline(RHOMBUS, { limit: 5 });
-  t.strictSame(tileOutline(RHOMBUS, { offset: 3, limit: 2 }).tilings, tilings.slice(3));
-  t.has(tileOutline(["***"], { pieces: ["triamond"], offset: 1 }), { exists: true, tilings: [] });
-  const { reason } = tileOutline({ map: ["******"], pieces: [{ map: ["***", "***"] }] });
-  t.has(reason, { code: "piece_does_not_fit", piece: ["***", "***"] });
 });

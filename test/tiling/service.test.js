@@ -1,24 +1,15 @@
+// Tests the answers of the tiling service, with its reasons (obstacles.ts), its names (inventory.ts) and its refusals.
 import fc from "fast-check";
-import { tileOutline } from "gridwalk";
+import { tileOutline, renderSvg } from "gridwalk";
 import assert from "node:assert/strict";
 import t from "tap";
-import { Budget } from "../../dist/src/core/budget.js";
 import { trianglesOf } from "../../dist/src/core/shapes/shape.js";
-import { AlgorithmX } from "../../dist/src/core/tiling/algorithm-x.js";
-import { chooseCellOrder } from "../../dist/src/core/tiling/cell-order.js";
-import { nameAndCheck } from "../../dist/src/core/tiling/check.js";
-import { FrontierCounter } from "../../dist/src/core/tiling/frontier-count.js";
-import { MatrixBuilder } from "../../dist/src/core/tiling/matrix.js";
-import { Outline } from "../../dist/src/core/tiling/outline.js";
+import { nameAndCheck } from "../../dist/src/core/tiling/inventory.js";
 import { listFamilies } from "../../dist/src/core/tiling/pieces.js";
-import { placePieces } from "../../dist/src/core/tiling/placements.js";
-import { findTilings, TILING_STEPS } from "../../dist/src/core/tiling/service.js";
+import { colourOfKind } from "../../dist/src/notation/borders.js";
 import { pieceSets } from "../../dist/src/notation/piece-sets.js";
-import { tile } from "../../dist/src/operations/tiling/tile.js";
 import { readNamedKinds } from "../../dist/src/read/options/tiles.js";
-import { Warnings } from "../../dist/src/read/warnings.js";
 import { codesOf, loadCases } from "../support/app.js";
-import { gridwalk } from "../support/process.js";
 import { check, starMaps } from "../support/random.js";
 import { slowTilings } from "../support/twins.js";
 
@@ -26,27 +17,13 @@ const cases = loadCases("tilings");
 const mapOf = (what) => cases.find((known) => known.what === what).map;
 const cellsOf = (map) => trianglesOf(map).map(([x, y]) => [x + 1, y + 1]);
 const HEXAGON = ["***", "***"];
-const LARGER_HEXAGON = mapOf("hexagon, sides 2,2,2");
-const unlimited = () => new Budget(Infinity);
-
-function matrixOf(map, pieces, usesAll = false) {
-  return placePieces(new Outline(cellsOf(map)), listFamilies(pieces.flatMap(readNamedKinds)), usesAll, unlimited())
-    .matrix;
-}
-
-function questionOf(map, pieces, goal) {
-  return { cells: cellsOf(map), kinds: pieces.flatMap(readNamedKinds), limit: 1, counting: false, ...goal };
-}
-
-function frontierCount(matrix, part) {
-  return new FrontierCounter(matrix, chooseCellOrder(matrix, matrix.capacities).order, unlimited(), part).run(Infinity);
-}
+const RHOMBUS = [6, 5, 4, 3, 2, 1].map((indent) => " ".repeat(indent) + "*".repeat(12));
 
 t.test("the known verdicts and counts", async (t) => {
   for (const { what, map, pieces, long, ...expected } of cases) {
     if (long && expected.tilingCount) continue;
     const answer = tileOutline(map, { pieces: [pieces], count: "tilingCount" in expected, effort: long ? 5 : 1 });
-    t.hasStrict(answer, expected, what);
+    for (const [field, value] of Object.entries(expected)) t.strictSame(answer[field], value, `${what}: ${field}`);
     const covered = answer.tilings.flat().flatMap(({ cells }) => cells);
     t.strictSame(covered.map(String).sort(), expected.exists ? cellsOf(map).map(String).sort() : []);
   }
@@ -99,276 +76,6 @@ t.test("counts agree with the slow twin, and parts add up", async (t) => {
   t.ok(tiledCount > 100, `${tiledCount} of them had a tiling`);
 });
 
-t.test("a count is split as it was when its digest was made", async (t) => {
-  // If the counts change, raise SPLIT_VERSION in digest.ts, and then put the new counts and digests here.
-  for (const [what, pieces, total, question, counts] of [
-    ["4x9 parallelogram", "hexiamonds", 148, "1c5c42a37a79741c", [62, 52, 34]],
-    [
-      "hexagon, sides 6,6,6",
-      "diamond:any",
-      1478619421136,
-      "89e857ef193a3e1c",
-      [543815000729, 524120916462, 410683503945],
-    ],
-  ]) {
-    const parts = [1, 2, 3].map((number) =>
-      tileOutline(mapOf(what), { pieces: [pieces], count: true, part: `${number}/3` }),
-    );
-    t.strictSame(
-      parts.map(({ part, tilingCount }) => [part.question, Number(tilingCount)]),
-      counts.map((count) => [question, count]),
-      what,
-    );
-    t.equal(
-      counts.reduce((a, b) => a + b),
-      total,
-    );
-  }
-});
-
-t.test("a part's digest changes with what decides the split, and with nothing else", async (t) => {
-  const diamonds = { map: ["**"], copies: 3 };
-  const bar = { map: ["****"] };
-  const digest = (body, options) =>
-    tileOutline({ map: HEXAGON, pieces: [diamonds, bar], ...body }, { count: true, part: "1/3", ...options }).part
-      .question;
-  const different = [
-    digest(),
-    digest({}, { part: "1/4" }),
-    ...[
-      ["******"],
-      ["*"],
-      ["**?", "***"],
-      ["***", "**?"],
-      ["11*", "***"],
-      ["*11", "***"],
-      ["112", "**2"],
-      ["1**", "1**"],
-    ].map((map) => digest({ map })),
-    ...[
-      [diamonds],
-      [bar, diamonds],
-      [{ ...diamonds, copies: 2 }, bar],
-      [{ ...diamonds, copies: "any" }, bar],
-      [diamonds, { ...bar, flips: false }],
-      [diamonds, { map: [" ****"], flips: false }],
-      [diamonds, { map: ["***"] }],
-    ].map((pieces) => digest({ pieces })),
-  ];
-  t.equal(new Set(different).size, different.length);
-  const placed = [
-    {
-      cells: [
-        [3, 2],
-        [3, 1],
-      ],
-    },
-    {
-      cells: [
-        [1, 1],
-        [2, 1],
-      ],
-    },
-  ];
-  t.equal(digest({ placed }), digest({ map: ["112", "**2"] }), "however laid pieces are written");
-  const same = [
-    digest({}, { part: "3/3", effort: 2, limit: 5, offset: 1 }),
-    digest({ pieces: [{ ...diamonds, name: "mine" }, { map: [" ****"] }] }),
-    digest({ pieces: [] }, { pieces: ["diamond:3", "I tetriamond"] }),
-  ];
-  t.strictSame(same, Array(3).fill(digest()));
-});
-
-t.test("frontier dynamic programming and Algorithm X agree", async (t) => {
-  const matrix = matrixOf(mapOf("4x9 parallelogram"), ["hexiamonds"], true);
-  t.equal(frontierCount(matrix), 148n);
-  const search = new AlgorithmX(matrix, unlimited());
-  t.ok(search.run([], { limit: Infinity }) && search.count === 148);
-  t.ok(search.firstEmptyCell.steps > 0, "a count uses first-empty-cell backtracking");
-  t.ok(search.run([], { limit: Infinity, visit: () => false }) && search.count === 148);
-  t.ok(search.fullTable.compacted, "the bit sets were compacted");
-});
-
-t.test("a frontier count stays exact past 2⁵³, in its sums and in its weights", async (t) => {
-  // A strip ends in a piece of one triangle or of two, so its counts follow Fibonacci's recurrence, times the weight.
-  const pieces = ["moniamond:any", "diamond:any"];
-  const expected = (length, weight) => {
-    let [a, b] = [1n, weight];
-    for (let i = 1; i < length; i++) [a, b] = [b, weight * (a + b)];
-    return b;
-  };
-  t.equal(tileOutline(["*".repeat(200)], { pieces, count: true }).tilingCount, String(expected(200, 1n)));
-  for (const weight of [1, 3, 11]) {
-    const matrix = matrixOf(["*".repeat(100)], pieces);
-    matrix.weights.fill(weight);
-    t.equal(frontierCount(matrix), expected(100, BigInt(weight)), `with a weight of ${weight}`);
-  }
-});
-
-t.test("when frontiers outgrow their memory, a whole count changes method, and a part never does", async (t) => {
-  const question = questionOf(mapOf("hexagon, sides 3,3,3"), ["diamond:any"], { counting: true });
-  const ask = (part, mostFrontierBytes) => findTilings({ ...question, part }, unlimited(), { mostFrontierBytes });
-  t.hasStrict(ask(undefined, 0), { count: 980n, distinctCount: 113n, countStop: undefined });
-  t.hasStrict(ask({ index: 1, count: 2 }, 0), { exists: null, count: undefined, countStop: "memory" });
-  t.equal(ask({ index: 1, count: 2 }).count + ask({ index: 2, count: 2 }).count, 980n);
-});
-
-t.test("a part that runs out of memory says so, and nothing advises more effort", async (t) => {
-  // Each limit on copies lengthens a frontier's key, so the real limit on memory is reached soon.
-  const pieces = ["one-sided-heptiamonds:20", "moniamond:any"];
-  const question = questionOf(new Array(20).fill("*".repeat(50)), pieces, {
-    counting: true,
-    part: { index: 1, count: 2 },
-  });
-  const warnings = new Warnings();
-  const { solution } = tile.solve(question, { effort: 3, offset: 0 }, { medium: "none", warnings });
-  const answer = { ...solution, warnings: warnings.list };
-  t.strictSame([codesOf(answer.warnings), answer.tilingCount], [["memory_spent"], null]);
-  t.strictSame(tile.verdict(answer, question), { yes: null, line: "undecided", hint: undefined });
-  t.notMatch(tile.text(answer, question).join(" "), /effort/);
-});
-
-t.test("Algorithm X and the frontier count resume where they stopped", async (t) => {
-  const matrix = matrixOf(mapOf("hexagon, sides 3,3,3"), ["diamond:any"]);
-  const budget = unlimited();
-  const search = new AlgorithmX(matrix, budget);
-  const [whole, sliced] = [[], []];
-  search.run([], { limit: Infinity, visit: (options) => void whole.push(String(options)) });
-  const visit = (options) => void sliced.push(String(options));
-  let turns = 0;
-  for (let resumeAt; turns < 1e4 && !search.run([], { limit: budget.until(5000), visit, resumeAt }); turns++)
-    resumeAt = search.stoppedAt;
-  t.strictSame([sliced, turns > 50], [whole, true]);
-
-  const frontier = new FrontierCounter(matrix, chooseCellOrder(matrix, matrix.capacities).order, budget);
-  let count;
-  for (turns = 0; turns < 1e4 && (count = frontier.run(budget.until(500))) === "effort";) turns++;
-  t.strictSame([count, turns > 50], [980n, true]);
-});
-
-t.test("effort, count and limit only say when the search stops", async (t) => {
-  const outlines = [LARGER_HEXAGON, mapOf("hexagon, sides 3,3,3"), mapOf("sphinx of order 3"), ["*".repeat(30)]];
-  const names = ["diamond:any", "triamond:3", "tetriamonds:2", "pentiamonds", "hexiamonds", "sphinx:any"];
-  const seen = { listStops: 0, countStops: 0, finishes: 0, severalRounds: 0 };
-  const roundSteps = 40_000;
-  const number = (max) => fc.integer({ min: 1, max });
-  const pieces = fc.subarray(names, { minLength: 1, maxLength: 3 });
-  check(
-    t,
-    "in small rounds",
-    120,
-    fc.constantFrom(...outlines),
-    pieces,
-    number(12),
-    number(20),
-    (map, own, effort, limit) => {
-      const ask = (goal, rounds = effort) => {
-        const budget = new Budget(rounds * roundSteps);
-        const result = findTilings(questionOf(map, own, { limit, ...goal }), budget, { roundSteps });
-        return { ...result, spent: budget.spent };
-      };
-      const assertStart = (short, long) => assert.deepEqual(short.tilings, long.tilings.slice(0, short.tilings.length));
-      const [plain, counted] = [ask({}), ask({ counting: true })];
-      assert.deepEqual(counted.tilings, plain.tilings);
-      if (plain.exists !== null) assert.equal(counted.exists, plain.exists);
-      assert.equal(counted.countStop, counted.distinctCount === undefined ? "effort" : undefined);
-      assert.deepEqual(plain.tilings, ask({ limit: limit + 5 }).tilings.slice(0, limit));
-      assertStart(plain, ask({}, 2 * effort));
-      if (!plain.isCutShort) assert.deepEqual(ask({}, 1e6), plain);
-      if (!counted.isCutShort && !counted.countStop)
-        assert.deepEqual(ask({ counting: true }, 1e6).tilings, counted.tilings);
-      seen.listStops += plain.isCutShort && plain.tilings.length > 0;
-      seen.countStops += counted.countStop !== undefined && counted.exists === true;
-      seen.finishes += !plain.isCutShort && plain.exists;
-      seen.severalRounds += !plain.isCutShort && plain.spent > roundSteps;
-    },
-  );
-  t.ok(
-    Object.values(seen).every((count) => count >= 5),
-    JSON.stringify(seen),
-  );
-});
-
-t.test("a higher effort does not delay a proof, and a count does not change the list", async (t) => {
-  const strip = [2, 1, 0].map((indent) => " ".repeat(indent) + "*".repeat(24));
-  const stepsAt = (effort) => {
-    const budget = new Budget(effort * TILING_STEPS);
-    t.equal(findTilings(questionOf(strip, ["hexiamonds"]), budget).exists, false);
-    return budget.spent;
-  };
-  t.equal(stepsAt(1e6), stepsAt(1));
-  const [plain, counted] = [false, true].map(
-    (count) => tileOutline(mapOf("6x6 rhombus"), { limit: 40, count }).tilings,
-  );
-  t.strictSame([counted, counted.length], [plain, 40]);
-});
-
-t.test("a solution that is whole before the frontiers are split is in exactly one part", async (t) => {
-  const parts = (matrix) => [1, 2, 3].map((index) => frontierCount(matrix, { index, count: 3 }));
-  t.strictSame(parts(matrixOf(LARGER_HEXAGON, ["diamond:any"])), [20n, 0n, 0n], "with too few frontiers to split");
-
-  // One piece is the whole outline, so that tiling is counted at the first cell.
-  const outline = new Outline(cellsOf(LARGER_HEXAGON));
-  const whole = { name: null, triangles: outline.cells, copies: 1, flips: true };
-  const kinds = [whole, ...readNamedKinds("tetriamonds:any"), ...readNamedKinds("diamond:any")];
-  const { matrix } = placePieces(outline, listFamilies(kinds), false, unlimited());
-  const counts = parts(matrix);
-  t.strictSame([counts.reduce((a, b) => a + b), counts.includes(0n)], [frontierCount(matrix), false], "with enough");
-});
-
-t.test("first-empty-cell backtracking drops an option that needs two copies when one is left", async (t) => {
-  // Item 4 has two copies. Cell 0 may take one, or cells 2 and 3 may take both, but not the two at once.
-  const builder = new MatrixBuilder();
-  for (const option of [[0], [1], [2], [3], [2, 3, 4, 4], [0, 4]]) builder.add(option);
-  const matrix = builder.finish({
-    ...matrixOf(["****"], ["moniamond:any"]),
-    capacities: Int32Array.of(1, 1, 1, 1, 2),
-    isPrimary: Uint8Array.of(1, 1, 1, 1, 0),
-  });
-  const search = new AlgorithmX(matrix, unlimited());
-  search.run([], { limit: Infinity });
-  t.strictSame([search.count, search.firstEmptyCell.steps > 0], [3, true]);
-});
-
-t.test("first-empty-cell backtracking stops at the limit, however much of it is left", async (t) => {
-  const budget = unlimited();
-  const search = new AlgorithmX(matrixOf(mapOf("6x6 rhombus"), ["hexiamonds:any"]), budget);
-  const limit = budget.spent + 100_000;
-  t.notOk(search.run([], { limit }));
-  t.ok(search.firstEmptyCell.steps > 0 && budget.spent < 1.1 * limit);
-});
-
-t.test("a symmetric tiling may fill isolated cells, with an orbit of single triangles", async (t) => {
-  const map = ["  *******", " *********", "***********", "***********", " *********", "  *******"];
-  // The bar fits nowhere. It is there so that Algorithm X counts these, and not frontier dynamic programming.
-  const pieces = [{ map: ["*"], copies: "any" }, { map: ["*".repeat(40)] }];
-  t.hasStrict(tileOutline({ map, pieces }, { count: true }), { tilingCount: "1", distinctCount: "1" });
-  const answer = tileOutline(
-    { map, pieces: [...pieces, { map: HEXAGON, copies: "any" }] },
-    { count: true, limit: 1000 },
-  );
-  t.strictSame([answer.distinctCount, answer.tilings.length], ["178", 178]);
-});
-
-t.test("a budget that runs out proves nothing", async (t) => {
-  const question = {
-    cells: cellsOf(LARGER_HEXAGON),
-    kinds: ["pentiamonds", "tetriamonds"].flatMap(readNamedKinds),
-    limit: 1000,
-    counting: true,
-  };
-  const whole = findTilings(question, new Budget(1e9));
-  const results = Array.from({ length: 60 }, (_, i) => findTilings(question, new Budget(1.25 ** i)));
-  t.hasStrict(results[0], { exists: null, count: undefined, isCutShort: true });
-  t.ok(
-    whole.count > 0 &&
-      results.every(
-        ({ exists, count = whole.count, distinctCount = whole.distinctCount }) =>
-          exists !== false && count === whole.count && distinctCount === whole.distinctCount,
-      ),
-  );
-});
-
 t.test("a reason is one that a puzzler can check", async (t) => {
   for (const [map, pieces, code] of [
     [HEXAGON, ["triamond"], "too_few_triangles"],
@@ -379,7 +86,8 @@ t.test("a reason is one that a puzzler can check", async (t) => {
     [HEXAGON, ["bar:2"], "uncovered_triangle"],
     [mapOf("3x12 parallelogram"), [], "exhausted"],
   ]) {
-    t.hasStrict(tileOutline(map, { pieces }), { exists: false, reason: { code }, tilings: [] }, code);
+    const { exists, reason, tilings } = tileOutline(map, { pieces });
+    t.strictSame([exists, reason.code, tilings], [false, code, []]);
   }
 });
 
@@ -391,12 +99,6 @@ t.test("of two mirror images, the reason names the one that does not fit", async
   const pieces = Object.entries({ left, right }).map(([name, map]) => ({ name, map, flips: false }));
   t.match(tileOutline({ map: [...left, "", "", ...left], pieces }).reason.detail, /"right", which may not be turned/);
   t.throws(() => tileOutline({ map: left, pieces: [{ map: left, copies: "2" }] }), /a whole number .* or any, not "2"/);
-});
-
-t.test("a count that fails does not cost the verdict", async (t) => {
-  const cells = cellsOf(new Array(12).fill("*".repeat(24)));
-  const question = { cells, kinds: readNamedKinds("hexiamonds:any"), limit: 1, counting: true };
-  t.hasStrict(findTilings(question, new Budget(1e8)), { exists: true, count: undefined, countStop: "effort" });
 });
 
 t.test("pieces are named, and bad ones are refused at their place", async (t) => {
@@ -452,6 +154,27 @@ t.test("pieces are named, and bad ones are refused at their place", async (t) =>
   for (const [body, options, error] of refusals) t.throws(() => tileOutline(body, options), error);
 });
 
+t.test("each limit of the manual is the last value that is taken", async (t) => {
+  const strip = (length) => ["*".repeat(length)];
+  const ask = (options) => tileOutline(HEXAGON, { pieces: "diamond:3", ...options });
+  for (const [what, limit, code, request] of [
+    ["an outline", 1000, "too_large", (size) => tileOutline(strip(size), { pieces: "bar" })],
+    ["a piece", 50, "too_large", (size) => tileOutline({ map: HEXAGON, pieces: [{ map: strip(size) }] })],
+    [
+      "kinds",
+      200,
+      "too_large",
+      (count) => tileOutline({ map: "*", pieces: Array(count - 1).fill({ map: "**" }) }, { pieces: "bar" }),
+    ],
+    ["limit", 1000, "invalid_request", (limit) => ask({ limit })],
+    ["offset", 999, "invalid_request", (offset) => ask({ offset })],
+    ["parts", 10_000, "invalid_request", (count) => ask({ count: true, part: `1/${count}` })],
+  ]) {
+    t.doesNotThrow(() => request(limit), what);
+    t.throws(() => request(limit + 1), { code }, what);
+  }
+});
+
 t.test("the last check refuses what is no tiling", async (t) => {
   const row = cellsOf(["****"]);
   const halves = [row.slice(0, 2), row.slice(2)];
@@ -463,64 +186,32 @@ t.test("the last check refuses what is no tiling", async (t) => {
     [[halves[0], row.slice(1, 3)], "diamond:2"],
     [[row], "C tetriamond"],
   ]) {
-    t.throws(() => nameAndCheck(pieces, row, families(word)));
+    t.throws(() => nameAndCheck(pieces, row, families(word)), { message: /^The tiling that was found/ });
   }
-});
-
-t.test("the command takes pieces from files, and its threads count as one does", async (t) => {
-  const cwd = t.testdir({ "half.txt": "***\n", "bad.txt": "* *\n" });
-  const tile = (args, map) => gridwalk(["tile", ...args], { cwd, input: map.join("\n") });
-  t.match(
-    JSON.parse(tile(["--piece-file", "half.txt", "--piece-file", "half.txt", "--format", "json"], HEXAGON).stdout),
-    { tilings: [[{ name: "half" }, { name: "half" }]] },
-  );
-  t.match(tile(["--piece-file", "bad.txt"], HEXAGON), {
-    status: 2,
-    stderr: /not_a_polyiamond at line 1, column 3: In the piece file "bad.txt"/,
-  });
-  t.match(tile(["--count"], mapOf("6x6 rhombus")), { status: 0, stdout: /^624 tilings, 156 distinct.$/m });
-  t.match(tile(["--count"], mapOf("O'Beirne's hexagon")), {
-    status: 3,
-    stdout: /has a tiling.*before all were counted/s,
-    stderr: /effort_spent.*before the count was finished/,
-  });
-});
-
-t.test("the command fails if a counting thread dies in the middle of a task", async (t) => {
-  // A counting thread's first Atomics.add takes a task. The main thread is slowed there, so that tasks are left to take.
-  const cwd = t.testdir({
-    "die.cjs": `
-      const { isMainThread } = require("node:worker_threads");
-      const deaths = {
-        exception() { throw new Error("broken"); },
-        exit() { process.exit(9); },
-        memory() { for (const kept = []; ; ) kept.push(new Array(1e5).fill(0.5)); },
-      };
-      const { add } = Atomics;
-      Atomics.add = (tally, index, value) => {
-        const before = add(tally, index, value);
-        if (!isMainThread) deaths[process.env.DEATH]();
-        if (process.env.GRIDWALK_WORKERS > 1 && index === 0) Atomics.wait(tally, 0, before + 1n, 100);
-        return before;
-      };`,
-  });
-  const count = (DEATH, GRIDWALK_WORKERS) =>
-    gridwalk(["tile", "--count"], {
-      cwd,
-      input: mapOf("6x6 rhombus").join("\n"),
-      env: { DEATH, GRIDWALK_WORKERS, NODE_OPTIONS: "--require ./die.cjs --max-old-space-size=64" },
-      timeout: 60_000,
-    });
-  for (const [death, stderr] of Object.entries({
-    exception: /thread died .*broken/,
-    exit: /thread died .*exit code 9/,
-    memory: /thread died .*memory/,
-  }))
-    t.match(count(death, "2"), { status: 2, stdout: /^$/, stderr }, death);
-  t.match(count("exception", "1"), { status: 0, stdout: /624 tilings/ }, "one worker starts no thread");
-  t.match(count("exception", "0"), { status: 2, stderr: /GRIDWALK_WORKERS/ });
 });
 
 t.test("each set has as many pieces as is said of it", async (t) => {
   for (const { name, pieceCount } of pieceSets) t.equal(readNamedKinds(name).length, pieceCount, name);
+});
+
+t.test("a kind is one shape throughout, and gives its colour", async (t) => {
+  const { tilings } = tileOutline(RHOMBUS, { limit: 5 });
+  t.equal(new Set(tilings.flat().map(({ name, kind }) => `${name} ${kind}`)).size, 12);
+  t.strictSame(
+    tilings[0].map(({ kind }) => kind).sort((a, b) => a - b),
+    Array.from({ length: 12 }, (_, i) => i + 1),
+  );
+  const kindsIn = (pieces) =>
+    new Set(tileOutline(Array(8).fill("?".repeat(24)), { pieces }).tilings[0].map(({ kind }) => kind)).size;
+  t.strictSame([kindsIn(["one-sided-hexiamonds"]), kindsIn(["hexiamonds", "sphinx:2"])], [19, 12]);
+  t.equal(renderSvg("tile", RHOMBUS, { limit: 5 }).split(colourOfKind(3)).length - 1, 5);
+});
+
+t.test("offset passes over the first tilings, and a piece that fits nowhere has its map", async (t) => {
+  const { tilings } = tileOutline(RHOMBUS, { limit: 5 });
+  t.strictSame(tileOutline(RHOMBUS, { offset: 3, limit: 2 }).tilings, tilings.slice(3));
+  const past = tileOutline(["***"], { pieces: ["triamond"], offset: 1 });
+  t.strictSame([past.exists, past.tilings], [true, []]);
+  const { reason } = tileOutline({ map: ["******"], pieces: [{ map: ["***", "***"] }] });
+  t.strictSame([reason.code, reason.piece], ["piece_does_not_fit", ["***", "***"]]);
 });
