@@ -340,7 +340,7 @@ t.test("the command takes pieces from files, and its threads count as one does",
   const cwd = t.testdir({
     "half.txt": "***\n",
     "bad.txt": "* *\n",
-    // This overstates the steps that each task of a count took, so that the effort runs out after the first.
+    // This overstates the steps that each task of a count took, so that the effort runs out after a few.
     "overstate.cjs": `
       const { add } = Atomics;
       Atomics.add = (tally, index, value) => add(tally, index, index === ${STEPS} ? 10_000n * value : value);`,
@@ -354,7 +354,7 @@ t.test("the command takes pieces from files, and its threads count as one does",
     stderr: /not_a_polyiamond at line 1, column 3: In the piece file "bad.txt"/,
   });
   t.match(tile(["--count"], mapOf("6x6 rhombus")), { status: 0, stdout: /^624 tilings, 156 distinct.$/m });
-  t.match(tile(["--count"], mapOf("O'Beirne's hexagon"), { NODE_OPTIONS: "--require ./overstate.cjs" }), {
+  t.match(tile(["--count"], mapOf("6x6 rhombus"), { NODE_OPTIONS: "--require ./overstate.cjs" }), {
     status: 3,
     stdout: /has a tiling.*before all were counted/s,
     stderr: /effort_spent.*before the count was finished/,

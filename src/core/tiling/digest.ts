@@ -1,8 +1,8 @@
 // The parts of a count add up only if they split one search in one way. A digest of all that decides the split lets the
 // caller check that. It guards against mistakes and not against forgery, so a simple hash will do.
-import { Given, NOT_LAID } from "./given.js";
-import { listFamilies } from "./pieces.js";
-import type { TilingQuestion } from "./service.js";
+import type { Pair } from "../../../schemas/common.js";
+import { type Given, NOT_LAID } from "./given.js";
+import { listFamilies, type PieceKind } from "./pieces.js";
 
 /**
  * Raise this with any change that moves a tiling from one part to another, such as a new order of options or a new rule
@@ -11,8 +11,13 @@ import type { TilingQuestion } from "./service.js";
 const SPLIT_VERSION = 1;
 
 /** The order of the pieces is digested, since it changes the split. Their names and the order of laid pieces do not. */
-export function digestQuestion({ cells, kinds, laid, optional }: TilingQuestion, partCount: number): string {
-  const { laidOn, isOptional } = new Given(cells, laid, optional);
+export function digestQuestion(
+  cells: readonly Pair[],
+  given: Given,
+  kinds: readonly PieceKind[],
+  parts: number,
+): string {
+  const { laidOn, isOptional } = given;
   const laidInReadingOrder = [...new Set(laidOn)];
   const outline = cells.map((cell, i) => [
     cell,
@@ -23,7 +28,7 @@ export function digestQuestion({ cells, kinds, laid, optional }: TilingQuestion,
     String(family.chiralities[0][0]),
     family.kinds.map(({ kind, chirality }) => [String(kind.copies), chirality]),
   ]);
-  return fnv1a(JSON.stringify([SPLIT_VERSION, partCount, outline, pieces]));
+  return fnv1a(JSON.stringify([SPLIT_VERSION, parts, outline, pieces]));
 }
 
 /** The 64-bit FNV-1a hash of an ASCII text, as 16 hexadecimal digits. */

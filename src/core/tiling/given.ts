@@ -28,11 +28,6 @@ export class Given {
     this.isTray = optional.length > 0;
   }
 
-  /** This is the number of cells that a real piece must cover. */
-  get requiredCount(): number {
-    return this.laidOn.filter((piece, cell) => piece !== NOT_LAID || this.isOptional[cell] === 0).length;
-  }
-
   /** Says whether a piece of this family may lie on the first cells of `option`. */
   allows({ size, isGap }: Family, option: ArrayLike<number>): boolean {
     const piece = this.laidOn[option[0]];

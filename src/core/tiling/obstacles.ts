@@ -1,7 +1,7 @@
 // Quick proofs that there is no tiling, which are tried before any search.
 import { findRoot, unite } from "../graph/union-find.js";
 import { excessOf } from "./balance.js";
-import type { Given } from "./given.js";
+import { type Given, NOT_LAID } from "./given.js";
 import { type Outline, pointsUp } from "./outline.js";
 import { areaOf, type Family, type PieceKind, totalOf } from "./pieces.js";
 
@@ -20,7 +20,7 @@ export function findShortfall(outline: Outline, families: readonly Family[], giv
   const cellCount = outline.cells.length;
   const pieces = families.filter(({ isGap }) => !isGap);
   const available = areaOf(pieces);
-  const required = given.requiredCount;
+  const required = given.laidOn.filter((piece, cell) => piece !== NOT_LAID || given.isOptional[cell] === 0).length;
   if (available < required) return { code: "too_few_triangles", available, required };
   if (available > cellCount && given.isTray) return { code: "too_many_triangles", available };
 

@@ -53,7 +53,3 @@ export function totalOf({ kinds }: Family): number {
 export function areaOf(families: readonly Family[]): number {
   return families.reduce((sum, family) => sum + family.size * totalOf(family), 0);
 }
-
-export function isOwnMirrorImage(families: readonly Family[]): boolean {
-  return families.every((family) => copiesOf(family, 0) === copiesOf(family, 1));
-}

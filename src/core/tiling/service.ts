@@ -20,7 +20,7 @@ import { nameAndCheck } from "./inventory.js";
 import { findShortfall, type Obstacle } from "./obstacles.js";
 import { Outline } from "./outline.js";
 import type { Part } from "./parts.js";
-import { areaOf, isOwnMirrorImage, type PieceKind, listFamilies } from "./pieces.js";
+import { areaOf, copiesOf, type PieceKind, listFamilies } from "./pieces.js";
 import { placePieces } from "./placements.js";
 import { withoutPockets } from "./pockets.js";
 import { type CountResult, type Findings, type Goal, type Resources, Schedule } from "./schedule.js";
@@ -52,24 +52,29 @@ export interface TilingResult {
 type Found = Findings & Pick<TilingResult, "obstacle" | "isCutShort"> & { tilings: Tiling[] };
 
 export function solveTiling(question: TilingQuestion, budget: Budget, resources: Resources = {}): TilingResult {
-  const { cells, offset, counting, part } = question;
-  const { exists, obstacle, tilings, isCutShort, count, distinctCount } = findTilings(question, budget, resources);
+  const { cells, kinds, laid, optional, offset, counting, part } = question;
+  const given = new Given(cells, laid, optional);
+  const { exists, obstacle, tilings, isCutShort, count, distinctCount } = findTilings(
+    question,
+    given,
+    budget,
+    resources,
+  );
   const digitsOf = (result?: CountResult): string | null => (typeof result === "bigint" ? String(result) : null);
   const solution = {
     exists,
     triangleCount: cells.length,
     tilings: tilings.slice(offset),
     ...(counting && { tilingCount: digitsOf(count), distinctCount: part ? null : digitsOf(distinctCount) }),
-    ...(part && { part: { ...part, question: digestQuestion(question, part.count) } }),
+    ...(part && { part: { ...part, question: digestQuestion(cells, given, kinds, part.count) } }),
   };
   const countStop = [count, distinctCount].find((result) => typeof result === "string");
   return { solution, obstacle, isCutShort, countStop };
 }
 
-function findTilings(question: TilingQuestion, budget: Budget, resources: Resources): Found {
-  const { cells, kinds, laid, optional, counting, part } = question;
+function findTilings(question: TilingQuestion, given: Given, budget: Budget, resources: Resources): Found {
+  const { cells, kinds, optional, counting, part } = question;
   const outline = new Outline(cells);
-  const given = new Given(cells, laid, optional);
   const pieces = listFamilies(kinds);
   const families = [...pieces, ...listGaps(given.isTray ? cells.length - areaOf(pieces) : 0)];
   const shortfall = findShortfall(outline, families, given);
@@ -82,9 +87,10 @@ function findTilings(question: TilingQuestion, budget: Budget, resources: Resour
   if (matrix.weights.length === 0) return noTiling({ code: "exhausted" });
 
   // A symmetry permutes the cells, and a reflection also swaps the items of a piece's two chiralities.
+  const allowsReflection = families.every((family) => copiesOf(family, 0) === copiesOf(family, 1));
   const group = outline
     .listSymmetries()
-    .filter((symmetry) => given.isKeptBy(symmetry) && (!symmetry.reflects || isOwnMirrorImage(families)))
+    .filter((symmetry) => given.isKeptBy(symmetry) && (!symmetry.reflects || allowsReflection))
     .map(({ images, reflects }) => mirrors.map((mirror, item) => images.at(item) ?? (reflects ? mirror : item)));
   const countBudget = new Budget(budget.steps, counting ? budget.report.bind(budget) : undefined);
   const schedule = new Schedule(matrix, group, families, question, budget, countBudget, resources);

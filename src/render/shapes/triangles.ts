@@ -70,8 +70,7 @@ export function drawPiece(cells: readonly Pair[], side: number, fill: string, ca
     y: (y) => (y - bounds.top + 0.5) * side * TRIANGLE_HEIGHT,
     markSide: side,
   };
-  const text =
-    caption === "" ? "" : label(width / 2, height + CAPTION_HEIGHT - 4, caption, { "text-anchor": "middle" });
+  const text = caption && label(width / 2, height + CAPTION_HEIGHT - 4, caption, { "text-anchor": "middle" });
   return {
     width,
     height: height + (text ? CAPTION_HEIGHT : 0),
