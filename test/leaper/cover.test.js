@@ -5,7 +5,7 @@ import t from "tap";
 import { Board } from "../../dist/src/core/board/board.js";
 import { WordFill } from "../../dist/src/core/leaper/cover/flood-fill.js";
 import { CoverTest } from "../../dist/src/core/leaper/cover/cover-test.js";
-import { Cut } from "../../dist/src/core/leaper/cover/proofs/cut.js";
+import { measureGap } from "../../dist/src/core/leaper/cover/proofs/gap.js";
 import { QuotientGraph } from "../../dist/src/core/leaper/cover/proofs/quotient-graph.js";
 import { IntegerLattice } from "../../dist/src/core/leaper/cover/proofs/integer-lattice.js";
 import { findPeriod } from "../../dist/src/core/leaper/cover/proofs/period.js";
@@ -235,7 +235,7 @@ t.test("a compact board is filled by row scan, and one of upright lines is trans
 });
 
 t.test(
-  "boards large enough for several rounds, cuts and the hash table agree with a plain search of each leap",
+  "boards large enough for several rounds, gaps and the hash table agree with a plain search of each leap",
   async (t) => {
     const random = seeded(1);
     const radius = (x, y) => Math.hypot(x - 35, y - 35);
@@ -256,8 +256,7 @@ t.test(
     const eager = {
       ...tuning,
       rounds: { ...tuning.rounds, firstLimit: 4 },
-      visitsBeforeCut: { fixed: 0, perWord: 0 },
-      cuts: { ...tuning.cuts, credit: 100 },
+      gap: { visitsPerWord: 0, pairsPerVisit: Infinity },
       visitsBeforePeriod: { fixed: 0, perSquare: 0 },
     };
     const rejections = {};
@@ -285,27 +284,25 @@ t.test("the data structures of the search", async (t) => {
   const side = fc.integer({ min: -4, max: 4 });
   check(
     t,
-    "a cut is crossed exactly when a move joins its sides",
+    "a gap is the least squared distance between two sides",
     200,
     noisyBoards(40),
     side,
     side,
-    fc.nat(9),
-    fc.nat(9),
-    (squares, a, b, m, more) => {
+    (squares, a, b) => {
       const board = boardOf(squares);
       const isFar = (x, y) => a * (x - 10) + b * (y - 10) > 0;
       const far = new Int32Array(board.squares.bits.length);
       board.xs.forEach(
         (x, i) => (far[board.squares.index.find(x >> 5, board.ys[i])] |= isFar(x, board.ys[i]) << (x & 31)),
       );
-      const moves = new Moves(board.squares).setLeap(m, m + more + 1);
-      const joins = (x, y) =>
-        Array.from({ length: moves.count }, (_, k) => [x + moves.dx[k], y + moves.dy[k]]).some(
-          (to) => board.squares.has(...to) && isFar(...to),
-        );
-      const expected = board.xs.some((x, i) => !isFar(x, board.ys[i]) && joins(x, board.ys[i]));
-      assert.equal(new Cut(board.squares, far).rejects(moves, Infinity), !expected);
+      const all = Array.from(board.xs, (x, i) => [x, board.ys[i]]);
+      const [beyond, near] = [true, false].map((side) => all.filter((square) => isFar(...square) === side));
+      fc.pre(beyond.length > 0 && near.length > 0);
+      const least = Math.min(...near.map(([x, y]) => Math.min(...beyond.map(([u, v]) => (x - u) ** 2 + (y - v) ** 2))));
+      assert.equal(measureGap(board.squares, far, 0, Infinity), least);
+      assert.equal(measureGap(board.squares, far, least + 1, Infinity), least + 1);
+      assert.equal(measureGap(board.squares, far, 0, 0), 0);
     },
   );
 

@@ -4,7 +4,7 @@ import { gcd } from "../../gcd.js";
 import { Moves } from "../../piece/moves.js";
 import { type FloodFill, WordFill } from "./flood-fill.js";
 import { ArithmeticRules } from "./proofs/arithmetic.js";
-import { Cuts } from "./proofs/cut.js";
+import { measureGap } from "./proofs/gap.js";
 import { IsolatedSquares } from "./proofs/isolated-squares.js";
 import { findPeriod } from "./proofs/period.js";
 import { QuotientGraph } from "./proofs/quotient-graph.js";
@@ -17,13 +17,12 @@ import type { Tuning } from "./tuning.js";
  */
 export class CoverTest {
   /** The number of times that each method has rejected a leap. */
-  readonly rejections = { arithmetic: 0, isolated: 0, cut: 0, factor: 0, quotient: 0, smallRegion: 0, floodFill: 0 };
+  readonly rejections = { arithmetic: 0, isolated: 0, gap: 0, factor: 0, quotient: 0, smallRegion: 0, floodFill: 0 };
   readonly arithmetic: ArithmeticRules;
   readonly fill: FloodFill;
 
   private readonly moves: Moves;
   private readonly isolated: IsolatedSquares;
-  private readonly cuts: Cuts;
   private readonly random = seededRandom(1);
   /** This is undefined until a period has been sought, and null if none was found. */
   private quotient: QuotientGraph | null | undefined;
@@ -32,6 +31,9 @@ export class CoverTest {
   private start: [word: number, among: number];
   private lastFailureVisits = 0;
   private allFailureVisits = 0;
+  /** No leap with a smaller squared length covers the board. */
+  private squaredGap = 0;
+  private visitsAtLastGap = 0;
 
   constructor(
     readonly board: Board,
@@ -41,7 +43,6 @@ export class CoverTest {
     this.arithmetic = new ArithmeticRules(board);
     this.moves = new Moves(squares);
     this.isolated = new IsolatedSquares(squares, this.moves, tuning.mostIsolatedWords);
-    this.cuts = new Cuts(squares, tuning);
     this.visitsPerWord = tuning.visitsPerWord.atFirst;
     this.start = [0, squares.bits[0]];
     const isCompact = squares.index.isDense && squares.width <= tuning.rowScan.mostWidth;
@@ -57,7 +58,7 @@ export class CoverTest {
     }
     moves.setLeap(m, n);
     if (this.isolated.checkRemembered()) rejections.isolated++;
-    else if (this.cuts.rejects(moves)) rejections.cut++;
+    else if (m * m + n * n < this.squaredGap) rejections.gap++;
     // In local coordinates the board's distances have no common factor, so a leap that has one misses squares.
     else if (gcd(m, n) !== 1) rejections.factor++;
     else if (this.quotient?.rejects(moves, this.lastFailureVisits)) rejections.quotient++;
@@ -107,7 +108,7 @@ export class CoverTest {
     }
   }
 
-  /** Cuts and the quotient graph are costly to build, so they are built only once failures have cost as much. */
+  /** A gap and the quotient graph are costly to find, so they are sought only once failures have cost as much. */
   private learnFromFailedFill(): void {
     const { fill, board, tuning } = this;
     this.rejections.floodFill++;
@@ -120,7 +121,11 @@ export class CoverTest {
       this.start = [word, unreached[word]];
     }
     this.isolated.search(this.start[0], this.start[0] + 1);
-    this.cuts.learnFrom(fill);
+    if (this.allFailureVisits >= 2 * this.visitsAtLastGap + tuning.gap.visitsPerWord * board.squares.bits.length) {
+      this.visitsAtLastGap = this.allFailureVisits;
+      const mostPairs = tuning.gap.pairsPerVisit * this.allFailureVisits;
+      this.squaredGap = measureGap(board.squares, fill.listUnreached(), this.squaredGap, mostPairs);
+    }
     const { fixed, perSquare } = tuning.visitsBeforePeriod;
     if (this.quotient === undefined && this.allFailureVisits >= fixed + perSquare * board.size) {
       const torus = findPeriod(board);

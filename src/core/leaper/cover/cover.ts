@@ -1,20 +1,19 @@
 // Finds the leapers that cover a board, which are those whose move graph on it is connected.
 //
 // A covering leaper must have a move from the first square, so the only candidates are the leaps from that square to
-// the others (candidates.ts). They are tested shortest first (cover-test.ts). The test is a bit-parallel flood fill,
+// the others. They are tested shortest first (cover-test.ts). The test is a bit-parallel flood fill,
 // which takes linear time, so most candidates are first rejected by one of the cheaper proofs in proofs/:
 //
 // - Arithmetic: the leap's parity or length does not suit the board.
 // - An isolated square, from which the leap has no move.
-// - A cut, found by an earlier flood fill, that no move of this leap crosses.
+// - A gap, found by an earlier flood fill, that is wider than the leap is long.
 // - The quotient graph of a board with a repeating pattern, which is small enough to search for each leap.
 //
 // Each leaper that is found costs one flood fill. In the worst case every candidate does, which is quadratic.
 import { Board } from "../../board/board.js";
 import { gcd } from "../../gcd.js";
 import { seededRandom } from "../../random.js";
-import { compareLeaps, type Leap, scaleLeap, shortestLeaps } from "../../piece/leap.js";
-import { candidates } from "./candidates.js";
+import { compareLeaps, type Leap, scaleLeap, shortestLeaps, distinctLeaps } from "../../piece/leap.js";
 import { CoverTest } from "./cover-test.js";
 import { searchSmallBoard } from "./small-board.js";
 import { tuning } from "./tuning.js";
@@ -75,4 +74,43 @@ export function transposeIfDenser(board: Board): Board {
   return uprightWords > mostFraction * squares.bits.length
     ? board
     : new Board({ xs: ys.slice(), ys: xs.slice() }, board.form);
+}
+
+/** Greater squared lengths may not be exact as doubles, so they are all gathered in the last round. */
+const LAST_EXACT = 2 ** 52;
+
+/**
+ * Yields the distinct leaps from the board's first square to the others that pass `mayCover`, shortest first. They are
+ * gathered in rounds of increasing length, which grow faster after an empty one. A search that ends early then never
+ * sorts the longer leaps, and `mayCover` can use what was learnt from the shorter ones.
+ */
+function* candidates(test: CoverTest): Generator<Leap> {
+  const { rounds } = test.tuning;
+  for (let inner = Math.min(test.arithmetic.leastN ** 2, LAST_EXACT), growth = rounds.growth; inner !== Infinity;) {
+    const isLast = growth * inner >= LAST_EXACT;
+    const leaps: Leap[] = [];
+    inner = gather(test, inner, isLast ? Infinity : Math.max(rounds.firstLimit, growth * inner), leaps);
+    growth = leaps.length === 0 ? growth ** 2 : rounds.growth;
+    yield* distinctLeaps(leaps);
+  }
+}
+
+/** Gathers the leaps with a squared length from `inner` up to `outer`, and returns the least squared length beyond. */
+function gather(test: CoverTest, inner: number, outer: number, leaps: Leap[]): number {
+  const { xs, ys } = test.board;
+  const { m: longestM, n: longestN } = test.arithmetic.longest;
+  const x = xs[0];
+  const y = ys[0];
+  let next = Infinity;
+  for (let square = 1; square < xs.length; square++) {
+    const dx = Math.abs(xs[square] - x);
+    const dy = Math.abs(ys[square] - y);
+    const m = dx < dy ? dx : dy;
+    const n = dx < dy ? dy : dx;
+    if (m > longestM || n > longestN) continue;
+    const length = m * m + n * n;
+    if (length >= outer) next = Math.min(next, length);
+    else if (length >= inner && test.mayCover(m, n)) leaps.push({ m, n });
+  }
+  return next;
 }

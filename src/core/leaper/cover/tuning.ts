@@ -23,10 +23,8 @@ export const tuning = {
   /** The search for a small region may cost this fraction of the last failed flood fill. */
   smallRegionFraction: 1 / 4,
 
-  /** A cut is made once failed flood fills have cost `fixed` visits, plus `perWord` for each word of the board. */
-  visitsBeforeCut: { fixed: 1024, perWord: 2 },
-  /** A cut is dropped once it has cost `credit` flood fills without rejecting a leap. Its tree's leaves are this big. */
-  cuts: { most: 8, credit: 2, leafWords: 8 },
+  /** A gap is measured once failed flood fills have cost this much, and again each time that their cost has doubled. */
+  gap: { visitsPerWord: 2, pairsPerVisit: 64 },
 
   /** A period is sought once failed flood fills have cost `fixed` visits, plus `perSquare` for each square. */
   visitsBeforePeriod: { fixed: 50_000, perSquare: 0.1 },

@@ -5,7 +5,7 @@ import { gcd } from "../../../gcd.js";
 import { tuning } from "../tuning.js";
 
 /** Describes the projection of a board onto one axis. */
-interface Axis {
+interface Projection {
   extent: number;
   /** The greatest number that divides all distances along it. */
   stride: number;
@@ -28,10 +28,10 @@ export class ArithmeticRules {
   readonly longest: Leap;
   /** No covering leap has n less than this. */
   readonly leastN: number;
-  private readonly across: Axis;
-  private readonly down: Axis;
-  private readonly rising: Axis;
-  private readonly falling: Axis;
+  private readonly across: Projection;
+  private readonly down: Projection;
+  private readonly rising: Projection;
+  private readonly falling: Projection;
 
   constructor(board: Board) {
     this.longest = longestFromTheMiddle(board);
@@ -60,7 +60,7 @@ function longestFromTheMiddle({ xs, ys, squares: { width, height } }: Board): Le
   return best;
 }
 
-function suitsAxes(first: Axis, second: Axis, a: number, b: number): boolean {
+function suitsAxes(first: Projection, second: Projection, a: number, b: number): boolean {
   if (b < first.gap || b < second.gap) return false;
   const straight = fits(first, a) && fits(second, b);
   const turned = a !== b && fits(first, b) && fits(second, a);
@@ -69,12 +69,12 @@ function suitsAxes(first: Axis, second: Axis, a: number, b: number): boolean {
   return turned && b === first.stride && a === second.stride;
 }
 
-function fits({ extent, stride }: Axis, distance: number): boolean {
+function fits({ extent, stride }: Projection, distance: number): boolean {
   return distance <= extent && (stride <= 1 || distance % stride === 0);
 }
 
 /** Projects the board onto x · xWeight + y · yWeight, where xWeight is 0 or 1. */
-function measure({ xs, ys, squares }: Board, xWeight: number, yWeight: number): Axis {
+function measure({ xs, ys, squares }: Board, xWeight: number, yWeight: number): Projection {
   const { index, bits, width, height } = squares;
   const { buckets } = tuning.arithmetic;
   const origin = Math.min(0, (height - 1) * yWeight);
