@@ -6,12 +6,11 @@ import { LineSplitter, type NumberedLine } from "../src/read/text/lines.js";
 import { SHEET_END, SHEET_START } from "../src/render/sheet.js";
 import { readMaxSquares, readWorkerCount } from "../src/runtime/settings.js";
 import { createThreadPool } from "./thread-pool.js";
-import { ERROR_EXIT, raiseExitCode } from "./exit.js";
+import { ERROR_EXIT, raiseExitCode, reportingErrors } from "./report.js";
 import { Destination } from "./destination.js";
 import { nameOfFile, STANDARD, streamInput } from "./files.js";
 import { batchFormatOf } from "./output-format.js";
 import { ProgressLine } from "./progress.js";
-import { reportingErrors } from "./report.js";
 
 /** Answers each line as it comes, and keeps none, so the stream may be endless. It ends early if its reader leaves. */
 export async function solveBatch(file = STANDARD, outputPath = STANDARD, format?: string): Promise<void> {

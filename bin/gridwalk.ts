@@ -5,7 +5,7 @@ import { BATCH_SUMMARY } from "../src/operations/batch.js";
 import { operations } from "../src/operations/table.js";
 import { version } from "../src/runtime/version.js";
 import { solveBatch } from "./batch.js";
-import { ERROR_EXIT } from "./exit.js";
+import { ERROR_EXIT } from "./report.js";
 import { reasonFor } from "./files.js";
 import { addHelp, HELP_WIDTH } from "./help.js";
 import { addPuzzleCommand } from "./puzzle-command.js";

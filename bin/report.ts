@@ -1,7 +1,18 @@
 import { GridwalkError, type Refusal } from "../src/core/errors.js";
 import { asFlag, errorLines } from "../src/render/messages.js";
-import { ERROR_EXIT, raiseExitCode } from "./exit.js";
 import { FileError, OutputError } from "./files.js";
+
+export const YES_EXIT = 0;
+export const NO_EXIT = 1;
+export const ERROR_EXIT = 2;
+export const UNDECIDED_EXIT = 3;
+
+const bestToWorst = [YES_EXIT, NO_EXIT, UNDECIDED_EXIT, ERROR_EXIT];
+
+/** As with grep, the exit code is the worst over all files. */
+export function raiseExitCode(code: number): void {
+  if (bestToWorst.indexOf(code) > bestToWorst.indexOf(Number(process.exitCode ?? YES_EXIT))) process.exitCode = code;
+}
 
 export function reportRefusal(name: string, refusal: Refusal): void {
   raiseExitCode(ERROR_EXIT);

@@ -11,12 +11,11 @@ import type { Attachment } from "../src/read/context.js";
 import { warningLine } from "../src/render/messages.js";
 import { readMaxSquares, readWorkerCount } from "../src/runtime/settings.js";
 import { createThreadPool } from "./thread-pool.js";
-import { NO_EXIT, raiseExitCode, UNDECIDED_EXIT, YES_EXIT } from "./exit.js";
+import { NO_EXIT, raiseExitCode, UNDECIDED_EXIT, YES_EXIT, reportingErrors, reportRefusal } from "./report.js";
 import { Destination } from "./destination.js";
 import { FileError, nameOfFile, readBoardInput, readInput, STANDARD } from "./files.js";
 import { formatOf } from "./output-format.js";
 import { ProgressLine } from "./progress.js";
-import { reportingErrors, reportRefusal } from "./report.js";
 
 /** Answers each file in turn, and sets the exit code. One bad file does not stop the rest. */
 export async function solveFiles(

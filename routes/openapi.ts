@@ -5,7 +5,7 @@ import { BatchReply } from "../schemas/batch.js";
 import { Problem, type ProblemCode, problemStatuses } from "../schemas/problem.js";
 import { problemHeadlines } from "../src/notation/problems.js";
 import { answerLine, BATCH_EXAMPLE, BATCH_SUMMARY, BatchLineSchema } from "../src/operations/batch.js";
-import { callUntyped } from "../src/operations/call.js";
+import { call } from "../src/operations/call.js";
 import { formatNames, formats } from "../src/operations/formats.js";
 import { MAX_BATCH_LINES } from "../src/operations/limits.js";
 import type { AnyOperation } from "../src/operations/operation.js";
@@ -166,7 +166,7 @@ const addExamples: SwaggerTransformObject = (documents) => {
   for (const operation of operations) {
     const { options = {}, json, text } = operation.example;
     const typed = readOptions(operation.options, options);
-    const { answer, output } = callUntyped(operation, json, typed, Infinity, "text");
+    const { answer, output } = call(operation, json, typed, Infinity, "text");
     answer.timing = EXAMPLE_TIMING;
 
     const route = documents.openapiObject.paths?.[operation.path];

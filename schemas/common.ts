@@ -151,7 +151,6 @@ export const StarMapBody = Type.Union(
     description: `${MAPS} Cells count from [1,1], which points up.`,
   },
 );
-export type StarMapBody = Static<typeof StarMapBody>;
 
 const Matrix = Type.Array(Type.Array(Coordinate, { minItems: 3, title: "a row of three or more numbers" }), {
   title: "equal rows of 1 and 0, or of a tour's numbers",

@@ -11,7 +11,6 @@ export const PolyiamondOptions = Type.Object(
   },
   closed,
 );
-export type PolyiamondOptions = Static<typeof PolyiamondOptions>;
 
 const CellGroups = Type.Array(Type.Array(Pair), {
   description: "With `include=cells`: on the grid as read, top-left [1,1], all in reading order.",
@@ -35,7 +34,6 @@ export type PolyiamondAnswer = Static<typeof PolyiamondAnswer>;
 const ShapeName = nullable(Type.String(), "Every shape of up to six triangles has one.");
 
 export const IdentifyOptions = Type.Object(commonOptions, closed);
-export type IdentifyOptions = Static<typeof IdentifyOptions>;
 
 export const IdentifyAnswer = Type.Object({
   name: ShapeName,

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { callUntyped } from "../src/operations/call.js";
+import { call } from "../src/operations/call.js";
 import { operationNamed } from "../src/operations/table.js";
 
 const mountain = String.raw`
@@ -37,6 +37,6 @@ const pictures: [operation: string, body: unknown, options?: object, file?: stri
 ];
 
 for (const [name, body, options = {}, file = name] of pictures) {
-  const { output } = callUntyped(operationNamed(name), body, options, Infinity, "svg");
+  const { output } = call(operationNamed(name), body, options, Infinity, "svg");
   writeFileSync(join(process.argv.at(2) ?? "docs/images", `${file}.svg`), output);
 }

@@ -4,22 +4,10 @@ import type * as Leapers from "../schemas/leaper.js";
 import type * as Shapes from "../schemas/shapes.js";
 import type * as Tilings from "../schemas/tiling.js";
 import type * as Tours from "../schemas/tours.js";
-import { call, callUntyped, type InputOf, type OptionsOf } from "./operations/call.js";
-import { catalog } from "./operations/shapes/catalog.js";
-import { clues } from "./operations/tours/clues.js";
-import { compare } from "./operations/leaper/compare.js";
-import { compound } from "./operations/leaper/compound.js";
-import { descent } from "./operations/descent/descent.js";
+import { call, type InputOf, type OptionsOf } from "./operations/call.js";
 import { formats, type Output } from "./operations/formats.js";
-import { identify } from "./operations/shapes/identify.js";
-import { leaper } from "./operations/leaper/leaper.js";
-import { mend } from "./operations/leaper/mend.js";
-import { mountain } from "./operations/descent/mountain.js";
-import { polyiamond } from "./operations/shapes/polyiamond.js";
-import { reach } from "./operations/leaper/reach.js";
+import type { AnswerOf } from "./operations/operation.js";
 import { type OperationName, operationNamed, type OperationNamed } from "./operations/table.js";
-import { tile } from "./operations/tiling/tile.js";
-import { tour } from "./operations/tours/tour.js";
 import type { boardBody, mapBody, starMapBody, tileBody } from "./read/body.js";
 import { readMaxSquares } from "./runtime/settings.js";
 
@@ -77,32 +65,32 @@ export type RenderArguments<Name extends OperationName, Options = OptionsOf<Oper
 
 /** The (m,n)-leapers that can reach every square of a board. */
 export function solveLeaper(board: BoardInput, options: LeaperOptions = {}): Leapers.LeaperAnswer {
-  return call(leaper, board, options, maxSquares());
+  return ask("leaper", board, options);
 }
 
 /** Where one piece can go on a board. */
 export function solveReach(board: BoardInput, options: ReachOptions): Leapers.ReachAnswer {
-  return call(reach, board, options, maxSquares());
+  return ask("reach", board, options);
 }
 
 /** Pieces side by side on a board: their regions, mobility and diameter. */
 export function comparePieces(board: BoardInput, options: CompareOptions = {}): Leapers.CompareAnswer {
-  return call(compare, board, options, maxSquares());
+  return ask("compare", board, options);
 }
 
 /** The fewest leaps that together cover a board. */
 export function solveCompound(board: BoardInput, options: CompoundOptions = {}): Leapers.CompoundAnswer {
-  return call(compound, board, options, maxSquares());
+  return ask("compound", board, options);
 }
 
 /** The fewest squares to add to a board so that a piece covers it. */
 export function mendBoard(board: BoardInput, options: MendOptions): Leapers.MendAnswer {
-  return call(mend, board, options, maxSquares());
+  return ask("mend", board, options);
 }
 
 /** A tour that lands on every square of a board once, or why there is none. Numbers on the board are its clues. */
 export function findTour(board: BoardInput, options: TourOptions = {}): Narrowed<Tours.TourAnswer, "tour"> {
-  return call(tour, board, options, maxSquares()) as Narrowed<Tours.TourAnswer, "tour">;
+  return ask("tour", board, options) as Narrowed<Tours.TourAnswer, "tour">;
 }
 
 /** A puzzle with one solution: a tour of a board, and the numbers to give. */
@@ -110,37 +98,37 @@ export function chooseClues(
   board: BoardInput,
   options: CluesOptions = {},
 ): Narrowed<Tours.CluesAnswer, "tour" | "clues"> {
-  return call(clues, board, options, maxSquares()) as Narrowed<Tours.CluesAnswer, "tour" | "clues">;
+  return ask("clues", board, options) as Narrowed<Tours.CluesAnswer, "tour" | "clues">;
 }
 
 /** Whether a star map is one piece with no hole. */
 export function solvePolyiamond(map: StarMapInput, options: PolyiamondOptions = {}): Shapes.PolyiamondAnswer {
-  return call(polyiamond, map, options, maxSquares());
+  return ask("polyiamond", map, options);
 }
 
 /** A polyiamond's name, canonical form and symmetry. */
 export function identifyPolyiamond(map: StarMapInput): Shapes.IdentifyAnswer {
-  return call(identify, map, {}, maxSquares());
+  return ask("identify", map, {});
 }
 
 /** The polyiamonds of one size: their count, and a page of them. */
 export function listPolyiamonds(options: CatalogOptions): Shapes.CatalogAnswer {
-  return call(catalog, undefined, options, maxSquares());
+  return ask("catalog", undefined, options);
 }
 
 /** Tilings of an outline by polyiamonds, their count, or why there is none. */
 export function tileOutline(map: TileInput, options: TileOptions = {}): Narrowed<Tilings.TileAnswer> {
-  return call(tile, map, options, maxSquares()) as Narrowed<Tilings.TileAnswer>;
+  return ask("tile", map, options) as Narrowed<Tilings.TileAnswer>;
 }
 
 /** The least steep face of a mountain. */
 export function solveDescent(map: MapInput): Mountains.DescentAnswer {
-  return call(descent, map, {}, maxSquares());
+  return ask("descent", map, {});
 }
 
 /** A mountain from its four routes or from a seed, with its solution. */
 export function drawMountain(options: MountainOptions): Mountains.MountainAnswer {
-  return call(mountain, undefined, options, maxSquares());
+  return ask("mountain", undefined, options);
 }
 
 /** An operation's answer in text, as `format=text` gives it. */
@@ -162,10 +150,14 @@ export async function renderPng<Name extends OperationName>(
   return render("png", operation, rest) as Uint8Array;
 }
 
-function render(format: Format, operation: string, [input, options = {}]: readonly unknown[]): Output {
-  return callUntyped(operationNamed(operation), input, options, maxSquares(), format).output;
+function ask<Name extends OperationName>(
+  operation: Name,
+  input: InputOf<OperationNamed<Name>["body"]>,
+  options: OptionsOf<OperationNamed<Name>["options"]>,
+): AnswerOf<OperationNamed<Name>["answer"]> {
+  return call(operationNamed(operation), input, options, readMaxSquares(process.env)).answer as never;
 }
 
-function maxSquares(): number {
-  return readMaxSquares(process.env);
+function render(format: Format, operation: string, [input, options = {}]: readonly unknown[]): Output {
+  return call(operationNamed(operation), input, options, readMaxSquares(process.env), format).output;
 }

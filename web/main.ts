@@ -1,6 +1,6 @@
 // The playground is a page of plain DOM code that uses only the service's public API. It has a tab for each puzzle.
 // A Panel (page/panel.ts) runs a tab: it holds one TabState, applies every edit to it, stores it, sends its text to the
-// service, and redraws the tab. What differs between puzzles is behind the Puzzle and View interfaces (puzzle.ts),
+// service, and redraws the tab. What differs between puzzles is behind the Puzzle and PuzzleView interfaces (puzzle.ts),
 // which leaper/, polyiamond/ and descent/ implement. The first two share the cell editor in grid/.
 import { descent } from "./descent/puzzle.js";
 import { find } from "./dom.js";

@@ -24,7 +24,7 @@ export interface TabState<Model = unknown> extends Choices {
 /** Changes the tab's state. Consecutive changes with the same `gesture` are undone as one. */
 export type Edit<Model = unknown> = (change: Partial<TabState<Model>>, gesture?: symbol) => void;
 
-export interface Verdict {
+export interface VerdictText {
   tone: "yes" | "no" | "plain";
   headline: string;
   summary: string;
@@ -32,7 +32,7 @@ export interface Verdict {
 
 /** The service's answers about one state, in the form that the panel needs to show them. */
 export interface Outcome<Model = unknown> {
-  verdict: Verdict;
+  verdict: VerdictText;
   warnings: Warning[];
   /** These are the requests that were sent, starting with the one to the puzzle's main route. */
   requests: ApiRequest[];
@@ -45,14 +45,14 @@ export interface Outcome<Model = unknown> {
   /** Puts the answer on the page. It is called only if the state has not changed since the request. */
   show: () => void;
   /** Returns the search that the choices ask for, if this puzzle has such a search. */
-  search?: (choices: Choices) => Search | undefined;
+  search?: (choices: Choices) => SearchRequest | undefined;
 }
 
 /** These requests give the pictures of something that can be handed out unsolved. */
 export type Handouts = Record<"puzzle" | "answer", ApiRequest>;
 
 /** A request that may take long, and so is sent only when the user presses its button. */
-export interface Search {
+export interface SearchRequest {
   request: ApiRequest;
   /** This is shown while the search runs, such as "Looking for a tour…". */
   progressLabel: string;
@@ -64,7 +64,7 @@ export interface Search {
 export type Overlay = (geometry: GridGeometry) => Child[];
 
 export interface SearchResult {
-  verdict: Verdict;
+  verdict: VerdictText;
   body: Child[];
   pictureRequest: ApiRequest;
   handouts?: Handouts;
@@ -77,7 +77,7 @@ export interface SearchResult {
 }
 
 /** The part of a tab that differs from puzzle to puzzle: its drawing, and what it shows below the verdict. */
-export interface View<Model = unknown> {
+export interface PuzzleView<Model = unknown> {
   readonly drawing: HTMLElement;
   /** The details are shown only while there is an answer, and the controls are shown always. */
   readonly details: HTMLElement;
@@ -102,5 +102,5 @@ export interface Puzzle<Model = unknown> {
   examples: { title: string; text: string; piece?: string }[];
   /** The Clear button leaves this state. */
   blank: { text: string; model: Model };
-  createView(edit: Edit<Model>): View<Model>;
+  createView(edit: Edit<Model>): PuzzleView<Model>;
 }

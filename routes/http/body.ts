@@ -1,11 +1,13 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyRequest, FastifySchemaCompiler } from "fastify";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { TSchema } from "typebox";
 import { GridwalkError } from "../../src/core/errors.js";
 import { quote } from "../../src/notation/words.js";
 import { MAX_SMALL_BODY_BYTES } from "../../src/operations/limits.js";
 import { now } from "../../src/operations/run.js";
-import { type Body, decodeBody } from "../../src/read/body.js";
+import { type Body, decodeBody, checkBody } from "../../src/read/body.js";
 import type { Channel } from "../../src/read/text/source.js";
+import { readOptions, type StringValues } from "../../src/read/options/options.js";
 import { receive, refuseFromHeaders } from "./receive.js";
 
 interface Upload {
@@ -85,3 +87,17 @@ function refuseEncoding({ headers }: FastifyRequest, contentType: string): Gridw
   if (encoding === undefined || /^(?:identity)?$/i.test(encoding)) return undefined;
   return refuse(`The body is encoded as ${quote(encoding)}. Decompress it.`);
 }
+
+/** This replaces Fastify's own validator, which turns null into 0 and drops unknown fields. */
+export const compileValidator: FastifySchemaCompiler<TSchema> =
+  ({ schema, httpPart }) =>
+  (value: unknown) => {
+    try {
+      if (httpPart !== "body") return { value: readOptions(schema, value as StringValues) };
+      // A large body is still bytes, and passes here. A worker decodes it and validates it against the same schema.
+      const body = checkBody(value as Body, schema);
+      return body.kind === "refused" ? { error: body.error } : { value: body };
+    } catch (error) {
+      return { error: error as Error };
+    }
+  };

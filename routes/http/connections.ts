@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { Server, type Socket } from "node:net";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { UNKNOWN_ROUTE } from "../../src/runtime/metrics.js";
 import { Connection } from "./connection.js";
 import { RequestContext } from "./request-context.js";
-import { logAndCount } from "./request-log.js";
 
 declare module "fastify" {
   interface FastifyInstance {
@@ -70,5 +70,20 @@ function closeAfterUpgrade({ raw, server }: FastifyRequest, reply: FastifyReply)
   reply.raw.setHeader("connection", "close");
   socket.once("end", () => {
     if (!raw.complete) server.server.emit("clientError", { code: "HPE_INVALID_EOF_STATE" }, socket);
+  });
+}
+
+/** This is the status that nginx logs for a caller that disconnects before its reply. */
+const CALLER_LEFT = 499;
+
+/** Logs one line for a request when it ends, without its body, and records it in the metrics. */
+function logAndCount(request: FastifyRequest): void {
+  const { context, server } = request;
+  const began = performance.now();
+  context.onEnd(() => {
+    const status = context.response.headersSent ? context.response.statusCode : CALLER_LEFT;
+    const ms = performance.now() - began;
+    server.metrics.record(request.routeOptions.url ?? UNKNOWN_ROUTE, status, ms / 1000);
+    request.log.info({ method: request.method, url: request.url, status, ms: Math.round(ms * 10) / 10 }, "request");
   });
 }

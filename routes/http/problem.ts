@@ -7,7 +7,7 @@ import { quote } from "../../src/notation/words.js";
 import { formats } from "../../src/operations/formats.js";
 import { asQuery, errorLines, toProblem } from "../../src/render/messages.js";
 import { chooseFormat, varyByAccept } from "./format.js";
-import { UNKNOWN_ROUTE } from "./request-log.js";
+import { UNKNOWN_ROUTE } from "../../src/runtime/metrics.js";
 
 const PROBLEM_JSON = "application/problem+json; charset=utf-8";
 /** The rest of a refused upload is read and discarded for at most this long. */

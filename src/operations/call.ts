@@ -13,7 +13,7 @@ import {
 } from "../read/options/values.js";
 import { toUtf8 } from "../read/text/bytes.js";
 import { asField, detailOf } from "../render/messages.js";
-import type { AnswerOf, AnswerSchema, AnyOperation, DefinedOperation, OptionsSchema } from "./operation.js";
+import type { AnyOperation, OptionsSchema } from "./operation.js";
 import { type Answered, type Job, run } from "./run.js";
 
 interface OtherInputs {
@@ -47,17 +47,7 @@ type Closed<Options> = keyof Options extends never ? Record<string, undefined> :
 export type OptionsOf<Schema extends OptionsSchema> = Closed<Widened<Omit<Static<Schema>, "format">>>;
 
 /** Runs an operation as a plain function, which returns its answer or throws its refusal. */
-export function call<Type extends BodyType | undefined, Options extends OptionsSchema, Answer extends AnswerSchema>(
-  operation: DefinedOperation<string, Type, Options, Answer>,
-  input: NoInfer<InputOf<Type>>,
-  options: NoInfer<OptionsOf<Options>>,
-  maxSquares: number,
-): AnswerOf<Answer> {
-  return callUntyped(operation, input, options, maxSquares).answer as AnswerOf<Answer>;
-}
-
-/** The same, for an operation that is chosen as the program runs. */
-export function callUntyped(
+export function call(
   operation: AnyOperation,
   input: unknown,
   options: unknown,

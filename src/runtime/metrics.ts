@@ -1,5 +1,8 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
 
+/** This is the route label of a request that matched no route. */
+export const UNKNOWN_ROUTE = "unknown";
+
 export class Metrics {
   readonly registry = new Registry();
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import t from "tap";
-import { writeMountain } from "../../dist/web/descent/mountain-text.js";
+import { drawMap } from "../../dist/src/notation/mountains.js";
 import { writeRows } from "../../dist/web/grid/cells.js";
 import { limitsOf, writeBoard } from "../../dist/web/leaper/board-text.js";
 import { asText } from "../../dist/web/words.js";
@@ -175,7 +175,7 @@ t.test("any drawing's text reads back exactly, with no warning", async (t) => {
     t.same([inOrder(json.pieces.flat()), json.warnings], [inOrder(cells), []]);
   }
   for (const routes of sample(fc.array(fc.stringMatching(/^\/[/_]{0,8}$/), { minLength: 4, maxLength: 4 }))) {
-    const { json } = await send("/descent", writeMountain(routes));
+    const { json } = await send("/descent", drawMap(routes).join("\n"));
     t.same([json.faces.toSorted((a, b) => a.face - b.face).map(({ route }) => route), json.warnings], [routes, []]);
   }
 });

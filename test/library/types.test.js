@@ -18,9 +18,9 @@ const mistakes = {
   "another operation's options": ["src/operations/leaper/reach.ts", [/ReachOptions/g, "CompoundOptions"]],
   "the wrong kind of body": ["src/operations/shapes/polyiamond.ts", [/starMapBody/g, "boardBody"]],
   "/leaper/reach wired to compound": ["src/operations/leaper/compound.ts", ['"/leaper/compound"', '"/leaper/reach"']],
-  "reach's export wired to compound": ["src/index.ts", ["call(reach,", "call(compound,"]],
-  "a number for a board": ["src/index.ts", ["call(reach, board,", "call(reach, 42,"]],
-  "an unknown option": ["src/index.ts", ["call(reach, board, options", "call(reach, board, { nope: 1 }"]],
+  "reach's export wired to compound": ["src/index.ts", ['ask("reach",', 'ask("compound",']],
+  "a number for a board": ["src/index.ts", ['ask("reach", board,', 'ask("reach", 42,']],
+  "an unknown option": ["src/index.ts", ['ask("reach", board, options', 'ask("reach", board, { nope: 1 }']],
 };
 
 // Each file is compiled as a copy beside its original, so that its imports hold. Equal texts share one copy.

@@ -1,5 +1,5 @@
+import { faceDirections } from "../../src/notation/mountains.js";
 import { button, type Child, html, svg } from "../dom.js";
-import { faceDirections } from "./mountain-text.js";
 
 /** A longer face cannot be edited, because its steps would be too narrow to hit. */
 export const MAX_STEPS = 24;

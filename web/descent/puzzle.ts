@@ -1,8 +1,10 @@
+import { drawMap } from "../../src/notation/mountains.js";
 import type { Puzzle } from "../puzzle.js";
-import { writeMountain } from "./mountain-text.js";
+import { asText } from "../words.js";
 import { DescentView, type FaceRoutes } from "./view.js";
 
 const BARE_SUMMIT = ["/", "/", "/", "/"];
+const writeMountain = (routes: FaceRoutes): string => asText(drawMap(routes));
 
 export const descent: Puzzle<FaceRoutes> = {
   name: "descent",

@@ -1,14 +1,13 @@
-import type { DescentAnswer, MountainAnswer } from "../../schemas/descent.js";
+import type { DescentAnswer, MountainAnswer, Face } from "../../schemas/descent.js";
+import { drawMap, faceDirections } from "../../src/notation/mountains.js";
 import type { ApiRequest, Client, Options } from "../api.js";
-import { button, html, onAction, patch, svg } from "../dom.js";
+import { button, html, onAction, patch, svg, type Child } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import { form, make, numberField, randomSeed } from "../page/maker.js";
 import { explainLock } from "../page/toast.js";
-import type { TabState, Edit, Outcome, View } from "../puzzle.js";
-import { asText } from "../words.js";
-import { describeFaces, mountainVerdict, ANSWER_HIDDEN, formatSteepness } from "./details.js";
+import type { TabState, Edit, Outcome, PuzzleView, VerdictText } from "../puzzle.js";
+import { asText, plural } from "../words.js";
 import { drawFace, MAX_STEPS } from "./face-card.js";
-import { faceDirections, writeMountain } from "./mountain-text.js";
 
 /** The four face routes in order of face number, in the notation of the API's `route` field. */
 export type FaceRoutes = readonly string[];
@@ -19,7 +18,7 @@ function mountainRequest(options: Options): ApiRequest {
   return { path: "descent/mountain", options, hasBody: false };
 }
 
-export class DescentView implements View<FaceRoutes> {
+export class DescentView implements PuzzleView<FaceRoutes> {
   private readonly faces = html("div");
   private readonly hint = html("p", { class: "hint" });
   readonly drawing = html("div", { class: "stack" }, this.faces, this.hint);
@@ -107,7 +106,7 @@ export class DescentView implements View<FaceRoutes> {
       explainLock();
     } else if (route.length >= 1 && route.length <= MAX_STEPS) {
       this.routes = this.routes.with(index, route);
-      this.edit({ text: writeMountain(this.routes), model: this.routes });
+      this.edit({ text: asText(drawMap(this.routes)), model: this.routes });
     }
   }
 
@@ -149,4 +148,37 @@ function drawOverhead(routes: readonly string[]): SVGElement {
   });
   const viewBox = [-reach, -reach, 2 * reach, 2 * reach].join(" ");
   return svg("svg", { class: "overhead", viewBox, role: "img", "aria-label": "The mountain from above" }, ...faces);
+}
+
+const ANSWER_HIDDEN: VerdictText = {
+  tone: "plain",
+  headline: "Which face is the easiest?",
+  summary: "A slash across a face's way down is steep, and one along it is flat.",
+};
+
+function formatSteepness({ steepCount, length, averageSteepness }: Face): string {
+  return `${steepCount}/${length} steep · ${Number(averageSteepness.toFixed(3))}`;
+}
+
+function mountainVerdict({ face, direction, steepCount, length, ties }: DescentAnswer): VerdictText {
+  const summary = `It has ${plural(length, "step")}, ${steepCount.toLocaleString("en")} of them steep.`;
+  const headline = `Face ${face} (${direction}) is the easiest`;
+  return { tone: "yes", headline, summary: ties.length === 0 ? summary : `${summary} It wins a tie.` };
+}
+
+function describeFaces({ faces, ties }: DescentAnswer): Child[] {
+  const row = (face: Face): HTMLElement =>
+    html(
+      "li",
+      {},
+      html("strong", {}, `${face.face} · ${face.direction}`),
+      svg("svg", { "aria-hidden": true }, svg("rect", { width: `${face.averageSteepness * 100}%`, height: "100%" })),
+      formatSteepness(face),
+    );
+  const tied = new Intl.ListFormat("en-GB").format(ties.map(String));
+  const others = ties.length === 1 ? `Face ${tied} is` : `Faces ${tied} are`;
+  return [
+    html("ol", { class: "ranking", "aria-label": "The faces, easiest first" }, ...faces.map(row)),
+    ties.length > 0 && html("p", {}, `${others} just as steep: the shorter wins, then the higher number.`),
+  ];
 }

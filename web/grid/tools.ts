@@ -14,7 +14,11 @@ export class ToolPicker {
   ) {
     this.radios = tools.map((_, i) => html("input", { type: "radio", name: group, checked: i === 0 ? "" : undefined }));
     const labels = tools.map(([label], i) => html("label", {}, this.radios[i], label));
-    this.element = html("div", { class: "tools", role: "radiogroup", "aria-label": "What a click does" }, ...labels);
+    this.element = html(
+      "div",
+      { class: "tools row", role: "radiogroup", "aria-label": "What a click does" },
+      ...labels,
+    );
     this.element.addEventListener("change", () => {
       this.hint.data = this.chosen[2] ?? "";
     });

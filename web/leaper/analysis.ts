@@ -6,8 +6,7 @@ import { type Client, orProblem, type ApiRequest, type Options, withOptions } fr
 import type { Choices } from "../choices.js";
 import { keyOf } from "../grid/cells.js";
 import { isEditable } from "../grid/viewport.js";
-import { formOf } from "./board-text.js";
-import { gridSpecFor } from "./grid-spec.js";
+import { formOf, gridSpecFor } from "./board-text.js";
 
 /** The combined answers of the routes that the page calls for a board and a piece. */
 export interface BoardAnalysis {

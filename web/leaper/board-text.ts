@@ -4,41 +4,43 @@ import { formatFen } from "../../src/notation/fen.js";
 import { LAST_FILE, formatSquare } from "../../src/notation/squares.js";
 import { boundsOf, diagramLimits, writeRows, type Bounds, keyOf } from "../grid/cells.js";
 import { asText } from "../words.js";
+import { squareGeometry } from "../grid/geometry.js";
+import type { GridSpec } from "../grid/viewport.js";
 
 /** The page can write a board in these forms. */
-export type Form = Exclude<BoardSummary["form"], "size" | "numbered">;
+export type WritableForm = Exclude<BoardSummary["form"], "size" | "numbered">;
 
 export interface BoardModel {
   squares: readonly Pair[];
   clues: readonly Clue[];
-  form: Form;
+  form: WritableForm;
   /** This is true if the text was written from the grid, so that its signs are not ambiguous. */
   isDrawn: boolean;
 }
 
 /** Returns the form in which the page edits a board, which keeps the coordinates and direction that it was read with. */
-export function formOf({ form, yAxis, squares = [] }: BoardSummary): Form {
+export function formOf({ form, yAxis, squares = [] }: BoardSummary): WritableForm {
   if (form !== "diagram" && form !== "numbered") return form === "size" ? "fen" : form;
   const startsAtOne = squares.every(([x, y]) => x >= 1 && y >= 1);
   return !startsAtOne ? "table" : yAxis === "up" ? "fen" : "diagram";
 }
 
 /** Chess notation names files by letters, and counts ranks upward. */
-export function isChessForm(form: Form): boolean {
+export function isChessForm(form: WritableForm): boolean {
   return form === "fen" || form === "algebraic";
 }
 
 const MAX_COORDINATE = 1e9;
 
 /** Returns the bounds of the squares that the page can write in a form. */
-export function limitsOf(form: Form): Bounds {
+export function limitsOf(form: WritableForm): Bounds {
   if (form === "diagram" || form === "fen") return diagramLimits;
   if (form === "algebraic") return { minX: 1, maxX: LAST_FILE, minY: 0, maxY: MAX_COORDINATE };
   return { minX: -MAX_COORDINATE, maxX: MAX_COORDINATE, minY: -MAX_COORDINATE, maxY: MAX_COORDINATE };
 }
 
 /** Writes a square as the text box does. Numeric coordinates go in brackets, to keep the pairs apart. */
-export function writeSquare(square: Pair, form: Form): string {
+export function writeSquare(square: Pair, form: WritableForm): string {
   return isChessForm(form) ? formatSquare(square, true) : `(${formatSquare(square, false)})`;
 }
 
@@ -46,7 +48,7 @@ export function writeSquare(square: Pair, form: Form): string {
  * Writes a board with the numbers on it. That is a grid of them where the service reads one as numbered, and otherwise
  * JSON, which keeps any form's coordinates.
  */
-export function writeNumbered(squares: readonly Pair[], form: Form, clues: readonly Clue[]): string {
+export function writeNumbered(squares: readonly Pair[], form: WritableForm, clues: readonly Clue[]): string {
   const board = writeBoard(squares, form);
   if (clues.length === 0) return board;
   const { maxX, maxY } = boundsOf(squares);
@@ -58,7 +60,7 @@ export function writeNumbered(squares: readonly Pair[], form: Form, clues: reado
 }
 
 /** Writes the squares in the given form, so that an edit keeps the board's coordinates and orientation. */
-export function writeBoard(unordered: readonly Pair[], form: Form): string {
+export function writeBoard(unordered: readonly Pair[], form: WritableForm): string {
   if (unordered.length === 0) return "";
   const squares = unordered.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
   const byRow = (write: (square: Pair) => string, separator: string): string[] =>
@@ -88,4 +90,16 @@ function writeFen(squares: readonly Pair[]): string {
   // The service recognises FEN by its slash, so a single rank gets an empty one above it.
   if (rows.length === 1) rows.push(".".repeat(boundsOf(squares).maxX));
   return formatFen(rows.reverse());
+}
+
+export function gridSpecFor(form: WritableForm): GridSpec {
+  const limits = limitsOf(form);
+  return {
+    geometryAt: (origin) => squareGeometry(origin, isChessForm(form) ? -1 : 1),
+    minSize: [9, 9],
+    maxSize: [40, 40],
+    margin: [1, 1],
+    limits,
+    shiftFor: ({ minX, minY }) => [Math.max(0, limits.minX - minX), Math.max(0, limits.minY - minY)],
+  };
 }

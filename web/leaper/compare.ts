@@ -3,7 +3,7 @@ import type { ApiRequest } from "../api.js";
 import type { Choices } from "../choices.js";
 import { type Child, html } from "../dom.js";
 import { editButton } from "../edit-button.js";
-import type { Search } from "../puzzle.js";
+import type { SearchRequest } from "../puzzle.js";
 import { plural } from "../words.js";
 import type { BoardAnalysis } from "./analysis.js";
 
@@ -41,7 +41,7 @@ function isRefused(piece: string, analysis: BoardAnalysis | undefined): boolean 
   return piece === analysis?.typed && analysis.reach.problem !== undefined;
 }
 
-export function comparison(analysis: BoardAnalysis, { marks, compared = [] }: Choices): Search {
+export function comparison(analysis: BoardAnalysis, { marks, compared = [] }: Choices): SearchRequest {
   const asked = [...compared.filter((piece) => !isRefused(piece, analysis)), ...usual];
   const requestFor = (piece: string[]): ApiRequest => ({
     path: "leaper/compare",

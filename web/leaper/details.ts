@@ -3,14 +3,14 @@ import { formatPiece } from "../../src/notation/pieces.js";
 import type { Choices } from "../choices.js";
 import { type Child, html, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
-import type { Edit, Verdict } from "../puzzle.js";
+import type { Edit, VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
 import { formOf, writeSquare } from "./board-text.js";
 import { piecesToCompare } from "./compare.js";
 import { armyPieces, namedPieces } from "../../src/notation/piece-names.js";
 import { labelOf, pieceOf, type BoardAnalysis } from "./analysis.js";
 
-export function boardVerdict({ answer, compound }: BoardAnalysis): Verdict {
+export function boardVerdict({ answer, compound }: BoardAnalysis): VerdictText {
   const { leapers, limitReached, board } = answer;
   const size = `${plural(board.squareCount, "square")} within ${board.width} × ${board.height}.`;
   if (leapers.length > 0) {

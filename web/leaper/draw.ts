@@ -6,13 +6,13 @@ import { type Child, svg } from "../dom.js";
 import { colours, keyOf, range } from "../grid/cells.js";
 import { type GridGeometry, SIDE } from "../grid/geometry.js";
 import type { Viewport } from "../grid/viewport.js";
-import { type Form, isChessForm } from "./board-text.js";
+import { type WritableForm, isChessForm } from "./board-text.js";
 
 /** Moves are not drawn if there are more than this, because they would be illegible and slow to paint. */
 const MAX_LINES = 7000;
 
 /** Draws the axis labels and the squares, chequered as the service does: a1 is dark, and the top left of a diagram is light. */
-export function drawBoard(squares: readonly Pair[], viewport: Viewport, form: Form): Child[] {
+export function drawBoard(squares: readonly Pair[], viewport: Viewport, form: WritableForm): Child[] {
   const dark = viewport.geometry.down === 1 ? 1 : 0;
   const shade = (name: string, parity: number): Child => {
     const shaded = squares.filter(([x, y]) => Math.abs(x + y) % 2 === parity);
@@ -79,7 +79,7 @@ export function drawTour(
 }
 
 /** Labels the rows and columns, except those that the text cannot name. */
-function labelAxes({ bounds, geometry: { centre, down }, spec: { limits } }: Viewport, form: Form): Child[] {
+function labelAxes({ bounds, geometry: { centre, down }, spec: { limits } }: Viewport, form: WritableForm): Child[] {
   const { minX, maxX, minY, maxY } = bounds;
   const format = isChessForm(form) ? formatFile : String;
   const files = range(Math.max(minX, limits.minX), Math.min(maxX, limits.maxX));

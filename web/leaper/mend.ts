@@ -2,7 +2,7 @@ import type { Pair } from "../../schemas/common.js";
 import type { MendAnswer } from "../../schemas/leaper.js";
 import type { Choices } from "../choices.js";
 import { editButton } from "../edit-button.js";
-import type { Search, Verdict } from "../puzzle.js";
+import type { SearchRequest, VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
 import { type BoardAnalysis, labelOf } from "./analysis.js";
 import { formOf, writeSquare } from "./board-text.js";
@@ -15,7 +15,7 @@ export function mendSearch(
   { options }: BoardAnalysis,
   { effort }: Choices,
   rewrite: (added: readonly Pair[]) => Choices & { text: string },
-): Search {
+): SearchRequest {
   const request = { path: "leaper/mend", options: { ...options, from: undefined, effort } };
   return {
     request,
@@ -33,7 +33,7 @@ export function mendSearch(
   };
 }
 
-function mendVerdict(answer: MendAnswer): Verdict {
+function mendVerdict(answer: MendAnswer): VerdictText {
   const { added, minimal, board } = answer;
   const piece = `the ${labelOf(answer)}`;
   if (added === null)

@@ -4,7 +4,7 @@ import type { Choices } from "../choices.js";
 import { type Child, html } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import { undecided } from "../page/verdict.js";
-import type { Handouts, Search, Verdict } from "../puzzle.js";
+import type { Handouts, SearchRequest, VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
 import { drawLoops, drawTour } from "./draw.js";
 import { formOf, writeSquare } from "./board-text.js";
@@ -24,7 +24,7 @@ export function tourHandouts({ options }: BoardAnalysis, { search, effort }: Cho
   return { answer, puzzle: withOptions(answer, { view: "puzzle" }) };
 }
 
-export function tourSearch(analysis: BoardAnalysis, choices: Choices): Search {
+export function tourSearch(analysis: BoardAnalysis, choices: Choices): SearchRequest {
   const {
     answer: { board },
     start,
@@ -71,7 +71,7 @@ export function tourSearch(analysis: BoardAnalysis, choices: Choices): Search {
   };
 }
 
-function puzzleVerdict(answer: TourAnswer): Verdict {
+function puzzleVerdict(answer: TourAnswer): VerdictText {
   const { exists, reason, tours, warnings } = answer;
   const piece = `the ${labelOf(answer)}`;
   if (exists === null) return undecided("solution");
@@ -110,7 +110,7 @@ function listSquares({ tour, board }: TourAnswer): Child {
   return html("p", attributes, tour.map((square) => writeSquare(square, formOf(board))).join(" "));
 }
 
-function tourVerdict(answer: TourAnswer, kind: string, isClosed: boolean): Verdict {
+function tourVerdict(answer: TourAnswer, kind: string, isClosed: boolean): VerdictText {
   const { exists, reason, board } = answer;
   const piece = `The ${labelOf(answer)}`;
   if (exists === null) return undecided(kind);

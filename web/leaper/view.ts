@@ -7,11 +7,10 @@ import { keyOf, moved } from "../grid/cells.js";
 import { drawingHint, GridEditor } from "../grid/editor.js";
 import type { GridGeometry } from "../grid/geometry.js";
 import { ToolPicker } from "../grid/tools.js";
-import type { TabState, Edit, Outcome, Overlay, View } from "../puzzle.js";
+import type { TabState, Edit, Outcome, Overlay, PuzzleView } from "../puzzle.js";
 import { plural } from "../words.js";
 import { markersOf, drawBoard, drawClues, drawReach } from "./draw.js";
-import { gridSpecFor } from "./grid-spec.js";
-import { type BoardModel, type Form, formOf, writeNumbered, writeSquare } from "./board-text.js";
+import { gridSpecFor, type BoardModel, type WritableForm, formOf, writeNumbered, writeSquare } from "./board-text.js";
 import { comparison } from "./compare.js";
 import { boardVerdict, PiecePicker } from "./details.js";
 import { examples } from "./examples.js";
@@ -25,7 +24,7 @@ import { tourHandouts, tourSearch } from "./tour.js";
 /** On a larger board the markers are hidden during a stroke, because redrawing them would make it lag. */
 const MAX_MARKED_WHILE_DRAWING = 150;
 
-export class LeaperView implements View<BoardModel> {
+export class LeaperView implements PuzzleView<BoardModel> {
   readonly drawing: HTMLElement;
   readonly details: HTMLElement;
   readonly controls = html("div");
@@ -36,7 +35,7 @@ export class LeaperView implements View<BoardModel> {
   private readonly numberField: NumberField;
   private readonly legend = new Text();
   private state: TabState<BoardModel> = { text: "" };
-  private form: Form = "diagram";
+  private form: WritableForm = "diagram";
   private reach: ReachAnswer | undefined;
   private overlay: Overlay | undefined;
 

@@ -1,7 +1,7 @@
 // Keeps the work that a link took the place of, outside the limit of Undo, and offers it back.
 import { button, find, html, onAction, patch } from "../dom.js";
 import type { Puzzle, TabState } from "../puzzle.js";
-import { readSteps, toStoredStep, writeSteps } from "./stored-step.js";
+import { readSteps, toStoredStep, writeSteps } from "./storage.js";
 
 const MAX_KEPT = 10;
 

@@ -3,7 +3,7 @@ import { choicesOf } from "../choices.js";
 import { find, onAction, patch } from "../dom.js";
 import { onEditButtons } from "../edit-button.js";
 import { type Saved, writeLink } from "../link.js";
-import type { TabState, Edit, Outcome, Puzzle, Verdict, View } from "../puzzle.js";
+import type { TabState, Edit, Outcome, Puzzle, VerdictText, PuzzleView } from "../puzzle.js";
 import { applyChange, haveSameAnswer, isBlank, isOnlySearch, resetChoices, skipsHistory } from "./state.js";
 import { PendingRequest, type Result } from "./pending-request.js";
 import { bodyOf, stateOfFile, hasHiddenFile, moveLongTextToFile } from "./files.js";
@@ -21,7 +21,7 @@ import { describeFailure, describeVerdict } from "./verdict.js";
 
 /** Requests are debounced by this long, so that a burst of keys or a quick stroke makes only one. */
 const DEBOUNCE_MS = 120;
-const EMPTY_VERDICT: Verdict = {
+const EMPTY_VERDICT: VerdictText = {
   tone: "plain",
   headline: "Nothing here yet",
   summary: "Draw, type, or pick an example.",
@@ -31,7 +31,7 @@ const EMPTY_VERDICT: Verdict = {
 export class Panel {
   readonly element: HTMLElement;
   private readonly history: UndoHistory;
-  private readonly view: View;
+  private readonly view: PuzzleView;
   private readonly toolbar: Toolbar;
   private readonly textBox: TextBox;
   private readonly searchBox: SearchBox;

@@ -5,7 +5,7 @@ import { bodyOf, downloadBlob } from "./files.js";
 import { describeError } from "./messages.js";
 import { toast } from "./toast.js";
 
-type Source = Pick<Outcome, "pictureRequest" | "handouts">;
+type PictureSource = Pick<Outcome, "pictureRequest" | "handouts">;
 
 /** Downloads or prints the service's picture of what is on the screen, or of the puzzle or its answer. */
 export class PictureBox {
@@ -14,7 +14,7 @@ export class PictureBox {
   private readonly scale: HTMLInputElement;
   private readonly ink: HTMLInputElement;
   private state: TabState = { text: "" };
-  private source: Source | undefined;
+  private source: PictureSource | undefined;
 
   constructor(
     private readonly root: HTMLElement,
@@ -46,7 +46,7 @@ export class PictureBox {
       this.scale.value = String(scale ?? "");
   }
 
-  showSource(source: Source | undefined): void {
+  showSource(source: PictureSource | undefined): void {
     this.source = source;
     this.view.disabled = source?.handouts === undefined;
     for (const action of find(this.root, ".downloads", HTMLElement).children)
@@ -80,7 +80,7 @@ export class PictureBox {
 }
 
 /** Names a file after its route, and says whether it is the puzzle or the answer, as `tour-answer` does. */
-function nameOf(request: ApiRequest, { handouts }: Source): string {
+function nameOf(request: ApiRequest, { handouts }: PictureSource): string {
   const view = request === handouts?.puzzle ? "-puzzle" : request === handouts?.answer ? "-answer" : "";
   return request.path.slice(request.path.lastIndexOf("/") + 1) + view;
 }

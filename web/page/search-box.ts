@@ -2,7 +2,7 @@ import { Client, type ApiRequest, urlOf } from "../api.js";
 import { MAX_EFFORT } from "../choices.js";
 import { type Child, find, html, onAction, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
-import type { TabState, SearchResult, Outcome, Search } from "../puzzle.js";
+import type { TabState, SearchResult, Outcome, SearchRequest } from "../puzzle.js";
 import { haveSameAnswer, haveSameBody } from "./state.js";
 import { PendingRequest, type Result } from "./pending-request.js";
 import { bodyOf } from "./files.js";
@@ -12,7 +12,7 @@ const EFFORT_STEP = 4;
 
 interface Asked {
   state: TabState;
-  search: Search;
+  search: SearchRequest;
 }
 
 /** Runs the search that a tab's state asks for, and shows its progress and its result. */

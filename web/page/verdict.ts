@@ -2,18 +2,18 @@ import type { Position } from "../../schemas/common.js";
 import type { Problem } from "../../schemas/problem.js";
 import { NoResponseError, ProblemError } from "../api.js";
 import { button, type Child, html } from "../dom.js";
-import type { Verdict } from "../puzzle.js";
+import type { VerdictText } from "../puzzle.js";
 import { describeProblem, headlineOf } from "./messages.js";
 
 /** An excerpt shows this many characters on each side of an error. */
 const CONTEXT = 18;
 
-export function undecided(sought: string): Verdict {
+export function undecided(sought: string): VerdictText {
   const summary = `No ${sought} was found in the time, and none was ruled out.`;
   return { tone: "plain", headline: "Undecided", summary };
 }
 
-export function describeVerdict({ tone, headline, summary }: Verdict): Child[] {
+export function describeVerdict({ tone, headline, summary }: VerdictText): Child[] {
   return [html("h3", { class: `headline ${tone}` }, headline), html("p", {}, summary)];
 }
 

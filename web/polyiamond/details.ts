@@ -1,11 +1,11 @@
 import type { IdentifyAnswer, PolyiamondAnswer } from "../../schemas/shapes.js";
 import { type Child, html } from "../dom.js";
 import { editButton } from "../edit-button.js";
-import type { Verdict } from "../puzzle.js";
+import type { VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
 import { oddIndentOf } from "./outline-text.js";
 
-export function shapeVerdict({ simplyConnected, polyiamond, pieceCount, holeCount }: PolyiamondAnswer): Verdict {
+export function shapeVerdict({ simplyConnected, polyiamond, pieceCount, holeCount }: PolyiamondAnswer): VerdictText {
   if (simplyConnected)
     return { tone: "yes", headline: "A polyiamond with no hole", summary: "It is simply connected." };
   if (polyiamond) {

@@ -7,10 +7,14 @@ import { boundsOf, colours, keyOf } from "../grid/cells.js";
 import { type GridGeometry, triangleGeometry } from "../grid/geometry.js";
 import { cellsWith, listPinned, type OutlineModel } from "./outline-text.js";
 
-export type Regions = Required<Pick<PolyiamondAnswer, "pieces" | "holes">>;
+export type PiecesAndHoles = Required<Pick<PolyiamondAnswer, "pieces" | "holes">>;
 
 /** Colours the pieces and holes of the last answer. A triangle added since then has no colour yet. */
-export function drawShape(triangles: readonly Pair[], { pieces, holes }: Regions, geometry: GridGeometry): Child[] {
+export function drawShape(
+  triangles: readonly Pair[],
+  { pieces, holes }: PiecesAndHoles,
+  geometry: GridGeometry,
+): Child[] {
   const { outline, centre } = geometry;
   const keys = new Set(triangles.map(keyOf));
   const left = pieces.map((cells) => ({ cells: cells.filter((cell) => keys.has(keyOf(cell))) }));

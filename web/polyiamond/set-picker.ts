@@ -12,7 +12,7 @@ const NO_SET: PieceSet = { name: "none", triangles: 0, kind: "free", pieceCount:
 const sets = [...pieceSets, NO_SET];
 
 /** The pieces to tile with. */
-export interface Pieces {
+export interface PieceSelection {
   /** These are the values of the service's `pieces` option. */
   values: string[];
   label: string;
@@ -73,7 +73,7 @@ export class SetPicker {
     });
   }
 
-  piecesFor(choices: Choices, triangleCount: number): Pieces {
+  piecesFor(choices: Choices, triangleCount: number): PieceSelection {
     const set = this.setFor(choices, triangleCount);
     const { shapes = [] } = choices;
     // A shape is first left out of the set, so that its copies are all that there are.

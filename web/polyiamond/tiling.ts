@@ -5,9 +5,9 @@ import { type Choices, MAX_TILINGS } from "../choices.js";
 import { type Child, html } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import { undecided } from "../page/verdict.js";
-import type { Handouts, Overlay, Search, Verdict } from "../puzzle.js";
+import type { Handouts, Overlay, SearchRequest, VerdictText } from "../puzzle.js";
 import { drawThumbnail } from "./draw.js";
-import type { Pieces } from "./set-picker.js";
+import type { PieceSelection } from "./set-picker.js";
 
 /** The service lists tilings in a fixed order, so a longer list is requested only when the user steps that far. */
 const limits = [1, 20, 200, MAX_TILINGS];
@@ -18,7 +18,7 @@ export interface Known {
   counted?: Pick<TileAnswer, "tilingCount" | "distinctCount"> & { limit: number };
 }
 
-export function tilingHandouts({ values }: Pieces, effort?: number, offset = 0): Handouts {
+export function tilingHandouts({ values }: PieceSelection, effort?: number, offset = 0): Handouts {
   const request = { path: "polyiamond/tile", options: { pieces: values, effort } };
   return {
     puzzle: withOptions(request, { view: "puzzle" }),
@@ -28,10 +28,10 @@ export function tilingHandouts({ values }: Pieces, effort?: number, offset = 0):
 
 export function tilingSearch(
   choices: Choices,
-  pieces: Pieces,
+  pieces: PieceSelection,
   known: Known,
   overlayOf: (tiling: Tiling) => Overlay,
-): Search {
+): SearchRequest {
   const { search, effort, tiling: wanted = 1 } = choices;
   const counts = search === "count";
   const limit = limits.find((max) => max >= Math.max(wanted, known.limit, counts ? 2 : 1)) ?? MAX_TILINGS;
@@ -86,7 +86,7 @@ function grouped(count: string | number): string {
   return BigInt(count).toLocaleString("en");
 }
 
-function tilingVerdict(answer: TileAnswer, { label, count }: Pieces, isUnfinished: boolean): Verdict {
+function tilingVerdict(answer: TileAnswer, { label, count }: PieceSelection, isUnfinished: boolean): VerdictText {
   const { exists, reason, tilings, tilingCount, distinctCount } = answer;
   if (exists === null) return undecided("tiling");
   if (!exists) return { tone: "no", headline: `No tiling by ${label}`, summary: reason?.detail ?? "" };

@@ -10,8 +10,8 @@ import { triangleGeometry } from "../grid/geometry.js";
 import { ToolPicker } from "../grid/tools.js";
 import { isEditable, type GridSpec } from "../grid/viewport.js";
 import { toast } from "../page/toast.js";
-import type { TabState, Edit, Outcome, Overlay, View } from "../puzzle.js";
-import { drawShape, drawSigns, drawTiling, type Regions } from "./draw.js";
+import type { TabState, Edit, Outcome, Overlay, PuzzleView } from "../puzzle.js";
+import { drawShape, drawSigns, drawTiling, type PiecesAndHoles } from "./draw.js";
 import { describeIndent, describeShape, shapeVerdict } from "./details.js";
 import {
   freeDigit,
@@ -22,7 +22,7 @@ import {
   withStarsOnly,
   writeOutline,
 } from "./outline-text.js";
-import { type Pieces, SetPicker } from "./set-picker.js";
+import { type PieceSelection, SetPicker } from "./set-picker.js";
 import { type Known, tilingHandouts, tilingSearch } from "./tiling.js";
 
 const spec: GridSpec = {
@@ -37,9 +37,9 @@ const spec: GridSpec = {
     return [across + ((across + down) % 2), down];
   },
 };
-const UNKNOWN: Regions = { pieces: [], holes: [] };
+const UNKNOWN: PiecesAndHoles = { pieces: [], holes: [] };
 
-export class PolyiamondView implements View<OutlineModel> {
+export class PolyiamondView implements PuzzleView<OutlineModel> {
   readonly drawing: HTMLElement;
   readonly details: HTMLElement;
   private readonly facts = html("div", { class: "stack" });
@@ -109,7 +109,7 @@ export class PolyiamondView implements View<OutlineModel> {
     const editable = pieces.length > 0 && isEditable(spec, pieces.flat());
     const knownByPieces = new Map<string, Known>();
     const { picker } = this;
-    const currentPieces = (): Pieces => picker.piecesFor(this.state, triangleCount);
+    const currentPieces = (): PieceSelection => picker.piecesFor(this.state, triangleCount);
     return {
       verdict: shapeVerdict(answer),
       warnings: answer.warnings,

@@ -8,8 +8,8 @@
 // steps that are steep. Fractions are compared by cross-multiplying, so rounding never decides a tie.
 import type { Solution } from "../../../schemas/common.js";
 import type { DescentAnswer, Face, MountainAnswer } from "../../../schemas/descent.js";
-import { drawMap, type FaceRoutes, randomRoutes } from "./draw.js";
-import { traceFaces } from "./faces.js";
+import { seededRandom } from "../random.js";
+import { traceFaces, faceDirections } from "./faces.js";
 import { Mountain } from "./mountain.js";
 import { findSummit } from "./summit.js";
 
@@ -29,11 +29,8 @@ export function solveDescent(mountain: Mountain): Solution<DescentAnswer> {
   };
 }
 
-/** The solution is read back from the map, so the two cannot differ. */
-export function drawMountain(
-  asked: { routes: FaceRoutes } | { seed: number; steps: number },
-): Solution<MountainAnswer> {
-  const map = drawMap("routes" in asked ? asked.routes : randomRoutes(asked.seed, asked.steps));
+/** Solves a map that gridwalk has drawn. The solution is read back from the map, so the two cannot differ. */
+export function solveOwnMap(map: string[]): Solution<MountainAnswer> {
   const mountain = new Mountain(new TextEncoder().encode(map.join("\n")), { line: 1, column: 1 });
   return { map, solution: solveDescent(mountain) };
 }
@@ -45,4 +42,23 @@ function compareSteepness(a: Face, b: Face): number {
 /** From the summit down, each steep step starts a row, and the flat steps after it lie to its left. */
 function drawProfile(route: string): string[] {
   return Array.from(route.matchAll(/\/(_*)/g), ({ index, 1: flats }) => `${flats}/`.padStart(route.length - index));
+}
+
+/**
+ * Chooses four face routes, of which one is less steep than the rest. Each has from half to all of `mostSteps`, and at
+ * least two. People keep a seed in place of its mountain, so the random numbers must be used in this same order.
+ */
+export function randomRoutes(seed: number, mostSteps: number): string[] {
+  const random = seededRandom(seed ^ Math.imul(Math.floor(seed / 2 ** 32), 0x2c1b3c6d));
+  const fewestSteps = Math.max(2, Math.ceil(mostSteps / 2));
+  for (;;) {
+    const faces = faceDirections.map(() => {
+      const length = fewestSteps + random(mostSteps - fewestSteps + 1);
+      const steps = Array.from({ length }, (_, i) => (i === 0 || random(2) === 0 ? "/" : "_"));
+      return { route: steps.join(""), length, steepCount: steps.filter((step) => step === "/").length };
+    });
+    const isEasiest = (face: (typeof faces)[number]): boolean =>
+      faces.every((other) => other === face || face.steepCount * other.length < other.steepCount * face.length);
+    if (faces.some(isEasiest)) return faces.map(({ route }) => route);
+  }
 }

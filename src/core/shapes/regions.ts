@@ -17,7 +17,7 @@ import { findRoot } from "../graph/union-find.js";
 const OUTSIDE = 0;
 
 /** Runs are numbered in reading order, so stars have the odd numbers, and a region's root is its first run. */
-export interface Regions {
+export interface RunForest {
   parents: Int32Array;
   /** For each row, the number of the run of blanks before its first star. See also `onlyExtendsRunsAbove`. */
   firstRuns: Int32Array;
@@ -25,7 +25,7 @@ export interface Regions {
   sharedEdgeCount: number;
 }
 
-export function findRegions(map: BitRows): Regions {
+export function findRegions(map: BitRows): RunForest {
   const { words, rowStarts } = map;
   const rowCount = rowStarts.length - 1;
   const firstRuns = new Int32Array(rowCount);
@@ -58,7 +58,7 @@ export function findRegions(map: BitRows): Regions {
 /** The triangles of each piece and of each hole, in reading order. The top-left triangle of the map is [1,1]. */
 export type RegionCells = Record<"pieces" | "holes", Pair[][]>;
 
-export function listCells(map: BitRows, { parents, firstRuns }: Regions, maxCells: number): RegionCells {
+export function listCells(map: BitRows, { parents, firstRuns }: RunForest, maxCells: number): RegionCells {
   const cellsByRoot = new Map<number, Pair[]>();
   let cellCount = 0;
   for (let y = 0; y < firstRuns.length; y++) {
@@ -94,7 +94,7 @@ function* listChanges({ words, rowStarts }: BitRows, y: number): Generator<numbe
 }
 
 /** Returns the position in the text of the first triangle of a run. */
-export function positionOfRun(map: BitRows, { firstRuns }: Regions, run: number): Position {
+export function positionOfRun(map: BitRows, { firstRuns }: RunForest, run: number): Position {
   const firstRun = firstRuns[firstRuns.findLastIndex((first) => first < run)];
   // Empty rows just before the run's own row have the same first run, so the search may pass through them.
   for (let y = firstRuns.indexOf(firstRun); ; y++) {
@@ -150,7 +150,8 @@ function linkRows(
       const other = parents[run];
       // The lesser root becomes the parent of the greater. Arithmetic avoids a branch that is often mispredicted.
       const excess = (one - other) & ((other - one) >> 31);
-      parents[run] = parents[other + excess] = one - excess;
+      parents[other + excess] = one - excess;
+      parents[run] = one - excess;
     }
     upperRun += countBits(upperChanges);
     lowerRun += countBits(lowerChanges);

@@ -156,12 +156,14 @@ export class FrontierCounter {
         if (++place === span) place = 0;
         pattern |= ((keys[at + (place >> 5)] >>> place) & 1) << bit;
       }
-      const tried = (fitting[pattern] ??= listClear(pattern));
+      const tried = fitting[pattern] ?? listClear(pattern);
+      fitting[pattern] = tried;
       let steps = perFrontier + perOption * tried.length;
       for (const i of tried) {
         let word = 0;
         for (; word < words && (keys[at + word] & masks[i * words + word]) === 0; word++) {
-          if (((key[word] = keys[at + word] + sums[i * words + word]) & guards[word]) !== 0) break;
+          key[word] = keys[at + word] + sums[i * words + word];
+          if ((key[word] & guards[word]) !== 0) break;
         }
         if (word < words) continue;
         // The bits of the filled cells before the next empty one are cleared, for later cells to use.
@@ -170,8 +172,9 @@ export class FrontierCounter {
           key[place >> 5] ^= 1 << place;
           if (++place === span) place = 0;
         }
-        const isNew = (waiting[next] ??= new FrontierTable(words)).add(key, frontiers, entry, weights[options[i]]);
-        if (isNew) this.waitingCount++;
+        const table = waiting[next] ?? new FrontierTable(words);
+        waiting[next] = table;
+        if (table.add(key, frontiers, entry, weights[options[i]])) this.waitingCount++;
         steps += perSuccessor + perSuccessorWord * words;
       }
       budget.spend(steps);

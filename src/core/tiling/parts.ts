@@ -17,7 +17,7 @@ export interface Part {
 export const WHOLE: Part = { index: 1, count: 1 };
 
 /** A task is given by the options that all of its solutions begin with. */
-type Task = Int32Array;
+type Subtree = Int32Array;
 
 /** Tasks differ widely in size, so threads and parts need many each to get about equal work. */
 const MIN_TASKS = 200;
@@ -26,15 +26,15 @@ const TASKS_PER_PART = 40;
 const STEPS_BEFORE_SPLITTING = 2_000_000;
 
 /** Lists the tasks of one part, or gives undefined if the budget runs out. */
-export function listTasks(search: AlgorithmX, budget: Budget, part = WHOLE): Task[] | undefined {
+export function listTasks(search: AlgorithmX, budget: Budget, part = WHOLE): Subtree[] | undefined {
   const wanted = Math.max(MIN_TASKS, TASKS_PER_PART * part.count);
-  const queue: Task[] = [new Int32Array(0)];
-  const solutions: Task[] = [];
+  const queue: Subtree[] = [new Int32Array(0)];
+  const solutions: Subtree[] = [];
   let head = 0;
   for (; head < queue.length && queue.length - head + solutions.length < wanted; head++) {
     const maxDepth = queue[head].length + 1;
     // A task that has no children because it is a whole solution leaves the queue, but must still be counted.
-    const visit = (options: Task): undefined => void (options.length === maxDepth ? queue : solutions).push(options);
+    const visit = (options: Subtree): undefined => void (options.length === maxDepth ? queue : solutions).push(options);
     if (!search.run(queue[head], { budget, limit: budget.steps, maxDepth, visit })) return undefined;
   }
   return [...solutions, ...queue.slice(head)].filter((_, i) => i % part.count === part.index - 1);
@@ -43,7 +43,7 @@ export function listTasks(search: AlgorithmX, budget: Budget, part = WHOLE): Tas
 /** Each thread of a count gets a copy of this, in which only `tally` is shared memory. */
 export interface SharedCount {
   matrix: Matrix;
-  tasks: Task[];
+  tasks: Subtree[];
   mostSteps: number;
   /** Holds the next task to take, the number of tasks done, and the sums of their solutions and of their steps. */
   tally: BigInt64Array;

@@ -110,7 +110,10 @@ function placeShape(
   for (const number of pointsUp(reached[0]) ? upCells : downCells) {
     option[0] = number;
     let i = 0;
-    while (i < tree.length && (option[i + 1] = neighbours[3 * option[tree[i].from] + tree[i].side]) >= 0) i++;
+    for (; i < tree.length; i++) {
+      option[i + 1] = neighbours[3 * option[tree[i].from] + tree[i].side];
+      if (option[i + 1] < 0) break;
+    }
     budget.spend(COSTS.placements.perTry + COSTS.placements.perTriangle * i);
     if (i === tree.length && add(shape, option)) fits = true;
   }

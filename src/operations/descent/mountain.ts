@@ -1,5 +1,6 @@
 import { MountainAnswer, MountainOptions } from "../../../schemas/descent.js";
-import { drawMountain } from "../../core/descent/service.js";
+import { randomRoutes, solveOwnMap } from "../../core/descent/service.js";
+import { drawMap } from "../../notation/mountains.js";
 import { readMountainOptions } from "../../read/options/mountain.js";
 import { descentVerdict } from "../../render/descent/descent.js";
 import { mountainPicture } from "../../render/descent/mountain.js";
@@ -22,7 +23,10 @@ export const mountain = defineOperation({
     "routes" in asked
       ? asked.routes.every(({ length }) => length <= MAX_LIGHT_ROUTE_LENGTH)
       : asked.steps <= MAX_LIGHT_ROUTE_LENGTH,
-  solve: (asked) => ({ solution: drawMountain(asked), scene: null }),
+  solve: (asked) => {
+    const routes = "routes" in asked ? asked.routes : randomRoutes(asked.seed, asked.steps);
+    return { solution: solveOwnMap(drawMap(routes)), scene: null };
+  },
   text: ({ map }) => map,
   picture: mountainPicture,
   verdict: ({ solution }) => ({ yes: true, line: descentVerdict(solution) }),

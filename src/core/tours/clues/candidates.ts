@@ -1,4 +1,4 @@
-import { countBits, lowestBit } from "../../bits.js";
+import { lowestBit } from "../../bits.js";
 import type { Budget } from "../../budget.js";
 import { ABSENT } from "../../board/word-index.js";
 import type { Graph } from "../../graph/graph.js";
@@ -59,12 +59,6 @@ export class Candidates {
 
   has(number: number, square: number): boolean {
     return (this.words[this.startOf(square) + (number >> 5)] & (1 << number)) !== 0;
-  }
-
-  countOn(square: number): number {
-    let count = 0;
-    for (let word = 0; word < this.width; word++) count += countBits(this.words[this.startOf(square) + word]);
-    return count;
   }
 
   place(number: number, square: number): void {
