@@ -197,6 +197,7 @@ components:
                       - numbered_from_zero
                       - zeros_are_squares
                       - numbers_ignored
+                      - signs_inferred
                       - moves_ignored
                       - limit_reached
                       - effort_spent
@@ -397,6 +398,7 @@ components:
                   minimum: -1000000000
                   maximum: 1000000000
                 - type: string
+                - type: "null"
             minItems: 3
             title: a row of three or more numbers and signs
           title: rows of numbers and signs
@@ -544,6 +546,7 @@ components:
                           minimum: -1000000000
                           maximum: 1000000000
                         - type: string
+                        - type: "null"
                     minItems: 3
                     title: a row of three or more numbers and signs
                   title: rows of numbers and signs
@@ -766,6 +769,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -969,6 +973,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -1151,6 +1156,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -1429,6 +1435,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -1682,6 +1689,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -1838,6 +1846,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -2048,6 +2057,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -2317,6 +2327,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -2577,6 +2588,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -2659,6 +2671,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -2738,6 +2751,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -3119,6 +3133,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -3288,6 +3303,7 @@ components:
                   - numbered_from_zero
                   - zeros_are_squares
                   - numbers_ignored
+                  - signs_inferred
                   - moves_ignored
                   - limit_reached
                   - effort_spent
@@ -3997,9 +4013,9 @@ paths:
         shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
         dragon-king, advisor, horse, elephant, janggi-elephant, soldier, cannon,
         janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
-        rookni, clobber, breakthrough, immobile, fers, commoner, mann,
-        wildebeest, root-25-leaper, princess, empress, silver-general,
-        gold-general, dragon, bers, mao, pao, cardinal, marshal.
+        rookni, clobber, breakthrough, immobile, fers, commoner, mann, hidato,
+        hidoku, numbrix, wildebeest, root-25-leaper, princess, empress,
+        silver-general, gold-general, dragon, bers, mao, pao, cardinal, marshal.
       requestBody:
         required: true
         content:
@@ -4312,9 +4328,9 @@ paths:
         shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
         dragon-king, advisor, horse, elephant, janggi-elephant, soldier, cannon,
         janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
-        rookni, clobber, breakthrough, immobile, fers, commoner, mann,
-        wildebeest, root-25-leaper, princess, empress, silver-general,
-        gold-general, dragon, bers, mao, pao, cardinal, marshal.
+        rookni, clobber, breakthrough, immobile, fers, commoner, mann, hidato,
+        hidoku, numbrix, wildebeest, root-25-leaper, princess, empress,
+        silver-general, gold-general, dragon, bers, mao, pao, cardinal, marshal.
       requestBody:
         required: true
         content:
@@ -4850,11 +4866,11 @@ paths:
         shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
         dragon-king, advisor, horse, elephant, janggi-elephant, soldier, cannon,
         janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
-        rookni, clobber, breakthrough, immobile, fers, commoner, mann,
-        wildebeest, root-25-leaper, princess, empress, silver-general,
-        gold-general, dragon, bers, mao, pao, cardinal, marshal. To mend a
-        board, a piece may not be lame, and each of its directions needs its
-        opposite.
+        rookni, clobber, breakthrough, immobile, fers, commoner, mann, hidato,
+        hidoku, numbrix, wildebeest, root-25-leaper, princess, empress,
+        silver-general, gold-general, dragon, bers, mao, pao, cardinal, marshal.
+        To mend a board, a piece may not be lame, and each of its directions
+        needs its opposite.
       requestBody:
         required: true
         content:
@@ -5134,11 +5150,11 @@ paths:
         shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
         dragon-king, advisor, horse, elephant, janggi-elephant, soldier, cannon,
         janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
-        rookni, clobber, breakthrough, immobile, fers, commoner, mann,
-        wildebeest, root-25-leaper, princess, empress, silver-general,
-        gold-general, dragon, bers, mao, pao, cardinal, marshal. A rider cannot
-        tour. Numbers on the board are clues, so a finished tour is checked and
-        a puzzle is solved.
+        rookni, clobber, breakthrough, immobile, fers, commoner, mann, hidato,
+        hidoku, numbrix, wildebeest, root-25-leaper, princess, empress,
+        silver-general, gold-general, dragon, bers, mao, pao, cardinal, marshal.
+        A rider cannot tour. Numbers on the board are clues, so a finished tour
+        is checked and a puzzle is solved.
       requestBody:
         required: true
         content:
@@ -5487,10 +5503,10 @@ paths:
         shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
         dragon-king, advisor, horse, elephant, janggi-elephant, soldier, cannon,
         janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
-        rookni, clobber, breakthrough, immobile, fers, commoner, mann,
-        wildebeest, root-25-leaper, princess, empress, silver-general,
-        gold-general, dragon, bers, mao, pao, cardinal, marshal. A rider cannot
-        tour.
+        rookni, clobber, breakthrough, immobile, fers, commoner, mann, hidato,
+        hidoku, numbrix, wildebeest, root-25-leaper, princess, empress,
+        silver-general, gold-general, dragon, bers, mao, pao, cardinal, marshal.
+        A rider cannot tour.
       requestBody:
         required: true
         content:

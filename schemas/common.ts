@@ -64,6 +64,7 @@ export const Warning = Type.Object({
     "numbered_from_zero",
     "zeros_are_squares",
     "numbers_ignored",
+    "signs_inferred",
     "moves_ignored",
     "limit_reached",
     "effort_spent",
@@ -166,7 +167,7 @@ const grids = [
     { title: "rows of characters" },
   ),
   Type.Array(
-    Type.Array(Type.Union([Coordinate, Type.String()]), {
+    Type.Array(Type.Union([Coordinate, Type.String(), Type.Null()]), {
       minItems: 3,
       title: "a row of three or more numbers and signs",
     }),

@@ -30,7 +30,10 @@ function listNoCells(hasInclude: boolean, medium: Medium): Remedy {
   return ["Leave out ", { option: "include" }, ...(medium === "none" ? ["."] : [" and use ", ...useJson])];
 }
 
-function adviseOnFile({ code, limit }: Refusal, { text }: Sent): Advice[] {
+function adviseOnFile({ code, limit, excerpt }: Refusal, { text }: Sent): Advice[] {
+  const isBinary = text?.content.includes("\0");
+  if (!isBinary && /^[^\s,;]*\ufffd/.test(excerpt?.after ?? ""))
+    return ["A byte here is not UTF-8: save the file as UTF-8."];
   // A limit or an option has nothing to do with how the file was saved or sent, and lost line breaks have their advice.
   if (
     text === undefined ||
@@ -42,7 +45,7 @@ function adviseOnFile({ code, limit }: Refusal, { text }: Sent): Advice[] {
   const advice: Advice[] = [];
   if (source.content.startsWith("PK\x03\x04")) {
     advice.push("This is a zip archive, such as an .xlsx file: save the sheet as CSV.");
-  } else if (source.content.includes("\0")) {
+  } else if (isBinary) {
     advice.push("This looks like a binary file, or UTF-16 with no byte-order mark: save it as UTF-8.");
   }
   if (source.channel === "form" && mayHaveLostLineBreaks(source)) advice.push([SEND_WITH_LINE_BREAKS]);

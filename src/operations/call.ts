@@ -11,7 +11,7 @@ import {
   type SquareValue,
   withoutName,
 } from "../read/options/values.js";
-import { toUtf8 } from "../read/text/bytes.js";
+import { toUtf8 } from "../notation/bytes.js";
 import { asField, detailOf } from "../render/messages.js";
 import type { AnyOperation, OptionsSchema } from "./operation.js";
 import { type Answered, type Job, run } from "./run.js";

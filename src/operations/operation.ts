@@ -32,6 +32,8 @@ export type Advice = string | Remedy;
 
 export interface SolveContext {
   medium: Medium;
+  /** These are the options that the caller set, without the defaults. */
+  given: object;
   warnings: Warnings;
   onProgress?: ProgressListener;
   /** Threads that a long count may use. Only the command has them. */

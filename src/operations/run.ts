@@ -82,6 +82,7 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
     const readAt = now();
     const { solution, scene } = operation.solve(input, options, {
       medium,
+      given: job.options,
       warnings,
       onProgress: job.onProgress,
       threadPool: job.threadPool,

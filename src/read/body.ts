@@ -15,6 +15,9 @@ import type { Channel } from "./text/source.js";
 import { Text } from "./text/text.js";
 import { Warnings } from "./warnings.js";
 
+/** A line such as `[Puzzle]` is a title, and no JSON. */
+const HEADING = /^\s*\[(?!true|false|null|None)\p{L}[^\n\]",]*\][ \t]*\n/u;
+
 /** What an operation takes as its body. */
 export interface BodyType<Schema extends TSchema = TSchema> {
   name: "board" | "map" | "starMap" | "tile";
@@ -66,7 +69,8 @@ export function decodeBody(body: Body, type: BodyType, maxSquares: number): Body
     const field = body.channel === "form" ? findFormField(whole.content) : undefined;
     const text = withoutFence(field === undefined ? whole : Text.of(field), found);
     const isBoard = type.name === "board";
-    if (!looksLikeJson(text.content) || (isBoard && isPgnOrIni(text.content))) return { kind: "text", text, warnings };
+    if (!looksLikeJson(text.content) || (isBoard && (isPgnOrIni(text.content) || HEADING.test(text.content))))
+      return { kind: "text", text, warnings };
     json = text;
     const parsed = parseJson(text, maxSquares, () => isBoard && isOneBracketedBoard(text.content));
     return parsed ? { kind: "unchecked", value: parsed.value, json, warnings } : { kind: "text", text, warnings };

@@ -2,15 +2,23 @@
 // read. Any other line there is kept, so that a mistyped row is refused and not lost. docs/input.md gives the same rules.
 import { quote } from "../notation/words.js";
 import type { Preview, PreviewLine, TitleRule } from "./board/form.js";
+import { parseCell, wordsOf } from "./board/grid/cell.js";
 import { looksNumeric } from "./board/numbers.js";
+import type { DrawingKind } from "./map/drawing.js";
 import { areSeparated, FENCE, hasWord, isRule, MAX_TITLE_LINES, signsOf, withDatesAsWords } from "./text/line-kinds.js";
 import type { Line, Text } from "./text/text.js";
 import type { Warnings } from "./warnings.js";
 
-/** A map in a numbered list starts with `4)` or the like. */
-export const LIST_NUMBER = /^ *(?:\d{1,9}[.)]|\(\d{1,9}\))(?: |$)/;
+/** Returns the `4)` or the like that starts a map in a numbered list. In an outline to tile, `111.` is part of a row. */
+export function findListNumber(line: string, { others }: DrawingKind): string | undefined {
+  if (others && !/[^*. ]/.test(line.replace(others.pattern, ""))) return undefined;
+  return /^ *(?:\d{1,9}[.)]|\(\d{1,9}\))(?: |$)/.exec(line)?.[0];
+}
 /** What programs write for a missing number. */
 const MISSING = /^(?:nan|na|n\/a|<na>|null|none|nil|undefined|[-+]?inf(?:inity)?|#[a-z/\d]+[!?]|#n\/a)$/i;
+
+/** These letters are most likely mistyped digits. */
+const MISTYPED_DIGITS = /^[\s,;\dlIOo]+$/;
 
 /** Drops all before the line that starts at `start`, and says so. */
 export function dropTitle(text: Text, start: number, warnings: Warnings): Text {
@@ -24,22 +32,23 @@ export function dropTitle(text: Text, start: number, warnings: Warnings): Text {
 }
 
 /** Returns a star map or a mountain without its title, if it has one and anything stands below. */
-export function withoutMapTitle(text: Text, marks: string, warnings: Warnings): Text {
+export function withoutMapTitle(text: Text, kind: DrawingKind, warnings: Warnings): Text {
   let last: Line | undefined;
   for (const line of text.filledLines(MAX_TITLE_LINES)) {
     const { sample } = line;
     const isPadding = isRule(sample) || (last !== undefined && /^[\s,;]+$/.test(sample));
     const isTitle =
-      isPadding || isTitleAboveMarks(sample, marks) || LIST_NUMBER.exec(sample)?.[0].trim() === sample.trim();
+      isPadding || isTitleAboveMarks(sample, kind.marks) || findListNumber(sample, kind)?.trim() === sample.trim();
     if (isWhole(line) && isTitle) last = line;
     else return last === undefined ? text : dropTitle(text, last.end + 1, warnings);
   }
   return text;
 }
 
-/** Returns the first line above `top` that is no title of a board, or else `top`. */
-export function endOfTitle(preview: Preview, top: Line, rule: TitleRule): Line {
-  const isTitle = (line: PreviewLine): boolean => rule === "any" || (isWhole(line) && rules[rule](line, preview));
+/** Returns the first line above `top` that is no title of a board, or else `top`. A grid's `size` goes with the title. */
+export function endOfTitle(preview: Preview, top: Line, rule: TitleRule, size?: Line): Line {
+  const isTitle = (line: PreviewLine): boolean =>
+    rule === "any" || line === size || (isWhole(line) && rules[rule](line, preview));
   return preview.lines.find((line) => line.start < top.start && !isTitle(line)) ?? top;
 }
 
@@ -52,6 +61,17 @@ const rules: Record<Exclude<TitleRule, "any">, (line: PreviewLine, preview: Prev
   hashes: (line, preview) => isPadding(line, preview) || isTitleAboveMarks(line.sample, "#"),
   signs: isTitleAboveSigns,
 
+  // A line that is mostly cells is a row with a mistyped one, unless it has a long word and is unlike the rows.
+  // In a sheet, one cell with a number or a missing value is enough.
+  cells({ role, sample }, { first }) {
+    if (role !== "words") return true;
+    if (/[,;\t]/.test(first.sample) && sample.split(/[,;\t]/).some((cell) => isValue(cell.replaceAll('"', "").trim())))
+      return false;
+    const words = wordsOf(withDatesAsWords(sample).replace(/^#+ (?=\p{L})/u, ""));
+    const isMostlyCells = 2 * words.filter((word) => parseCell(word) !== undefined).length > words.length;
+    const mayBeRow = !/\p{L}{4}/u.test(sample) || words.length === wordsOf(first.sample).length;
+    return !(isMostlyCells && mayBeRow) && !FENCE.test(sample) && !MISTYPED_DIGITS.test(sample);
+  },
   squares(line, preview) {
     // V1 is a square too, so only R's quotes make it a column's name. After a word, v2 is a version.
     if (line.role === "names") return line.sample.startsWith('"');
@@ -61,8 +81,7 @@ const rules: Record<Exclude<TitleRule, "any">, (line: PreviewLine, preview: Prev
   },
 
   numbers(line, preview) {
-    // These letters are most likely mistyped digits.
-    if (line.role !== "padding" && /^[\s,;\dlIOo]+$/.test(line.sample)) return false;
+    if (line.role !== "padding" && MISTYPED_DIGITS.test(line.sample)) return false;
     if (line.role === "names") return true;
     return isWords(line, preview) && !holdsNumbers(withDatesAsWords(line.sample), preview.first.sample);
   },
@@ -89,6 +108,10 @@ function isTitleAboveMarks(line: string, marks: string): boolean {
   return !FENCE.test(line) && hasWord(line) && !marks.split("").some((mark) => plain.includes(mark));
 }
 
+function isValue(cell: string): boolean {
+  return looksNumeric(cell) || MISSING.test(cell);
+}
+
 function holdsNumbers(line: string, firstRow: string): boolean {
   const opensList = /[([{]\s*$/.test(line);
   const hasTwoInARow = /(?<![\p{L}\d.])\d[\d.]*[\s,;|]+[-−]?\d/u.test(line);
@@ -99,7 +122,6 @@ function holdsNumbers(line: string, firstRow: string): boolean {
       .split(separators)
       .map((cell) => cell.replace(/["()[\]{}]/g, "").trim())
       .filter((cell) => cell !== "");
-  const isValue = (cell: string): boolean => looksNumeric(cell) || MISSING.test(cell);
   const cells = split(/[,;\t|]/);
   if (cells.length > 1 && (cells.some(isValue) || cells.every((cell) => /^[-−]?\d/.test(cell)))) return true;
   const words = split(/\s/);
@@ -113,78 +135,67 @@ function holdsNumbers(line: string, firstRow: string): boolean {
 function isTitleAboveSigns(line: PreviewLine, preview: Preview): boolean {
   const { sample, role } = line;
   const { lines, marks } = preview;
-  const signs = signsInUse(preview);
-  const all = signsOf(sample.replace(/[\s,;"]/g, ""));
-  const others = all.filter((sign) => !signs.has(sign));
-  if (role === "padding") {
-    // A line of _ is a row if it has the width and spacing of one.
-    const isRow = /^[\s_]+$/.test(sample) && rowsOf(preview).some((row) => patternOf(row) === patternOf(line));
-    if (others.length < all.length || (isRow && marks !== undefined)) return false;
-    return (line !== lines[0] && isTitleAboveSigns(lines[0], preview)) || (marks === undefined && isRule(sample));
-  }
+  const { signs, foreign, isUnlike, isMarked } = compareWithRows(line, preview);
+  // A rule goes with the title, unless it has the signs or the spacing of a row.
+  if (role === "padding")
+    return (
+      foreign.length === signs.length &&
+      !/_ +_/.test(sample) &&
+      (line !== lines[0] || (marks === undefined && isRule(sample)))
+    );
   // A sheet's own column letters are a title.
   if (role === "names") return /^[\s,;"]*(?:A\W+B|[VX]1\W+[VX]2)\b/.test(sample);
-  const cells = sample.split(/[,;\t]/).map((cell) => cell.trim());
-  if (!hasWord(sample) || (cells.length > 1 && cells.some((cell) => signs.has(cell)))) return false;
-  if (isMarkedRow(line, preview)) return false;
-  // Capitals in a line that keeps the rows' pattern are a start and an end, or chessmen.
-  if (others.length < all.length && !/\p{Ll}/u.test(sample) && sharedPattern(line, preview) === patternOf(line))
-    return false;
-  if (hasWord(others.join("")) && 2 * others.length > all.length) return true;
-  return /\s/.test(sample.trim()) && standsOut(line, preview);
+  if (!hasWord(sample) || isMarked) return false;
+  return (hasWord(foreign.join("")) && 2 * foreign.length > signs.length) || (isUnlike && /\S\s+\S/.test(sample));
 }
 
 /** Under `marks` anything can be read as a row, so this finds a line from `start` on that is neither a title nor a row. */
 export function findStrayLine(preview: Preview, start: number): PreviewLine | undefined {
   const lines = preview.lines.filter((line) => line.start >= start);
-  const isCaption = (line: PreviewLine): boolean =>
-    line.role === "words" &&
-    /\p{Ll}{2}/u.test(line.sample) &&
-    line.start > preview.first.start &&
-    isTitleAboveSigns(line, preview);
-  const ends = [...lines.slice(0, 2), ...lines.slice(-1)];
-  return ends.find((line) => standsOut(line, preview) && !isMarkedRow(line, preview)) ?? lines.find(isCaption);
-}
-
-/** A line as wide as the rows is one if it holds a mark that no word would, unless it is a Markdown heading. */
-function isMarkedRow(line: PreviewLine, preview: Preview): boolean {
-  const rows = rowsOf(preview, line).map(({ sample }) => sample);
-  const widthOf = (row: string): number => signsOf(row.trimEnd()).length;
+  const isStray = (line: PreviewLine): boolean => {
+    const { isUnlike, isMarked } = compareWithRows(line, preview);
+    return isUnlike && !isMarked;
+  };
+  const isCaption = (line: PreviewLine): boolean => /\p{Ll}{2}/u.test(line.sample) && isTitleAboveSigns(line, preview);
   return (
-    signsOf(preview.marks ?? "").some((mark) => /[^\p{L}\p{N}\s]/u.test(mark) && line.sample.includes(mark)) &&
-    widthOf(line.sample) === Math.max(...rows.map(widthOf)) &&
-    !/^#{1,6} +\p{L}/u.test(line.sample) &&
-    !areSeparated(rows)
+    [...lines.slice(0, 2), ...lines.slice(-1)].find(isStray) ??
+    lines.filter(({ role }) => role === "words").find(isCaption)
   );
 }
 
-/** Returns the lines that can only be rows, or else the last line, leaving out `except`. */
-function rowsOf({ lines, first }: Preview, except?: PreviewLine): PreviewLine[] {
-  const rows = lines.filter(({ role, start }) => role === "row" && start >= first.start);
-  return (rows.length > 0 ? rows : lines.slice(-1)).filter((row) => row !== except);
-}
+/**
+ * Compares a line with the lines that can only be rows, or else with the last line. Its `foreign` signs are those that
+ * they lack. It `isUnlike` them if one of those is a letter or a digit, and it breaks a spacing that they all share.
+ * It `isMarked` as a row if it is as wide as they are and holds a mark that no word would, or their signs among
+ * capitals such as chessmen, or if one of its cells is a sign of theirs.
+ */
+function compareWithRows(
+  line: PreviewLine,
+  { lines, first, marks = "" }: Preview,
+): { signs: string[]; foreign: string[]; isUnlike: boolean; isMarked: boolean } {
+  const { sample } = line;
+  const certain = lines.filter(({ role, start }) => role === "row" && start >= first.start);
+  const rows = (certain.length > 0 ? certain : lines.slice(-1)).filter((row) => row !== line).map((row) => row.sample);
+  const known = new Set(signsOf(marks + rows.join("")));
+  const signs = signsOf(sample.replace(/[\s,;"]/g, ""));
+  const foreign = signs.filter((sign) => !known.has(sign));
 
-export function signsInUse(preview: Preview, except?: PreviewLine): Set<string> {
-  return new Set([preview.marks ?? "", ...rowsOf(preview, except).map(({ sample }) => sample)].flatMap(signsOf));
-}
-
-/** The line with an x for every sign, which leaves only its spacing and separators to compare. */
-function patternOf({ sample }: PreviewLine): string {
-  return sample
-    .trimEnd()
-    .replace(/\p{M}/gu, "")
-    .replace(/[^\s,;]/gu, "x");
-}
-
-/** The pattern of all the rows other than this line, if they are several and share one. */
-function sharedPattern(line: PreviewLine, preview: Preview): string | undefined {
-  const patterns = rowsOf(preview, line).map(patternOf);
-  return patterns.length > 1 && new Set(patterns).size === 1 ? patterns[0] : undefined;
-}
-
-/** Whether a line has a letter or digit that no row has, and breaks a pattern that all the rows keep. */
-function standsOut(line: PreviewLine, preview: Preview): boolean {
-  const signs = signsInUse(preview, line);
-  const hasUnknownSign = signsOf(line.sample).some((sign) => /[\p{L}\d]/u.test(sign) && !signs.has(sign));
-  return hasUnknownSign && (sharedPattern(line, preview) ?? patternOf(line)) !== patternOf(line);
+  const spacingOf = (row: string): string =>
+    signsOf(row.trimEnd())
+      .join("")
+      .replace(/[^\s,;]/gu, "x");
+  const spacings = [...new Set(rows.map(spacingOf))];
+  const breaksSpacing = rows.length > 1 && spacings.length === 1 && spacings[0] !== spacingOf(sample);
+  const isAsWide = spacingOf(sample).length === Math.max(...spacings.map(({ length }) => length));
+  // A byte that is not UTF-8 may be a mark too.
+  const hasMark = signsOf(`\ufffd${marks}`).some((mark) => /[^\p{L}\p{N}\s]/u.test(mark) && sample.includes(mark));
+  const hasCell = /[,;\t]/.test(sample) && sample.split(/[,;\t]/).some((cell) => known.has(cell.trim()));
+  const isCapitalRow = isAsWide && !breaksSpacing && foreign.length < signs.length && !/\p{Ll}/u.test(sample);
+  return {
+    signs,
+    foreign,
+    isUnlike: breaksSpacing && foreign.some((sign) => /[\p{L}\d]/u.test(sign)),
+    isMarked:
+      hasCell || isCapitalRow || (isAsWide && hasMark && !/^#{1,6} +\p{L}/u.test(sample) && !areSeparated(rows)),
+  };
 }

@@ -13,8 +13,4 @@ export class Warnings {
     if (earlier === undefined) this.list.push({ code, detail });
     else earlier.detail += ` ${detail}`;
   }
-
-  addAll({ list }: Warnings): void {
-    for (const { code, detail } of list) this.add(code, detail);
-  }
 }

@@ -128,7 +128,7 @@ t.test("what cannot be played on an empty board is left out, and said", async (t
 
 t.test("an ordinary word is told that no piece has that name, and the nearest if one is near", async (t) => {
   for (const [leap, near, unknown = leap] of [
-    ...["general", "General", "GENERAL", "hidato", "unicorn", "UNICORN", "snowLeopard", "Général", "桂馬"].map(
+    ...["general", "General", "GENERAL", "sudoku", "unicorn", "UNICORN", "snowLeopard", "Général", "桂馬"].map(
       (word) => [word],
     ),
     ["Knigt", "knight"],

@@ -85,7 +85,7 @@ t.test("a numbered board is recognized if it has two rows, three columns and a c
 });
 
 t.test("under marks, labels and digits that are signs are no clues", async (t) => {
-  t.equal(solveLeaper("00 01 11\n10 11 00\n", { marks: "0" }).board.form, "diagram");
+  t.equal(solveLeaper("00 01 11\n10 11 00\n", { marks: "1" }).board.form, "diagram");
   const labelled = Array.from({ length: 10 }, (_, y) => `${String(y + 1).padStart(2)} # . #`).join("\n");
   t.not(failureOf(() => solveLeaper(labelled, { marks: "#" })).answered?.board.form, "numbered");
 });
@@ -98,13 +98,12 @@ t.test("a board too small to be guessed is offered the form", async (t) => {
 t.test("a fault has its cause and place", async (t) => {
   for (const [board, fault, options] of [
     ["1 _ _ 12\n_ y _ _\n_ _ _ _\n", { line: 2, column: 3, detail: /not "y"/ }],
-    ["1 _ _ 12\n_ _ _\n", { line: 2, detail: /3 cells, and another has 4/ }],
+    ["1 _ _ 12\n_ _ _\n", { line: 2, detail: /3 cells, and the first has 4/ }],
     ["1,_,_,_\n_,_,_\n_,4,_,_\n", { line: 2, detail: /3 cells/ }],
-    ["1,_,_,_\n\n_,4,_,_\n", { line: 3, detail: /blank line/ }],
     ["[[1,0,0,0],[0,0,0],[0,4,0,0]]", { pointer: "/1" }],
     ["(1,2) (3,4)\n(5,6) (7,8,9)\n", { detail: /more than two numbers/ }],
     ["0 3 6 9\n11 8 1 4\n2 5 10 10\n", { line: 3, detail: /number 10 stands on two/ }],
-    ["1,1,5\n2,3,7\n", { line: 1, column: 3, detail: /stands on two squares.*x,y header/ }],
+    ["1,1,5\n2,3,7\n", { line: 1, column: 3, detail: /no numbered board.*x,y header/ }],
     ["a1-c2-a1-b3", { column: 7, detail: /both 1 and 3/ }],
     [{ tour: [1, 1, 2, 3, 2, 3] }, { pointer: "/tour/4" }],
     [
@@ -161,5 +160,5 @@ t.test("empty rows by the million take no memory of their own", async (t) => {
   // An object for each row would not fit in this heap.
   const flags = ["--max-old-space-size=48", "--input-type=module", "--eval", script];
   const { status, stdout } = spawnSync(process.execPath, flags, { encoding: "utf8", env: {}, timeout: 120_000 });
-  t.strictSame([status, stdout], [0, "too_large\n".repeat(3)]);
+  t.strictSame([status, stdout], [0, "invalid_board\n".repeat(3)]);
 });

@@ -131,7 +131,7 @@ t.test("a bad laid piece is refused at its place", async (t) => {
 });
 
 t.test("titles and list numbers are still dropped, and one digit can lay two pieces", async (t) => {
-  for (const text of ["Can 2 fit?\n11**11\n", "3) 11**11\n", "3.\n11**11\n"]) {
+  for (const text of ["Can 2 fit?\n11**11\n", "3) 11**11\n", "3)\n11**11\n"]) {
     const { tilingCount, warnings } = tileOutline(text, { pieces: "diamond:3", count: true });
     t.strictSame([tilingCount, codesOf(warnings)], ["1", ["title_dropped"]], text);
   }

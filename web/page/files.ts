@@ -1,8 +1,8 @@
+import { decode } from "../../src/notation/bytes.js";
 import type { TabState } from "../puzzle.js";
 
 const MAX_SHOWN = 100_000;
 const MAX_SHOWN_LINES = 5000;
-const LONGEST_BOM = 3;
 
 /** Tells whether laying this text out in a text box would make the page stutter. */
 export function isTooLong(text: string): boolean {
@@ -17,16 +17,6 @@ export async function stateOfFile(chosen: File): Promise<TabState> {
   return { text: decode(bytes).replace(/\r*\n|\r/g, "\n"), file: new File([bytes], chosen.name) };
 }
 
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
 /** Moves a text that is too long to show into the state's `file`. */
 export function moveLongTextToFile(state: TabState): TabState {
   if (!isTooLong(state.text)) return state;
@@ -34,7 +24,7 @@ export function moveLongTextToFile(state: TabState): TabState {
 }
 
 export function hasHiddenFile({ text, file }: TabState): boolean {
-  return text === "" && file !== undefined && file.size > LONGEST_BOM;
+  return text === "" && file !== undefined && file.size >= MAX_SHOWN_LINES;
 }
 
 /** Text is sent with a final newline, as a here-document sends it, so that the page and its curl command agree. */

@@ -22,7 +22,7 @@ export const tour = defineOperation({
   answer: TourAnswer,
   example: { json: { board: "4/4/4" }, text: "4/4/4\n" },
   read: readTourQuestion,
-  solve: (question, { limit, count, effort, include }, { medium, warnings, onProgress }) => {
+  solve: (question, { limit, count, effort, include }, { medium, given, warnings, onProgress }) => {
     const { board } = question;
     const fewer = (most: number): Remedy => ["Use ", { option: "limit", value: Math.max(1, most) }, "."];
     if (limit > 1 && limit * board.size > MAX_CELLS) {
@@ -42,7 +42,7 @@ export const tour = defineOperation({
     warnOfStop(stopReason, `before ${solution.exists ? goal : "a tour was found or ruled out"}`, warnings);
     const listed = solution.tours?.length ?? limit;
     const isListWhole = (listed < limit && stopReason === undefined) || solution.tourCount === String(listed);
-    const scene = { ...question, isListWhole };
+    const scene = { ...question, isListWhole, isPieceAssumed: !("leap" in given && given.leap) };
     const reason = obstacle ? explainObstacle(obstacle, scene) : null;
     return { solution: { ...solution, reason, board: summary }, scene };
   },

@@ -6,9 +6,8 @@ import type { ReadContext } from "../context.js";
 import { checkSquareCount } from "../square-limit.js";
 import { withoutFence } from "../text/fence.js";
 import { numberInOrder, placeClues } from "./clues.js";
-import type { BoardOptions, FoundSquares } from "./form.js";
+import { type BoardOptions, type FoundSquares, offerMarks } from "./form.js";
 import { readJsonClues, readJsonRows, readList, unwrapBoard } from "./json.js";
-import { offerMarks } from "./marks.js";
 import { readBoardText } from "./text.js";
 
 export function readBoard(body: Content<typeof boardBody>, options: BoardOptions, context: ReadContext): Board {

@@ -1,7 +1,7 @@
 // Lists of numbers as programming languages print them.
 import { MAX_DEPTH } from "../json/prescan.js";
 import type { Text } from "../text/text.js";
-import type { Grid } from "./grid/cells.js";
+import type { Grid } from "./grid/split.js";
 
 const OPENERS = "([{";
 const CLOSERS = ")]}";
@@ -20,9 +20,9 @@ export enum Gap {
   Brackets,
 }
 
-/** Whether a text that is not JSON is still one board: no quote or letter, balanced brackets, and not several lists. */
+/** Whether a text that is not JSON is still one board: no quote or word, balanced brackets, and not several lists. */
 export function isOneBracketedBoard(content: string): boolean {
-  if (/["'‘’“”]|(?!(?<=[\d.])e[-+]\d)\p{L}/u.test(content)) return false;
+  if (/["'‘’“”]|(?!(?<=[\d.])e[-+]\d|[xX])\p{L}/u.test(content.replace(/None|null/g, ""))) return false;
   const open: number[] = [];
   let outermostCount = 0;
   let nested = false;
@@ -95,12 +95,28 @@ export function* tokenize(text: Text): Generator<{ token: string; offset: number
   if (open.length > 0) throw fault(open[open.length - 1], "This bracket is never closed.");
 }
 
+/** Says whether a text starts with rows in brackets, of which the first has at least `width` cells. */
+export function isMatrix(content: string, width: number): boolean {
+  const start = content.slice(0, 2000).replace(new RegExp(`${CALL.source}\\(`), "");
+  const [, openers = "", row = "", next = ""] =
+    /^\s*((?:[([{]\s*)+)([^()[\]{}]*)([)\]}][\s,;]*[([{])?/.exec(start) ?? [];
+  const hasRows = openers.trim().length > 1 || next !== "";
+  return hasRows && /\d/.test(start) && (row.match(/[^\s,;]+/g) ?? []).length >= width && !row.includes(";");
+}
+
 /** Takes each innermost list for a row, as numpy prints a matrix. */
 export function gridOfMatrix(text: Text): Grid {
   return {
+    layout: "matrix",
     forEach(visit) {
       let [x, y] = [0, 0];
       for (const { token, offset, gap } of tokenize(text)) {
+        if (token === "...")
+          throw text.fault(
+            offset,
+            "invalid_board",
+            'A matrix cannot be read with "..." in it. Print the whole matrix.',
+          );
         if (gap === Gap.Brackets) [x, y] = [0, y + 1];
         visit(token, ++x, y, offset);
       }

@@ -1,5 +1,6 @@
 import type { BoardSummary, TextForm } from "../../../schemas/leaper.js";
 import type { Squares } from "../../core/board/board.js";
+import type { Explanation } from "../../core/errors.js";
 import type { ReadContext } from "../context.js";
 import type { Line, Text } from "../text/text.js";
 import type { Clues } from "./clues.js";
@@ -8,7 +9,7 @@ export interface BoardOptions {
   input?: TextForm;
   marks?: string;
   spaced?: boolean;
-  /** This is set by the operations that use a board's numbers, which warn if those were read as signs. */
+  /** This is set by the operations that use a board's numbers, which take more grids as numbered. */
   usesClues?: boolean;
 }
 
@@ -35,7 +36,7 @@ export interface Preview extends BoardOptions {
 }
 
 /** Names the kind of line that is a title above a form: see src/read/title.ts. Under "any", every line is. */
-export type TitleRule = "any" | "words" | "numbers" | "squares" | "hashes" | "signs";
+export type TitleRule = "any" | "words" | "numbers" | "squares" | "cells" | "hashes" | "signs";
 
 export interface ReadSquares extends Squares {
   /** This is set for a diagram whose labels gave its coordinates, and says which way its y grows. */
@@ -53,8 +54,6 @@ export interface Match {
   /** The form begins at this line, and anything above should be a title. */
   top: Line;
   titleRule: TitleRule;
-  /** The title is judged against this, if the form has found that its rows are not where the preview has them. */
-  preview?: Preview;
   /** Reads the text below the title. */
   read(text: Text, context: ReadContext): ReadSquares;
 }
@@ -63,4 +62,9 @@ export interface Match {
 export interface Form {
   name: TextForm;
   match(preview: Preview, isNamed: boolean): Match | undefined;
+}
+
+/** Explains a fault that goes away if the text is a diagram, and the caller says which of its signs are squares. */
+export function offerMarks(cause: string): Explanation {
+  return { cause, remedies: [["For a diagram, set ", { option: "marks" }, " to the signs that are squares."]] };
 }

@@ -6,13 +6,13 @@ import { checkSquareCount } from "../square-limit.js";
 import { Text } from "../text/text.js";
 import type { Clues } from "./clues.js";
 import type { BoardOptions, FoundSquares } from "./form.js";
-import type { Grid } from "./grid/cells.js";
-import { readDigits, readSigns } from "./grid/squares.js";
-import { readNumberedOr } from "./numbered/numbered.js";
+import { countCells } from "./grid/counts.js";
+import type { Grid } from "./grid/split.js";
+import { readGrid } from "./grid/squares.js";
 
 type SquareArray = (Pair | number | { x: number; y: number })[];
 
-type JsonRows = (number | boolean | string)[][];
+type JsonRows = (number | boolean | string | null)[][];
 
 /** What a JSON board holds, under its wrapping. */
 export type JsonBoard =
@@ -72,30 +72,24 @@ export function readJsonClues(body: BoardBody): Clues | undefined {
   };
 }
 
-/** Rows of digits or of true and false are a matrix, rows of characters are a drawing, and others may be numbered. */
+/** Reads rows of numbers, signs, or true and false, as any other grid is read. */
 export function readJsonRows(
   rows: JsonRows,
   pointer: string,
   options: BoardOptions,
   context: ReadContext,
 ): FoundSquares {
-  const { marks } = options;
   const grid: Grid = {
+    // Rows of strings alone are a drawing, whose rows may stop short.
+    layout: rows.every((row) => row.every((cell) => typeof cell === "string")) ? "bars" : "matrix",
     forEach(visit) {
       rows.forEach((row, y) => {
         row.forEach((cell, x) => {
-          visit(typeof cell === "string" ? cell.trim() : String(Number(cell)), x + 1, y + 1, y);
+          visit(typeof cell === "string" ? cell.trim() : cell === null ? "" : String(Number(cell)), x + 1, y + 1, y);
         });
       });
     },
     fault: (y, code, why) => new GridwalkError(code, why, { pointer: `${pointer}/${y}` }),
   };
-  const readDiagram = (trial: ReadContext): FoundSquares => ({
-    squares:
-      typeof rows[0][0] === "string"
-        ? readSigns(grid, marks, trial, true)
-        : readDigits(grid, marks, trial, "invalid_request"),
-    form: "diagram",
-  });
-  return readNumberedOr(readDiagram, () => ({ grid }), options, context);
+  return readGrid(grid, countCells(grid), options, context);
 }

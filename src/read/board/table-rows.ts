@@ -3,11 +3,12 @@ import { overLimit } from "../../core/errors.js";
 import type { Squares } from "../../core/board/board.js";
 import { listed, plural, quote } from "../../notation/words.js";
 import type { ReadContext } from "../context.js";
+import { lineEnd } from "../text/source.js";
 import type { Text } from "../text/text.js";
 import { isRule } from "../text/line-kinds.js";
+import { dialectOf, endOfCell, forPapaparse, MAX_ROW_LENGTH, tidyCells } from "./csv.js";
 import { parseCoordinate, ThousandsGuard } from "./numbers.js";
 import { SquareList } from "./square-list.js";
-import { dialectOf, MAX_ROW_LENGTH, tidyCells, withoutEscapes } from "./table-cells.js";
 
 export interface TableLayout {
   separator: string;
@@ -24,12 +25,18 @@ export function readTable(text: Text, layout: TableLayout, context: ReadContext)
   const squares = new SquareList(context);
   const guard = new ThousandsGuard();
   if (names !== undefined) checkHeader(text, names, layout, context);
-  checkRowLengths(text, separator);
 
   let rowCount = 0;
   let rowStart = 0;
+  const content = forPapaparse(text.content, separator, isMarkdown);
+  let row: string[] = [];
   const fault = (column: number, detail: string): Error =>
-    text.fault(offsetOfCell(text, rowStart, column, separator), "invalid_board", detail);
+    text.fault(offsetOfCell(content, rowStart, row, column, separator), "invalid_board", detail);
+  const checkRowLength = (end: number): void => {
+    if (Math.min(end, text.content.length) - rowStart <= MAX_ROW_LENGTH) return;
+    const cause = `A table's row holds at most ${MAX_ROW_LENGTH} characters. Check its quotes.`;
+    throw text.fault(rowStart, "too_large", overLimit("characters", MAX_ROW_LENGTH, cause));
+  };
   const coordinate = (cells: string[], column: number): number => {
     const cell = cells.at(column) ?? "";
     const value = cell === "" ? `This row has no ${column === xColumn ? "x" : "y"}.` : parseCoordinate(cell);
@@ -46,11 +53,21 @@ export function readTable(text: Text, layout: TableLayout, context: ReadContext)
     if (thousands !== undefined) throw fault(xColumn, thousands);
   };
 
-  Papa.parse<string[]>(withoutEscapes(text.content, isMarkdown), {
+  let chunkEnd = 0;
+  // The types of papaparse leave out that a string can be parsed in chunks.
+  const inChunks: object = {
+    chunkSize: MAX_ROW_LENGTH,
+    chunk: () => {
+      chunkEnd += MAX_ROW_LENGTH;
+      checkRowLength(chunkEnd);
+    },
+  };
+  Papa.parse<string[]>(content, {
     ...dialectOf(separator, isMarkdown),
-    // Its fast mode would split the whole text into lines first.
-    fastMode: false,
+    ...inChunks,
     step: ({ data, errors, meta }) => {
+      row = data;
+      checkRowLength(meta.cursor - Number(content[meta.cursor - 1] === "\n"));
       if (errors.length > 0)
         throw fault(0, "A quoted cell in this row does not end where it should. Check its quotes.");
       if (data.some((cell) => cell.includes("\n")))
@@ -59,7 +76,19 @@ export function readTable(text: Text, layout: TableLayout, context: ReadContext)
       rowStart = meta.cursor;
     },
   });
-  return squares.finish();
+  const read = squares.finish();
+  if (names === undefined) checkPandasHeader(text, read);
+  return read;
+}
+
+/** pandas calls two unnamed columns 0 and 1. Among coordinates that count from 1, that is no likely square. */
+function checkPandasHeader(text: Text, { xs, ys }: Squares): void {
+  if (xs.length < 2 || xs[0] !== 0 || ys[0] !== 1 || xs.some((x, i) => i > 0 && (x < 1 || ys[i] < 1))) return;
+  throw text.fault(0, "invalid_board", {
+    cause:
+      "This line may be the square 0,1, or a header as pandas writes it. If it is a header, write x,y in its place.",
+    remedies: [["If it is a square, use ", { option: "input", value: "pairs" }, "."]],
+  });
 }
 
 /** A record over several lines is refused if one of them would read as another row, as between two ditto marks. */
@@ -97,22 +126,6 @@ function checkHeader(text: Text, names: string[], { xColumn, yColumn }: TableLay
   context.warnings.add("columns_ignored", `Only the x and y columns were read, and not ${listed(shown, "or")}.`);
 }
 
-/** A line break inside a quoted cell does not end its row. */
-function checkRowLengths(text: Text, separator: string): void {
-  const { content } = text;
-  if (content.length <= MAX_ROW_LENGTH) return;
-  for (let at = 0, rowStart = 0, quoted = false; at < content.length; at++) {
-    if (at - rowStart > MAX_ROW_LENGTH) {
-      const cause = `A table's row holds at most ${MAX_ROW_LENGTH} characters. Check its quotes.`;
-      throw text.fault(rowStart, "too_large", overLimit("characters", MAX_ROW_LENGTH, cause));
-    }
-    if (content[at] === "\n" && !quoted) rowStart = at + 1;
-    if (content[at] !== '"') continue;
-    if (quoted && content[at + 1] === '"') at++;
-    else quoted = !quoted && (at === rowStart || content[at - 1] === separator);
-  }
-}
-
 /** A row whose cells cannot be matched to the columns. */
 function checkRowShape(cells: string[], layout: TableLayout): { column: number; detail: string } | undefined {
   const { names, separator, xColumn, yColumn } = layout;
@@ -131,19 +144,16 @@ function checkRowShape(cells: string[], layout: TableLayout): { column: number; 
   };
 }
 
-/** Where a cell of the row at `rowStart` begins, or the row's end if it has no such cell. */
-function offsetOfCell({ content }: Text, rowStart: number, column: number, separator: string): number {
+/** Returns where a cell of the parsed `row` at `rowStart` begins, or the line's end if it has no such cell. */
+function offsetOfCell(content: string, rowStart: number, row: string[], column: number, separator: string): number {
   let at = rowStart;
-  const skipPadding = (): void => {
-    while (content[at] === " ") at++;
-  };
-  skipPadding();
-  for (let passed = 0, quoted = false; passed < column && at < content.length && (quoted || content[at] !== "\n");) {
-    const character = content[at++];
-    if (character === '"') quoted = !quoted;
-    if (quoted || character !== separator) continue;
-    passed++;
-    skipPadding();
+  let passed = 0;
+  for (const cell of row) {
+    if (separator !== " " || cell !== "") {
+      if (passed === column) return at + Math.max(0, content.slice(at, at + cell.length).search(/[^ ]/));
+      passed++;
+    }
+    at = endOfCell(content, at, cell, separator) + 1;
   }
-  return at;
+  return lineEnd(content, rowStart);
 }

@@ -1,55 +1,56 @@
-// Reads a board from text, in these steps:
-// 1. Lines: preview.ts classifies the first lines, and the first form that recognises them is chosen.
-// 2. Title: src/read/title.ts drops what stands above the form.
-// 3. The form reads the rest. For a diagram, grid/ finds its labels and splits it into cells, which become squares.
-// A text that no form reads may be a numbered board: see numbered/numbered.ts.
+// Reads a board from text, in steps that each run once:
+//
+// 1. preview.ts looks at the first lines, and marks those that have words.
+// 2. The first of the forms below that recognises those lines reads the text: FEN, a size, or a list of squares.
+//    Whatever stands above it is dropped, if src/read/title.ts takes it for a title.
+// 3. Any other text is a grid. grid/find.ts takes off its title, size, labels, rules and bars, and splits it into cells.
+// 4. grid/reading.ts decides from the cells whether it is a diagram or a numbered board, and what each sign means.
 import type { ReadContext } from "../context.js";
 import type { Text } from "../text/text.js";
 import { dropTitle, endOfTitle } from "../title.js";
 import type { BoardOptions, Form, FoundSquares } from "./form.js";
 import { algebraic } from "./forms/algebraic.js";
-import { diagram } from "./forms/diagram.js";
 import { fen } from "./forms/fen.js";
 import { fourPlayerFen } from "./forms/four-player-fen.js";
 import { headerTable } from "./forms/header-table.js";
 import { labelledFen } from "./forms/labelled-fen.js";
 import { pairs } from "./forms/pairs.js";
+import { plainDiagram } from "./forms/plain-diagram.js";
 import { size, warnOfOneSquare } from "./forms/size.js";
 import { table } from "./forms/table.js";
-import { offerMarks } from "./marks.js";
-import { readNumberedOr } from "./numbered/numbered.js";
-import { findNumberedGrid } from "./numbered/text.js";
+import { readGridText } from "./grid/find.js";
 import { previewText } from "./preview.js";
 import { SquareList } from "./square-list.js";
 
-const forms: readonly Form[] = [headerTable, fourPlayerFen, labelledFen, fen, algebraic, size, diagram, table, pairs];
+const forms: readonly Form[] = [
+  headerTable,
+  fourPlayerFen,
+  labelledFen,
+  fen,
+  algebraic,
+  size,
+  plainDiagram,
+  table,
+  pairs,
+];
 
-const NO_FORM = offerMarks(
-  "The text is in no form that is read. A board is a size such as 8x8, FEN, algebraic squares such as a1 b3, " +
-    "a table with an x,y header, a diagram, pairs of numbers, or JSON.",
-);
-
-export function readBoardText(text: Text, options: BoardOptions, context: ReadContext): FoundSquares {
-  return readNumberedOr(
-    (trial) => readForm(text, options, trial),
-    () => findNumberedGrid(text, options),
-    options,
-    context,
-  );
-}
-
-function readForm(whole: Text, options: BoardOptions, context: ReadContext): FoundSquares {
-  const preview = previewText(whole, options);
+export function readBoardText(sent: Text, options: BoardOptions, context: ReadContext): FoundSquares {
+  const preview = previewText(withoutWarnings(sent), options);
   if (preview === undefined) return { squares: new SquareList(context).finish(), form: "pairs" };
-  const named = options.input ?? (options.marks === undefined ? undefined : "diagram");
-  for (const form of forms.filter(({ name }) => name === (named ?? name))) {
-    const match = form.match(preview, named !== undefined);
+  const { input, marks } = options;
+  for (const form of forms.filter(({ name }) => marks === undefined && name === (input ?? name))) {
+    const match = form.match(preview, input !== undefined);
     if (match === undefined) continue;
-    const { start } = endOfTitle(match.preview ?? preview, match.top, match.titleRule);
-    const text = dropTitle(whole, start, context.warnings);
+    const text = dropTitle(preview.text, endOfTitle(preview, match.top, match.titleRule).start, context.warnings);
     const squares = match.read(text, context);
-    if (named === undefined && (form === table || form === pairs)) warnOfOneSquare(text, context.warnings);
+    if (input === undefined && (form === table || form === pairs)) warnOfOneSquare(text, context.warnings);
     return { squares, form: form.name };
   }
-  throw whole.fault(preview.first.start, "invalid_board", NO_FORM);
+  return readGridText(preview, context);
+}
+
+/** gridwalk's own text of a board may end in its warnings. */
+function withoutWarnings(text: Text): Text {
+  const at = text.content.indexOf("\nwarning: ");
+  return at === -1 || /\n(?!warning: ) *\S/.test(text.content.slice(at)) ? text : text.slice(0, at + 1);
 }

@@ -3,7 +3,7 @@ import type { TSchema } from "typebox";
 import type { BatchLine } from "../../../schemas/batch.js";
 import { LARGEST_BODY } from "../../../schemas/settings.js";
 import { GridwalkError, overLimit, type Refusal, type Remedy } from "../../core/errors.js";
-import { decode } from "../text/bytes.js";
+import { decode } from "../../notation/bytes.js";
 import type { NumberedLine } from "../text/lines.js";
 import { Source } from "../text/source.js";
 import { Text } from "../text/text.js";

@@ -3,12 +3,12 @@ import type { BitRows } from "../../core/bit-rows.js";
 import { Mountain } from "../../core/descent/mountain.js";
 import { plural, quote } from "../../notation/words.js";
 import type { Content, mapBody, starMapBody } from "../body.js";
-import { toUtf8 } from "../text/bytes.js";
+import { toUtf8 } from "../../notation/bytes.js";
 import { withoutFence } from "../text/fence.js";
 import { checkLostLineBreaks } from "../text/line-breaks.js";
 import type { Source } from "../text/source.js";
 import { Text } from "../text/text.js";
-import { LIST_NUMBER, withoutMapTitle } from "../title.js";
+import { findListNumber, withoutMapTitle } from "../title.js";
 import type { Warnings } from "../warnings.js";
 import { packCells } from "./cells.js";
 import { checkCharacters, type DrawingKind, emptyDrawing, mountain, starMap } from "./drawing.js";
@@ -95,7 +95,7 @@ function toRows(map: Text | string | string[], pointer: string, kind: DrawingKin
 
 /** Drops what people put above and before a map: a title, blank lines and a list number. */
 function tidy(whole: Text, kind: DrawingKind, warnings: Warnings): Text {
-  const below = withoutMapTitle(whole, kind.marks, warnings);
+  const below = withoutMapTitle(whole, kind, warnings);
   const first = below.filledLine();
   if (first === undefined) return below;
   const text = below.slice(first.start);
@@ -108,7 +108,7 @@ function tidy(whole: Text, kind: DrawingKind, warnings: Warnings): Text {
       `${detail} To keep an empty row, which turns every triangle over, put a dot on it.`,
     );
   }
-  return withoutListNumber(text, LIST_NUMBER.exec(first.sample)?.[0], warnings);
+  return withoutListNumber(text, findListNumber(first.sample, kind), warnings);
 }
 
 function withoutListNumber(text: Text, label: string | undefined, warnings: Warnings): Text {

@@ -1,6 +1,6 @@
 import type { BitRows } from "../../core/bit-rows.js";
 import { countBits } from "../../core/bits.js";
-import { toUtf8 } from "../text/bytes.js";
+import { toUtf8 } from "../../notation/bytes.js";
 import type { Text } from "../text/text.js";
 import { checkCharacters, type DrawingKind, emptyDrawing } from "./drawing.js";
 import { packRow } from "./plain-words.js";

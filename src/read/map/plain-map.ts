@@ -1,6 +1,6 @@
 import type { BitRows } from "../../core/bit-rows.js";
 import { countBits } from "../../core/bits.js";
-import { toUtf8 } from "../text/bytes.js";
+import { toUtf8 } from "../../notation/bytes.js";
 import { packRow } from "./plain-words.js";
 
 const [LINE_FEED, RETURN, STAR, DOT] = toUtf8("\n\r*.");

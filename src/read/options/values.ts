@@ -8,7 +8,7 @@ import { nameLeap } from "../../core/piece/names.js";
 import { formatBetza } from "../../notation/betza-directions.js";
 import { isObject, type JsonSchema } from "../json/validate.js";
 import type { Attachment } from "../context.js";
-import { toUtf8 } from "../text/bytes.js";
+import { toUtf8 } from "../../notation/bytes.js";
 
 export type SquareValue = string | readonly number[];
 export interface LeapValue {

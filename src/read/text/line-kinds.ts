@@ -20,9 +20,9 @@ export function withDatesAsWords(line: string): string {
   return line.replace(DATE_OR_TIME, "date");
 }
 
-/** A word has two different letters, so `xxx` and `o o` are rows in the wrong character, not words. */
+/** A word has two different letters, so `xxx` and `o o` are rows in the wrong character, not words. Bytes that are not UTF-8 may be letters. */
 export function hasWord(line: string): boolean {
-  return /(\p{L})(?!\1)\p{L}/iu.test(withDatesAsWords(line));
+  return /(\p{L})(?!\1)[\p{L}\ufffd]|\ufffd[\p{L}\ufffd]/iu.test(withDatesAsWords(line));
 }
 
 /** A line such as `-----`, which underlines a title or a header. */

@@ -1,9 +1,8 @@
 import type { Position } from "../../../schemas/common.js";
 import type { ProblemCode } from "../../../schemas/problem.js";
 import type { Explanation, GridwalkError } from "../../core/errors.js";
-import { decode, fromUtf8, toUtf8 } from "./bytes.js";
+import { decode, fromUtf8, toUtf8 } from "../../notation/bytes.js";
 import { type Channel, lineEnd, Source } from "./source.js";
-import { withPlainWhiteSpace } from "./white-space.js";
 
 /** Lines are judged by at most this much of their start, which keeps every pattern's work bounded. */
 const SAMPLE_LENGTH = 1000;
@@ -110,4 +109,19 @@ export class Text {
   fault(offset: number, code: ProblemCode, why: string | Explanation): GridwalkError {
     return this.source.fault(this.positionOf(offset), code, why);
   }
+}
+
+/**
+ * Gives each line break as a line feed, and each no-break space as a plain one. Any number of CRs before an LF belong
+ * to it. A replacement takes 30 times a text's size where it has millions of matches, so this takes a stretch at a time.
+ */
+function withPlainWhiteSpace(text: string): string {
+  if (!["\r", "\u00a0", "\u2007", "\u202f"].some((character) => text.includes(character))) return text;
+  const clean = (stretch: string): string =>
+    stretch
+      .split(/(?<!\r)\r+\n|\r/)
+      .join("\n")
+      .split(/[\u00a0\u2007\u202f]/)
+      .join(" ");
+  return text.replace(/[^]{1,65536}(?:(?<=\r)\r{0,9}\n)?/g, clean);
 }

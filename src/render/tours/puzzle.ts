@@ -22,6 +22,9 @@ export function puzzleText(answer: CluesAnswer, scene: TourScene): string[] {
   for (const [x, y] of board.list()) rows[y - board.top][x - board.left] = "_";
   for (const [x, y, number] of clues) rows[y - board.top][x - board.left] = String(number);
   if (board.yAxis === "up") rows.reverse();
+  // A few numbers with no sign among them would read as a list of squares, so they get a column with no square.
+  const isSmall = summary.width < 3 || summary.height < 2;
+  if (isSmall && clues.length === board.area) for (const row of rows) row.push("*");
   return rows.map((row) => row.map((cell) => cell.padStart(String(board.size).length)).join(" "));
 }
 

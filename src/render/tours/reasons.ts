@@ -9,6 +9,8 @@ import { nameSquares } from "../board/text-grid.js";
 export interface TourScene extends TourQuestion {
   /** The answer lists every tour that there is. */
   isListWhole?: boolean;
+  /** The request named no piece. */
+  isPieceAssumed?: boolean;
 }
 
 const MAX_LISTED_SQUARES = 100_000;

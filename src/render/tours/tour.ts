@@ -68,6 +68,20 @@ export function tourText(answer: TourAnswer, scene: TourScene): string[] {
     ...describeList(answer, scene),
     ...describeCount(answer, scene),
     ...grids,
+    ...(reason && scene.board.clues ? describeReading(scene) : []),
+  ];
+}
+
+/** A puzzle that has no solution may have been misread, or be meant for another piece. */
+function describeReading({ board, isPieceAssumed }: TourScene): string[] {
+  const { width, height } = board.summarize();
+  const blanks = board.list().map((square) => [square, "_"] as const);
+  const clues = board.listClues().map(([x, y, number]): [Pair, string] => [[x, y], String(number)]);
+  return [
+    ...(isPieceAssumed ? ["No piece was named. For a Hidato, set leap to hidato, and for a Numbrix, to numbrix."] : []),
+    "",
+    `The board was read as ${width} × ${height}, with ${plural(board.size, "square")}:`,
+    ...drawTextGrid(board, [...blanks, ...clues]),
   ];
 }
 

@@ -12,7 +12,7 @@ const SQUARE = /^("?)([a-z]{1,2}|[A-Z]{1,2})(\d{1,10})\1$/;
 
 /** Whether the line starts with a square, or with something much like one, such as `Ka1`. */
 export function startsWithSquare(line: string): boolean {
-  return /^[\s,;]*"?[a-z]{1,2}\d+"?(?:[\s,;]|$|[-–][a-z]{1,2}\d)/i.test(line);
+  return /^[\s,;]*"?[a-z]{1,2}\d+"?(?:[\s,;]|$|(?:->|[-–→])[a-z]{1,2}\d)/i.test(line);
 }
 
 /** a1 is [1,1]. */
@@ -28,12 +28,12 @@ export const algebraic: Form = {
     isNamed || startsWithSquare(first.sample) ? { top: first, titleRule: "squares", read: readAlgebraic } : undefined,
 };
 
-/** Squares that are joined by hyphens are the moves of a tour. */
+/** Squares that are joined by hyphens or arrows are the moves of a tour. */
 function readAlgebraic(text: Text, context: ReadContext): ReadSquares {
   const squares = new SquareList(context);
-  const isTour = /^\s*[a-z]{1,2}\d+ *[-–]\s*[a-z]/i.test(text.content);
+  const isTour = /^\s*[a-z]{1,2}\d+ *(?:->|[-–→])\s*[a-z]/i.test(text.content);
   const places: number[] = [];
-  for (const { 0: token, index } of text.content.matchAll(isTour ? /[^\s–-]+/g : /[^ \t\n,;]+/g)) {
+  for (const { 0: token, index } of text.content.matchAll(isTour ? /(?:[^\s–→>-]|(?<!-)>)+/g : /[^ \t\n,;]+/g)) {
     if (isTour) places.push(index);
     const square = parseAlgebraic(token);
     if (square === undefined) {

@@ -1,23 +1,66 @@
 import type { Explanation } from "../../../core/errors.js";
-import type { Squares } from "../../../core/board/board.js";
 import type { ReadContext } from "../../context.js";
 import { checkLostLineBreaks } from "../../text/line-breaks.js";
-import type { Text } from "../../text/text.js";
-import { Gap, tokenize } from "../brackets.js";
-import type { Form } from "../form.js";
-import { offerMarks } from "../marks.js";
+import { isEmptyRow } from "../../text/line-kinds.js";
+import { Text } from "../../text/text.js";
+import { CALL, Gap, isMatrix, tokenize } from "../brackets.js";
+import { numberInOrder } from "../clues.js";
+import { type Form, offerMarks, type Preview, type ReadSquares } from "../form.js";
+import { findRules } from "../grid/border.js";
+import { parseCell, wordsOf } from "../grid/cell.js";
 import { parseCoordinate, ThousandsGuard } from "../numbers.js";
+import { headOf } from "../preview.js";
 import { SquareList } from "../square-list.js";
+
+/** This matches a word that is meant as a number, whole or not. */
+const NUMBER = /^[-+−([{]*\.?\d/;
+/** A hyphen or an arrow between two pairs in brackets makes them a route. */
+const JOINT = /(?<=[)\]}]\s{0,9})(?:->|[-–→])(?=\s*[([{])/g;
 
 export const pairs: Form = {
   name: "pairs",
-  match: ({ first }, isNamed) =>
-    isNamed || first.role !== "words" || /^\W*\d/.test(first.sample)
-      ? { top: first, titleRule: "numbers", read: readPairs }
-      : undefined,
+  match: (preview, isNamed) =>
+    isNamed || isListOfNumbers(preview) ? { top: preview.first, titleRule: "numbers", read: readPairs } : undefined,
 };
 
-function readPairs(text: Text, context: ReadContext): Squares {
+/** Tells a list of x and y, even one with a mistyped row, from a grid. A list has no signs, and its numbers come in pairs. */
+export function isListOfNumbers(preview: Preview): boolean {
+  const { first, rows: text } = preview;
+  if (/^\s*[([{]/.test(first.sample) || CALL.test(first.sample)) return !isMatrix(text.content, 3);
+  const head = headOf(preview).map(({ sample }) => sample);
+  const isRule = findRules(head);
+  const rows = head.filter((line) => !isRule(line) && !isEmptyRow(line));
+  const words = rows.flatMap(wordsOf);
+  if (words.some((word) => !NUMBER.test(word) && parseCell(word) !== undefined && !/[^\P{L}xX]/u.test(word)))
+    return false;
+  const paired = rows.filter(holdsPairs);
+  // Two columns may stand among empty ones, but are the same two in every row.
+  const margins = new Set(paired.map((row) => /^[,;\t]*/.exec(row.replace(/[ "]/g, ""))?.[0]));
+  if (paired.length === rows.length) return margins.size === 1;
+  if (words.some((word) => !NUMBER.test(word)))
+    return 2 * paired.length >= rows.length || (rows.length === 1 && NUMBER.test(words[0]));
+  return rows.length === 1 && !head.some(isEmptyRow);
+}
+
+/** A row holds pairs if it is two numbers side by side, or if a second separator groups its numbers. */
+function holdsPairs(row: string): boolean {
+  const gaps = row.split(/[^\s,;|"]+/).slice(1, -1);
+  if (!wordsOf(row).every((word) => NUMBER.test(word))) return false;
+  if (gaps.length === 1) return !/[,;|].*[,;|]|\t.*\t/.test(gaps[0]);
+  const separators = new Set(gaps.map((gap) => /[,;\t]/.exec(gap)?.[0]));
+  return (
+    separators.size > 1 ||
+    (gaps.length % 2 === 1 && gaps.every((gap, i) => (i % 2 === 0 ? gap === "," : /^, +$/.test(gap))))
+  );
+}
+
+function readPairs(sent: Text, context: ReadContext): ReadSquares {
+  const text = new Text(
+    sent.content.replace(JOINT, (joint) => " ".repeat(joint.length)),
+    sent.source,
+    sent.origin,
+  );
+  const places: number[] | undefined = text.content === sent.content ? undefined : [];
   const squares = new SquareList(context);
   const grouping = new Grouping();
   const guard = new ThousandsGuard();
@@ -29,7 +72,10 @@ function readPairs(text: Text, context: ReadContext): Squares {
     const fault = grouping.check(gap, count) ?? (count % 2 === 1 ? guard.check(first.token, token) : undefined);
     if (fault !== undefined) throw text.fault(first.offset, "invalid_board", fault);
     if (count++ % 2 === 0) first = { token, offset, value };
-    else squares.add(first.value, value);
+    else {
+      squares.add(first.value, value);
+      places?.push(first.offset);
+    }
   }
   const fault = count === 2 ? grouping.check(Gap.Space, count) : undefined;
   if (fault === ONE_TO_A_LINE) throw text.fault(first.offset, "invalid_board", fault);
@@ -41,7 +87,8 @@ function readPairs(text: Text, context: ReadContext): Squares {
       `This x has no y: the board has an odd count of numbers, ${count}.`,
     );
   }
-  return squares.finish();
+  if (places === undefined) return squares.finish();
+  return numberInOrder(squares.finish(), (i, cause) => text.fault(places[i], "invalid_board", cause));
 }
 
 const ONE_TO_A_LINE = offerMarks("This line holds one number, and a square needs two. Put x and y on one line.");

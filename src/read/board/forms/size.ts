@@ -7,8 +7,7 @@ import type { Warnings } from "../../warnings.js";
 import type { Form } from "../form.js";
 
 const SIZE = /^\s*(\d+) *[xX×] *(\d+)\s*$/;
-/** These are a size above a diagram, and a square when they stand alone. */
-export const TWO_NUMBERS = /^\s*([1-9]\d{0,8})(?:\s*[,;x×]\s*|\s+)([1-9]\d{0,8})[\s,;]*$/;
+const TWO_NUMBERS = /^\s*([1-9]\d{0,8})(?:\s*[,;]\s*|\s+)([1-9]\d{0,8})[\s,;]*$/;
 
 export const size: Form = {
   name: "size",

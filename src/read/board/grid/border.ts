@@ -1,14 +1,13 @@
-// What stands around and between the cells of a grid without being part of it: rules, bars and the labels of its rows.
+// Finds what stands around and between the cells of a grid without being part of it: rules, bars and the labels of its rows.
 import { parseFile } from "../../../notation/squares.js";
-import { areSeparated, isEmptyRow, signsOf } from "../../text/line-kinds.js";
-import type { Text } from "../../text/text.js";
-import type { Preview } from "../form.js";
+import { isEmptyRow, signsOf } from "../../text/line-kinds.js";
+import type { Line, Text } from "../../text/text.js";
 
 export const BARS = /[|│┃║]/g;
 const OUTER_BARS = { left: /^\s*[|│┃║] ?/, right: / ?[|│┃║]\s*$/ };
+const NOT_A_BAR = /[^\s|│┃║]/;
 /** A number or a letter at the start of a row, and any separator or bar after it. */
 const ROW_LABEL = /^([\s|│┃║]*"?(-?\d{1,9}(?!\d)|[a-z]{1,2}(?![a-z]))"?)(?: *[,;\t|│┃║])?/i;
-
 /** Stockfish puts a row's number after its last bar instead. */
 const RIGHT_LABEL = /^(\s*[|│┃║])(.*[|│┃║]) {0,3}(\d{1,9})\s*$/;
 
@@ -26,24 +25,40 @@ export interface Labels {
 }
 
 export interface Border {
-  marks?: string;
-  /** Without this, a line such as `----` is a row of places with no square. */
-  skipsRules?: boolean;
-  /** Bars separate the cells, or stand only at the ends of each row. */
-  bars?: "cells" | "frame";
+  /** Says whether a line is a rule. Without this every line is a row, as in a drawing. */
+  isRule?: (line: string) => boolean;
+  /** Bars separate the cells, or stand only at the ends of each row, or have gaps as the walls of a maze do. */
+  bars?: "cells" | "frame" | "walls";
   /** Every row starts with a bar. */
   isFramed?: boolean;
+  /** The lines between two rules are one row. */
+  hasTallRows?: boolean;
   labels?: Labels;
 }
 
-/** A rule has two dashes, `=` or box-drawing strokes side by side, and no mark. `| --- |` is a row in a frame. */
-export function isGridRule(line: string, marks = ""): boolean {
+/** A rule has two dashes, `=` or box-drawing strokes side by side, and no mark but a dash. `| --- |` is a row in a frame. */
+export function looksLikeRule(line: string, marks = ""): boolean {
   return (
-    /^[-=+|:\s\u2500-\u257f]+$/.test(line) &&
-    /[-=─━═]{2}/.test(line) &&
+    /^[-=+|:\s\u2500-\u257f]+$|^\s*_{3,}\s*$/.test(line) &&
+    /[-=_─━═]{2}|\|:?-:?\|/.test(line) &&
     !/^\s*\| [^|]* \|\s*$/.test(line) &&
-    !signsOf(marks).some((mark) => mark !== " " && line.includes(mark))
+    !signsOf(marks).some((mark) => !" -".includes(mark) && line.includes(mark))
   );
+}
+
+/** Returns a test of the rules in a grid that starts with these lines. Dashes and underscores can be its cells too. */
+export function findRules(lines: readonly string[], marks?: string): (line: string) => boolean {
+  const filled = lines.filter((line) => /[\p{L}\d]/u.test(line));
+  const cells = new Set(filled.flatMap((line) => line.match(/-+(?!\d)|_+/g) ?? []));
+  const hasBars = lines.some((line) => line.search(BARS) !== -1);
+  const hasEmptyCells = filled.some((line) => /\| +\|/.test(line));
+  return (line) => {
+    if (!/^[-_|│\s]+$/.test(line)) return looksLikeRule(line, marks);
+    const runs = line.match(/-+|_+/g) ?? [];
+    if (runs.every((run) => cells.has(run)) || (!hasBars && runs.length > 1)) return false;
+    // Underscores draw the floors of boxes, as in |___|___|.
+    return looksLikeRule(hasEmptyCells ? line.replaceAll("_", "-") : line, marks);
+  };
 }
 
 /** A label's value counts `a` as 1. */
@@ -71,29 +86,44 @@ export function splitRowLabel(line: string, columns?: Labels): LabelledRow {
   return { value: valueOfLabel(label), end: before.length, start: whole.length, row };
 }
 
-/** Finds from a grid's first lines whether it has bars or rules that are no cells. */
-export function findBorder({ lines, first, marks }: Preview, labels?: Labels): Border {
-  const samples = lines.filter(({ start }) => start >= first.start).map(({ sample }) => sample);
-  const rules = samples.filter((line) => isGridRule(line, marks));
-  const rows = samples
-    .filter((line) => !rules.includes(line))
-    .map((row) => (labels ? `|${splitRowLabel(row, labels).row}` : row));
-  const isFramed = rows.every((row) => OUTER_BARS.left.test(row));
-  // In a maze, the lines between the rows have gaps.
-  const isMaze = rules.some((rule) => /[^|\s]\s+[^|\s]|\s\s/.test(rule.trim()));
-  const bars = isMaze ? undefined : findBars(rows, isFramed, marks ?? "");
-  if (labels || bars) return { marks, skipsRules: true, bars, isFramed, labels };
-  const areCells = rules.length > 0 && areSeparated(rows) && rows.join("").search(BARS) === -1;
-  return { marks, skipsRules: marks?.includes(" ") === false && areCells };
+/** Finds a grid's border from its first lines, and returns those that are rows, without their labels. */
+export function findBorder(head: readonly Line[], marks = "", labels?: Labels): { border: Border; rows: string[] } {
+  const lines = head.map(({ sample }) => sample);
+  const isRule = findRules(lines, marks);
+  const rules = lines.filter(isRule);
+  const rows = lines.filter((line) => !isRule(line)).map((row) => (labels ? splitRowLabel(row, labels).row : row));
+  // A line that is longer than its sample has lost its last bars.
+  const isWide = head.some(({ start, end, sample }) => end - start > sample.length);
+  const barred = rows.map((row) => (labels ? `|${row}` : row)).slice(0, isWide ? 1 : undefined);
+  const isFramed = barred.every((row) => OUTER_BARS.left.test(row));
+  const hasGaps =
+    rules.some((rule) => /[+\u2500-\u257f]\s+\S|\s\s/.test(rule.trim())) ||
+    (rules.length > 1 && new Set(barred.map((row) => row.split(BARS).length)).size > 1);
+  const bars = hasGaps ? "walls" : findBars(barred, isFramed, marks);
+
+  const bands: string[][] = [[]];
+  for (const line of lines) {
+    if (isRule(line)) bands.push([]);
+    else bands[bands.length - 1].push(line);
+  }
+  // A Markdown table's one rule sets its first row apart, and divides no others.
+  const isDivided = bands.filter(({ length }) => length > 0).length > 1 && (rules.length > 1 || bands[0].length > 1);
+  const hasTallRows = isDivided && bands.every((band) => band.filter((line) => NOT_A_BAR.test(line)).length <= 1);
+  return { border: { isRule, bars, isFramed: isFramed && bars !== undefined, hasTallRows, labels }, rows };
 }
 
+/** In a drawing a bar may be a sign, so there it needs spaces around it to separate cells. Among numbers it needs none. */
 function findBars(rows: readonly string[], isFramed: boolean, marks: string): Border["bars"] {
+  const all = rows.join("");
   const cells = rows.map((row) => ` ${row} `.split(BARS));
+  const hasClue = all.match(/[1-9]/g)?.some((digit) => !marks.includes(digit)) ?? false;
   const isPadded = (cell: string, i: number, row: string[]): boolean =>
     /^ (?:.* )?$/.test(cell) && (cell.length > 2 || i === 0 || i === row.length - 1);
-  const isEven = cells.every((row) => row.length > 1 && row.length === cells[0].length && row.every(isPadded));
-  const hasSign = /[^\s|│┃║]/.test(rows.join(""));
-  if (rows.length === 0 || !isEven || marks.search(BARS) !== -1 || !(hasSign || marks.includes(" "))) return undefined;
+  const isEven = cells.every(
+    (row) => row.length > 1 && (hasClue || (row.length === cells[0].length && row.every(isPadded))),
+  );
+  if (rows.length === 0 || !isEven || marks.search(BARS) !== -1 || !(NOT_A_BAR.test(all) || marks.includes(" ")))
+    return undefined;
   const isClosed = rows.every((row) => OUTER_BARS.right.test(row));
   const hasInnerBars = cells[0].length - Number(isFramed) - Number(isClosed) > 1;
   if (!hasInnerBars) return isFramed && isClosed && !marks.includes(" ") ? "frame" : undefined;
@@ -103,15 +133,28 @@ function findBars(rows: readonly string[], isFramed: boolean, marks: string): Bo
 /** Visits each row without its label and outer bars, with its offset in the text and its offset in its line. */
 export function forEachRow(
   text: Text,
-  { marks, skipsRules, bars, isFramed, labels }: Border,
+  { isRule, bars, isFramed, hasTallRows, labels }: Border,
   visit: (row: string, start: number, column: number) => void,
 ): void {
   let expected = labels?.ys.first ?? 0;
+  // This says whether a row has been visited since the last rule.
+  let hasRow = false;
   for (let start = 0, end; start < text.content.length; start = end + 1) {
     end = text.lineEnd(start);
     let row = text.content.slice(start, end);
+    if (isRule?.(row)) {
+      hasRow = false;
+      continue;
+    }
+    if ((labels && isEmptyRow(row)) || (bars && row.trim() === "")) continue;
+    if (hasTallRows && !NOT_A_BAR.test(row)) {
+      const isLast = isRule?.(text.filledLine(end)?.sample ?? "--");
+      if (hasRow || !isLast) continue;
+    } else if (hasTallRows && hasRow) {
+      throw text.fault(start, "invalid_board", "The rows above have a rule between them, and this one has none.");
+    }
+    hasRow = true;
     let column = 0;
-    if (skipsRules && (isGridRule(row, marks) || (labels && isEmptyRow(row)) || (bars && row.trim() === ""))) continue;
     if (labels) {
       const labelled = splitRowLabel(row, labels);
       if (labelled.value !== expected)
@@ -123,7 +166,8 @@ export function forEachRow(
       if (column === 0) throw text.fault(start, "invalid_board", "This row lacks the bar that starts the rows above.");
       row = row.slice(column);
     }
-    if (bars) row = row.slice(0, -8) + row.slice(-8).replace(OUTER_BARS.right, "");
+    // An outer bar on the left comes with one on the right. Without that, a last bar stands before an empty cell.
+    if (isFramed) row = row.slice(0, -8) + row.slice(-8).replace(OUTER_BARS.right, "");
     visit(row, start + column, column);
   }
 }

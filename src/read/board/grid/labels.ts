@@ -1,9 +1,9 @@
-// Finds the labels around a diagram, as chess diagrams, pandas and gridwalk's own text print them.
+// Finds the labels around a grid, as chess diagrams, pandas and gridwalk's own text print them.
 import { isEmptyRow } from "../../text/line-kinds.js";
 import type { Line, Text } from "../../text/text.js";
 import type { Preview, PreviewLine } from "../form.js";
-import { BARS, findBorder, isGridRule, type Labels, type Sequence, splitRowLabel, valueOfLabel } from "./border.js";
-import type { Grid } from "./cells.js";
+import { startingAt } from "../preview.js";
+import { BARS, looksLikeRule, type Labels, type Sequence, splitRowLabel, valueOfLabel } from "./border.js";
 
 /** A row of labels is split into an array, so a longer line is taken for a row of cells. */
 const MAX_LINE_LENGTH = 100_000;
@@ -22,40 +22,25 @@ interface ColumnLabels {
   holdsMark: boolean;
 }
 
-/** The rows of a diagram, and what stands above and below them that is no title. */
-export interface Surroundings {
+/** A grid that has a line of column labels above or below it, or both. */
+interface LabelledGrid {
   /** This starts at the first row, and ends with the last. */
   preview: Preview;
   above?: Line;
   below?: Line;
-  /** This is set where both the rows and the columns have labels, which makes those the coordinates. */
+  /** This is set where the rows have labels too, which makes the labels the coordinates. */
   labels?: Labels;
-  checkSize?: (grid: Grid) => void;
 }
 
-export function startingAt(first: PreviewLine, preview: Preview): Preview {
-  return { ...preview, first, rows: preview.text.slice(first.start) };
-}
-
-/** An empty row of a ruled grid looks like a title's padding. This finds the top of a grid that starts with some. */
-export function findEmptyTopRows(whole: Preview): Surroundings | undefined {
-  const above = whole.lines.filter(({ start }) => start < whole.first.start);
-  const isEmpty = ({ sample }: Line): boolean => /^[ |]+$/.test(sample);
-  const titleEnd = above.findLastIndex((line) => !isEmpty(line) && !isGridRule(line.sample, whole.marks));
-  const top = above.slice(titleEnd + 1).find(isEmpty);
-  const preview = top && startingAt(top, whole);
-  return preview && findBorder(preview).bars === "cells" ? { preview } : undefined;
-}
-
-export function findLabels(whole: Preview): Surroundings | undefined {
+export function findLabels(whole: Preview): LabelledGrid | undefined {
   const { text, lines, first, marks } = whole;
-  const isRule = (line?: Line): boolean => line !== undefined && isGridRule(line.sample, marks);
+  const isRule = (line?: Line): boolean => line !== undefined && looksLikeRule(line.sample, marks);
   const firstRow = lines.find((line) => line.start >= first.start && !isRule(line)) ?? first;
   const { above, below, end } = findColumnLabels(whole, firstRow, isRule);
   const columns = below ?? above;
   if (columns === undefined) return undefined;
   const inside = { ...whole, text: text.slice(0, end), lines: lines.filter(({ start }) => start < end) };
-  const from = (row: PreviewLine): Surroundings => ({
+  const from = (row: PreviewLine): LabelledGrid => ({
     preview: startingAt(row, inside),
     above: above?.line,
     below: below?.line,
@@ -71,6 +56,11 @@ export function findLabels(whole: Preview): Surroundings | undefined {
 
   // Column labels alone could be a row or a title, so they must go up, touch the rows, and match their columns.
   if (rows.length === 0 || rows[0].start < firstRow.start || columns.xs.step !== 1 || columns.areMarks)
+    return undefined;
+  // Numbers in a row may be clues instead, if the other rows have clues too, or only blanks.
+  const others = rows.map(({ sample }) => sample).join("\n");
+  const hasClue = others.match(/\d+/g)?.some((number) => Number(number) > 1 && !marks?.includes(number));
+  if (/\d/.test(columns.line.sample) && (hasClue || (marks === undefined && !/[^_?.\s,;|]/.test(others))))
     return undefined;
   // Where every row has a rule beside it, that sets none apart.
   if (columns.holdsMark && lines.filter(isRule).length > rows.length + 1) return undefined;
