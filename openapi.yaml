@@ -78,6 +78,7 @@ components:
                 - cells
                 - pixels
                 - millimetres
+                - scale
                 - labels
                 - moves
                 - kinds
@@ -89,8 +90,8 @@ components:
                 - keys
                 - milliseconds
             value:
-              type: integer
-              description: The most that is allowed.
+              type: number
+              description: The most that is allowed. Only a scale has a fraction.
             setting:
               anyOf:
                 - type: string
@@ -292,6 +293,7 @@ components:
                     - cells
                     - pixels
                     - millimetres
+                    - scale
                     - labels
                     - moves
                     - kinds
@@ -303,8 +305,8 @@ components:
                     - keys
                     - milliseconds
                 value:
-                  type: integer
-                  description: The most that is allowed.
+                  type: number
+                  description: The most that is allowed. Only a scale has a fraction.
                 setting:
                   anyOf:
                     - type: string
@@ -3414,6 +3416,7 @@ paths:
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -3425,8 +3428,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -3442,7 +3451,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -3484,6 +3505,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -3614,6 +3639,7 @@ paths:
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -3625,8 +3651,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -3642,7 +3674,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -3679,6 +3723,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -3809,6 +3857,7 @@ paths:
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -3820,8 +3869,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -3837,7 +3892,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -3905,6 +3972,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -4084,6 +4155,17 @@ paths:
             squares as they were read (cells), or the board as FEN (fen).
         - schema:
             enum:
+              - answer
+              - moves
+            type: string
+            default: answer
+          in: query
+          name: view
+          required: false
+          description: "What the picture shows: the answer; or the squares that are one
+            move away."
+        - schema:
+            enum:
               - fen
               - algebraic
               - table
@@ -4118,6 +4200,7 @@ paths:
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -4129,8 +4212,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -4146,7 +4235,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -4219,6 +4320,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -4427,6 +4532,7 @@ paths:
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -4438,8 +4544,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -4455,7 +4567,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -4521,6 +4645,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -4687,6 +4815,7 @@ paths:
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -4698,8 +4827,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -4715,7 +4850,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -4758,6 +4905,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -4965,6 +5116,7 @@ paths:
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -4976,8 +5128,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -4993,7 +5151,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -5042,6 +5212,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -5250,15 +5424,15 @@ paths:
           description: Add the squares as they were read (cells), or the board as FEN (fen).
         - schema:
             enum:
-              - puzzle
               - answer
+              - puzzle
             type: string
             default: answer
           in: query
           name: view
           required: false
-          description: Whether the picture shows the puzzle, which gives nothing away, or
-            its answer.
+          description: "What the picture shows: the answer; or the puzzle, which gives
+            nothing away."
         - schema:
             enum:
               - fen
@@ -5295,6 +5469,7 @@ paths:
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -5306,8 +5481,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -5323,7 +5504,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -5395,6 +5588,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -5622,8 +5819,8 @@ paths:
           in: query
           name: view
           required: false
-          description: Whether the picture shows the puzzle, which gives nothing away, or
-            its answer.
+          description: "What the picture shows: the puzzle, which gives nothing away; or
+            the answer."
         - schema:
             enum:
               - fen
@@ -5660,6 +5857,7 @@ paths:
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -5671,8 +5869,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -5688,7 +5892,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -5803,6 +6019,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -5925,6 +6145,7 @@ paths:
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -5936,8 +6157,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -5953,7 +6180,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -5994,6 +6233,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -6149,6 +6392,7 @@ paths:
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -6160,8 +6404,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -6177,7 +6427,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -6226,6 +6488,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -6386,21 +6652,23 @@ paths:
           description: With count, do only this part of it, such as 3/100.
         - schema:
             enum:
-              - puzzle
               - answer
+              - puzzle
+              - cut
             type: string
             default: answer
           in: query
           name: view
           required: false
-          description: Whether the picture shows the puzzle, which gives nothing away, or
-            its answer.
+          description: "What the picture shows: the answer; or the puzzle, which gives
+            nothing away; or with a scale, a file for a laser cutter."
         - schema:
             enum:
               - json
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -6412,8 +6680,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -6429,7 +6703,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -6500,6 +6786,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -6664,14 +6954,15 @@ paths:
           in: query
           name: view
           required: false
-          description: Whether the picture shows the puzzle, which gives nothing away, or
-            its answer.
+          description: "What the picture shows: the puzzle, which gives nothing away; or
+            the answer."
         - schema:
             enum:
               - json
               - text
               - svg
               - png
+              - pdf
             type: string
           in: query
           name: format
@@ -6683,8 +6974,14 @@ paths:
           in: query
           name: title
           required: false
-          description: In a picture, this replaces the caption and the notes. It may be
-            empty.
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
         - schema:
             type: number
             minimum: 1
@@ -6700,7 +6997,19 @@ paths:
           in: query
           name: ink
           required: false
-          description: Draw the picture in black lines on white, for a printer or a cutter.
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
       responses:
         "200":
           description: The answer, whether yes or no.
@@ -6783,6 +7092,10 @@ paths:
               schema:
                 type: string
             image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
               schema:
                 type: string
                 format: binary
@@ -6891,15 +7204,39 @@ paths:
             enum:
               - json
               - html
+              - pdf
             type: string
           in: query
           name: format
           required: false
-          description: With html, the reply is one page to print, with every line's picture.
+          description: "JSON Lines, or every line's picture: on a sheet of HTML, or in a
+            booklet as PDF."
+        - schema:
+            enum:
+              - a4
+              - letter
+            type: string
+          in: query
+          name: paper
+          required: false
+          description: "A booklet's paper: A4 unless it is set."
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: A booklet's title, for its first page and its properties.
+        - schema:
+            type: boolean
+          in: query
+          name: answers
+          required: false
+          description: Add each puzzle's answer at the end of a booklet.
       responses:
         "200":
           description: A `BatchReply` for each line, in order, sent as they are ready.
-            With `format=html`, a sheet.
+            With `format`, a sheet or a booklet.
           content:
             application/x-ndjson:
               schema:
@@ -6915,6 +7252,10 @@ paths:
             text/html:
               schema:
                 type: string
+            application/pdf:
+              schema:
+                type: string
+                format: binary
         "400":
           description: |-
             - `invalid_json`: The JSON does not parse.

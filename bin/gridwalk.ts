@@ -1,14 +1,16 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError } from "commander";
+import { BatchOptions } from "../schemas/batch.js";
 import { escapeControls } from "../src/notation/words.js";
 import { BATCH_SUMMARY } from "../src/operations/batch.js";
 import { operations } from "../src/operations/table.js";
+import type { JsonSchema } from "../src/read/json/validate.js";
 import { version } from "../src/runtime/version.js";
 import { solveBatch } from "./batch.js";
 import { ERROR_EXIT } from "./report.js";
 import { reasonFor } from "./files.js";
 import { addHelp, HELP_WIDTH } from "./help.js";
-import { addPuzzleCommand } from "./puzzle-command.js";
+import { addPuzzleCommand, flagFor } from "./puzzle-command.js";
 
 function fail(error: unknown): never {
   // The error is told by its name, since the server is not in this file's bundle, and has its own copy of the class.
@@ -54,26 +56,20 @@ addHelp(
 
 for (const operation of operations) addPuzzleCommand(program, operation);
 
-addHelp(
+const batch = addHelp(
   program.command("batch"),
   BATCH_SUMMARY,
   [
     `echo '{"operation":"reach","options":{"leap":["knight"]},"body":"3x3"}' | gridwalk batch`,
-    "gridwalk batch puzzles.jsonl --output sheet.html",
+    "gridwalk batch puzzles.jsonl --answers --output book.pdf",
   ],
-  "The exit code is 0, or 2 if any line had a problem.",
+  "For JSON Lines, the exit code is 2 if any line had a problem, and otherwise 0. For a sheet or a booklet it is the worst of its lines' codes. The format follows --output, where that ends in .html or .pdf.",
 )
   .argument("[FILE]", "JSON Lines. Standard input is read if there is none, or for -.")
   .option("-o, --output <FILE>", "Write here instead of to standard output.")
-  .addOption(
-    new Option(
-      "--format <FORMAT>",
-      "JSON Lines, or a page of pictures to print, as when --output ends in .html.",
-    ).choices(["json", "html"]),
-  )
-  .action((file: string | undefined, { output, format }: { output?: string; format?: string }) =>
-    solveBatch(file, output, format),
-  );
+  .action(solveBatch);
+for (const [name, schema] of Object.entries((BatchOptions as JsonSchema).properties ?? {}))
+  batch.addOption(flagFor(name, schema));
 
 addHelp(program.command("serve"), "Answer over HTTP, on http://127.0.0.1:3000 unless HOST or PORT is set", [
   "gridwalk serve",

@@ -25,7 +25,7 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
   }
   command
     .addOption(
-      flagFor("format", { enum: formatNames, description: "Text, unless --output ends in .json, .svg or .png." }),
+      flagFor("format", { enum: formatNames, description: "Text, unless --output ends in .json, .svg, .png or .pdf." }),
     )
     .option("-o, --output <FILE>", "Write here instead of to standard output.")
     .action(async () => {
@@ -36,7 +36,7 @@ export function addPuzzleCommand(program: Command, operation: AnyOperation): voi
 }
 
 /** A repeated flag gives a list, as in a query string, and the schema says whether that is allowed. */
-function flagFor(name: string, schema: JsonSchema): Option {
+export function flagFor(name: string, schema: JsonSchema): Option {
   if (schema.type === "boolean") return new Option(`--${name}`, schema.description).argParser(() => "true");
   const value = schema.type === "integer" ? "N" : name.toUpperCase();
   const choices = (schema.items ?? schema).enum;

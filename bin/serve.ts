@@ -1,5 +1,6 @@
 import { buildApp } from "../routes/app.js";
-import { SettingError, unknownSettings } from "../src/runtime/settings.js";
+import { SettingError } from "../src/core/errors.js";
+import { unknownSettings } from "../src/runtime/settings.js";
 
 export async function serve(): Promise<void> {
   const app = await buildApp();

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import type { Format } from "../schemas/common.js";
 import { escapeControls, quote } from "../src/notation/words.js";
-import { formats } from "../src/operations/formats.js";
+import { formats, loadWriter } from "../src/operations/formats.js";
 import type { AnyOperation } from "../src/operations/operation.js";
 import { run } from "../src/operations/run.js";
 import type { Body } from "../src/read/body.js";
@@ -11,10 +11,10 @@ import type { Attachment } from "../src/read/context.js";
 import { warningLine } from "../src/render/messages.js";
 import { readMaxSquares, readWorkerCount } from "../src/runtime/settings.js";
 import { createThreadPool } from "./thread-pool.js";
-import { NO_EXIT, raiseExitCode, UNDECIDED_EXIT, YES_EXIT, reportingErrors, reportRefusal } from "./report.js";
+import { exitCodeOf, raiseExitCode, reportingErrors, reportRefusal } from "./report.js";
 import { Destination } from "./destination.js";
 import { FileError, nameOfFile, readBoardInput, readInput, STANDARD } from "./files.js";
-import { formatOf } from "./output-format.js";
+import { checkTerminal, formatOf } from "./output-format.js";
 import { ProgressLine } from "./progress.js";
 
 /** Answers each file in turn, and sets the exit code. One bad file does not stop the rest. */
@@ -36,16 +36,15 @@ export async function solveFiles(
     if (several && formats[format].medium === "picture") {
       throw new FileError("A picture shows one file. Run the command once for each.");
     }
-    if (format === "png" && outputPath === STANDARD && process.stdout.isTTY) {
-      throw new FileError("A PNG would garble the terminal. Give --output FILE, or redirect it.");
-    }
-    await formats[format].load?.();
+    checkTerminal(format, outputPath);
+    const writer = several ? undefined : await loadWriter(format, process.env.GRIDWALK_FONTS);
     const destination = await Destination.open(outputPath, operation.body ? [...files, ...attached] : []);
     const attachments = await Promise.all(attached.map(readAttachment));
     const job = {
       options,
       maxSquares,
       format: several ? undefined : format,
+      writer,
       warningsApart: true,
       attachments,
       threadPool,
@@ -65,8 +64,13 @@ export async function solveFiles(
           return;
         }
         const { answer, output, warnings } = outcome;
-        const { yes, line, hint } = outcome.verdict();
-        raiseExitCode(yes === null ? UNDECIDED_EXIT : yes ? YES_EXIT : NO_EXIT);
+        const verdict = outcome.verdict();
+        const { yes, line, hint } = verdict;
+        raiseExitCode(exitCodeOf(verdict));
+        // These views give no answer away, so they do not show that there is none.
+        const hidesVerdict =
+          formats[format].medium === "picture" && (options.view === "puzzle" || options.view === "cut");
+        if (!yes && hidesVerdict) console.error(`${name}: ${line}`);
         if (!several) destination.write(output);
         else destination.write(`${format === "json" ? JSON.stringify({ file, ...answer }) : `${name}: ${line}`}\n`);
         for (const warning of warnings) console.error(`${name}: ${warningLine(warning)}`);

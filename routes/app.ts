@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { pino } from "pino";
 import type { Settings } from "../schemas/settings.js";
+import { loadFonts } from "../src/render/fonts.js";
 import { logOutput } from "../src/runtime/log-output.js";
 import { Metrics } from "../src/runtime/metrics.js";
 import { MemoryBudget } from "../src/runtime/memory-budget.js";
@@ -36,6 +37,8 @@ declare module "fastify" {
 /** Builds the whole service, but does not listen. Settings that are not given come from the environment. */
 export async function buildApp(overrides: Partial<Settings> = {}): Promise<FastifyInstance> {
   const settings = readSettings(process.env, availableParallelism(), overrides);
+  // A font that cannot be used stops the start, as any bad setting does.
+  if (settings.GRIDWALK_FONTS !== "") await loadFonts(settings.GRIDWALK_FONTS);
   const log = settings.LOG_LEVEL === "silent" ? undefined : logOutput();
   const loggerInstance: FastifyBaseLogger | undefined = log && pino({ level: settings.LOG_LEVEL }, log);
   const app = Fastify({

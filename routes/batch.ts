@@ -4,13 +4,14 @@ import { setImmediate } from "node:timers/promises";
 import { BatchOptions } from "../schemas/batch.js";
 import { problems } from "../schemas/problem.js";
 import { GridwalkError, overLimit } from "../src/core/errors.js";
-import type { Output } from "../src/operations/formats.js";
+import { checkBatchOptions, checkBookletBytes } from "../src/operations/booklet.js";
+import { formats, type Output } from "../src/operations/formats.js";
 import { checkSheetLength, MAX_BATCH_LINES } from "../src/operations/limits.js";
 import { splitJsonList } from "../src/read/json/list-items.js";
 import { LineSplitter, type NumberedLine } from "../src/read/text/lines.js";
 import { SHEET_END, SHEET_START } from "../src/render/sheet.js";
 import { Batch } from "../src/runtime/batch.js";
-import { BYTES_PER_WRITE, chunksOf } from "./http/chunks.js";
+import { BYTES_PER_WRITE, chunksOf, toPayload } from "./http/chunks.js";
 import { explainCrash } from "./http/problem.js";
 
 export const BATCH_PATH = "/batch";
@@ -26,15 +27,22 @@ export const batchRoutes: FastifyPluginCallback = (app, _options, done) => {
     request.upload = null;
     // A generated client sends the lines as one JSON list.
     const items = await splitJsonList(body, MAX_BATCH_LINES, setImmediate);
-    const isSheet = (request.query as { format?: string }).format === "html";
-    await checkLineCount(linesOf(body, items), isSheet);
+    const options = request.query as BatchOptions;
+    checkBatchOptions(options);
+    const { format = "json" } = options;
+    await checkLineCount(linesOf(body, items), format !== "json");
     const refusal = app.runner.pool.refusal() ?? app.memoryBudget.refusal(0);
     if (refusal !== undefined) throw refusal;
+    if (format === "pdf") {
+      const pdf = await setBooklet(request, body.length, linesOf(body, items));
+      request.context.setReserved(0);
+      const payload = toPayload(pdf, request, reply);
+      return reply.type(formats.pdf.contentType).send(payload);
+    }
     // Without this header, nginx would buffer the replies instead of passing each on when it is ready.
-    reply.type(isSheet ? "text/html; charset=utf-8" : JSON_LINES).header("x-accel-buffering", "no");
-    return reply.send(
-      Readable.from(streamReplies(request, body.length, linesOf(body, items), isSheet), { objectMode: false }),
-    );
+    reply.type(format === "html" ? "text/html; charset=utf-8" : JSON_LINES).header("x-accel-buffering", "no");
+    const batch = startBatch(request, linesOf(body, items), () => body.length);
+    return reply.send(Readable.from(streamReplies(request, batch, format === "html"), { objectMode: false }));
   });
   done();
 };
@@ -50,10 +58,10 @@ async function* linesOf(body: Uint8Array, items?: NumberedLine[]): AsyncGenerato
   yield* splitter.push();
 }
 
-async function checkLineCount(lines: AsyncIterator<NumberedLine>, isSheet: boolean): Promise<void> {
+async function checkLineCount(lines: AsyncIterator<NumberedLine>, isPrinted: boolean): Promise<void> {
   for (let count = 0; !(await lines.next()).done; count++) {
     if (count % LINES_PER_TURN === LINES_PER_TURN - 1) await setImmediate();
-    if (isSheet) checkSheetLength(count + 1);
+    if (isPrinted) checkSheetLength(count + 1);
     if (count < MAX_BATCH_LINES) continue;
     const cause = `A batch holds at most ${MAX_BATCH_LINES} lines.`;
     const remedy = ["Split it into several, or use gridwalk batch, which has no limit."];
@@ -61,22 +69,18 @@ async function checkLineCount(lines: AsyncIterator<NumberedLine>, isSheet: boole
   }
 }
 
-async function* streamReplies(
-  request: FastifyRequest,
-  bodyBytes: number,
-  lines: AsyncIterator<NumberedLine>,
-  isSheet: boolean,
-): AsyncGenerator<Uint8Array> {
-  const { server, context, raw, id: requestId } = request;
+/** `heldBytes` gives the memory that the request holds besides the batch's own replies. */
+function startBatch(request: FastifyRequest, lines: AsyncIterator<NumberedLine>, heldBytes: () => number): Batch {
+  const { server, context, id: requestId } = request;
   const { runner, memoryBudget, settings } = server;
   const signal = context.signal();
-  const batch = new Batch(lines, {
-    job: { maxSquares: settings.GRIDWALK_MAX_SQUARES, requestId, isSheet },
+  return new Batch(lines, {
+    job: { maxSquares: settings.GRIDWALK_MAX_SQUARES, requestId, options: { ...(request.query as BatchOptions) } },
     signal,
     run: (task) => runner.runBatchTask(task, signal),
     hasIdleWorker: () => runner.pool.busyCount < settings.GRIDWALK_WORKERS,
     setReserved: (bytes) => {
-      context.setReserved(bodyBytes + bytes);
+      context.setReserved(heldBytes() + bytes);
     },
     // A batch limits its own memory, so a reply is refused only when other requests are using the budget too.
     memoryRefusal: (bytes) =>
@@ -85,6 +89,30 @@ async function* streamReplies(
         : undefined,
     explainCrash: (error) => explainCrash(error, request),
   });
+}
+
+/** A booklet is sent whole, since its answers and its fonts come last. */
+async function setBooklet(
+  request: FastifyRequest,
+  bodyBytes: number,
+  lines: AsyncIterator<NumberedLine>,
+): Promise<Uint8Array> {
+  const { server, context } = request;
+  context.disconnectOnHalfClose();
+  const replies: string[] = [];
+  let replyBytes = 0;
+  for await (const ready of startBatch(request, lines, () => bodyBytes + replyBytes).replies()) {
+    for (const reply of ready) {
+      replies.push(typeof reply === "string" ? reply : new TextDecoder().decode(reply));
+      replyBytes += reply.length;
+    }
+    checkBookletBytes(replyBytes);
+  }
+  const options = { ...(request.query as BatchOptions) };
+  return server.runner.setBooklet({ kind: "booklet", replies, options }, context.signal());
+}
+
+async function* streamReplies({ raw }: FastifyRequest, batch: Batch, isSheet: boolean): AsyncGenerator<Uint8Array> {
   if (isSheet) yield* toChunks([SHEET_START]);
   for await (const replies of batch.replies()) {
     // A half-closed socket looks the same as a closed one until it is written to. So while no reply is ready, the batch

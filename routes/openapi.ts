@@ -99,6 +99,7 @@ function describeAnswer({ name }: AnyOperation): object {
     text: Type.String(),
     svg: Type.String(),
     png: Type.String({ format: "binary" }),
+    pdf: Type.String({ format: "binary" }),
   };
   return {
     description: "The answer, whether yes or no.",
@@ -133,8 +134,13 @@ function describeBatch(schema: FastifySchema): object {
     response: {
       ...describeProblems(schema),
       200: {
-        description: "A `BatchReply` for each line, in order, sent as they are ready. With `format=html`, a sheet.",
-        content: { ...lines("BatchReply", example), "text/html": { schema: Type.String() } },
+        description:
+          "A `BatchReply` for each line, in order, sent as they are ready. With `format`, a sheet or a booklet.",
+        content: {
+          ...lines("BatchReply", example),
+          "text/html": { schema: Type.String() },
+          [formats.pdf.mediaType]: { schema: Type.String({ format: "binary" }) },
+        },
       },
     },
   };

@@ -1,15 +1,14 @@
 import type { FastifyPluginCallback, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
-import { Readable } from "node:stream";
 import { bodilessProblems, problems } from "../schemas/problem.js";
 import { GridwalkError } from "../src/core/errors.js";
-import { formats, type Output } from "../src/operations/formats.js";
-import { MAX_SMALL_ANSWER_BYTES, MAX_SMALL_BODY_BYTES } from "../src/operations/limits.js";
+import { formats } from "../src/operations/formats.js";
+import { MAX_SMALL_BODY_BYTES } from "../src/operations/limits.js";
 import type { AnyOperation } from "../src/operations/operation.js";
 import { operations } from "../src/operations/table.js";
 import { type Body, refuseBody } from "../src/read/body.js";
 import type { WorkerOptions } from "../src/runtime/runner.js";
 import { chooseFormat, varyByAccept } from "./http/format.js";
-import { chunksOf } from "./http/chunks.js";
+import { toPayload } from "./http/chunks.js";
 import { sendRefusal } from "./http/problem.js";
 
 declare module "fastify" {
@@ -90,15 +89,4 @@ function workerOptions({ upload, context, log }: FastifyRequest): WorkerOptions 
       log.debug({ share: fraction }, "progress");
     },
   };
-}
-
-/** Returns a small answer as it is. A large one is streamed, and counts against the memory budget until it is sent. */
-function toPayload(output: Output, { server, context }: FastifyRequest, reply: FastifyReply): Output | Readable {
-  if (output.length <= MAX_SMALL_ANSWER_BYTES) return output;
-  const bytes = typeof output === "string" ? Buffer.from(output) : output;
-  const refusal = server.memoryBudget.refusal(bytes.length);
-  if (refusal !== undefined) throw refusal;
-  context.setReserved(bytes.length);
-  reply.header("content-length", bytes.length);
-  return Readable.from(chunksOf(bytes), { objectMode: false });
 }

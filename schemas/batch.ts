@@ -1,6 +1,6 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
-import { closed, envelope } from "./common.js";
+import { closed, envelope, MAX_TITLE_LENGTH } from "./common.js";
 import { Problem } from "./problem.js";
 
 const Id = Type.Union([Type.String(), Type.Number()], { description: "Any string or number. The reply repeats it." });
@@ -8,14 +8,25 @@ const Id = Type.Union([Type.String(), Type.Number()], { description: "Any string
 export const BatchOptions = Type.Object(
   {
     format: Type.Optional(
-      Type.Enum(["json", "html"], {
+      Type.Enum(["json", "html", "pdf"], {
         type: "string",
-        description: "With html, the reply is one page to print, with every line's picture.",
+        description: "JSON Lines, or every line's picture: on a sheet of HTML, or in a booklet as PDF.",
       }),
     ),
+    paper: Type.Optional(
+      Type.Enum(["a4", "letter"], { type: "string", description: "A booklet's paper: A4 unless it is set." }),
+    ),
+    title: Type.Optional(
+      Type.String({
+        maxLength: MAX_TITLE_LENGTH,
+        description: "A booklet's title, for its first page and its properties.",
+      }),
+    ),
+    answers: Type.Optional(Type.Boolean({ description: "Add each puzzle's answer at the end of a booklet." })),
   },
   closed,
 );
+export type BatchOptions = Static<typeof BatchOptions>;
 
 /** One line of a batch, given the names that it may ask for. */
 export function batchLine(names: readonly string[]): Type.TUnsafe<BatchLine> {

@@ -92,19 +92,33 @@ export interface Envelope {
 }
 export type Solution<Answer> = Omit<Answer, keyof Envelope>;
 
-export const Format = Type.Enum(["json", "text", "svg", "png"], {
+export const Format = Type.Enum(["json", "text", "svg", "png", "pdf"], {
   type: "string",
   description: "The answer's form. Over HTTP it outranks the Accept header.",
 });
 export type Format = Static<typeof Format>;
+
+export const Paper = Type.Enum(["a4", "letter", "fit"], {
+  type: "string",
+  description: "A PDF's paper, with margins of 10 mm, or with fit a page of the picture's own size.",
+});
+export type Paper = Static<typeof Paper>;
+
+export const MAX_TITLE_LENGTH = 200;
 
 /** The options that every operation takes. All but `format` apply only to a picture. */
 export const commonOptions = {
   format: Type.Optional(Format),
   title: Type.Optional(
     Type.String({
-      maxLength: 200,
-      description: "In a picture, this replaces the caption and the notes. It may be empty.",
+      maxLength: MAX_TITLE_LENGTH,
+      description: "A picture's heading. An empty one leaves out the caption too.",
+    }),
+  ),
+  caption: Type.Optional(
+    Type.String({
+      maxLength: 1000,
+      description: "In a picture, this replaces the rules and the key. It may be empty.",
     }),
   ),
   scale: Type.Optional(
@@ -114,18 +128,24 @@ export const commonOptions = {
       description: "In a picture, the side of a square, triangle or character, in millimetres.",
     }),
   ),
-  ink: defaulted(
-    Type.Boolean({ description: "Draw the picture in black lines on white, for a printer or a cutter." }),
-    false,
-  ),
+  ink: defaulted(Type.Boolean({ description: "Draw the picture in black on white, for a printer." }), false),
+  paper: defaulted(Paper, "a4"),
 };
 
-export type View = "puzzle" | "answer";
+const views = {
+  puzzle: "the puzzle, which gives nothing away",
+  answer: "the answer",
+  cut: "with a scale, a file for a laser cutter",
+  moves: "the squares that are one move away",
+};
+export type View = keyof typeof views;
 
-/** The option of the operations whose picture can be handed out unsolved. */
-export function viewOption(usual: View): TOptional<Type.TEnum<["puzzle", "answer"]>> & { default: View } {
-  const description = "Whether the picture shows the puzzle, which gives nothing away, or its answer.";
-  return defaulted(Type.Enum(["puzzle", "answer"], { type: "string", description }), usual);
+/** The option of the operations that have several pictures. The first is the default. */
+export function viewOption<const Name extends View>(
+  ...names: Name[]
+): TOptional<Type.TUnsafe<Name>> & { default: Name } {
+  const description = `What the picture shows: ${names.map((name) => views[name]).join("; or ")}.`;
+  return defaulted(Type.Unsafe<Name>(Type.Enum(names, { type: "string", description })), names[0] as never);
 }
 
 export const Lines = Type.Array(Type.String(), { title: "lines of text" });

@@ -58,7 +58,7 @@ export const MountainOptions = Type.Object(
         description: "With seed: the most steps on a face. By default 6.",
       }),
     ),
-    view: viewOption("puzzle"),
+    view: viewOption("puzzle", "answer"),
     ...commonOptions,
   },
   closed,

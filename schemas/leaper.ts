@@ -1,6 +1,6 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
-import { closed, Clue, commonOptions, count, defaulted, envelope, nullable, Pair } from "./common.js";
+import { closed, Clue, commonOptions, count, defaulted, envelope, nullable, Pair, viewOption } from "./common.js";
 import { searchOptions } from "./search.js";
 
 const textForms = ["fen", "algebraic", "table", "diagram", "pairs", "size", "numbered"] as const;
@@ -130,6 +130,7 @@ export const ReachOptions = Type.Object(
         description: `Add the moves to each square reached (distances), the squares of each region (regions), the moves between squares (moves), ${INCLUDE_BOARD}.`,
       }),
     ),
+    view: viewOption("answer", "moves"),
     ...boardOptions,
   },
   closed,

@@ -15,6 +15,7 @@ export const Settings = Type.Object(
     PORT: Type.Integer({ minimum: 0, maximum: 65535, default: 3000 }),
     LOG_LEVEL: Type.Enum(["fatal", "error", "warn", "info", "debug", "trace", "silent"], { default: "info" }),
     GRIDWALK_CORS_ORIGINS: Type.Array(Type.String(), { default: [] }),
+    GRIDWALK_FONTS: Type.String({ default: "" }),
     GRIDWALK_MAX_BODY_BYTES: Type.Integer({ minimum: 1, maximum: LARGEST_BODY, default: 2 ** 25 }),
     GRIDWALK_MAX_SQUARES: Type.Integer({ minimum: 1, maximum: 100_000_000, default: 2_000_000 }),
     GRIDWALK_TIMEOUT_MS: Type.Integer({ ...milliseconds, default: 30_000 }),

@@ -72,7 +72,7 @@ export const TileOptions = Type.Object(
     offset: defaulted(Type.Integer({ minimum: 0, maximum: 999, description: "Pass over this many tilings first." }), 0),
     ...searchOptions,
     part: Type.Optional(Type.String({ description: "With count, do only this part of it, such as 3/100." })),
-    view: viewOption("answer"),
+    view: viewOption("answer", "puzzle", "cut"),
     ...commonOptions,
   },
   closed,

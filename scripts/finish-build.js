@@ -1,5 +1,5 @@
 // What the build does after tsc: bundles the command, the server's worker, the playground, and the library for Node and
-// for browsers, and copies the font and the playground's other files.
+// for browsers, and copies the fonts and the playground's other files.
 import { build } from "esbuild";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -23,8 +23,8 @@ async function bundle(entry, more) {
     metafile: true,
     logLevel: "warning",
     ...more,
-    // It is loaded only for a PNG.
-    external: ["@resvg/resvg-wasm", ...(more?.external ?? [])],
+    // These are loaded only for a PNG or a PDF.
+    external: ["@resvg/resvg-wasm", "bidi-js", "fontkit", "pdfkit", ...(more?.external ?? [])],
   });
   const packages = Object.keys(metafile.inputs).flatMap((path) => /^node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
   let notices = "";
@@ -40,13 +40,13 @@ await bundle("src/index.ts", {
   outfile: "dist/src/index.browser.js",
   platform: "browser",
   mainFields: ["browser", "module", "main"],
-  // A browser has no settings, and no files to read a rasterizer from.
+  // A browser has no settings, and no files to read fonts from.
   define: { "process.env": "{}" },
   plugins: [
     {
-      name: "png",
+      name: "fonts",
       setup: ({ onResolve }) =>
-        onResolve({ filter: /\/png\.js$/ }, () => ({ path: resolve("src/render/png-in-browser.ts") })),
+        onResolve({ filter: /\/(fonts|pdf|png)\.js$/ }, () => ({ path: resolve("src/render/in-browser.ts") })),
     },
   ],
 });
@@ -65,5 +65,6 @@ await bundle("web/main.ts", { platform: "browser", mainFields: ["browser", "modu
 for (const name of ["index.html", "icon.svg", "styles"]) cpSync(`web/${name}`, `dist/web/${name}`, { recursive: true });
 
 // The condensed cut is about as wide as Helvetica, for which pictures are laid out.
-cpSync("node_modules/dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf", "dist/font/DejaVuSansCondensed.ttf");
+for (const name of ["DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf"])
+  cpSync(`node_modules/dejavu-fonts-ttf/ttf/${name}`, `dist/font/${name}`);
 cpSync("node_modules/dejavu-fonts-ttf/LICENSE", "dist/font/LICENSE");

@@ -5,7 +5,7 @@ import type * as Shapes from "../schemas/shapes.js";
 import type * as Tilings from "../schemas/tiling.js";
 import type * as Tours from "../schemas/tours.js";
 import { call, type InputOf, type OptionsOf } from "./operations/call.js";
-import { formats, type Output } from "./operations/formats.js";
+import { loadWriter, type Output, type Writer } from "./operations/formats.js";
 import type { AnswerOf } from "./operations/operation.js";
 import { type OperationName, operationNamed, type OperationNamed } from "./operations/table.js";
 import type { boardBody, mapBody, starMapBody, tileBody } from "./read/body.js";
@@ -146,8 +146,15 @@ export async function renderPng<Name extends OperationName>(
   operation: Name,
   ...rest: RenderArguments<Name>
 ): Promise<Uint8Array> {
-  await formats.png.load?.();
-  return render("png", operation, rest) as Uint8Array;
+  return render("png", operation, rest, await loadWriter("png", process.env.GRIDWALK_FONTS)) as Uint8Array;
+}
+
+/** An operation's picture, as the bytes of a PDF file. This needs Node. */
+export async function renderPdf<Name extends OperationName>(
+  operation: Name,
+  ...rest: RenderArguments<Name>
+): Promise<Uint8Array> {
+  return render("pdf", operation, rest, await loadWriter("pdf", process.env.GRIDWALK_FONTS)) as Uint8Array;
 }
 
 function ask<Name extends OperationName>(
@@ -158,6 +165,6 @@ function ask<Name extends OperationName>(
   return call(operationNamed(operation), input, options, readMaxSquares(process.env)).answer as never;
 }
 
-function render(format: Format, operation: string, [input, options = {}]: readonly unknown[]): Output {
-  return call(operationNamed(operation), input, options, readMaxSquares(process.env), format).output;
+function render(format: Format, operation: string, [input, options = {}]: readonly unknown[], writer?: Writer): Output {
+  return call(operationNamed(operation), input, options, readMaxSquares(process.env), format, writer).output;
 }

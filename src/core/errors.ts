@@ -66,6 +66,11 @@ export class GridwalkError extends Error {
   }
 }
 
+/** A setting has a value that cannot be used. The message names it. */
+export class SettingError extends Error {
+  override readonly name = "SettingError";
+}
+
 /** The first option that the remedies mention. */
 export function optionOf({ remedies = [] }: Explanation): string | undefined {
   return remedies.flat().find((part) => typeof part !== "string")?.option;

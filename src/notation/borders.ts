@@ -35,5 +35,11 @@ export function endsOf(cell: Pair, side: number): Pair[] {
  * angle apart, so that any run of them is well spread, and the lightness has three levels.
  */
 export function colourOfKind(kind: number): string {
-  return `hsl(${Math.round(65 + 137.5 * kind) % 360},70%,${[86, 68, 77][kind % 3]}%)`;
+  const [hue, lightness] = [(65 + 137.5 * kind) / 30, [0.86, 0.68, 0.77][kind % 3]];
+  // This is the conversion from HSL that CSS gives, at a saturation of 70%. A PDF has no HSL.
+  const channels = [0, 8, 4].map((offset) => {
+    const k = (offset + hue) % 12;
+    return Math.round(255 * (lightness - 0.7 * (1 - lightness) * Math.max(-1, Math.min(k - 3, 9 - k, 1))));
+  });
+  return `#${channels.map((channel) => channel.toString(16)).join("")}`;
 }

@@ -1,12 +1,15 @@
 // One line of a batch, from its bytes to its line of the reply. The workers and the command share it.
-import { batchLine, type BatchLine } from "../../schemas/batch.js";
-import { GridwalkError, type Refusal } from "../core/errors.js";
+import { batchLine, type BatchLine, type BatchOptions } from "../../schemas/batch.js";
+import { badOption, GridwalkError, type Refusal } from "../core/errors.js";
 import { readBatchLine } from "../read/json/batch-line.js";
 import type { NumberedLine } from "../read/text/lines.js";
+import { drawEntry, problemEntry } from "../render/booklet.js";
+import type { Fonts } from "../render/fonts.js";
 import { asField, toProblem } from "../render/messages.js";
 import { pictureOnSheet, problemOnSheet } from "../render/sheet.js";
 import { jobOf } from "./call.js";
-import { type Job, run } from "./run.js";
+import { pageOf, type Writer } from "./formats.js";
+import { type Answered, type Job, type Refused, run } from "./run.js";
 import { operationNamed, operations } from "./table.js";
 
 export const BatchLineSchema = batchLine(operations.map(({ name }) => name));
@@ -16,8 +19,10 @@ export const BATCH_EXAMPLE = '{"id":"first","operation":"reach","options":{"leap
 
 export interface LineJob extends Pick<Job, "maxSquares" | "onProgress" | "threadPool"> {
   requestId?: string;
-  /** The reply is then a part of a sheet, and not a line of JSON. */
-  isSheet?: boolean;
+  /** The format says whether the reply is a line of JSON, a part of a sheet or an entry of a booklet. */
+  options?: BatchOptions;
+  /** A booklet needs these. */
+  fonts?: Fonts;
   /** The line is not solved, but gets this as its problem, with its id and any advice. */
   refusal?: Refusal;
 }
@@ -25,14 +30,15 @@ export interface LineJob extends Pick<Job, "maxSquares" | "onProgress" | "thread
 export interface Reply {
   /** The text ends in a line feed. */
   text: string;
-  isProblem: boolean;
+  outcome: Answered | Refused;
 }
 
 /** With "if light", a line that may take long is left unanswered. It throws only for a fault of our own. */
 export function answerLine(line: NumberedLine, job: LineJob): Reply;
 export function answerLine(line: NumberedLine, job: LineJob, only: "if light"): Reply | undefined;
 export function answerLine(line: NumberedLine, job: LineJob, only?: "if light"): Reply | undefined {
-  const { maxSquares, onProgress, threadPool, isSheet, refusal } = job;
+  const { maxSquares, onProgress, threadPool, refusal } = job;
+  const writer = pictureWriterOf(job);
   const read = readBatchLine(line, BatchLineSchema, maxSquares);
   const refuse = (why: Refusal): Reply => refuseLine(line.number, why, job, read.id);
   if ("refusal" in read) return refuse(read.refusal);
@@ -41,38 +47,49 @@ export function answerLine(line: NumberedLine, job: LineJob, only?: "if light"):
   try {
     const asked: Job = {
       ...jobOf(operation, bodyOf(read.request), read.request.options ?? {}),
-      format: isSheet ? "svg" : format === "json" ? undefined : format,
+      format: writer ? "svg" : format === "json" ? undefined : format,
+      writer,
       maxSquares,
       onProgress,
       threadPool,
     };
+    if (job.options?.format === "pdf" && "paper" in asked.options) {
+      const remedy = ["Leave out ", { option: "paper" }, " here, and give it to the batch."];
+      throw badOption("paper", "A booklet has one paper for all its lines.", remedy);
+    }
     if (refusal) asked.body = { kind: "refused", error: GridwalkError.from(refusal) };
     const outcome = only ? run(operation, asked, only) : run(operation, asked);
     if (outcome.kind === "heavy") return undefined;
     if (outcome.kind === "refusal") return refuse(outcome.refusal);
     const { answer, output } = outcome;
     const fields = { answer, ...(format !== "json" && { output }) };
-    return {
-      text: isSheet ? pictureOnSheet(String(output)) : formatReply(line.number, read.id, fields),
-      isProblem: false,
-    };
+    return { text: writer ? String(output) : formatReply(line.number, read.id, fields), outcome };
   } catch (error) {
     if (error instanceof GridwalkError) return refuse(error.refusal);
     throw error;
   }
 }
 
+function pictureWriterOf({ options, fonts }: LineJob): Writer | undefined {
+  if (options?.format === "html") return { write: (shown) => pictureOnSheet(pageOf(shown)) };
+  if (options?.format !== "pdf") return undefined;
+  return {
+    fonts,
+    write: ({ picture, warnings, style }) => `${JSON.stringify(drawEntry(picture, warnings, style, options))}\n`,
+  };
+}
+
 export function refuseLine(
   number: number,
   refusal: Refusal,
-  { requestId, isSheet }: Partial<LineJob>,
+  { requestId, options }: Partial<LineJob>,
   id?: string,
 ): Reply {
   const problem = { ...toProblem(refusal, asField), requestId };
-  return {
-    text: isSheet ? problemOnSheet(number, problem.detail) : formatReply(number, id, { problem }),
-    isProblem: true,
-  };
+  const outcome = { kind: "refusal", refusal } as const;
+  if (options?.format === "html") return { text: problemOnSheet(number, problem.detail), outcome };
+  if (options?.format === "pdf") return { text: `${JSON.stringify(problemEntry(number, problem.detail))}\n`, outcome };
+  return { text: formatReply(number, id, { problem }), outcome };
 }
 
 function bodyOf({ operation, body, options = {} }: BatchLine): unknown {

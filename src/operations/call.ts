@@ -13,6 +13,7 @@ import {
 } from "../read/options/values.js";
 import { toUtf8 } from "../notation/bytes.js";
 import { asField, detailOf } from "../render/messages.js";
+import type { Writer } from "./formats.js";
 import type { AnyOperation, OptionsSchema } from "./operation.js";
 import { type Answered, type Job, run } from "./run.js";
 
@@ -53,9 +54,10 @@ export function call(
   options: unknown,
   maxSquares: number,
   format?: Format,
+  writer?: Writer,
 ): Answered {
   try {
-    const outcome = run(operation, { ...jobOf(operation, input, options), maxSquares, format });
+    const outcome = run(operation, { ...jobOf(operation, input, options), maxSquares, format, writer });
     if (outcome.kind === "answer") return outcome;
     throw GridwalkError.from(outcome.refusal);
   } catch (error) {

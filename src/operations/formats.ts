@@ -1,7 +1,12 @@
 import type { Envelope, Format, Warning } from "../../schemas/common.js";
+import { type Fonts, loadFonts } from "../render/fonts.js";
 import { warningLine } from "../render/messages.js";
-import { loadRasterizer, toPng } from "../render/png.js";
-import { type Picture, type Style, toSvg } from "../render/picture.js";
+import type { Page } from "../render/drawing.js";
+import { toPages } from "../render/paper.js";
+import { loadPdfWriter } from "../render/pdf.js";
+import { type Picture, type Style, toFigure, toPage } from "../render/picture.js";
+import { loadPngWriter } from "../render/png.js";
+import { toSvg } from "../render/svg.js";
 import type { Medium } from "./operation.js";
 
 export type Output = string | Uint8Array;
@@ -9,9 +14,16 @@ export type Output = string | Uint8Array;
 /** An answer, and the ways to show it. */
 export interface Showable {
   answer: Envelope;
-  text(): string[];
-  picture(): Picture;
+  warnings: readonly Warning[];
+  text: () => string[];
+  picture: (style: Style) => Picture;
   style: Style;
+}
+
+export interface Writer {
+  write: (shown: Showable) => Output;
+  /** A writer that has fonts can set only the characters that are in them. */
+  fonts?: Fonts;
 }
 
 interface FormatRow {
@@ -21,9 +33,12 @@ interface FormatRow {
   /** A file with this extension gets this format. */
   extension: string;
   medium: Medium;
-  /** This must be awaited before `write`. Such a format is never written on the service's event loop. */
-  load?: () => Promise<void>;
-  write(shown: Showable, warnings: readonly Warning[]): Output;
+  /** A writer that has to be loaded, with the files of GRIDWALK_FONTS, is never run on the service's event loop. */
+  writer: Writer | ((fontFiles?: string) => Promise<Writer>);
+}
+
+export function pageOf({ picture, warnings, style }: Showable): Page {
+  return toPage(toFigure(picture(style), warnings, style), style);
 }
 
 function utf8(mediaType: string): Pick<FormatRow, "mediaType" | "contentType"> {
@@ -36,28 +51,51 @@ export const formats: Record<Format, FormatRow> = {
     ...utf8("application/json"),
     extension: ".json",
     medium: "none",
-    write: ({ answer }) => `${JSON.stringify(answer)}\n`,
+    writer: { write: ({ answer }) => `${JSON.stringify(answer)}\n` },
   },
   text: {
     ...utf8("text/plain"),
     extension: ".txt",
     medium: "text",
-    write: (shown, warnings) => `${[...shown.text(), ...warnings.map(warningLine)].join("\n")}\n`,
+    writer: { write: ({ text, warnings }) => `${[...text(), ...warnings.map(warningLine)].join("\n")}\n` },
   },
   svg: {
     ...utf8("image/svg+xml"),
     extension: ".svg",
     medium: "picture",
-    write: (shown, warnings) => toSvg(shown.picture(), warnings, shown.style).svg,
+    writer: { write: (shown) => toSvg(pageOf(shown)) },
   },
   png: {
     mediaType: "image/png",
     contentType: "image/png",
     extension: ".png",
     medium: "picture",
-    load: loadRasterizer,
-    write: (shown, warnings) => toPng(toSvg(shown.picture(), warnings, shown.style)),
+    writer: async (fontFiles) => {
+      const fonts = await loadFonts(fontFiles);
+      const toPng = await loadPngWriter(fonts);
+      return { fonts, write: (shown) => toPng(pageOf(shown)) };
+    },
+  },
+  pdf: {
+    mediaType: "application/pdf",
+    contentType: "application/pdf",
+    extension: ".pdf",
+    medium: "picture",
+    writer: async (fontFiles) => {
+      const fonts = await loadFonts(fontFiles);
+      const toPdf = await loadPdfWriter(fonts);
+      const write = ({ picture, warnings, style }: Showable): Output => {
+        const { pages, title } = toPages((chosen) => toFigure(picture(chosen), warnings, chosen), style);
+        return toPdf(pages, title);
+      };
+      return { fonts, write };
+    },
   },
 };
+
+export async function loadWriter(format: Format, fontFiles?: string): Promise<Writer> {
+  const { writer } = formats[format];
+  return typeof writer === "function" ? writer(fontFiles) : writer;
+}
 
 export const formatNames = Object.keys(formats) as Format[];

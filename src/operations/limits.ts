@@ -13,6 +13,8 @@ export const MAX_OUTLINE_TRIANGLES = 1000;
 export const MAX_IDENTIFIED_TRIANGLES = 10_000;
 export const MAX_BATCH_LINES = 100_000;
 export const MAX_SHEET_LINES = 1000;
+/** A booklet holds its drawings until the last is made. A puzzle of 400 squares and its answer take about 35 kB. */
+export const MAX_BOOKLET_BYTES = 48 * 2 ** 20;
 
 /** A larger body is decoded on a worker, and counts against the service's memory budget until then. */
 export const MAX_SMALL_BODY_BYTES = 64 * 1024;
@@ -64,6 +66,6 @@ export function checkBoardSize(size: number, limit: number, what: string): void 
 
 export function checkSheetLength(lineCount: number): void {
   if (lineCount <= MAX_SHEET_LINES) return;
-  const cause = `A sheet holds at most ${MAX_SHEET_LINES} lines.`;
+  const cause = `A sheet or a booklet holds at most ${MAX_SHEET_LINES} lines.`;
   throw new GridwalkError("too_large", overLimit("lines", MAX_SHEET_LINES, cause, ["Split it into several."]));
 }

@@ -1,12 +1,12 @@
 import type { Envelope, Format, Timing, Warning } from "../../schemas/common.js";
-import { GridwalkError, type Refusal } from "../core/errors.js";
+import { badOption, GridwalkError, type Refusal } from "../core/errors.js";
 import { type Body, checkBody, decodeBody } from "../read/body.js";
 import { withDefaults } from "../read/options/options.js";
 import type { Attachment } from "../read/context.js";
 import { TooManySquares } from "../read/square-limit.js";
 import { Warnings } from "../read/warnings.js";
 import { withAdvice } from "./advice.js";
-import { formats, type Output } from "./formats.js";
+import { formats, type Output, type Writer } from "./formats.js";
 import { LIGHT_OPTION_CHARACTERS, LIGHT_TEXT_CHARACTERS, lightCellsOf, MAX_SMALL_BODY_BYTES } from "./limits.js";
 import type { AnyOperation, SolveContext, Verdict } from "./operation.js";
 
@@ -18,6 +18,8 @@ export interface Job extends Pick<SolveContext, "onProgress" | "threadPool"> {
   maxSquares: number;
   /** Without one, the answer is not rendered. */
   format?: Format;
+  /** This takes the place of the format's own writer, and is needed where that has to be loaded. */
+  writer?: Writer;
   /** Leaves the warnings out of text, for a caller that shows them elsewhere. */
   warningsApart?: boolean;
   /** When the body's last byte came, and how long decoding it has taken since. By default the job begins now. */
@@ -62,6 +64,7 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
   const options = withDefaults(operation.options, job.options);
   const format = job.format && formats[job.format];
   const medium = format?.medium ?? "none";
+  const writer = job.writer ?? (format?.writer as Writer | undefined);
   const refuse = ({ refusal }: GridwalkError): Refused => ({
     kind: "refusal",
     refusal: withAdvice(refusal, operation, options, medium, body),
@@ -77,6 +80,14 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
   const maxSquares = lightOnly ? Math.min(lightCellsOf(medium), job.maxSquares) : job.maxSquares;
   const warnings = new Warnings(body.warnings);
   try {
+    const style = writer?.fonts?.check(options) ?? options;
+    if (medium === "picture" && options.view === "cut" && options.scale === undefined) {
+      throw badOption("scale", "A cutting file needs the side of a cell in millimetres.", [
+        "Give ",
+        { option: "scale" },
+        ".",
+      ]);
+    }
     const input = operation.read(body, options, { maxSquares, warnings, attachments: job.attachments });
     if (lightOnly && !operation.isLight?.(input, options, medium)) return { kind: "heavy" };
     const readAt = now();
@@ -88,15 +99,16 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
       threadPool: job.threadPool,
     });
     const answer = Object.assign(solution, { warnings: warnings.list, timing: timingOf(job, startedAt, readAt) });
-    const shown = {
-      answer,
-      text: () => operation.text(answer, scene),
-      picture: () => operation.picture(answer, scene, options),
-      style: options,
-    };
     const ofText = medium === "text" ? operation.warnOfText?.(answer, job.options) : undefined;
     const all = ofText ? [...warnings.list, ofText] : warnings.list;
-    const output = format?.write(shown, job.warningsApart && medium === "text" ? [] : all) ?? "";
+    const output =
+      writer?.write({
+        answer,
+        warnings: job.warningsApart && medium === "text" ? [] : all,
+        text: () => operation.text(answer, scene),
+        picture: (chosen) => operation.picture(answer, scene, chosen),
+        style,
+      }) ?? "";
     return { kind: "answer", answer, output, warnings: all, verdict: () => operation.verdict(answer, scene) };
   } catch (error) {
     if (error instanceof TooManySquares && maxSquares < job.maxSquares) {
@@ -112,9 +124,9 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
  * an answer costly whatever it shows. The operation's `isLight` then has only its own input to judge.
  */
 function mayBeLight({ isLight }: AnyOperation, { body, options, format = "json" }: Job): boolean {
-  const { medium, load } = formats[format];
-  if (isLight === undefined || load !== undefined) return false;
-  if (medium === "picture" && ("scale" in options || "title" in options)) return false;
+  const { medium, writer } = formats[format];
+  if (isLight === undefined || typeof writer === "function") return false;
+  if (medium === "picture" && ("scale" in options || "title" in options || "caption" in options)) return false;
   // FEN writes the places that have no square too, and a few squares can span many.
   if ("include" in options && String(options.include).includes("fen")) return false;
   if (Object.values(options).join().length > LIGHT_OPTION_CHARACTERS) return false;

@@ -1,4 +1,6 @@
 const MAX_BREAKS = 24;
+/** An axis with room for more labels than this is too long to print, and is refused once it has been drawn. */
+const MAX_TICKS = 2000;
 /** A gap narrower than this is always drawn to scale. */
 const MIN_BROKEN_GAP = 40;
 /** A break is this many units wide. One unit is the distance between consecutive integers. */
@@ -32,9 +34,9 @@ export class Axis {
     this.length = endOf(segment);
   }
 
-  /** Returns the position of a value's centre on the axis, in units. */
+  /** Returns the position of a value's centre on the axis, in units. The value may also be that of a cell's corner. */
   position(value: number): number {
-    const { first, offset } = this.segments.find(({ last }) => value <= last) ?? this.segments[0];
+    const { first, offset } = this.segments.find(({ last }) => value <= last + 1) ?? this.segments[0];
     return offset + value - first + 0.5;
   }
 
@@ -44,7 +46,8 @@ export class Axis {
   }
 
   /** Chooses values to label, at least `spacing` units apart: the start of each segment, then round numbers. */
-  ticks(spacing: number): number[] {
+  ticks(leastSpacing: number): number[] {
+    const spacing = Math.max(leastSpacing, this.length / MAX_TICKS);
     const power = 10 ** Math.max(0, Math.floor(Math.log10(spacing)));
     const step = ([1, 2, 5].find((factor) => factor * power >= spacing) ?? 10) * power;
     const hasRoom = (value: number, others: readonly number[]): boolean =>

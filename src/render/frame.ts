@@ -1,7 +1,8 @@
 import type { Pair } from "../../schemas/common.js";
+import type { Grid } from "../core/shapes/grid.js";
 import { Axis } from "./axis.js";
-import { checkLengthOnPaper } from "./picture.js";
-import { colours, element, label, path, px, textWidth } from "./svg.js";
+import { type Drawing, type Element, type Label, path, px, texts, textWidth } from "./drawing.js";
+import { colours } from "./theme.js";
 
 const TICK_SIZE = 11;
 /** A drawing's longer side is usually this many pixels. One with many cells may grow up to the maximum. */
@@ -9,12 +10,11 @@ const USUAL_SIDE = 560;
 const MAX_SIDE = 1400;
 
 export interface FrameStyle {
-  /** A column's width and a row's height are fractions of a cell's side. */
-  columnWidth: number;
-  rowHeight: number;
+  grid: Grid;
   yAxis: "up" | "down";
   xLabel?: (x: number) => string;
-  /** If this is set, the drawing is a thumbnail with no axis labels, whose longer side is this many pixels. */
+  hasAxes: boolean;
+  /** If this is set, the drawing is a thumbnail, whose longer side is this many pixels. */
   thumbnail?: number;
   /** If this is set, a cell's side is exactly this many pixels. */
   side?: number;
@@ -34,7 +34,7 @@ export class Frame {
 
   constructor(
     cells: readonly Pair[],
-    private readonly style: FrameStyle,
+    readonly style: FrameStyle,
   ) {
     this.across = new Axis(
       cells.map(([x]) => x),
@@ -44,18 +44,17 @@ export class Frame {
       cells.map(([, y]) => y),
       style.side !== undefined,
     );
-    const columns = this.across.length * style.columnWidth;
-    const rows = this.down.length * style.rowHeight;
+    const columns = this.across.length * style.grid.columnWidth;
+    const rows = this.down.length * style.grid.rowHeight;
     const longest = Math.max(columns, rows);
-    if (style.side !== undefined) checkLengthOnPaper(longest * style.side);
     const crowdedSide = Math.min(MAX_SIDE, 14 * Math.sqrt(cells.length));
     const side = Math.min(48, (style.thumbnail ?? Math.max(USUAL_SIDE, crowdedSide)) / longest);
     this.side = style.side ?? (side > 3 ? Math.floor(side) : side);
     const visibleSide = Math.min(7, Math.max(1.5, (style.thumbnail ? 70 : 200) / Math.sqrt(cells.length)));
     this.markSide = style.side ?? Math.max(this.side, visibleSide);
 
-    const overhang = (this.markSide - this.side * style.columnWidth) / 2;
-    const labelled = style.thumbnail === undefined ? 1 : 0;
+    const overhang = (this.markSide - this.side * style.grid.columnWidth) / 2;
+    const labelled = Number(style.hasAxes);
     const left = Math.ceil(labelled * (textWidth(widestLabel(this.down, String), TICK_SIZE) + 8) + overhang);
     this.box = { left, top: Math.ceil(overhang / 2), width: columns * this.side, height: rows * this.side };
     const labelOverhang = (labelled * textWidth(widestLabel(this.across, String), TICK_SIZE)) / 2;
@@ -72,36 +71,45 @@ export class Frame {
     return this.yAt(this.down.position(value));
   }
 
-  /** Draws the labels of both axes, and a dashed line at each break. */
-  drawAxes(): string {
-    const { across, down, side, style } = this;
-    const xLabel = style.xLabel ?? String;
-    const xSpacing = (textWidth(widestLabel(across, xLabel), TICK_SIZE) + 10) / (side * style.columnWidth);
-    const labels = [
-      ...across.ticks(xSpacing).map((x) => label(this.x(x), this.height - 3, xLabel(x), { "text-anchor": "middle" })),
-      ...down
-        .ticks((TICK_SIZE + 5) / (side * style.rowHeight))
-        .map((y) => label(textWidth(widestLabel(down, String), TICK_SIZE), this.y(y) + 4, y, { "text-anchor": "end" })),
-    ];
-    return element("g", { fill: colours.soft, "font-size": TICK_SIZE }, labels.join("")) + this.drawBreaks();
+  /** Returns the position of a cell's centre or corner. */
+  at([x, y]: Pair): Pair {
+    return [this.x(x), this.y(y)];
   }
 
-  drawBreaks(): string {
-    const { across, down, box } = this;
+  /** Makes the whole drawing, with the labels of the axes, and a dashed line at each break. */
+  draw(...layers: Element[][]): Drawing {
+    const { across, down, box, width, height } = this;
     const breaks = [
       ...across.breaks().map((position) => `M${px(this.xAt(position))} ${box.top - 4}v${px(box.height + 8)}`),
       ...down.breaks().map((position) => `M${box.left - 4} ${px(this.yAt(position))}h${px(box.width + 8)}`),
     ];
-    return path(breaks, { stroke: colours.soft, "stroke-dasharray": "3 4" });
+    const axes = this.style.hasAxes ? this.drawAxes() : [];
+    return { width, height, elements: [...axes, ...path("dashed", breaks, { width: 1 }), ...layers.flat()] };
+  }
+
+  private drawAxes(): Element[] {
+    const { across, down, side, style } = this;
+    const xLabel = style.xLabel ?? String;
+    const xSpacing = (textWidth(widestLabel(across, xLabel), TICK_SIZE) + 10) / (side * style.grid.columnWidth);
+    const right = textWidth(widestLabel(down, String), TICK_SIZE);
+    const files = across.ticks(xSpacing).map((x): Label => [this.x(x), this.height - 3, xLabel(x)]);
+    const ranks = down
+      .ticks((TICK_SIZE + 5) / (side * style.grid.rowHeight))
+      .map((y): Label => [right, this.y(y) + 4, String(y)]);
+    const look = { colour: colours.soft, size: TICK_SIZE };
+    return [
+      ...texts("label", files, { ...look, anchor: "middle" }),
+      ...texts("label", ranks, { ...look, anchor: "end" }),
+    ];
   }
 
   private xAt(position: number): number {
-    return this.box.left + position * this.side * this.style.columnWidth;
+    return this.box.left + position * this.side * this.style.grid.columnWidth;
   }
 
   private yAt(position: number): number {
     const fromTop = this.style.yAxis === "down" ? position : this.down.length - position;
-    return this.box.top + fromTop * this.side * this.style.rowHeight;
+    return this.box.top + fromTop * this.side * this.style.grid.rowHeight;
   }
 }
 

@@ -1,10 +1,12 @@
-// Rasterizes SVG with resvg. It is given only the font in this package, so every machine produces the same bytes.
+// Rasterizes a page's SVG with resvg.
 import type { Resvg } from "@resvg/resvg-wasm";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { crc32 } from "node:zlib";
 import { GridwalkError, overLimit } from "../core/errors.js";
-import { PIXELS_PER_MM, type SvgDocument } from "./picture.js";
+import { type Element, type Page, PIXELS_PER_MM } from "./drawing.js";
+import { EMBOLDENING, type Fonts } from "./fonts.js";
+import { escapeXml, tag, type TextWriter, toSvg } from "./svg.js";
 
 /** A larger picture is scaled down to fit, or refused if it is to scale, because rasterizing takes about ten bytes for each pixel. */
 export const MAX_PIXELS = 16_000_000;
@@ -17,34 +19,67 @@ const DOTS_PER_MM = 300 / 25.4;
 /** A PNG's signature and its header chunk come first, and take this many bytes. */
 const HEADER_BYTES = 33;
 
-let loading: Promise<void> | undefined;
-let rasterizer: { Renderer: typeof Resvg; font: Uint8Array } | undefined;
+const USE_SVG = ["Use ", { option: "format", value: "svg" }, "."];
 
-/** Loads resvg and the font, once for each thread. This must finish before `toPng` is called. */
-export function loadRasterizer(): Promise<void> {
-  loading ??= load().catch((error: unknown) => {
+let loading: Promise<typeof Resvg> | undefined;
+
+/** Loads resvg, once for each thread. */
+export async function loadPngWriter(fonts: Fonts): Promise<(page: Page) => Uint8Array> {
+  loading ??= loadResvg().catch((error: unknown) => {
     loading = undefined;
     throw error;
   });
-  return loading;
+  const Renderer = await loading;
+  return (page) => {
+    const zoom = zoomOf(page);
+    // resvg would round a size in millimetres to whole pixels before it zooms.
+    const renderer = new Renderer(toSvg({ ...page, isToScale: false }, writeRuns(fonts)), {
+      font: { fontBuffers: [...new Set(fonts.faces.map(({ bytes }) => bytes))] },
+      fitTo: { mode: "zoom", value: zoom },
+    });
+    const image = renderer.render();
+    const png = image.asPng();
+    // WebAssembly's memory is not garbage collected.
+    image.free();
+    renderer.free();
+    return page.isToScale ? withResolution(png) : png;
+  };
 }
 
-async function load(): Promise<void> {
-  const read = (name: string): Promise<Buffer> => readFile(createRequire(import.meta.url).resolve(name));
+async function loadResvg(): Promise<typeof Resvg> {
   const { initWasm, Resvg: Renderer } = await import("@resvg/resvg-wasm");
-  await initWasm(await read("@resvg/resvg-wasm/index_bg.wasm")).catch((error: unknown) => {
+  const wasm = await readFile(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm"));
+  await initWasm(wasm).catch((error: unknown) => {
     // A program that uses the library may have started resvg for pictures of its own.
     if (!String(error).includes("Already initialized")) throw error;
   });
-  rasterizer = { Renderer, font: await read("#font") };
+  return Renderer;
 }
 
-export function toPng({ svg, width, height, isToScale }: SvgDocument): Uint8Array {
-  if (rasterizer === undefined) throw new Error("The rasterizer has not been loaded");
-  const useSvg = ["Use ", { option: "format", value: "svg" }, "."];
-  if (svg.split("<text", MAX_LABELS + 2).length > MAX_LABELS + 1) {
+/** Names the face of each run that the usual face lacks, since resvg's own choice would lose the bold. */
+function writeRuns(fonts: Fonts): TextWriter {
+  return (line, { fill, isBold = false }, size) => {
+    const runs = fonts.runsOf(line, isBold).map(({ text, face }) => {
+      if (face === fonts.faces[Number(isBold)]) return escapeXml(text);
+      const font = { "font-family": `'${face.font.familyName}'`, "font-weight": face.isBold ? "bold" : "normal" };
+      const outline = isBold && !face.isBold && { stroke: fill, "stroke-width": size * EMBOLDENING };
+      return tag("tspan", { ...font, ...outline }, escapeXml(text));
+    });
+    return runs.join("");
+  };
+}
+
+function countLabels(elements: readonly Element[]): number {
+  const countIn = (element: Element): number =>
+    element.kind === "group" ? countLabels(element.elements) : element.kind === "text" ? element.labels.length : 0;
+  return elements.reduce((sum, element) => sum + countIn(element), 0);
+}
+
+/** Gives the dots for each pixel of the page, or refuses a page that is too large. */
+function zoomOf({ width, height, isToScale, elements }: Page): number {
+  if (countLabels(elements) > MAX_LABELS) {
     const cause = `A PNG has at most ${MAX_LABELS} numbers and other labels, and this one needs more.`;
-    throw new GridwalkError("too_large", overLimit("labels", MAX_LABELS, cause, useSvg));
+    throw new GridwalkError("too_large", overLimit("labels", MAX_LABELS, cause, USE_SVG));
   }
   // resvg rounds each side up.
   const fitting = Math.min(Math.sqrt(MAX_PIXELS / (width * height)), MAX_SIDE / Math.max(width, height));
@@ -53,20 +88,9 @@ export function toPng({ svg, width, height, isToScale }: SvgDocument): Uint8Arra
   if (isToScale && zoom > fitting) {
     const [value, what] = zoom * Math.max(width, height) > MAX_SIDE ? [MAX_SIDE, "on a side"] : [MAX_PIXELS, "in all"];
     const cause = `A PNG has at most ${value} pixels ${what}, and at 300 dots to the inch this one needs more.`;
-    throw new GridwalkError("too_large", overLimit("pixels", value, cause, useSvg));
+    throw new GridwalkError("too_large", overLimit("pixels", value, cause, USE_SVG));
   }
-  // resvg would round a size in millimetres to whole pixels before it zooms.
-  const inPixels = svg.replace(/width="[\d.]+mm" height="[\d.]+mm"/, `width="${width}" height="${height}"`);
-  const renderer = new rasterizer.Renderer(inPixels, {
-    font: { fontBuffers: [rasterizer.font] },
-    fitTo: { mode: "zoom", value: zoom },
-  });
-  const image = renderer.render();
-  const png = image.asPng();
-  // WebAssembly's memory is not garbage collected.
-  image.free();
-  renderer.free();
-  return isToScale ? withResolution(png) : png;
+  return zoom;
 }
 
 /** Adds the pHYs chunk, which has the dots to a metre across and down, and 1 to say that the unit is the metre. */

@@ -1,4 +1,5 @@
 // These are the messages that pass between the pool and its worker threads.
+import type { BatchOptions } from "../../schemas/batch.js";
 import type { Format, Timing } from "../../schemas/common.js";
 import type { LineJob } from "../operations/batch.js";
 import type { Output } from "../operations/formats.js";
@@ -20,7 +21,7 @@ export interface OperationTask {
   job: OperationJob;
 }
 
-export type OperationJob = Omit<Job, "onProgress" | "threadPool"> & { format: Format };
+export type OperationJob = Omit<Job, "onProgress" | "threadPool" | "writer"> & { format: Format };
 
 export type OperationResult = { kind: "output"; output: Output; timing: Timing } | Refused;
 
@@ -37,10 +38,20 @@ export interface BatchTask {
   sizes: number[];
   numbers: number[];
   lightOnly: boolean;
-  job: Omit<LineJob, "onProgress" | "threadPool">;
+  job: Omit<LineJob, "onProgress" | "threadPool" | "fonts">;
 }
 
 /** A reply is null for a heavy line. The list is short if the worker reached its limit of time or bytes. */
 export type BatchResult = (Output | null)[];
 
-export type Task = OperationTask | BatchTask;
+/** This task sets a booklet from the replies to its lines. Its result is the PDF, or a refusal. */
+export interface BookletTask {
+  kind: "booklet";
+  replies: string[];
+  options: BatchOptions;
+}
+
+/** `fontFiles` is the setting GRIDWALK_FONTS. */
+export type Task = (OperationTask | BatchTask | BookletTask) & { fontFiles: string };
+
+export type BookletResult = Uint8Array | Refused;

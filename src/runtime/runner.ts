@@ -6,6 +6,8 @@ import type { Body } from "../read/body.js";
 import {
   type BatchResult,
   type BatchTask,
+  type BookletResult,
+  type BookletTask,
   type OperationJob,
   type OperationResult,
   resultOf,
@@ -21,11 +23,13 @@ export interface WorkerOptions extends Omit<RunOptions, "transferList"> {
 
 /** Runs a light job at once on the event loop, and a heavy job on a worker thread. */
 export class Runner {
-  readonly pool: WorkerPool<Task, OperationResult | BatchResult>;
+  readonly pool: WorkerPool<Task, OperationResult | BatchResult | BookletResult>;
+  private readonly fontFiles: string;
 
   constructor(settings: Settings, onIdleError: (error: unknown) => void) {
     const { GRIDWALK_WORKERS: workers, GRIDWALK_MAX_QUEUE: maxQueue, GRIDWALK_TIMEOUT_MS: timeoutMs } = settings;
     const filename = new URL("worker-entry.cjs", import.meta.url).href;
+    this.fontFiles = settings.GRIDWALK_FONTS;
     this.pool = new WorkerPool({ filename, workers, maxQueue, timeoutMs }, onIdleError);
   }
 
@@ -34,7 +38,8 @@ export class Runner {
     if (outcome.kind !== "heavy") return resultOf(outcome);
 
     const { body, ...options } = workerOptions();
-    const task: Task = { kind: "operation", operation: operation.name, job: { ...job, body, decodeMs: 0 } };
+    const { fontFiles } = this;
+    const task: Task = { kind: "operation", operation: operation.name, job: { ...job, body, decodeMs: 0 }, fontFiles };
     try {
       const transferList = body.kind === "bytes" ? [body.bytes.buffer as ArrayBuffer] : [];
       return (await this.pool.run(task, { ...options, transferList })) as OperationResult;
@@ -48,6 +53,14 @@ export class Runner {
   /** The queue's limit was checked when the batch began, so a batch that is running is never refused by it. */
   runBatchTask(task: BatchTask, signal: AbortSignal): Promise<BatchResult> {
     const transferList = [task.bytes.buffer as ArrayBuffer];
-    return this.pool.run(task, { transferList, signal, ignoresQueueLimit: true }) as Promise<BatchResult>;
+    const options = { transferList, signal, ignoresQueueLimit: true };
+    return this.pool.run({ ...task, fontFiles: this.fontFiles }, options) as Promise<BatchResult>;
+  }
+
+  async setBooklet(task: BookletTask, signal: AbortSignal): Promise<Uint8Array> {
+    const options = { transferList: [], signal, ignoresQueueLimit: true };
+    const result = (await this.pool.run({ ...task, fontFiles: this.fontFiles }, options)) as BookletResult;
+    if (result instanceof Uint8Array) return result;
+    throw GridwalkError.from(result.refusal);
   }
 }

@@ -1,11 +1,8 @@
 import { Settings } from "../../schemas/settings.js";
+import { SettingError } from "../core/errors.js";
 import { quote } from "../notation/words.js";
 import { findMismatch } from "../read/json/validate.js";
 import { type StringValues, typeValues, withDefaults } from "../read/options/options.js";
-
-export class SettingError extends Error {
-  override readonly name = "SettingError";
-}
 
 const names = Object.keys(Settings.properties);
 

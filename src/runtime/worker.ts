@@ -1,13 +1,18 @@
 import { parentPort } from "node:worker_threads";
 import { move, transferableSymbol, valueSymbol } from "piscina";
+import { GridwalkError } from "../core/errors.js";
 import { answerLine } from "../operations/batch.js";
-import { formats, type Output } from "../operations/formats.js";
+import { loadBookletWriter } from "../operations/booklet.js";
+import { loadWriter, type Output } from "../operations/formats.js";
 import { MAX_SMALL_ANSWER_BYTES } from "../operations/limits.js";
 import { now, run } from "../operations/run.js";
 import { operationNamed } from "../operations/table.js";
+import { type Fonts, loadFonts } from "../render/fonts.js";
 import {
   type BatchResult,
   type BatchTask,
+  type BookletResult,
+  type BookletTask,
   resultOf,
   type Task,
   type TaskMessage,
@@ -24,7 +29,9 @@ function post(message: WorkerMessage): void {
 
 /** Runs one task. It also renders the answer, and transfers it if it is large, so that the event loop only sends it. */
 export async function work({ id, task }: TaskMessage<Task>): Promise<ReturnType<typeof move>> {
-  if (task.kind === "operation") await formats[task.job.format].load?.();
+  const writer = task.kind === "operation" ? await loadWriter(task.job.format, task.fontFiles) : undefined;
+  const needsFonts = task.kind === "batch" && task.job.options?.format === "pdf";
+  const fonts = needsFonts ? await loadFonts(task.fontFiles) : undefined;
   post({ kind: "began", id });
   const buffers: ArrayBufferLike[] = [];
   const transferIfLarge = (output: Output): Output => {
@@ -35,18 +42,31 @@ export async function work({ id, task }: TaskMessage<Task>): Promise<ReturnType<
   };
   let result;
   if (task.kind === "batch") {
-    result = answerLines(task).map((reply) => (reply === null ? null : transferIfLarge(reply)));
+    result = answerLines(task, fonts).map((reply) => (reply === null ? null : transferIfLarge(reply)));
+  } else if (task.kind === "booklet") {
+    result = await setBooklet(task, await loadFonts(task.fontFiles));
+    if (result instanceof Uint8Array) transferIfLarge(result);
   } else {
     const onProgress = (fraction: number): void => {
       post({ kind: "progress", id, fraction });
     };
-    result = resultOf(run(operationNamed(task.operation), { ...task.job, onProgress }));
+    result = resultOf(run(operationNamed(task.operation), { ...task.job, writer, onProgress }));
     if (result.kind === "output") result.output = transferIfLarge(result.output);
   }
   return move({ [transferableSymbol]: buffers, [valueSymbol]: result });
 }
 
-function answerLines({ bytes, sizes, numbers, lightOnly, job }: BatchTask): BatchResult {
+async function setBooklet({ replies, options }: BookletTask, fonts: Fonts): Promise<BookletResult> {
+  try {
+    return (await loadBookletWriter(options, fonts))(replies);
+  } catch (error) {
+    if (error instanceof GridwalkError) return { kind: "refusal", refusal: error.refusal };
+    throw error;
+  }
+}
+
+function answerLines({ bytes, sizes, numbers, lightOnly, ...task }: BatchTask, fonts?: Fonts): BatchResult {
+  const job = { ...task.job, fonts };
   const replies: BatchResult = [];
   const deadline = now() + BATCH_TASK_MS;
   let at = 0;

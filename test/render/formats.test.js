@@ -139,10 +139,11 @@ t.test("pictures", async (t) => {
   );
 
   const ring = await svgOf("/polyiamond", ["** **", "*****"]);
-  const triangles = [...ring.matchAll(/l([\d.]+) (-?[\d.]+)h-([\d.]+)z/g)];
-  t.equal(triangles.length, 10, "nine triangles and a hole");
+  const triangles = [...new Set(ring.match(/M[\d. ]+l[^z]*z/g))].map((data) => /l(\S+) (\S+)/.exec(data));
+  t.equal(triangles.length, 9);
+  t.match(ring, "Holes are hatched");
   t.ok(
-    triangles.every(([, across, down, side]) => Math.abs(Math.hypot(across, down) - side) < 0.02),
+    triangles.every(([, across, down]) => Math.abs(Math.hypot(across, down) - 2 * Math.abs(across)) < 0.02),
     "all equilateral",
   );
   t.equal(titleOf(ring), "Not simply connected: 1 piece, 1 hole");

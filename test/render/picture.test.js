@@ -17,30 +17,99 @@ function millimetresPerUnit(svg) {
   return Math.abs(width / across - height / down) < 1e-4 ? width / across : NaN;
 }
 
-/** Measures the single edges of pieces, and the sides of squares. */
+/** Lists the corners of each closed contour. */
+const contoursOf = (svg) =>
+  Array.from(svg.matchAll(/M([-\d. ]+)z/g), ([, data]) =>
+    data.match(/\S+ \S+/g).map((point) => point.split(" ").map(Number)),
+  );
+
+/** Measures the straight sides of contours, in millimetres. */
 function edgesOf(svg) {
-  const borders = Array.from(svg.matchAll(/M([\d.]+) ([\d.]+) ([\d.]+) ([\d.]+)(?=[M"])/g), ([, a, b, c, d]) =>
-    Math.hypot(c - a, d - b),
+  const lengths = contoursOf(svg).flatMap((corners) =>
+    corners.map(([x, y], i) => Math.hypot(x - corners.at(i - 1)[0], y - corners.at(i - 1)[1])),
   );
   const squares = Array.from(svg.matchAll(/h([\d.]+)v\1h-\1z/g), ([, side]) => Number(side));
-  return (squares.length > 0 ? squares : borders).map((length) => length * millimetresPerUnit(svg));
+  return [...lengths, ...squares].map((length) => length * millimetresPerUnit(svg));
 }
 
-t.test("every picture takes a title, a scale and ink", async (t) => {
+const isMultipleOf = (side) => (length) => Math.abs(length - side * Math.round(length / side)) < 0.02;
+
+t.test("every picture takes a title, a caption, a scale and ink", async (t) => {
   for (const { name, path, example } of operations) {
     const ask = async (more) =>
       (await send(`${path}?${new URLSearchParams({ ...example.options, format: "svg", ...more })}`, example.text)).text;
-    const [plain, titled, bare, inked] = await Promise.all(
-      [{}, { title: "Mine" }, { title: "" }, { ink: true, scale: 12.5 }].map(ask),
+    const [plain, titled, worded, bare, inked] = await Promise.all(
+      [{}, { title: "Mine" }, { title: "Mine", caption: "Words" }, { title: "" }, { ink: true, scale: 12.5 }].map(ask),
     );
-    t.strictSame(textsOf(titled), ["Mine", ...textsOf(bare)], `${name}: a title replaces the caption`);
-    t.ok(textsOf(plain).length > textsOf(bare).length && /<title><\/title>\n<desc><\/desc>/.test(bare));
-    t.strictSame(inked.match(/(?:fill|stroke)="(?!#000000|#ffffff|none|url)[^"]*"/g), null, "only black and white");
+    const captionOf = (svg) => /<desc>(.*)<\/desc>/s.exec(svg)[1];
+    t.strictSame([textsOf(titled)[0], captionOf(titled)], ["Mine", captionOf(plain)], `${name}: the caption stays`);
+    t.strictSame(
+      textsOf(worded).filter((text) => text !== "Words"),
+      ["Mine", ...textsOf(bare)],
+    );
+    t.strictSame([captionOf(worded), captionOf(bare)], ["Words", ""]);
+    t.strictSame(inked.match(/(?:fill|stroke)="(?!#000000|#ffffff|none)[^"]*"/g), null, "only black and white");
     t.notMatch(textsOf(inked).join(" "), /blue|orange|green|purple|Darker/);
     if (name === "descent") t.ok(millimetresPerUnit(inked) > 0);
-    else
-      t.ok(edgesOf(inked).length > 0 && edgesOf(inked).every((length) => Math.abs(length - 12.5) < 0.02), "to scale");
+    else t.ok(edgesOf(inked).length > 0 && edgesOf(inked).every(isMultipleOf(12.5)), "to scale");
   }
+});
+
+t.test("no title or caption hides a failure", async (t) => {
+  for (const [operation, input, options, words] of [
+    ["leaper", "a1 a2 a4", {}, /No leaper/],
+    ["reach", "3x3", { leap: "knight", to: "b2" }, /no path/],
+    ["mend", "3x3", { leap: "ferz" }, /No added squares/],
+    ["tour", "4x4", {}, /has no tour/],
+    ["tour", "1 _ _\n_ 9 _\n_ _ 2", { leap: "W" }, /No solution/],
+    ["clues", "3x3", {}, /No puzzle was set/],
+    ["tile", "*****", { pieces: "diamond:any" }, /has no tiling/],
+  ]) {
+    for (const title of [undefined, "Mine", ""]) {
+      const shown = textsOf(renderSvg(operation, input, { ...options, title, caption: "" })).join(" ");
+      t.equal(shown.match(new RegExp(words, "g"))?.length, 1, `${operation} titled ${title}`);
+    }
+  }
+});
+
+t.test("a number puzzle has an outline, filled holes, circled ends and its rule", async (t) => {
+  const draw = (board, leap, more) => renderSvg("clues", board, { leap, title: "One", ink: true, ...more });
+  const ring = draw("*5*/7/3*3/7/*5*", "hidato");
+  t.match(textsOf(ring).join(" "), /In Hidato.*or diagonally/);
+  t.match(textsOf(draw("4x4", "W")).join(" "), /In Numbrix.*never diagonally/);
+  t.match(textsOf(draw("6x6", "N", { closed: true })).join(" "), /knight&#39;s move.*leads back to the first/);
+  t.strictSame(
+    contoursOf(ring).map(({ length }) => length),
+    [4, 12, 4],
+    "the hole's fill, and the two edges",
+  );
+  t.match(ring, /<path fill="#000000" d="M[\d. ]+z"/);
+  const circled = Array.from(ring.matchAll(/<circle cx="([\d.]+)" cy="([\d.]+)"/g), ([, x, y]) =>
+    Array.from(ring.matchAll(/<text x="([\d.]+)" y="([\d.]+)" font-weight="bold">(\d+)/g))
+      .filter((label) => label[1] === x && Math.abs(label[2] - y) < 20)
+      .map((label) => label[3]),
+  );
+  t.strictSame(circled, [["1"], ["30"]]);
+  t.match(textsOf(renderSvg("tour", "4x4", { view: "puzzle" })).join(" "), /from 1 to 16/);
+});
+
+t.test("a cutting file holds closed hairlines, and nothing else", async (t) => {
+  const svg = renderSvg("tile", RHOMBUS, { view: "cut", scale: 15, title: "Mine" });
+  t.strictSame([...new Set(svg.match(/<\w+/g))], ["<svg", "<g", "<path"]);
+  const paths = svg.match(/<path[^>]*>/g);
+  t.equal(paths.length, 14, "twelve pieces, the opening and the frame");
+  t.ok(paths.every((path) => /^<path fill="none" stroke="#ff0000" stroke-width="0.09" d="M[^M]*z"/.test(path)));
+  t.strictSame(edgesOf(svg).slice(0, 4).map(Math.round), [90, 90, 90, 90]);
+  t.ok(edgesOf(svg).every(isMultipleOf(15)));
+  const ring = ["  *******", " ***   ***", " ***   ***", "  *******"];
+  const count = (pieces) => renderSvg("tile", ring, { view: "cut", scale: 10, pieces }).match(/<path/g).length;
+  t.strictSame([count("diamond:any"), count("diamond:1000")], [3 + 13, 3 + 13], "a hole has its own contour");
+  t.throws(() => renderSvg("tile", RHOMBUS, { view: "cut" }), { code: "invalid_request", option: "scale" });
+});
+
+t.test("the figure of a piece's moves has a dot on each square that is one move away", async (t) => {
+  const dotsOf = (leap) => renderSvg("reach", "7x7", { leap, from: "d4", view: "moves" }).match(/h0(?=[M"])/g)?.length;
+  t.strictSame(["knight", "rook", "gold", "0,7"].map(dotsOf), [8, 12, 6, undefined]);
 });
 
 t.test("a tray and pieces that are printed apart fit each other", async (t) => {
@@ -49,8 +118,8 @@ t.test("a tray and pieces that are printed apart fit each other", async (t) => {
     renderSvg("tile", RHOMBUS, { view: "puzzle", ...style }),
     renderSvg("catalog", undefined, { triangles: 6, ...style }),
   ];
-  t.strictSame([edgesOf(tray).length, edgesOf(catalog).length], [24 + 94, 94], "with only their outlines");
-  t.ok([...edgesOf(tray), ...edgesOf(catalog)].every((length) => Math.abs(length - 15) < 0.01));
+  t.strictSame([contoursOf(tray).length, contoursOf(catalog).length], [13, 12]);
+  t.ok([...edgesOf(tray), ...edgesOf(catalog)].every(isMultipleOf(15)));
   t.ok(
     [tray, catalog].every((svg) => /width="([\d.]+)mm"/.exec(svg)[1] <= 190),
     "on one page",
@@ -78,7 +147,7 @@ t.test("a puzzle gives nothing away", async (t) => {
 
   const mountain = (view) => textsOf(renderSvg("mountain", undefined, { seed: 7, title: "", view }));
   t.strictSame(mountain(), ["N"]);
-  t.match(mountain("answer"), [/^N$/, /^face \d/]);
+  t.match(mountain("answer"), [/^face \d/, /^N$/]);
   const bold = /fill="#b5d5ec" d="([^"]*)"/.exec(
     renderSvg("mountain", undefined, { nw: "//", ne: "/___", sw: "/", se: "///", view: "answer" }),
   );
@@ -95,7 +164,9 @@ t.test("a caption says only what is known, and a title stays text", async (t) =>
   );
   const svg = renderSvg("leaper", "Board\na1 b3", { title: '<a fill="red">&\u0007\n金', ink: true });
   t.strictSame(textsOf(svg).slice(0, 2), ["&#60;a fill=&#34;red&#34;&#62;&#38;\\u{7}", "金"]);
-  t.notMatch(svg, "title_dropped");
+  t.match(svg, "title_dropped");
+  for (const words of [{ title: "" }, { caption: "Mine" }, { title: "Mine", view: "puzzle" }])
+    t.notMatch(renderSvg("tour", "Board\na1 b3", words), "title_dropped", "a page to hand out has no warnings");
   t.ok(/width="(\d+)"/.exec(renderSvg("leaper", "a1", { title: "w".repeat(200) }))[1] < 400, "a long one is wrapped");
   for (const [option, value] of [
     ["title", "w".repeat(201)],

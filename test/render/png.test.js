@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { inflateSync } from "node:zlib";
 import t from "tap";
 import { operations } from "../../dist/src/operations/table.js";
-import { loadRasterizer, MAX_PIXELS, MAX_SIDE, toPng } from "../../dist/src/render/png.js";
-import { toSvg } from "../../dist/src/render/picture.js";
+import { texts } from "../../dist/src/render/drawing.js";
+import { loadFonts } from "../../dist/src/render/fonts.js";
+import { loadPngWriter, MAX_PIXELS, MAX_SIDE } from "../../dist/src/render/png.js";
 import { startApp } from "../support/app.js";
 import { gridwalk } from "../support/process.js";
 
@@ -50,14 +51,16 @@ t.test("Accept gives a PNG only where it prefers one to SVG", async (t) => {
 });
 
 t.test("text is drawn, and a large picture is scaled down to the caps", async (t) => {
-  await loadRasterizer();
-  const paint = (title, width, height) => toPng(toSvg({ title, caption: "", width, height, markup: "" }, []));
+  const toPng = await loadPngWriter(await loadFonts());
+  const paint = (text, width, height, role = "label") =>
+    toPng({ title: "", width, height, elements: texts(role, [[0, 9, text]]) });
   const pixels = (png) => inflateSync(png.subarray(Buffer.from(png).indexOf("IDAT") + 4));
   t.notSame(pixels(paint("a", 10, 10)), pixels(paint("b", 10, 10)));
+  t.notSame(pixels(paint("a", 10, 10)), pixels(paint("a", 10, 10, "heading")), "bold is bold");
   for (const asked of [
     [9001, 7003],
-    [100_000, 10],
-    [10, 1_000_000],
+    [100_000, 60],
+    [370, 1_000_000],
   ]) {
     const [width, height] = sizeOf(paint("a", ...asked));
     t.ok(width * height <= MAX_PIXELS && Math.max(width, height) <= MAX_SIDE, `${width} × ${height}`);
@@ -70,7 +73,7 @@ t.test("--output takes its format from its name, and refuses one that it cannot 
   const write = (...flags) => gridwalk(["leaper", "--output", ...flags], { cwd, input: "a1 b3" });
   t.equal(write("board.PNG").status, 0);
   t.strictSame(readFileSync(join(cwd, "board.PNG")), Buffer.from(await renderPng("leaper", "a1 b3")));
-  for (const name of ["board.jpg", "board.PDF", "board.html"]) {
+  for (const name of ["board.jpg", "board.EPS", "board.html"]) {
     t.match(write(name), { status: 2, stderr: /cannot write .*\.png/ });
     t.notOk(existsSync(join(cwd, name)));
   }

@@ -2,9 +2,12 @@ import type { Pair } from "../../../schemas/common.js";
 import type { Board } from "../../core/board/board.js";
 import { LAST_FILE, formatFile } from "../../notation/squares.js";
 import { plural } from "../../notation/words.js";
-import { breakNote, Frame } from "../frame.js";
-import { sideOf, type Style } from "../picture.js";
-import { colours, element, label, path, px } from "../svg.js";
+import { squares as squareGrid } from "../../core/shapes/grid.js";
+import { type Contour, traceContours } from "../contours.js";
+import { type Element, type Label, path, polyline, px, texts } from "../drawing.js";
+import { Frame } from "../frame.js";
+import { sideOf, type Style, WARNING_COLOUR } from "../picture.js";
+import { colours } from "../theme.js";
 
 /** Columns are named by letters if the ranks count upward, as in chess, and every column has a letter. */
 export function isLettered(board: Board): boolean {
@@ -30,8 +33,6 @@ const FIRST_DARK_SHADE = 5;
 const MIN_FONT_SIZE = 6;
 /** Paper shows smaller type than a screen does, but more labels than this are slow to rasterize. */
 const MAX_TINY_LABELS = 5000;
-/** On a board that has more places than this for each square, the squares are plainly scattered. */
-const MAX_PLACES_PER_SQUARE = 3;
 export const DEAD_FILL = "#fbe3b5";
 
 /** Returns the shade for a fraction from 0 to 1. Tiny squares have no outline, so they skip the palest shades. */
@@ -41,7 +42,7 @@ export function shadeOf(fraction: number, { frame }: Chessboard): Pick<LabelledS
   return { fill: shades[shade], isDark: shade >= FIRST_DARK_SHADE };
 }
 
-/** Draws a board's squares as SVG, in the orientation of the text that it came from. */
+/** Draws a board's squares, in the orientation of the text that it came from. */
 export class Chessboard {
   readonly frame: Frame;
   readonly squares: Pair[];
@@ -49,18 +50,12 @@ export class Chessboard {
   constructor(
     private readonly board: Board,
     readonly style: Style,
-    thumbnail?: number,
+    { thumbnail, hasAxes = thumbnail === undefined }: { thumbnail?: number; hasAxes?: boolean } = {},
   ) {
     this.squares = board.list();
     const xLabel = isLettered(board) ? formatFile : String;
-    this.frame = new Frame(this.squares, {
-      columnWidth: 1,
-      rowHeight: 1,
-      yAxis: board.yAxis,
-      xLabel,
-      thumbnail,
-      side: sideOf(style),
-    });
+    const { yAxis } = board;
+    this.frame = new Frame(this.squares, { grid: squareGrid, yAxis, xLabel, hasAxes, thumbnail, side: sideOf(style) });
   }
 
   describe(): string {
@@ -69,93 +64,120 @@ export class Chessboard {
   }
 
   /** Squares that are too small to be chequered are drawn in one colour. */
-  drawChequered(): string {
+  drawChequered(): Element[] {
     if (this.frame.side < 4) return this.fill(this.squares, "#8c96a3");
     const squaresOf = (dark: boolean): Pair[] => this.squares.filter((square) => isDark(square, this.board) === dark);
-    return (
-      (this.style.ink ? this.drawMissing() : "") +
-      this.fill(squaresOf(true), "#d3d9e0") +
-      this.fill(squaresOf(false), "#f1f3f6")
-    );
+    return this.outlinedInInk([...this.fill(squaresOf(true), "#d3d9e0"), ...this.fill(squaresOf(false), "#f1f3f6")]);
   }
 
-  /** Among white squares a hole would look like one more, so this draws the missing places dark, or crosses them out. */
-  drawMissing(): string {
-    const { board, frame } = this;
-    if (board.area > MAX_PLACES_PER_SQUARE * board.size || breakNote(frame) !== "") return "";
-    const missing = board.listPlaces().filter((place) => board.locate(place) === undefined);
-    return this.style.ink ? this.drawCrosses(missing, frame.side / 2, 0.5) : this.fill(missing, colours.soft);
+  /** Gives the squares a heavy outline, and fills in the holes, which among white squares would look like more of them. */
+  outlined(squares: Element[]): Element[] {
+    const contours = traceContours(this.squares, squareGrid);
+    const holes = contours.filter(({ isHole }) => isHole).map(({ corners }) => `${this.line(corners)}z`);
+    return [...path("hole", holes), ...squares, ...this.drawContours(contours)];
   }
 
-  /**
-   * Returns the fills and the labels apart, so that lines can go between them. Labels too small to read on a screen are left out.
-   */
-  drawLabelled(labelled: readonly LabelledSquare[]): { fills: string; labels: string } {
-    const { frame } = this;
+  /** A filled hole would hide the lines that cross it, so here one that could be taken for a square is crossed out. */
+  outlinedInInk(squares: Element[]): Element[] {
+    if (!this.style.ink || this.frame.side < 4) return squares;
+    const contours = traceContours(this.squares, squareGrid);
+    const crosses = contours.flatMap(({ isHole, corners: [a, b, c, d], corners }) => {
+      const isOneSquare = corners.length === 4 && Math.abs((c[0] - a[0]) * (c[1] - a[1])) === 1;
+      return isHole && isOneSquare ? [this.line([a, c]), this.line([b, d])] : [];
+    });
+    return [...squares, ...path("line", crosses, { width: 0.5 }), ...this.drawContours(contours)];
+  }
+
+  private drawContours(contours: readonly Contour[]): Element[] {
+    const subpaths = contours.map(({ corners }) => `${this.line(corners)}z`);
+    return path("outline", subpaths, { width: Math.min(3, this.frame.side / 12) });
+  }
+
+  /** Returns the fills and the labels apart, so that lines can go between them. */
+  drawLabelled(labelled: readonly LabelledSquare[]): { fills: Element[]; labels: Element[] } {
     const squaresIn = (colour: string): Pair[] =>
       labelled.filter(({ fill }) => fill === colour).map(({ square }) => square);
     const used = new Set(labelled.map(({ fill }) => fill));
-    const fills = Array.from(used, (colour) => this.fill(squaresIn(colour), colour)).join("");
+    const fills = [...used].flatMap((colour) => this.fill(squaresIn(colour), colour));
     const longest = labelled.reduce((max, { text }) => Math.max(max, String(text).length), 1);
-    const size = Math.min(frame.side * 0.48, (frame.side * 1.5) / longest);
-    if (size < MIN_FONT_SIZE && (this.style.scale === undefined || labelled.length > MAX_TINY_LABELS))
-      return { fills, labels: "" };
-    const texts = labelled.map(({ square: [x, y], text, isDark }) =>
-      label(frame.x(x), frame.y(y) + size * 0.36, text, { fill: isDark ? colours.paper : colours.text }),
-    );
-    return { fills, labels: element("g", { "font-size": size, "text-anchor": "middle" }, texts.join("")) };
+    const size = this.frame.side * Math.min(0.48, 1.5 / longest);
+    if (!this.isLegible(size, labelled.length)) return { fills, labels: [] };
+    const write = (isDark: boolean): Element[] => {
+      const own = labelled.filter((square) => square.isDark === isDark);
+      const entries = own.map(({ square, text }) => [square, text] as const);
+      return this.write("label", entries, size, isDark ? colours.paper : colours.text);
+    };
+    return { fills, labels: [...write(false), ...write(true)] };
+  }
+
+  /** Labels that are too small to read on a screen are left out. */
+  isLegible(size: number, count: number): boolean {
+    return size >= MIN_FONT_SIZE || (this.style.scale !== undefined && count <= MAX_TINY_LABELS);
+  }
+
+  /** Writes a text in the middle of each of some squares. */
+  write(
+    role: "label" | "clue",
+    entries: readonly (readonly [Pair, string | number])[],
+    size: number,
+    colour?: string,
+  ): Element[] {
+    const { frame } = this;
+    const labels = entries.map(([[x, y], text]): Label => [frame.x(x), frame.y(y) + size * 0.36, String(text)]);
+    return texts(role, labels, { size, colour, anchor: "middle" });
   }
 
   /** Draws the squares that have no move in orange, with a cross if they are large enough. */
-  drawDead(squares: readonly Pair[]): string {
+  drawDead(squares: readonly Pair[]): Element[] {
     const { side } = this.frame;
-    if (side < 10) return this.fill(squares, this.style.ink ? colours.text : "#e69f00");
-    return this.fill(squares, DEAD_FILL) + this.drawCrosses(squares, side / 6, Math.max(1.5, side / 16));
-  }
-
-  private drawCrosses(squares: readonly Pair[], reach: number, thickness: number): string {
-    const [arm, span] = [px(reach), px(2 * reach)];
+    if (side < 10) return this.fill(squares, "#e69f00", "solid");
+    const [arm, span] = [px(side / 6), px(side / 3)];
     const crosses = squares.map(
       (square) => `${this.line([square])}m-${arm} -${arm}l${span} ${span}m0 -${span}l-${span} ${span}`,
     );
-    return path(crosses, { stroke: "#9a3f00", "stroke-width": thickness });
+    const look = { colour: WARNING_COLOUR, width: Math.max(1.5, side / 16) };
+    return [...this.fill(squares, DEAD_FILL), ...path("line", crosses, look)];
   }
 
   /** Draws an arrow for each move. It stops short of the centres of its squares, to keep clear of their labels. */
-  drawArrows(moves: readonly [from: Pair, to: Pair][]): string {
+  drawArrows(moves: readonly [from: Pair, to: Pair][]): Element[] {
     const { frame } = this;
     const [gap, head] = [frame.side * 0.3, frame.side * 0.16];
     const arrows = moves.map((move) => {
-      const [[x1, y1], [x2, y2]] = move.map(([x, y]) => [frame.x(x), frame.y(y)]);
-      const angle = Math.atan2(y2 - y1, x2 - x1);
-      const from = (x: number, y: number, length: number, turn = 0): number[] => [
+      const [start, end] = move.map((square) => frame.at(square));
+      const angle = Math.atan2(end[1] - start[1], end[0] - start[0]);
+      const from = ([x, y]: Pair, length: number, turn = 0): Pair => [
         x + length * Math.cos(angle + turn),
         y + length * Math.sin(angle + turn),
       ];
-      const tip = from(x2, y2, -gap);
-      const points = [from(x1, y1, gap), tip, from(tip[0], tip[1], -head, 0.5), tip, from(tip[0], tip[1], -head, -0.5)];
-      return `M${points.flat().map(px).join(" ")}`;
+      const tip = from(end, -gap);
+      return polyline([from(start, gap), tip, from(tip, -head, 0.5), tip, from(tip, -head, -0.5)]);
     });
-    const stroke = { fill: "none", "stroke-linejoin": "round", "stroke-linecap": "round" };
     const width = Math.max(1, frame.side / 36);
-    return (
-      path(arrows, { ...stroke, stroke: colours.paper, "stroke-width": 2.5 * width }) +
-      path(arrows, { ...stroke, stroke: colours.text, "stroke-width": width })
+    return [...path("halo", arrows, { width: 2.5 * width }), ...path("line", arrows, { width })];
+  }
+
+  /** Puts a dot of this diameter on each square. */
+  drawDots(squares: readonly Pair[], role: "line" | "halo", width: number, colour?: string): Element[] {
+    return path(
+      role,
+      squares.map((square) => `${this.line([square])}h0`),
+      { width, colour },
     );
   }
 
-  fill(squares: readonly Pair[], colour: string): string {
+  fill(squares: readonly Pair[], colour: string, role: "square" | "grid" | "solid" = "square"): Element[] {
     const { frame } = this;
     const side = px(frame.markSide);
     const outlines = squares.map(
       ([x, y]) => `M${px(frame.x(x) - side / 2)} ${px(frame.y(y) - side / 2)}h${side}v${side}h-${side}z`,
     );
-    const border = frame.side >= 4 && { stroke: colours.line, "stroke-width": Math.min(1, side / 16) };
-    return path(outlines, { fill: colour, ...border });
+    const width = frame.side >= 4 ? Math.min(1, side / 16) : this.style.ink ? 0.5 : 0;
+    return path(role, outlines, { colour, width });
   }
 
-  /** Returns SVG path data for a line through the centres of the squares. */
+  /** Returns the subpath of a line through the centres of the squares. */
   line(squares: readonly Pair[]): string {
-    return `M${squares.map(([x, y]) => `${px(this.frame.x(x))} ${px(this.frame.y(y))}`).join(" ")}`;
+    return polyline(squares.map((square) => this.frame.at(square)));
   }
 }

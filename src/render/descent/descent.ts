@@ -1,8 +1,9 @@
 import type { DescentAnswer, Face } from "../../../schemas/descent.js";
 import { gcd } from "../../core/gcd.js";
 import { listed, plural } from "../../notation/words.js";
+import { type Element, moved, path, px, texts } from "../drawing.js";
 import { type Picture, sideOf, type Style } from "../picture.js";
-import { colours, element, label, moved, palette, path, px } from "../svg.js";
+import { colours, palette } from "../theme.js";
 
 const PANEL_WIDTH = 260;
 const GUTTER = 32;
@@ -36,7 +37,7 @@ export function descentPicture(answer: DescentAnswer, _scene: unknown, style: St
   const panelWidth = Math.max(PANEL_WIDTH, step * longest);
   const ground = step * Math.max(...faces.map(({ steepCount }) => steepCount));
   const panelHeight = ground + 42;
-  const panels = faces.map((face, rank) =>
+  const elements = faces.flatMap((face, rank) =>
     moved(
       (rank % 2) * (panelWidth + GUTTER),
       (rank >> 1) * (panelHeight + 20),
@@ -49,13 +50,11 @@ export function descentPicture(answer: DescentAnswer, _scene: unknown, style: St
   return {
     title: `The easiest way down is ${formatFace(answer)}`,
     caption: `The four faces to one scale, easiest first, each with its summit on the right.${tieNote}`,
-    width: 2 * panelWidth + GUTTER,
-    height: 2 * panelHeight + 20,
-    markup: panels.join(""),
+    parts: [[{ width: 2 * panelWidth + GUTTER, height: 2 * panelHeight + 20, elements }]],
   };
 }
 
-function drawFace(face: Face, step: number, ground: number, easiest: boolean): string {
+function drawFace(face: Face, step: number, ground: number, easiest: boolean): Element[] {
   let rise = 0;
   const fromFoot = face.route.split("").reverse();
   const points = fromFoot.map((mark, i) => {
@@ -65,14 +64,17 @@ function drawFace(face: Face, step: number, ground: number, easiest: boolean): s
   const slope = `M0 ${px(ground)} ${points.join(" ")}`;
   const stepLines = step < 8 ? [] : points.slice(0, -1).map((point) => `M${point}V${px(ground)}`);
   const colour = easiest ? palette[0] : colours.soft;
-  const heading = { fill: easiest ? palette[0] : colours.text, "font-weight": easiest ? "bold" : "normal" };
+  const name = `Face ${face.face} (${face.direction})${easiest ? ", the easiest" : ""}`;
   const steepness = `${face.steepCount} of ${plural(face.length, "step")} steep, ${formatSteepness(face)}`;
   return [
-    path([`${slope}V${px(ground)}z`], { fill: easiest ? "#b5d5ec" : "#e4e8ed" }),
-    path(stepLines, { stroke: colours.paper }),
-    element("path", { d: `M0 ${px(ground)}h${px(Math.max(PANEL_WIDTH, step * face.length))}`, stroke: colours.line }),
-    path([slope], { fill: "none", stroke: colour, "stroke-width": easiest ? 3.5 : 1.5, "stroke-linejoin": "round" }),
-    label(0, ground + 20, `Face ${face.face} (${face.direction})${easiest ? ", the easiest" : ""}`, heading),
-    label(0, ground + 38, steepness, { fill: colours.soft }),
-  ].join("");
+    ...path("tint", [`${slope}V${px(ground)}z`], { colour: easiest ? "#b5d5ec" : "#e4e8ed" }),
+    ...path("seam", stepLines, { width: 1 }),
+    ...path("line", [`M0 ${px(ground)}h${px(Math.max(PANEL_WIDTH, step * face.length))}`], {
+      colour: colours.line,
+      width: 1,
+    }),
+    ...path("line", [slope], { colour, width: easiest ? 3.5 : 1.5 }),
+    ...texts(easiest ? "heading" : "label", [[0, ground + 20, name]], { colour: easiest ? colour : colours.text }),
+    ...texts("label", [[0, ground + 38, steepness]], { colour: colours.soft }),
+  ];
 }

@@ -5,9 +5,10 @@ import { nameInMarkdown } from "../../notation/pieces.js";
 import { formatSquare } from "../../notation/squares.js";
 import { plural } from "../../notation/words.js";
 import { Chessboard, isLettered, shadeOf } from "../board/chessboard.js";
+import { type Drawing, stack, texts } from "../drawing.js";
 import { breakNote } from "../frame.js";
-import { arrange, type Picture, rowWidthOf, type Style } from "../picture.js";
-import { colours, label, moved } from "../svg.js";
+import type { Picture, Style } from "../picture.js";
+import { colours } from "../theme.js";
 
 export interface CompareScene {
   board: Board;
@@ -51,48 +52,43 @@ export function compareText({ pieces }: CompareAnswer, { board }: CompareScene):
 
 export function comparePicture(answer: CompareAnswer, { board, mobilities }: CompareScene, style: Style): Picture {
   const { pieces } = answer;
-  const chessboard = new Chessboard(board, style, BOARD_SIDE);
+  const chessboard = new Chessboard(board, style, { thumbnail: BOARD_SIDE });
   const { frame } = chessboard;
-  const panels = pieces.map((piece, i) => ({
-    width: Math.max(frame.width, BOARD_SIDE),
-    height: HEADING_HEIGHT + frame.height,
-    markup: drawHeading(piece) + moved(0, HEADING_HEIGHT, drawMobility(chessboard, mobilities[i], piece.mobility.max)),
-  }));
+  const panels = pieces.map((piece, i) =>
+    stack([drawHeading(piece, style), drawMobility(chessboard, mobilities[i], piece.mobility.max)]),
+  );
   const deadNote = pieces.some(({ deadCount }) => deadCount > 0) ? " Orange squares have no move." : "";
   return {
     title: compareVerdict(answer),
     caption: chessboard.describe() + breakNote(frame),
     key: `Darker squares have more moves, each piece on its own scale.${deadNote}`,
-    ...arrange(panels, rowWidthOf(panels, style)),
+    parts: [panels],
   };
 }
 
-function drawHeading({ name, covers, regionCount, deadCount, oneWay, mobility, diameter }: ComparedPiece): string {
+function drawHeading(piece: ComparedPiece, { spellOut = String }: Style): Drawing {
+  const { covers, regionCount, deadCount, oneWay, mobility, diameter } = piece;
   const reach = covers ? "covers" : plural(regionCount, "region") + (deadCount > 0 ? `, ${deadCount} dead` : "");
-  const note = { fill: colours.soft, "font-size": 12 };
-  const shortName =
-    name.length > MAX_NAME_LENGTH
-      ? `${Array.from(name)
-          .slice(0, MAX_NAME_LENGTH - 1)
-          .join("")}…`
-      : name;
-  return (
-    label(0, 14, shortName, { "font-weight": "bold", "font-size": 14 }) +
-    label(0, 32, `${reach}; diameter ${diameter}`, note) +
-    label(
-      0,
-      48,
-      `${mobility.min} to ${plural(mobility.max, "move")}, mean ${mobility.mean.toFixed(2)}${oneWay ? "; one-way" : ""}`,
-      note,
-    )
-  );
+  const letters = Array.from(spellOut(piece.name));
+  const name = letters.length > MAX_NAME_LENGTH ? [...letters.slice(0, MAX_NAME_LENGTH - 1), "…"] : letters;
+  const moves = `${mobility.min} to ${plural(mobility.max, "move")}, mean ${mobility.mean.toFixed(2)}`;
+  const notes = [`${reach}; diameter ${diameter}`, `${moves}${oneWay ? "; one-way" : ""}`];
+  const elements = [
+    ...texts("heading", [[0, 14, name.join("")]], { size: 14 }),
+    ...texts(
+      "label",
+      notes.map((note, i) => [0, 32 + 16 * i, note]),
+      { colour: colours.soft, size: 12 },
+    ),
+  ];
+  return { width: BOARD_SIDE, height: HEADING_HEIGHT, elements };
 }
 
-function drawMobility(chessboard: Chessboard, mobilities: Int32Array, max: number): string {
+function drawMobility(chessboard: Chessboard, mobilities: Int32Array, max: number): Drawing {
   const dead: Pair[] = chessboard.squares.filter((_, i) => mobilities[i] === 0);
   const labelled = chessboard.squares
     .map((square, i) => ({ square, text: mobilities[i], ...shadeOf(mobilities[i] / max, chessboard) }))
     .filter(({ text }) => text > 0);
   const { fills, labels } = chessboard.drawLabelled(labelled);
-  return fills + chessboard.drawDead(dead) + chessboard.frame.drawBreaks() + labels;
+  return chessboard.frame.draw(chessboard.outlinedInInk([...fills, ...chessboard.drawDead(dead)]), labels);
 }

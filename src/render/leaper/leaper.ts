@@ -4,9 +4,10 @@ import { listLeaps } from "../../core/piece/directions.js";
 import { formatLeaper, formatPiece } from "../../notation/pieces.js";
 import { listed, plural } from "../../notation/words.js";
 import { Chessboard } from "../board/chessboard.js";
+import { type Drawing, path, stack, texts, textWidth } from "../drawing.js";
 import { breakNote } from "../frame.js";
 import type { Picture, Style } from "../picture.js";
-import { colours, element, label, palette, path, textWidth } from "../svg.js";
+import { palette } from "../theme.js";
 
 /** Yellow is too faint for a line. */
 const lineColours = palette.filter((colour) => colour !== "#f0e442");
@@ -17,7 +18,8 @@ export function leaperText({ leapers }: LeaperAnswer): string[] {
 }
 
 export function leaperPicture({ leaper, leapers, limitReached }: LeaperAnswer, board: Board, style: Style): Picture {
-  if (leaper === null) return drawMoves(board, style, [], "No leaper covers this board", "");
+  const none = "No leaper covers this board";
+  if (leaper === null) return { ...drawMoves(board, style, [], none, ""), verdict: none };
   const others = leapers.slice(1, MAX_NAMED).map(formatLeaper);
   if (others.length > 0 && (limitReached || leapers.length > MAX_NAMED))
     others.push(limitReached ? "perhaps more" : "more");
@@ -44,42 +46,36 @@ function drawMoves(board: Board, style: Style, leaps: Leaper[], title: string, n
     const moves = [...listLeaps(board, [{ ...leap, range: 1 }])]
       .filter(([from, to]) => byReadingOrder(from, to) < 0)
       .map((move) => chessboard.line(move));
-    return path(moves, { ...lineStyle(i), "stroke-width": thickness, fill: "none" });
+    return path("line", moves, { colour: colourOfLeap(i), width: thickness });
   });
-  const dots =
-    frame.side < 10 || leaps.length === 0 ? [] : chessboard.squares.map((square) => `${chessboard.line([square])}h0`);
-  const legend = drawLegend(leaps.length > 1 && !style.ink ? leaps : [], frame.height + 4);
+  const dots = chessboard.drawDots(
+    frame.side < 10 || leaps.length === 0 ? [] : chessboard.squares,
+    "line",
+    3.5 * thickness,
+  );
+  const legend = drawLegend(leaps.length > 1 && !style.ink ? leaps : []);
   return {
     title,
     caption: `${chessboard.describe()} ${note}${breakNote(frame)}`,
-    width: Math.max(frame.width, legend.width),
-    height: frame.height + legend.height,
-    markup: [
-      chessboard.drawChequered(),
-      frame.drawAxes(),
-      ...lines,
-      path(dots, { stroke: colours.text, "stroke-width": 3.5 * thickness, "stroke-linecap": "round" }),
-      legend.markup,
-    ].join(""),
+    parts: [[stack([frame.draw(chessboard.drawChequered(), ...lines, dots), ...legend])]],
   };
 }
 
 /** If there are more leaps than colours, the remaining leaps all get the last colour. */
-function lineStyle(index: number): { stroke: string } {
-  return { stroke: lineColours[Math.min(index, lineColours.length - 1)] };
+function colourOfLeap(index: number): string {
+  return lineColours[Math.min(index, lineColours.length - 1)];
 }
 
-function drawLegend(leaps: Leaper[], top: number): { markup: string; width: number; height: number } {
+function drawLegend(leaps: Leaper[]): Drawing[] {
   const names = leaps.map(formatLeaper);
   const last = lineColours.length - 1;
   if (names.length > lineColours.length) names.splice(last, Infinity, `${names.length - last} longer leaps`);
-  const entries = names.map((name, i) => {
-    const y = top + 18 * i + 10;
-    return element("path", { d: `M8 ${y}h24`, "stroke-width": 3, ...lineStyle(i) }) + label(40, y + 4, name);
-  });
-  return {
-    markup: entries.join(""),
-    width: Math.max(0, ...names.map((name) => 40 + textWidth(name, 13))),
-    height: 18 * names.length,
-  };
+  return names.map((name, i) => ({
+    width: 40 + textWidth(name, 13),
+    height: 18,
+    elements: [
+      ...path("line", ["M8 12h24"], { colour: colourOfLeap(i), width: 3 }),
+      ...texts("label", [[40, 16, name]]),
+    ],
+  }));
 }

@@ -5,7 +5,7 @@ import { plural } from "../../notation/words.js";
 import { Chessboard } from "../board/chessboard.js";
 import { breakNote } from "../frame.js";
 import type { Picture, Style } from "../picture.js";
-import { palette } from "../svg.js";
+import { palette } from "../theme.js";
 import { drawTextGrid, nameSquares } from "../board/text-grid.js";
 
 interface MendScene {
@@ -62,8 +62,7 @@ export function mendPicture(answer: MendAnswer, scene: MendScene, style: Style):
     title: describeVerdict(answer),
     caption: [chessboard.describe(), ...describeMending(answer, scene)].join(" ") + breakNote(frame),
     key,
-    width: frame.width,
-    height: frame.height,
-    markup: chessboard.drawChequered() + fills + frame.drawAxes() + labels,
+    verdict: mending.added === null ? describeVerdict(answer) : undefined,
+    parts: [[frame.draw(chessboard.drawChequered(), style.ink ? [] : fills, labels)]],
   };
 }

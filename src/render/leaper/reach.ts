@@ -7,9 +7,10 @@ import type { Traversal } from "../../core/leaper/reach/traversal.js";
 import { LAST_FILE, formatFile, formatSquare } from "../../notation/squares.js";
 import { listed, plural } from "../../notation/words.js";
 import { Chessboard, DEAD_FILL, isLettered, shadeOf, type LabelledSquare } from "../board/chessboard.js";
+import { circles, path, polyline } from "../drawing.js";
 import { breakNote } from "../frame.js";
 import type { Picture, Style } from "../picture.js";
-import { colours, element, path } from "../svg.js";
+import { colours, palette } from "../theme.js";
 import { drawTextGrid, nameSquares } from "../board/text-grid.js";
 
 export interface ReachScene {
@@ -152,7 +153,30 @@ export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
   ];
 }
 
+/** Draws the figure for a page of rules: a star for the piece, and a dot on each square that is one move away. */
+function movesPicture(answer: ReachAnswer, scene: ReachScene, style: Style): Picture {
+  const chessboard = new Chessboard(scene.board, style);
+  const { frame } = chessboard;
+  const targets = listSquares(answer, scene).flatMap(({ square, moves }) => (moves === 1 ? [square] : []));
+  const [x, y] = frame.at(answer.from);
+  const points = Array.from({ length: 10 }, (_, i): Pair => {
+    const [radius, angle] = [Math.max(5, frame.markSide * 0.42) * (i % 2 === 0 ? 1 : 0.42), (i * Math.PI) / 5];
+    return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
+  });
+  const from = nameSquares([answer.from], scene.board);
+  const reach =
+    targets.length === 0 ? "has no move" : `can move to ${plural(targets.length, "square")}, marked with a dot`;
+  const star = path("solid", [`${polyline(points)}z`]);
+  const dots = chessboard.drawDots(targets, "line", frame.markSide * 0.32, palette[0]);
+  return {
+    title: `The moves of the ${scene.label}`,
+    caption: `From the star on ${from}, it ${reach}.${breakNote(frame)}`,
+    parts: [[frame.draw(chessboard.drawChequered(), dots, star)]],
+  };
+}
+
 export function reachPicture(answer: ReachAnswer, scene: ReachScene, style: Style): Picture {
+  if (style.view === "moves") return movesPicture(answer, scene, style);
   const { board } = scene;
   const chessboard = new Chessboard(board, style);
   const { frame } = chessboard;
@@ -179,12 +203,10 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene, style: Styl
     );
   const { fills, labels } = chessboard.drawLabelled([...reached, ...others]);
 
-  const stroke = { fill: "none", stroke: colours.alert, "stroke-width": Math.max(1.5, frame.side / 16) };
+  const look = { colour: colours.alert, width: Math.max(1.5, frame.side / 16) };
   // A ring marks the start. If squares are numbered, each square of the path gets one, to keep the line off its number.
-  const ring = { ...stroke, fill: labels === "" ? "none" : colours.paper, r: Math.max(6, frame.side * 0.36) };
-  const rings = (labels === "" ? [answer.from] : pathSquares).map(([x, y]) =>
-    element("circle", { cx: frame.x(x), cy: frame.y(y), ...ring }),
-  );
+  const ringed = (labels.length === 0 ? [answer.from] : pathSquares).map((square) => frame.at(square));
+  const rings = circles(labels.length === 0 ? "line" : "ring", ringed, Math.max(6, frame.side * 0.36), look);
   const hasArrows = answer.oneWay && frame.side >= MIN_ARROW_SIDE;
   const notes = [
     describeReach(answer, board),
@@ -193,25 +215,27 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene, style: Styl
     ...(answer.covers ? [] : describeRegions(answer, scene, { dead: style.ink ? "in black" : "in orange" })),
   ];
   const key = [
-    ...(labels === "" ? ["Darker is farther."] : []),
+    ...(labels.length === 0 ? ["Darker is farther."] : []),
     ...(startRegion ? [`The start's region, ${startRegion.name}, is blue.`] : []),
   ];
+  const background = [
+    ...(answer.oneWay ? chessboard.fill(chessboard.squares, PASSING_FILL) : []),
+    ...fills,
+    ...chessboard.drawDead(dead.filter((square) => !leftBehind.has(String(square)))),
+  ];
+  const drawing = frame.draw(
+    chessboard.outlinedInInk(background),
+    hasArrows ? chessboard.drawArrows([...listOneWayMoves(board, scene.piece)]) : [],
+    path("line", answer.path ? [chessboard.line(answer.path)] : [], look),
+    rings,
+    labels,
+  );
+  const title = `The ${scene.label} ${reachVerdict(answer)}`;
   return {
-    title: `The ${scene.label} ${reachVerdict(answer)}`,
+    title,
+    verdict: answer.path === null ? title : undefined,
     caption: notes.join(" ") + breakNote(frame),
     key: key.join(" "),
-    width: frame.width,
-    height: frame.height,
-    markup: [
-      style.ink ? chessboard.drawMissing() : "",
-      answer.oneWay ? chessboard.fill(chessboard.squares, PASSING_FILL) : "",
-      fills,
-      chessboard.drawDead(dead.filter((square) => !leftBehind.has(String(square)))),
-      hasArrows ? chessboard.drawArrows([...listOneWayMoves(board, scene.piece)]) : "",
-      frame.drawAxes(),
-      path(answer.path ? [chessboard.line(answer.path)] : [], { ...stroke, "stroke-linejoin": "round" }),
-      ...rings,
-      labels,
-    ].join(""),
+    parts: [[drawing]],
   };
 }

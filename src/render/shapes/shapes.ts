@@ -1,13 +1,14 @@
 import type { Pair } from "../../../schemas/common.js";
 import type { CatalogAnswer, IdentifyAnswer } from "../../../schemas/shapes.js";
 import type { CatalogQuestion } from "../../core/shapes/catalog.js";
+import { triangles as grid } from "../../core/shapes/grid.js";
 import { trianglesOf } from "../../core/shapes/shape.js";
-import { boundsOf, TRIANGLE_HEIGHT } from "../../notation/triangles.js";
+import { boundsOf } from "../../notation/triangles.js";
 import { plural } from "../../notation/words.js";
-import { arrange, type Picture, rowWidthOf, sideOf, type Style } from "../picture.js";
-import { palette } from "../svg.js";
+import { type Picture, sideOf, type Style } from "../picture.js";
+import { palette } from "../theme.js";
 import { drawInText } from "./borders-in-text.js";
-import { drawPiece } from "./triangles.js";
+import { drawPiece } from "./pieces.js";
 
 const SHAPE_FILL = palette[4];
 
@@ -29,11 +30,11 @@ export function identifyText(answer: IdentifyAnswer, cells: Pair[] | undefined):
 export function identifyPicture(answer: IdentifyAnswer, _scene: unknown, style: Style): Picture {
   const cells = trianglesOf(answer.canonical);
   const { width, height } = boundsOf(cells);
-  const side = sideOf(style) ?? Math.min(56, 640 / Math.max((width + 1) / 2, height * TRIANGLE_HEIGHT));
+  const side = sideOf(style) ?? Math.min(56, 640 / Math.max((width + 1) / 2, height * grid.rowHeight));
   return {
     title: `${answer.name === null ? "An" : "The"} ${identifyVerdict(answer)}`,
     caption: `${describeSymmetry(answer)}.`,
-    ...drawPiece(cells, side, SHAPE_FILL, "", style),
+    parts: [[drawPiece(cells, grid, side, SHAPE_FILL, "")]],
   };
 }
 
@@ -62,11 +63,11 @@ export function catalogPicture(answer: CatalogAnswer, question: CatalogQuestion,
   const { shapes } = answer;
   const side = sideOf(style) ?? (shapes.length > 30 ? 16 : 30);
   const pieces = shapes.map(({ map, name }, i) =>
-    drawPiece(trianglesOf(map), side, SHAPE_FILL, nameInCatalog(name, i, question), style),
+    drawPiece(trianglesOf(map), grid, side, SHAPE_FILL, nameInCatalog(name, i, question)),
   );
   return {
     title: catalogVerdict(answer, question),
     caption: describeRange(answer, question).at(0) ?? "All of them, to one scale.",
-    ...arrange(pieces, rowWidthOf(pieces, style)),
+    parts: [pieces],
   };
 }

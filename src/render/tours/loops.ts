@@ -4,7 +4,8 @@ import { byReadingOrder } from "../../core/board/board.js";
 import { listLeaps } from "../../core/piece/directions.js";
 import type { PieceQuestion } from "../../core/piece/question.js";
 import type { Chessboard } from "../board/chessboard.js";
-import { colours, palette, path } from "../svg.js";
+import { type Element, path } from "../drawing.js";
+import { colours, palette } from "../theme.js";
 import { nameSquares } from "../board/text-grid.js";
 
 /** On a larger board the moves are too many to read. */
@@ -43,19 +44,14 @@ export function describeLoops(question: PieceQuestion & { closed: boolean }, apa
 
 export const LOOPS_NOTE = "The solid lines are the moves within the two groups, and the dashed ones would join them.";
 
-export function drawLoops(question: PieceQuestion, apart: readonly Pair[], chessboard: Chessboard): string {
-  const styles: Record<string, string | number>[] = [
-    { stroke: palette[0] },
-    { stroke: colours.soft, "stroke-dasharray": "2 4" },
-    { stroke: colours.alert },
-  ];
+export function drawLoops(question: PieceQuestion, apart: readonly Pair[], chessboard: Chessboard): Element[] {
   const width = Math.max(0.5, Math.min(1.8, chessboard.frame.side / 24));
-  return groupMoves(question, apart)
-    .map((moves, i) =>
-      path(
-        moves.map((move) => chessboard.line(move)),
-        { fill: "none", "stroke-width": width, ...styles[i] },
-      ),
-    )
-    .join("");
+  const [rest, joining, within] = groupMoves(question, apart).map((moves) =>
+    moves.map((move) => chessboard.line(move)),
+  );
+  return [
+    ...path("line", rest, { colour: palette[0], width }),
+    ...path("dashed", joining, { width }),
+    ...path("line", within, { colour: colours.alert, width }),
+  ];
 }

@@ -1,11 +1,12 @@
 // Shows a numbered board as it is handed out, without its solution, and chooses between that view and the solved one.
 import type { Clue } from "../../../schemas/common.js";
 import type { CluesAnswer, TourAnswer } from "../../../schemas/tours.js";
+import { isSymmetric } from "../../core/piece/piece.js";
 import { plural } from "../../notation/words.js";
-import { Chessboard, type LabelledSquare } from "../board/chessboard.js";
+import { Chessboard } from "../board/chessboard.js";
 import { breakNote } from "../frame.js";
 import type { Picture, Style } from "../picture.js";
-import { colours } from "../svg.js";
+import { drawNumberGrid, drawNumbers, minZoomOf } from "./number-grid.js";
 import { solvedPicture, tourText, tourVerdict } from "./tour.js";
 import type { TourScene } from "./reasons.js";
 
@@ -41,37 +42,44 @@ export function tourPicture(answer: TourAnswer, scene: TourScene, style: Style):
 /** Where no puzzle can be set, this says why, as for a tour. */
 export function cluesPicture(answer: CluesAnswer, scene: TourScene, style: Style): Picture {
   const { clues } = answer;
-  if (clues !== null && style.view !== "answer") return unsolvedPicture(scene, clues, " There is one solution.", style);
+  if (clues !== null && style.view === "puzzle") return unsolvedPicture(scene, clues, " There is one solution.", style);
   const picture = solvedPicture({ ...answer, clueCount: 0 }, scene, clues ?? [], style);
-  if (clues === null) return { ...picture, notice: `No puzzle was set. ${picture.title}.` };
-  return { ...picture, title: `The solution of a puzzle for the ${scene.name}` };
+  if (clues === null) {
+    const title = `No puzzle was set. ${picture.title}`;
+    return { ...picture, title, verdict: title };
+  }
+  return { ...picture, title: `${rulesOf(scene).name}: the solution` };
 }
 
-function unsolvedPicture(
-  { board, name, closed }: TourScene,
-  clues: readonly Clue[],
-  note: string,
-  style: Style,
-): Picture {
-  // On paper the board has no axes, which a thumbnail also lacks.
-  const chessboard = new Chessboard(board, style, style.scale);
+/** The puzzles that have a name of their own, by the leaps of their piece. */
+const namedPuzzles: Partial<Record<string, { name: string; step: string }>> = {
+  "0,1": { name: "Numbrix", step: "next to the one before it, across or down but never diagonally" },
+  "0,1 1,1": { name: "Hidato", step: "next to the one before it, across, down or diagonally" },
+  "1,2": {
+    name: "Knight's tour",
+    step: "a knight's move from the one before it: two squares one way, and one square sideways",
+  },
+};
+
+function rulesOf({ piece, name }: TourScene): { name: string; step: string } {
+  const named = isSymmetric(piece) ? namedPuzzles[piece.map(({ m, n }) => `${m},${n}`).join(" ")] : undefined;
+  return named ?? { name: `Tour of the ${name}`, step: `one move of the ${name} from the one before it` };
+}
+
+function unsolvedPicture(scene: TourScene, clues: readonly Clue[], note: string, style: Style): Picture {
+  const { board, closed } = scene;
+  const chessboard = new Chessboard(board, style, { hasAxes: false });
   const { frame } = chessboard;
-  const given = clues.map(([x, y, text]): LabelledSquare => ({ square: [x, y], text, fill: "#e3e7ec", isDark: false }));
-  const { fills, labels } = chessboard.drawLabelled(given);
-  const missing = chessboard.drawMissing();
-  const where = missing === "" ? "" : style.ink ? " on the squares that are not crossed out" : " on the light squares";
-  const rule = `Write the numbers 1 to ${board.size}${where}, each one move of the ${name} from the one before`;
+  const { name, step } = rulesOf(scene);
+  // Where the board shows both ends, the rule leaves out its size, so that puzzles of several sizes can share it.
+  const hasEnds = [1, board.size].every((end) => clues.some(([, , number]) => number === end));
+  const range = hasEnds ? "from one circled number to the other" : `from 1 to ${board.size}`;
+  const ring = closed ? " The last number leads back to the first in the same way." : "";
+  const opening = name === "Hidato" || name === "Numbrix" ? `In ${name}, fill` : "Fill";
   return {
-    title: `A puzzle for the ${name}`,
-    caption: `${rule}${closed ? ", and the last one move from the first" : ""}.${note}${breakNote(frame)}`,
-    width: frame.width,
-    height: frame.height,
-    markup: [
-      missing,
-      chessboard.fill(chessboard.squares, colours.paper),
-      fills,
-      labels,
-      style.scale === undefined ? frame.drawAxes() : frame.drawBreaks(),
-    ].join(""),
+    title: name,
+    caption: `${opening} the empty squares so that the numbers run ${range}. Each must be ${step}.${ring}${note}${breakNote(frame)}`,
+    parts: [[frame.draw(drawNumberGrid(chessboard, clues), drawNumbers(chessboard, clues))]],
+    minZoom: minZoomOf(chessboard),
   };
 }

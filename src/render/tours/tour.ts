@@ -4,15 +4,18 @@ import { plural } from "../../notation/words.js";
 import { Chessboard, DEAD_FILL } from "../board/chessboard.js";
 import { breakNote } from "../frame.js";
 import { drawLoops, LOOPS_NOTE } from "./loops.js";
-import { arrange, type Picture, rowWidthOf, type Style } from "../picture.js";
-import { colours, element, label, palette, path } from "../svg.js";
+import { circles, type Element, path } from "../drawing.js";
+import type { Picture, Style } from "../picture.js";
+import { colours, palette } from "../theme.js";
+import { drawNumberGrid, drawNumbers, minZoomOf } from "./number-grid.js";
 import { drawTextGrid } from "../board/text-grid.js";
 import type { TourScene } from "./reasons.js";
 
 /** Squares whose side is fewer pixels than this are drawn without their numbers. */
 const MIN_NUMBERED_SIDE = { screen: 22, paper: 15 };
 const MAX_PANEL_SIDE = 560;
-const CLUE_FILL = "#9fcdec";
+/** Smaller squares have no lines between them. */
+const MIN_PUZZLE_SIDE = 4;
 
 function toursOf({ tour, tours }: TourAnswer): Pair[][] {
   return tours ?? (tour ? [tour] : []);
@@ -85,92 +88,85 @@ function describeReading({ board, isPieceAssumed }: TourScene): string[] {
   ];
 }
 
-/** The numbers that were `given` are set apart from those that were found. */
+/** A board with numbers that were `given` is drawn as a number puzzle, and any other as a chessboard. */
 export function solvedPicture(answer: TourAnswer, scene: TourScene, given: readonly Clue[], style: Style): Picture {
   const { tour, reason } = answer;
   const tours = toursOf(answer);
   const thumbnail =
-    tours.length > 1 || (style.scale !== undefined && tour)
-      ? Math.min(MAX_PANEL_SIDE, 32 * Math.max(answer.board.width, answer.board.height))
-      : undefined;
-  const chessboard = new Chessboard(scene.board, style, thumbnail);
+    tours.length > 1 ? Math.min(MAX_PANEL_SIDE, 32 * Math.max(answer.board.width, answer.board.height)) : undefined;
+  const isKey = style.view === "key";
+  const hasAxes = tours.length < 2 && !isKey && !(tour && style.scale !== undefined);
+  const chessboard = new Chessboard(scene.board, style, { thumbnail, hasAxes });
   const { frame } = chessboard;
+  const isPuzzle = (given.length > 0 || isKey) && frame.side >= MIN_PUZZLE_SIDE;
   const faults = reason?.squares ?? [];
-  const loops = reason?.code === "separate_loops" ? drawLoops(scene, faults, chessboard) : "";
+  const loops = reason?.code === "separate_loops" ? drawLoops(scene, faults, chessboard) : [];
+  const route = scene.closed ? "starts at the ring" : "runs from the ring to the diamond";
   const notes = [
     chessboard.describe(),
     ...(reason ? [reason.detail] : []),
-    ...(loops ? [LOOPS_NOTE] : []),
+    ...(loops.length > 0 ? [LOOPS_NOTE] : []),
     ...describeList(answer, scene),
     ...describeCount(answer, scene),
-    ...(tour
-      ? [
-          `${tours.length > 1 ? "Each" : "It"} ${scene.closed ? "starts at the ring" : "runs from the ring to the diamond"}.`,
-        ]
-      : []),
+    ...(tour && !isPuzzle ? [`${tours.length > 1 ? "Each" : "It"} ${route}.`] : []),
+    ...(tour && isPuzzle ? ["The clues are bold."] : []),
   ];
-  const key = [
-    ...(faults.length > 0 ? ["The squares at fault are orange."] : []),
-    ...(given.length > 0 ? ["The squares with clues are blue."] : []),
-  ];
-  const { fills, labels } = chessboard.drawLabelled(
-    given.map(([x, y, text]) => ({ square: [x, y], text, fill: CLUE_FILL, isDark: false })),
-  );
-  let faultMarks = reason?.code === "clues_too_far" ? chessboard.fill(faults, palette[1]) : chessboard.drawDead(faults);
-  if (loops) faultMarks = chessboard.fill(faults, DEAD_FILL) + loops;
-  const background =
-    chessboard.drawChequered() + fills + faultMarks + (thumbnail ? frame.drawBreaks() : frame.drawAxes());
-  const numbers = new Set(given.map(([, , number]) => number));
+  const numbered = new Set(given.map(([x, y]) => `${x},${y}`));
+  const crossed = loops.length > 0 ? [] : faults.filter((square) => !numbered.has(String(square)));
+  const background = isPuzzle
+    ? drawNumberGrid(chessboard, given, { [DEAD_FILL]: faults })
+    : [...chessboard.drawChequered(), ...(style.ink ? [] : chessboard.fill(faults, DEAD_FILL))];
+  const drawTour = (squares: readonly Pair[]): Element[] =>
+    isPuzzle ? drawSolution(squares, scene.closed, given, chessboard) : drawLine(squares, scene.closed, chessboard);
   const layers = tour
-    ? tours.map((squares) => drawLine(squares, scene.closed, numbers, chessboard))
-    : [given.length > 0 ? labels : ""];
-  const panels = layers.map((layer) => ({ width: frame.width, height: frame.height, markup: background + layer }));
+    ? tours.map(drawTour)
+    : [[...chessboard.drawDead(crossed), ...loops, ...drawNumbers(chessboard, given)]];
+  const title = describeVerdict(answer, scene);
   return {
-    title: describeVerdict(answer, scene),
+    title,
+    verdict: tour ? undefined : title,
     caption: notes.join(" ") + breakNote(frame),
-    key: key.join(" "),
-    ...arrange(panels, rowWidthOf(panels, style)),
+    key: faults.length > 0 ? "The squares at fault are orange." : "",
+    parts: [layers.map((layer) => frame.draw(background, layer))],
+    minZoom: minZoomOf(chessboard),
   };
 }
 
-function drawLine(tour: readonly Pair[], closed: boolean, given: ReadonlySet<number>, chessboard: Chessboard): string {
-  const { frame } = chessboard;
-  const isNumbered = frame.side >= MIN_NUMBERED_SIDE[chessboard.style.scale === undefined ? "screen" : "paper"];
-  const thickness = Math.max(0.4, Math.min(2.2, frame.markSide / 12));
-  const line = path([chessboard.line(tour) + (closed ? "z" : "")], {
-    fill: "none",
-    stroke: palette[0],
-    "stroke-width": thickness,
-    "stroke-linejoin": "round",
-  });
-  const radius = isNumbered ? frame.side * (chessboard.style.scale === undefined ? 0.26 : 0.33) : 5;
-  const [[x, y], last] = [tour[0], tour[tour.length - 1]];
-  const end = { fill: colours.paper, stroke: colours.alert, "stroke-width": 2 };
-  const reach = Math.round(radius * 1.5);
-  const ends =
-    element("circle", { cx: frame.x(x), cy: frame.y(y), r: radius * 1.15, ...end }) +
-    path(
-      closed || tour.length === 1
-        ? []
-        : [`${chessboard.line([last])}m0 -${reach}l${reach} ${reach} -${reach} ${reach} -${reach} -${reach}z`],
-      end,
-    );
-  if (!isNumbered) return line + ends;
+/** A pale line runs beneath the numbers, unless it would hide them, as in ink or in a booklet's small key. */
+function drawSolution(
+  tour: readonly Pair[],
+  closed: boolean,
+  given: readonly Clue[],
+  chessboard: Chessboard,
+): Element[] {
+  const { frame, style } = chessboard;
+  const clues = new Set(given.map(([, , number]) => number));
+  const found = tour.flatMap(([x, y], i): Clue[] => (clues.has(i + 1) ? [] : [[x, y, i + 1]]));
+  const numbers = drawNumbers(chessboard, given, found);
+  if (numbers.length === 0) return drawLine(tour, closed, chessboard);
+  const line = style.ink || style.view === "key" ? [] : [chessboard.line(tour) + (closed ? "z" : "")];
+  return [...path("line", line, { colour: "#a9d1ee", width: frame.side / 14 }), ...numbers];
+}
 
+function drawLine(tour: readonly Pair[], closed: boolean, chessboard: Chessboard): Element[] {
+  const { frame, style } = chessboard;
+  const isNumbered = frame.side >= MIN_NUMBERED_SIDE[style.scale === undefined ? "screen" : "paper"];
+  const width = Math.max(0.4, Math.min(2.2, frame.markSide / 12));
+  const line = path("line", [chessboard.line(tour) + (closed ? "z" : "")], { colour: palette[0], width });
+  const radius = isNumbered ? frame.side * (style.scale === undefined ? 0.26 : 0.33) : 5;
+  const reach = Math.round(radius * 1.5);
+  const diamond = `${chessboard.line(tour.slice(-1))}m0 -${reach}l${reach} ${reach} -${reach} ${reach} -${reach} -${reach}z`;
+  const look = { colour: colours.alert, width: 2 };
+  const ends = [
+    ...circles("ring", [frame.at(tour[0])], radius * 1.15, look),
+    ...path("ring", closed || tour.length === 1 ? [] : [diamond], look),
+  ];
+  if (!isNumbered) return [...line, ...ends];
   const size = Math.min(radius * 1.15, (radius * 3) / String(tour.length).length);
-  const discs = tour.map((square) => `${chessboard.line([square])}h0`);
-  const numbers = tour.map((square, i) =>
-    label(
-      frame.x(square[0]),
-      frame.y(square[1]) + size * 0.36,
-      i + 1,
-      given.has(i + 1) ? { "font-weight": "bold" } : {},
-    ),
+  const numbers = chessboard.write(
+    "label",
+    tour.map((square, i) => [square, i + 1]),
+    size,
   );
-  return [
-    line,
-    path(discs, { stroke: colours.paper, "stroke-width": 2 * radius, "stroke-linecap": "round" }),
-    ends,
-    element("g", { "font-size": size, "text-anchor": "middle" }, numbers.join("")),
-  ].join("");
+  return [...line, ...chessboard.drawDots(tour, "halo", 2 * radius), ...ends, ...numbers];
 }

@@ -1,0 +1,49 @@
+// Draws a number puzzle as a newspaper does: white squares within a heavy outline, bold clues, and circles at the two ends.
+import type { Clue, Pair } from "../../../schemas/common.js";
+import type { Chessboard } from "../board/chessboard.js";
+import { circles, type Element, PIXELS_PER_MM } from "../drawing.js";
+import { colours } from "../theme.js";
+
+const CLUE_FILL = "#e6eaef";
+/** A smaller square has no room to write in. */
+const MIN_WRITABLE_SIDE = 7 * PIXELS_PER_MM;
+
+export function minZoomOf({ frame }: Chessboard): number {
+  return MIN_WRITABLE_SIDE / frame.side;
+}
+
+/** `tints` are the colours of squares that stand out. */
+export function drawNumberGrid(
+  chessboard: Chessboard,
+  clues: readonly Clue[],
+  tints: Record<string, readonly Pair[]> = {},
+): Element[] {
+  const fills = { [colours.paper]: chessboard.squares, [CLUE_FILL]: clues.map(squareOf), ...tints };
+  return chessboard.outlined(
+    Object.entries(fills).flatMap(([fill, squares]) => chessboard.fill(squares, fill, "grid")),
+  );
+}
+
+/** Writes the clues, and in plain type the numbers that were `found`. */
+export function drawNumbers(chessboard: Chessboard, clues: readonly Clue[], found: readonly Clue[] = []): Element[] {
+  const { frame, squares } = chessboard;
+  const all = [...clues, ...found];
+  const size = frame.side * Math.min(0.46, 1.08 / String(squares.length).length);
+  if (!chessboard.isLegible(size, all.length)) return [];
+  const ends = all.filter(([, , number]) => number === 1 || number === squares.length);
+  const entriesOf = (numbers: readonly Clue[]): [Pair, number][] => numbers.map((clue) => [squareOf(clue), clue[2]]);
+  return [
+    ...circles(
+      "ring",
+      ends.map((clue) => frame.at(squareOf(clue))),
+      frame.side * 0.41,
+      { width: frame.side / 28 },
+    ),
+    ...chessboard.write("clue", entriesOf(clues), size),
+    ...chessboard.write("label", entriesOf(found), size),
+  ];
+}
+
+function squareOf([x, y]: Clue): Pair {
+  return [x, y];
+}
