@@ -38,12 +38,13 @@ function listBorderSides(cells: readonly Pair[], grid: Grid): Map<string, Side[]
   for (const [x, y] of cells) rows.set(y, (rows.get(y) ?? new Set<number>()).add(x));
   const sidesFrom = new Map<string, Side[]>();
   for (const cell of cells) {
-    grid.neighbours[colourOf(cell)].forEach(([dx, dy], i) => {
-      if (rows.get(cell[1] + dy)?.has(cell[0] + dx)) return;
+    const offsets = grid.neighbours[colourOf(cell)];
+    for (let i = 0; i < offsets.length; i++) {
+      if (rows.get(cell[1] + offsets[i][1])?.has(cell[0] + offsets[i][0])) continue;
       const corners = cornersOf(grid, cell);
       const key = String(corners[i]);
       sidesFrom.set(key, [...(sidesFrom.get(key) ?? []), [corners[i], corners[(i + 1) % corners.length]]]);
-    });
+    }
   }
   return sidesFrom;
 }

@@ -55,8 +55,9 @@ export class Frame {
 
     const overhang = (this.markSide - this.side * style.grid.columnWidth) / 2;
     const labelled = Number(style.hasAxes);
-    const left = Math.ceil(labelled * (textWidth(widestLabel(this.down, String), TICK_SIZE) + 8) + overhang);
-    this.box = { left, top: Math.ceil(overhang / 2), width: columns * this.side, height: rows * this.side };
+    const left = labelled * Math.ceil(textWidth(widestLabel(this.down, String), TICK_SIZE) + 8) + overhang;
+    const top = (this.markSide - this.side) / 2;
+    this.box = { left, top, width: columns * this.side, height: rows * this.side };
     const labelOverhang = (labelled * textWidth(widestLabel(this.across, String), TICK_SIZE)) / 2;
     this.width = left + this.box.width + Math.max(overhang, labelOverhang);
     this.height = this.box.top + this.box.height + labelled * (TICK_SIZE + 10);
@@ -76,12 +77,25 @@ export class Frame {
     return [this.x(x), this.y(y)];
   }
 
+  /**
+   * Returns a function that writes the position of a cell, moved by this many pixels, for a path. Writing numbers is
+   * most of the cost of a large picture, so it writes each column and row only once.
+   */
+  pointWriter(dx = 0, dy = 0): (cell: Pair) => string {
+    const cached = (write: (value: number) => string): ((value: number) => string) => {
+      const written = new Map<number, string>();
+      return (value) => written.get(value) ?? written.set(value, write(value)).get(value) ?? "";
+    };
+    const [writeX, writeY] = [cached((x) => `${px(this.x(x) + dx)} `), cached((y) => String(px(this.y(y) + dy)))];
+    return (cell) => writeX(cell[0]) + writeY(cell[1]);
+  }
+
   /** Makes the whole drawing, with the labels of the axes, and a dashed line at each break. */
   draw(...layers: Element[][]): Drawing {
     const { across, down, box, width, height } = this;
     const breaks = [
-      ...across.breaks().map((position) => `M${px(this.xAt(position))} ${box.top - 4}v${px(box.height + 8)}`),
-      ...down.breaks().map((position) => `M${box.left - 4} ${px(this.yAt(position))}h${px(box.width + 8)}`),
+      ...across.breaks().map((position) => `M${px(this.xAt(position))} ${px(box.top - 4)}v${px(box.height + 8)}`),
+      ...down.breaks().map((position) => `M${px(box.left - 4)} ${px(this.yAt(position))}h${px(box.width + 8)}`),
     ];
     const axes = this.style.hasAxes ? this.drawAxes() : [];
     return { width, height, elements: [...axes, ...path("dashed", breaks, { width: 1 }), ...layers.flat()] };

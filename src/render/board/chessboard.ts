@@ -46,6 +46,7 @@ export function shadeOf(fraction: number, { frame }: Chessboard): Pick<LabelledS
 export class Chessboard {
   readonly frame: Frame;
   readonly squares: Pair[];
+  private readonly writeCentre: (square: Pair) => string;
 
   constructor(
     private readonly board: Board,
@@ -56,6 +57,7 @@ export class Chessboard {
     const xLabel = isLettered(board) ? formatFile : String;
     const { yAxis } = board;
     this.frame = new Frame(this.squares, { grid: squareGrid, yAxis, xLabel, hasAxes, thumbnail, side: sideOf(style) });
+    this.writeCentre = this.frame.pointWriter();
   }
 
   describe(): string {
@@ -169,15 +171,14 @@ export class Chessboard {
   fill(squares: readonly Pair[], colour: string, role: "square" | "grid" | "solid" = "square"): Element[] {
     const { frame } = this;
     const side = px(frame.markSide);
-    const outlines = squares.map(
-      ([x, y]) => `M${px(frame.x(x) - side / 2)} ${px(frame.y(y) - side / 2)}h${side}v${side}h-${side}z`,
-    );
+    const [writeCorner, sides] = [frame.pointWriter(-side / 2, -side / 2), `h${side}v${side}h-${side}z`];
+    const outlines = squares.map((square) => `M${writeCorner(square)}${sides}`);
     const width = frame.side >= 4 ? Math.min(1, side / 16) : this.style.ink ? 0.5 : 0;
     return path(role, outlines, { colour, width });
   }
 
   /** Returns the subpath of a line through the centres of the squares. */
   line(squares: readonly Pair[]): string {
-    return polyline(squares.map((square) => this.frame.at(square)));
+    return squares.reduce((data, square, i) => data + (i === 0 ? "M" : " ") + this.writeCentre(square), "");
   }
 }

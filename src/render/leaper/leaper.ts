@@ -43,9 +43,9 @@ function drawMoves(board: Board, style: Style, leaps: Leaper[], title: string, n
   const { frame } = chessboard;
   const thickness = Math.max(0.4, Math.min(2, frame.markSide / 10));
   const lines = leaps.map((leap, i) => {
-    const moves = [...listLeaps(board, [{ ...leap, range: 1 }])]
-      .filter(([from, to]) => byReadingOrder(from, to) < 0)
-      .map((move) => chessboard.line(move));
+    const moves: string[] = [];
+    for (const move of listLeaps(board, [{ ...leap, range: 1 }]))
+      if (byReadingOrder(move[0], move[1]) < 0) moves.push(chessboard.line(move));
     return path("line", moves, { colour: colourOfLeap(i), width: thickness });
   });
   const dots = chessboard.drawDots(

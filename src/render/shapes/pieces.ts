@@ -4,43 +4,35 @@ import { colourOf, cornersOf, type Grid } from "../../core/shapes/grid.js";
 import { traceContours } from "../contours.js";
 import { centred, type Drawing, type Element, type Label, path, polyline, px, texts } from "../drawing.js";
 import { gap, paragraph, stack } from "../drawing.js";
-import type { Frame } from "../frame.js";
+import { Frame } from "../frame.js";
 
 export const MIN_LABELLED_SIDE = 14;
 
 /** Draws cells at the places that a frame gives them. */
 export class Tiles {
-  constructor(
-    private readonly grid: Grid,
-    private readonly frame: Pick<Frame, "at" | "side" | "markSide">,
-  ) {}
+  private readonly grid: Grid;
 
-  /** Places a piece by itself, with its bounding box at the origin. */
+  constructor(private readonly frame: Frame) {
+    this.grid = frame.style.grid;
+  }
+
+  /** Frames a piece by itself, with nothing around it. */
   static around(cells: readonly Pair[], grid: Grid, side: number): { tiles: Tiles; width: number; height: number } {
-    const corners = cells.flatMap((cell) => cornersOf(grid, cell));
-    const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
-      const values = corners.map((corner) => corner[axis]);
-      return [Math.min(...values), Math.max(...values)];
-    });
-    const at = ([x, y]: Pair): Pair => [(x - left) * side * grid.columnWidth, (y - top) * side * grid.rowHeight];
-    const [width, height] = at([right, bottom]);
-    return { tiles: new Tiles(grid, { at, side, markSide: side }), width, height };
+    const frame = new Frame(cells, { grid, yAxis: "down", hasAxes: false, side });
+    return { tiles: new Tiles(frame), width: frame.width, height: frame.height };
   }
 
   /** Returns a subpath for each cell. A cell that would be too small to see is enlarged about its middle. */
   cells(cells: readonly Pair[]): string[] {
     const { grid, frame } = this;
     const [across, down] = [grid.columnWidth * frame.markSide, grid.rowHeight * frame.markSide];
-    const sides = grid.corners.map((corners) =>
-      corners
-        .slice(1)
-        .map(([x, y], i) => `${px((x - corners[i][0]) * across)} ${px((y - corners[i][1]) * down)}`)
-        .join(" "),
-    );
-    return cells.map((cell) => {
-      const [[x, y], [[dx, dy]]] = [frame.at(cell), grid.corners[colourOf(cell)]];
-      return `M${px(x + dx * across)} ${px(y + dy * down)}l${sides[colourOf(cell)]}z`;
+    const writers = grid.corners.map((corners) => {
+      const steps = corners.slice(1).map(([x, y], i) => [(x - corners[i][0]) * across, (y - corners[i][1]) * down]);
+      const [[dx, dy], sides] = [corners[0], `l${steps.flat().map(px).join(" ")}z`];
+      const writeCorner = frame.pointWriter(dx * across, dy * down);
+      return (cell: Pair) => `M${writeCorner(cell)}${sides}`;
     });
+    return cells.map((cell) => writers[colourOf(cell)](cell));
   }
 
   /** Returns a closed subpath for each edge of the cells, those of the holes first. */

@@ -31,7 +31,7 @@ export function polyiamondText(answer: PolyiamondAnswer): string[] {
 export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: RegionCells, style: Style): Picture {
   const cells = [...pieces.flat(), ...holes.flat()];
   const frame = new Frame(cells, { grid: triangles, yAxis: "down", hasAxes: true, side: sideOf(style) });
-  const tiles = new Tiles(triangles, frame);
+  const tiles = new Tiles(frame);
   const isLarge = frame.side >= 8;
   const chosen = colourPieces(pieces);
   const fills = palette.flatMap((colour, i) => {

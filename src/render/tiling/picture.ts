@@ -80,7 +80,7 @@ function puzzlePicture(
   if (oneSided.length > 0) notes.push(`These may not be turned over: ${oneSided.join(", ")}.`);
   if (laid.length > 0) notes.push("The grey pieces are laid already.");
 
-  const tiles = new Tiles(grid, frame);
+  const tiles = new Tiles(frame);
   const laidCells = laid.map((piece) => piece.cells);
   const tray = frame.draw(
     path("tray", tiles.cells(cells), { width: 0.6 }),
@@ -107,7 +107,7 @@ function listLabels(tiling: Tiling, question: TilingQuestion): (readonly [Pair, 
 /** Draws the outline with some or all of its pieces. */
 function drawTiling(tiling: Tiling, question: TilingQuestion, frame: Frame): Drawing {
   const { cells, laid = [] } = question;
-  const tiles = new Tiles(grid, frame);
+  const tiles = new Tiles(frame);
   const taken = new Set([...tiling.flatMap((piece) => piece.cells), ...listEmpty(tiling, question)].map(String));
   const labels = listLabels(tiling, question);
   const labelled = new Set(frame.markSide < MIN_LABELLED_SIDE ? [] : labels.map(([cell]) => String(cell)));
