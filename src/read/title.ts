@@ -173,7 +173,7 @@ function compareWithRows(
   line: PreviewLine,
   { lines, first, marks = "" }: Preview,
 ): { signs: string[]; foreign: string[]; isUnlike: boolean; isMarked: boolean } {
-  const { sample } = line;
+  const sample = withDatesAsWords(line.sample);
   const certain = lines.filter(({ role, start }) => role === "row" && start >= first.start);
   const rows = (certain.length > 0 ? certain : lines.slice(-1)).filter((row) => row !== line).map((row) => row.sample);
   const known = new Set(signsOf(marks + rows.join("")));

@@ -63,7 +63,7 @@ const sizes = [
   (w, h) => [`${w}x${h}`, "[Puzzle]", ""],
   (w, h) => ["Puzzle 7", ...(w === h ? [w] : [])],
 ];
-const BLANKS = ["_", "__", "?", "0", "00", ".", "..", "-", "--", "-1", "*", "x", "XX", "#", "·", "□", ""];
+const BLANKS = ["_", "__", "?", "0", "00", ".", "..", "-", "--", "==", "-1", "*", "x", "XX", "#", "·", "□", ""];
 const HOLES = ["*", "x", "XX", "-", "-1", ".", "#", "##", "■", "@", ""];
 
 t.test("a puzzle in any signs, separator, frame and size line reads back, or is refused", async (t) => {
@@ -116,6 +116,13 @@ t.test("what is a row, a rule, a size or a title", async (t) => {
     ["2 3\n1 _\n_ _\n_ 8\n", "2/2/2/2 1@1,2 2@1,1 3@2,1 8@2,4"],
     ["4 7\n1 _ _\n_ _ _\n", "2*/3/3 1@1,2 4@1,1 7@2,1", { input: "numbered" }],
     ["[[1,null,null],[null,null,6]]", SIX],
+    ["Report\n======\n[[1, 0, 0],\n [0, 0, 6]]\n", `${SIX} title_dropped`],
+    ["Report\n======\n| | | |\n|---|---|---|\n| 1 | _ | _ |\n| _ | _ | 6 |\n", `${SIX} title_dropped`],
+    ["01 == ==\n== == ==\n== == 06\n", "3/3/3 1@1,1 6@3,3 signs_inferred"],
+    ["1 -- --\n-- -- 6\n", SIX, { marks: "-" }],
+    ["2024-03-01\n- - -\nx - x\n", "3/*1* title_dropped", { marks: "-" }],
+    ["0,1,2\n0,0,0\n0,0,9\n", "3/3/3 1@2,1 2@3,1 9@3,3"],
+    ["0,1,2\n0,0,0\n0,0,6\n", "3/3/3 1@2,1 2@3,1 6@3,3", { input: "numbered" }],
     ["[1, 0, 0]\n[0, 0, 6]\n", SIX],
     ["1,\n,\n,6\n", "2/2/2 1@1,1 6@2,3"],
     ["[0,0] -> [1,1] -> [1,0]\n", "2/*1 1@0,0 2@1,1 3@1,0"],
@@ -136,6 +143,9 @@ t.test("a text that could be two boards is refused, with the option that settles
     ["1,,,\n,,6,\n", { detail: /empty rows or columns/ }],
     ["Title,,\n,,\n1,,4\n,,\n", { line: 2, detail: /empty rows or columns/ }],
     ["1 - - x\n- - - -\n- 7 - -\n", { detail: /"-" and "x".*"marks"/ }],
+    ["1 - -\n- - -\n", { detail: /"1" and "-".*"marks"/ }],
+    ["0,1,2\n4,0,0\n0,0,6\n", { line: 1, detail: /pandas.*"input": "numbered"/ }],
+    ["| 1 |XXX|   |\n|   |XXX|   |\n+---+---+---+\n|   |   | 5 |\n|   |   |   |\n", { line: 2, detail: /one row/ }],
     ["1 _ _\n _ _ _\n_ _ 9\n", { detail: /hexagons/ }],
     ["0\t1\n1\t1\n2\t3\n", { line: 1, detail: /x,y.*"input": "pairs"/ }],
     ["NaN,,,12\n,,,\n,4,,\n", { line: 1, column: 1, detail: /not "NaN"/ }],

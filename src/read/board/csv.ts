@@ -24,7 +24,7 @@ export function forPapaparse(content: string, separator: string, isMarkdown = fa
 
 /** Returns a row's cells without their padding. Between spaces there is no such thing as an empty cell. */
 export function tidyCells(cells: string[], separator: string): string[] {
-  return cells.filter((cell) => separator !== " " || cell !== "").map((cell) => cell.trim());
+  return (separator === " " ? cells.filter((cell) => cell !== "") : cells).map((cell) => cell.trim());
 }
 
 /** Returns the cells of the first row of a text, with their padding. A quote that is never closed is a sign like any other. */

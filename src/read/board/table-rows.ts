@@ -65,6 +65,8 @@ export function readTable(text: Text, layout: TableLayout, context: ReadContext)
   Papa.parse<string[]>(content, {
     ...dialectOf(separator, isMarkdown),
     ...inChunks,
+    // Its fast mode is the slower one, when the rows are taken one by one.
+    fastMode: false,
     step: ({ data, errors, meta }) => {
       row = data;
       checkRowLength(meta.cursor - Number(content[meta.cursor - 1] === "\n"));

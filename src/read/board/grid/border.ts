@@ -46,15 +46,15 @@ export function looksLikeRule(line: string, marks = ""): boolean {
   );
 }
 
-/** Returns a test of the rules in a grid that starts with these lines. Dashes and underscores can be its cells too. */
+/** Returns a test of the rules in a grid that starts with these lines. Dashes, `=` and `_` can be its cells too. */
 export function findRules(lines: readonly string[], marks?: string): (line: string) => boolean {
   const filled = lines.filter((line) => /[\p{L}\d]/u.test(line));
-  const cells = new Set(filled.flatMap((line) => line.match(/-+(?!\d)|_+/g) ?? []));
+  const cells = new Set(filled.flatMap((line) => line.match(/-+(?!\d)|_+|=+/g) ?? []));
   const hasBars = lines.some((line) => line.search(BARS) !== -1);
   const hasEmptyCells = filled.some((line) => /\| +\|/.test(line));
   return (line) => {
-    if (!/^[-_|│\s]+$/.test(line)) return looksLikeRule(line, marks);
-    const runs = line.match(/-+|_+/g) ?? [];
+    if (!/^[-_=|│\s]+$/.test(line)) return looksLikeRule(line, marks);
+    const runs = line.match(/-+|_+|=+/g) ?? [];
     if (runs.every((run) => cells.has(run)) || (!hasBars && runs.length > 1)) return false;
     // Underscores draw the floors of boxes, as in |___|___|.
     return looksLikeRule(hasEmptyCells ? line.replaceAll("_", "-") : line, marks);
@@ -101,15 +101,22 @@ export function findBorder(head: readonly Line[], marks = "", labels?: Labels): 
     (rules.length > 1 && new Set(barred.map((row) => row.split(BARS).length)).size > 1);
   const bars = hasGaps ? "walls" : findBars(barred, isFramed, marks);
 
+  const hasTallRows = areRowsTall(lines, isRule, bars);
+  return { border: { isRule, bars, isFramed: isFramed && bars !== undefined, hasTallRows, labels }, rows };
+}
+
+/** Rules divide the lines into bands. A band is one row if each has at most one line that holds anything, or any number. */
+function areRowsTall(lines: readonly string[], isRule: (line: string) => boolean, bars: Border["bars"]): boolean {
   const bands: string[][] = [[]];
   for (const line of lines) {
     if (isRule(line)) bands.push([]);
     else bands[bands.length - 1].push(line);
   }
+  const filled = bands.filter(({ length }) => length > 0);
   // A Markdown table's one rule sets its first row apart, and divides no others.
-  const isDivided = bands.filter(({ length }) => length > 0).length > 1 && (rules.length > 1 || bands[0].length > 1);
-  const hasTallRows = isDivided && bands.every((band) => band.filter((line) => NOT_A_BAR.test(line)).length <= 1);
-  return { border: { isRule, bars, isFramed: isFramed && bars !== undefined, hasTallRows, labels }, rows };
+  if (filled.length < 2 || (bands.length === 2 && bands[0].length === 1)) return false;
+  const hasNumbers = bars === "cells" && filled[0].length > 1 && lines.some((line) => /[1-9]/.test(line));
+  return filled.every((band) => band.filter((line) => (hasNumbers ? /\d/ : NOT_A_BAR).test(line)).length <= 1);
 }
 
 /** In a drawing a bar may be a sign, so there it needs spaces around it to separate cells. Among numbers it needs none. */
@@ -151,7 +158,8 @@ export function forEachRow(
       const isLast = isRule?.(text.filledLine(end)?.sample ?? "--");
       if (hasRow || !isLast) continue;
     } else if (hasTallRows && hasRow) {
-      throw text.fault(start, "invalid_board", "The rows above have a rule between them, and this one has none.");
+      const cause = "The lines between two rules are one row, so only one of them may hold anything.";
+      throw text.fault(start, "invalid_board", `${cause} Empty this line, or put a rule above it.`);
     }
     hasRow = true;
     let column = 0;

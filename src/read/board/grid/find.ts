@@ -6,6 +6,7 @@ import { checkLostLineBreaks } from "../../text/line-breaks.js";
 import { fenceHint, isEmptyRow, signsOf } from "../../text/line-kinds.js";
 import type { Line, Text } from "../../text/text.js";
 import { dropTitle, endOfTitle, findStrayLine } from "../../title.js";
+import { gridOfMatrix } from "../brackets.js";
 import { type FoundSquares, offerMarks, type Preview, type TitleRule } from "../form.js";
 import { headOf, startingAt } from "../preview.js";
 import { type Border, findBorder } from "./border.js";
@@ -44,8 +45,9 @@ export function readGridText(whole: Preview, context: ReadContext, mayHaveSize =
     isRuled ? "words" : titleRuleOf(whole, rows, hasCells),
     size?.line,
   );
-  // Rules and empty rows just above a grid of cells belong to the grid, and not to its title.
-  const title = preview.lines.findLast((line) => line.start < top.start && !(hasCells && head.includes(line)));
+  // Rules and empty rows just above a grid of cells belong to the grid, and not to its title. A matrix has none.
+  const inGrid = hasCells && split !== gridOfMatrix ? head : [];
+  const title = preview.lines.findLast((line) => line.start < top.start && !inGrid.includes(line));
   const header = top === above ? above : findEmptyHeader(head, border);
   const text = withoutBlankTop(preview.text.slice(after(header ?? title)), hasCells);
 
@@ -80,10 +82,10 @@ function titleRuleOf({ marks }: Preview, rows: readonly string[], hasCells: bool
 
 /** A Markdown table must have a header, even an empty one. */
 function findEmptyHeader(head: readonly Line[], { isRule }: Border): Line | undefined {
-  const rules = head.filter(({ sample }) => isRule?.(sample));
-  return rules.length === 1 && rules[0] === head[1] && rules[0].sample.includes("|") && isEmptyRow(head[0].sample)
-    ? head[0]
-    : undefined;
+  const top = head.findIndex(({ sample }) => sample.includes("|"));
+  const rules = head.slice(top).filter(({ sample }) => isRule?.(sample));
+  const isMarkdown = rules.length === 1 && rules[0] === head[top + 1] && rules[0].sample.includes("|");
+  return isMarkdown && isEmptyRow(head[top].sample) ? head[top] : undefined;
 }
 
 /** Drops the blank lines above the first row. In a grid of cells, a line of tabs may be an empty row of a sheet. */

@@ -68,8 +68,9 @@ function holdsNumbers(rows: readonly string[], marks: string | undefined): boole
   const hasColumns =
     split.every(({ length }) => length > 1 && length === split[0].length) && !/[1-9]/.test(marks ?? "");
   if (areRuns && !hasColumns && numbers.some(({ length }) => length > 1) && !words.includes("_")) return false;
-  // Under `marks`, single digits are signs.
-  return marks === undefined || numbers.some((word) => /[1-9]\d|\D/.test(word));
+  // Under `marks`, single digits are signs, unless they stand among repeated signs such as `--`.
+  const hasRepeats = hasColumns && numbers.some(Number) && words.some((word) => /^(\D)\1$/u.test(word));
+  return marks === undefined || hasRepeats || numbers.some((word) => /[1-9]\d|\D/.test(word));
 }
 
 /** Says whether each row starts part of a cell to the side of the one above, as in a honeycomb. */

@@ -16,6 +16,11 @@ const AMBIGUOUS = [".", "#", EMPTY];
 /** Every choice of the signs is tried, so a grid with more than this many is refused. */
 const MAX_SIGNS = 10;
 
+const PANDAS_HEADER: Explanation = {
+  cause: "This line may be a row of the puzzle, or a header as pandas writes it. If it is a header, remove it.",
+  remedies: [["If it is a row, use ", { option: "input", value: "numbered" }, "."]],
+};
+
 export interface Reading {
   form: "diagram" | "numbered";
   /** These are the cells, as they are written, that are squares with no number. */
@@ -81,6 +86,8 @@ export function readAsNumbered(grid: Grid, counts: CellCounts, options: BoardOpt
 
   const squareCount = counts.clueCount + Number(isFromZero) + countOf(blanks, signs);
   const spareCount = squareCount - counts.highest.number - Number(isFromZero);
+  if (input === undefined && mayHavePandasHeader(grid, counts, isFromZero ? 0 : spareCount))
+    return { place: counts.tallies[0].place, why: PANDAS_HEADER };
   let skippedRows: number | Refused = grid.isUnderTitle && !blanks.includes(EMPTY) ? counts.filled.top : 0;
   if (
     grid.layout === "sheet" &&
@@ -94,6 +101,16 @@ export function readAsNumbered(grid: Grid, counts: CellCounts, options: BoardOpt
   if (typeof skippedRows !== "number") return skippedRows;
   const texts = counts.tallies.filter(({ value }) => blanks.includes(String(value))).map(({ text }) => text);
   return { form: "numbered", blanks: new Set(texts), squareCount, isFromZero, skippedRows, warnings };
+}
+
+/** pandas numbers a sheet's columns from 0. That row may be the puzzle's, unless the highest number needs its squares. */
+function mayHavePandasHeader(
+  { layout }: Grid,
+  { tallies, firstClues, width }: CellCounts,
+  spareCount: number,
+): boolean {
+  const countsUp = firstClues.filter(({ number, x, y }) => y === 1 && number === x - 1).length === width - 1;
+  return layout === "sheet" && tallies[0].text === "0" && countsUp && spareCount >= width - 1;
 }
 
 /** In these layouts a short row gives no sign of which cell it lacks. */

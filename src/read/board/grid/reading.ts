@@ -22,7 +22,9 @@ export function chooseReading(grid: Grid, counts: CellCounts, options: BoardOpti
   const isSeparated = grid.layout !== "characters";
 
   if (marks !== undefined) {
-    if (isSeparated && highest.number > 9 && !areRowLabels(counts)) return readAsNumbered(grid, counts, options);
+    // No diagram has a number of two digits, or a repeated sign such as `--`.
+    const hasLongCell = tallies.some((tally) => tally.value !== undefined && signOf(tally) === undefined);
+    if (isSeparated && hasLongCell && !areRowLabels(counts)) return readAsNumbered(grid, counts, options);
     const detail = "This was read as a diagram, so its numbers are signs. If they are clues, ask for input=numbered.";
     const mayBeClues = usesClues && isSeparated && highest.number >= (/[1-9]/.test(marks) ? 4 : 1);
     return readAsDiagram(grid, counts, options, mayBeClues ? [{ code: "numbers_ignored", detail }] : []);
@@ -48,7 +50,9 @@ export function chooseReading(grid: Grid, counts: CellCounts, options: BoardOpti
   // A smaller grid is numbered only for an operation that uses clues, and only where nothing else can be meant.
   const hasUnderscore = signs.some(({ value }) => value === "_");
   const reading = readAsNumbered(grid, counts, options);
-  const isFull = "form" in reading && signs.length > 0 && reading.squareCount === highest.number;
+  // A puzzle that gridwalk sets may give every number, with * for no square.
+  const isFinished = signs.length > 0 && hasOnly("*") && (clueCount > 1 || cellCount === 2);
+  const isFull = "form" in reading && reading.squareCount === highest.number && (reading.blanks.size > 0 || isFinished);
   if (usesClues && (hasUnderscore || isFull)) return reading;
   if (hasUnderscore || isFull) {
     const cause = "This has numbers among signs, but fewer than two rows, three columns and a number above 3.";
