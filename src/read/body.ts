@@ -3,7 +3,7 @@ import { BoardBody, MapBody, StarMapBody, type Warning } from "../../schemas/com
 import { TileBody } from "../../schemas/tiling.js";
 import type { BitRows } from "../core/bit-rows.js";
 import { GridwalkError } from "../core/errors.js";
-import { isOneBracketedBoard } from "./board/brackets.js";
+import { isBracketedList } from "./board/brackets.js";
 import { isPgnOrIni } from "./board/forms/labelled-fen.js";
 import { looksLikeJson, parseJson } from "./json/parse.js";
 import { type ScannedPairs, scanPlainPairs } from "./json/plain-pairs.js";
@@ -72,7 +72,7 @@ export function decodeBody(body: Body, type: BodyType, maxSquares: number): Body
     if (!looksLikeJson(text.content) || (isBoard && (isPgnOrIni(text.content) || HEADING.test(text.content))))
       return { kind: "text", text, warnings };
     json = text;
-    const parsed = parseJson(text, maxSquares, () => isBoard && isOneBracketedBoard(text.content));
+    const parsed = parseJson(text, maxSquares, () => isBoard && isBracketedList(text.content));
     return parsed ? { kind: "unchecked", value: parsed.value, json, warnings } : { kind: "text", text, warnings };
   } catch (error) {
     if (error instanceof GridwalkError) return { kind: "refused", error, json };

@@ -20,23 +20,12 @@ export enum Gap {
   Brackets,
 }
 
-/** Whether a text that is not JSON is still one board: no quote or word, balanced brackets, and not several lists. */
-export function isOneBracketedBoard(content: string): boolean {
+/** Says whether a text that is not JSON may be a list from another language: it has no quote or word, and is closed. */
+export function isBracketedList(content: string): boolean {
   if (/["'‘’“”]|(?!(?<=[\d.])e[-+]\d|[xX])\p{L}/u.test(content.replace(/None|null/g, ""))) return false;
-  const open: number[] = [];
-  let outermostCount = 0;
-  let nested = false;
-  for (let at = 0; at < content.length; at++) {
-    const opener = OPENERS.indexOf(content[at]);
-    if (opener !== -1) {
-      if (open.push(opener) === 1) outermostCount++;
-      else nested = true;
-      if (open.length > MAX_DEPTH) return false;
-    } else if (CLOSERS.includes(content[at]) && open.pop() !== CLOSERS.indexOf(content[at])) {
-      return false;
-    }
-  }
-  return open.length === 0 && (outermostCount === 1 || !nested);
+  let depth = 0;
+  for (const character of content) depth += Number(OPENERS.includes(character)) - Number(CLOSERS.includes(character));
+  return depth === 0;
 }
 
 /** Yields each word with the gap before it, and checks that the brackets make one list. */

@@ -20,6 +20,12 @@ export class SquareList {
     this.ys[this.count++] = y;
   }
 
+  /** A few bytes can name billions of squares, so these are counted before any is added. */
+  addRow(x: number, y: number, length: number): void {
+    checkSquareCount(this.count + length, this.context.maxSquares);
+    for (let i = 0; i < length; i++) this.add(x + i, y);
+  }
+
   finish(): Squares {
     return { xs: this.xs.subarray(0, this.count), ys: this.ys.subarray(0, this.count) };
   }

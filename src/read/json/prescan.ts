@@ -5,6 +5,7 @@ import type { Text } from "../text/text.js";
 
 export const MAX_DEPTH = 16;
 const MAX_OTHER_KEYS = 100_000;
+const TOO_MANY_KEYS = `JSON holds at most ${MAX_OTHER_KEYS} keys other than x and y.`;
 /** This many lists, objects and strings are allowed besides those that are squares. */
 const WRAPPERS = 16;
 
@@ -21,10 +22,14 @@ interface RepeatedKey {
 export function prescanJson(text: Text, maxSquares: number): RepeatedKey | undefined {
   const { content } = text;
   const mostValues = maxSquares + WRAPPERS;
-  const keys = new Keys();
+  // For each depth, these hold the offset of the open object, and that of the last object there to have each key.
+  const openObjects = [0];
+  const lastObjects = Array.from({ length: MAX_DEPTH + 1 }, () => new Map<string, number>());
+  let repeated: RepeatedKey | undefined;
   let depth = 0;
   let valueCount = 0;
   let commaCount = 0;
+  let otherKeyCount = 0;
 
   for (let at = 0; at < content.length; at++) {
     const code = content.charCodeAt(at);
@@ -34,15 +39,20 @@ export function prescanJson(text: Text, maxSquares: number): RepeatedKey | undef
       // [ or {
       if (++depth > MAX_DEPTH)
         throw text.fault(at, "too_large", overLimit("depth", MAX_DEPTH, `JSON nests at most ${MAX_DEPTH} deep.`));
-      if (code === 0x7b) keys.openObject(depth);
+      openObjects[depth] = at;
       valueCount++;
     } else if ((code | 0x20) === 0x7d) {
       // ] or }
       if (depth > 0) depth--;
     } else if (code === 0x22) {
       const end = endOfString(content, at);
-      if (isColonNext(content, end + 1)) keys.add(content, at, end, depth);
-      else valueCount++;
+      if (isColonNext(content, end + 1)) {
+        const key = unescape(content.slice(at + 1, end));
+        if (key !== "x" && key !== "y" && ++otherKeyCount > MAX_OTHER_KEYS)
+          throw new GridwalkError("too_large", overLimit("keys", MAX_OTHER_KEYS, TOO_MANY_KEYS));
+        if (lastObjects[depth].get(key) === openObjects[depth]) repeated ??= { key: quote(key), offset: at };
+        lastObjects[depth].set(key, openObjects[depth]);
+      } else valueCount++;
       at = end;
     }
   }
@@ -50,41 +60,8 @@ export function prescanJson(text: Text, maxSquares: number): RepeatedKey | undef
     const cause = `JSON holds at most ${mostValues} lists, objects and strings: ${WRAPPERS} more than the ${maxSquares} squares that a board may have.`;
     throw new GridwalkError("too_large", { cause, limit: squareLimit(maxSquares) });
   }
-  if (commaCount > 2 * mostValues + keys.otherCount) throw new TooManySquares(commaCount >> 1, maxSquares);
-  return keys.repeated;
-}
-
-/** The keys of the objects that are open. A board may have millions named x and y, so those are kept as bits. */
-class Keys {
-  otherCount = 0;
-  repeated: RepeatedKey | undefined;
-  private readonly axes = new Uint8Array(MAX_DEPTH + 1);
-  private readonly others: (Set<string> | undefined)[] = [];
-
-  openObject(depth: number): void {
-    this.axes[depth] = 0;
-    this.others[depth] = undefined;
-  }
-
-  add(content: string, start: number, end: number, depth: number): void {
-    const key = unescape(content.slice(start + 1, end));
-    let seen: boolean;
-    if (key === "x" || key === "y") {
-      const bit = key === "x" ? 1 : 2;
-      seen = (this.axes[depth] & bit) !== 0;
-      this.axes[depth] |= bit;
-    } else {
-      if (++this.otherCount > MAX_OTHER_KEYS) {
-        const cause = `JSON holds at most ${MAX_OTHER_KEYS} keys other than x and y.`;
-        throw new GridwalkError("too_large", overLimit("keys", MAX_OTHER_KEYS, cause));
-      }
-      const others = this.others[depth] ?? new Set();
-      this.others[depth] = others;
-      seen = others.has(key);
-      others.add(key);
-    }
-    if (seen) this.repeated ??= { key: quote(key), offset: start };
-  }
+  if (commaCount > 2 * mostValues + otherKeyCount) throw new TooManySquares(commaCount >> 1, maxSquares);
+  return repeated;
 }
 
 function unescape(key: string): string {

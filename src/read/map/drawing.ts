@@ -40,21 +40,10 @@ export function emptyDrawing({ name, marks }: DrawingKind): GridwalkError {
 
 /** Checks the text from `start` to `end` by the rules of every drawing: only marks, blanks and dots, and no mark after a tab. */
 export function checkCharacters(text: Text, kind: DrawingKind, start: number, end: number): void {
-  const { content } = text;
-  const firstMark = kind.marks.charCodeAt(0);
-  const lastMark = kind.marks.charCodeAt(kind.marks.length - 1);
-  let tab = -1;
-  for (let at = start; at < end; at++) {
-    const code = content.charCodeAt(at);
-    if (code === 0x20 || code === 0x2e) continue;
-    if (code === firstMark || code === lastMark) {
-      if (tab !== -1) throw tabFault(text, tab);
-    } else if (code === 0x0a) {
-      tab = -1;
-    } else if (code !== 0x09) {
-      throw unexpectedCharacter(text, at, kind);
-    } else if (tab === -1) {
-      tab = at;
-    }
+  const marks = kind.marks.replace("\\", "\\\\");
+  const others = new RegExp(`\\t[\\t .]*([${marks}])?|[^${marks} .\\n]`, "g");
+  for (const { 0: found, 1: mark, index } of text.content.slice(start, end).matchAll(others)) {
+    if (!found.startsWith("\t")) throw unexpectedCharacter(text, start + index, kind);
+    if (mark) throw tabFault(text, start + index);
   }
 }

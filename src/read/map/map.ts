@@ -57,7 +57,11 @@ export function readStarMapValue(
   const stars = kind.others ? text.content.replace(kind.others.pattern, "*") : text.content;
   const map = packMarks(new Text(stars, text.source, text.origin), kind);
   checkLostLineBreaks(text.source, "one row of a map", warnings);
-  const indent = sharedIndent(text);
+  let indent = Infinity;
+  for (const [spaces] of text.content.matchAll(/^ *(?=\S)/gm)) {
+    indent = Math.min(indent, spaces.length);
+    if (indent < 3) break;
+  }
   if (indent >= 3 && indent % 2 === 1) {
     const detail = `Every row is indented by ${indent}, and was read so. An odd indent turns every triangle over.`;
     warnings.add("odd_indent", `${detail} If it is no part of the map, remove it.`);
@@ -127,17 +131,4 @@ function withoutListNumber(text: Text, label: string | undefined, warnings: Warn
     `The list number ${quote(label.trim())} was dropped, and the first ${label.length} columns with it.`,
   );
   return text.withoutMargin(label.length);
-}
-
-/** The least indent of any row that is not blank, if that is three or more. */
-function sharedIndent(text: Text): number {
-  const indent = / */y;
-  let least = Infinity;
-  for (const { start } of text.filledLines()) {
-    indent.lastIndex = start;
-    indent.test(text.content);
-    least = Math.min(least, indent.lastIndex - start);
-    if (least < 3) break;
-  }
-  return least;
 }

@@ -20,7 +20,8 @@ export function packMarks(text: Text, kind: DrawingKind): BitRows {
   for (let y = 0, start = 0; y < rowCount; y++) {
     const end = text.lineEnd(start);
     // Whatever stops the packing is an error, or else a tab with no mark after it.
-    checkCharacters(text, kind, packRow(view, start, end, mark, words, rowStarts[y]), end);
+    const stop = packRow(view, start, end, mark, words, rowStarts[y]);
+    if (stop < end) checkCharacters(text, kind, stop, end);
     rowStarts[y + 1] = rowStarts[y] + ((end - start + 31) >> 5);
     start = end + 1;
   }

@@ -1,4 +1,4 @@
-import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { streamAsUtf8 } from "../../notation/bytes.js";
 
 const LINE_FEED = 0x0a;
 
@@ -14,8 +14,7 @@ export class LineSplitter {
   private number = 1;
   private chunks: Uint8Array[] = [];
   private size = 0;
-  /** Null where there is no byte-order mark. Then the bytes stay as they are, to be decoded a line at a time. */
-  private decoder: InstanceType<typeof TextDecoder> | null | undefined;
+  private readonly toUtf8 = streamAsUtf8();
 
   constructor(private readonly maxLineBytes: number) {}
 
@@ -38,15 +37,6 @@ export class LineSplitter {
       at = end + 1;
     }
     if (sent === undefined) yield* this.finishLine();
-  }
-
-  private toUtf8(sent: Uint8Array | undefined): Uint8Array {
-    if (this.decoder === undefined) {
-      const label = sent && getBOMEncoding(sent);
-      this.decoder = label ? new TextDecoder(label) : null;
-    }
-    if (this.decoder === null) return sent ?? new Uint8Array();
-    return Buffer.from(this.decoder.decode(sent, { stream: sent !== undefined }));
   }
 
   private add(chunk: Uint8Array): void {

@@ -67,13 +67,9 @@ export class Text {
 
   /** The offset of the first character other than a blank in the first `width` columns of a line, from `offset` on. */
   findInMargin(width: number, offset: number): number | undefined {
-    const { content } = this;
-    for (let start = offset; start < content.length; start = this.lineEnd(start) + 1) {
-      let at = start;
-      while (at < start + width && content[at] === " ") at++;
-      if (at < start + width && at < content.length && content[at] !== "\n") return at;
-    }
-    return undefined;
+    const intruder = new RegExp(`^ {0,${width - 1}}[^ \\n]`, "gm");
+    intruder.lastIndex = offset;
+    return width > 0 && intruder.test(this.content) ? intruder.lastIndex - 1 : undefined;
   }
 
   /** Every line without its first `width` characters, which must be ASCII. */

@@ -9,9 +9,6 @@ const LABEL = String.raw`(?:\[?(?:position[ \t]+)?s?fen(?:[ \t]*[:=]|(?=[ \t]))|
 /** The ranks, after any quote and any of the words that engines and their files put before a FEN. */
 const PLACEMENT = new RegExp(String.raw`^(\s*(${LABEL})?[ \t]*"?)([^\s["]*)`, "i");
 
-const ONE_SQUARE: Run = { length: 1, isSquare: true };
-const NO_SQUARE: Run = { length: 1, isSquare: false };
-
 /**
  * Whether the line starts with ranks separated by slashes, or is the last and has a label. Above other lines, `Black/White`
  * and `FEN list` are titles.
@@ -48,21 +45,12 @@ export function readFenLine(text: Text, from: number, context: ReadContext): Squ
 }
 
 function* runsOf(text: Text, start: number, end: number): Generator<Run> {
-  const { content } = text;
-  for (let at = start; at < end; at++) {
-    const character = content[at];
-    if (character === "*" || character === "-") {
-      yield NO_SQUARE;
-    } else if (character >= "1" && character <= "9") {
-      const first = at;
-      while (at + 1 < end && content[at + 1] >= "0" && content[at + 1] <= "9") at++;
-      yield { length: Number(content.slice(first, at + 1)), isSquare: true };
-    } else if (/[a-z]/i.test(character)) {
-      yield ONE_SQUARE;
-    } else if (character !== "+" && character !== "~") {
-      const detail = `${quote(character)} does not belong in a FEN rank, which holds letters, counts of empty squares, and * or - for no square.`;
-      throw text.fault(at, "invalid_board", detail);
+  for (const { 0: run, index } of text.content.slice(start, end).matchAll(/[1-9]\d*|[^+~]/g)) {
+    if (!/^[a-z1-9*-]/i.test(run)) {
+      const detail = `${quote(run)} does not belong in a FEN rank, which holds letters, counts of empty squares, and * or - for no square.`;
+      throw text.fault(start + index, "invalid_board", detail);
     }
+    yield { length: Number(run) || 1, isSquare: run !== "*" && run !== "-" };
   }
 }
 
