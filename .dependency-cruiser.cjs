@@ -61,7 +61,11 @@ module.exports = {
       { path: "^schemas/", dependencyTypesNot: ["type-only"] },
     ),
     forbid("web-uses-the-public-api", { path: "^web/" }, { pathNot: "^(web|schemas|src/notation|node_modules)/" }),
-    forbid("notation-runs-in-browsers", { path: "^src/notation/" }, { pathNot: "^(src/notation|schemas|node_modules/@exodus)/" }),
+    forbid(
+      "notation-runs-in-browsers",
+      { path: "^src/notation/" },
+      { pathNot: "^(src/notation|schemas|node_modules/@exodus)/" },
+    ),
     forbid(
       "browsers-take-only-types-from-schemas",
       { path: "^(web|src/notation)/" },

@@ -2,7 +2,7 @@
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { utf8fromStringLoose as toUtf8 } from "@exodus/bytes/utf8.js";
 
-export { utf8fromStringLoose as toUtf8, utf8toStringLoose as fromUtf8 } from "@exodus/bytes/utf8.js";
+export { toUtf8 };
 
 /** Reads a file as UTF-8, or as UTF-16 if it has that byte-order mark. A byte that is neither becomes U+FFFD. */
 export const decode: (bytes: Uint8Array) => string = legacyHookDecode;

@@ -9,16 +9,17 @@ import { areSeparated, FENCE, hasWord, isRule, MAX_TITLE_LINES, signsOf, withDat
 import type { Line, Text } from "./text/text.js";
 import type { Warnings } from "./warnings.js";
 
+/** Programs write these for a missing number. */
+const MISSING = /^(?:nan|na|n\/a|<na>|null|none|nil|undefined|[-+]?inf(?:inity)?|#[a-z/\d]+[!?]|#n\/a)$/i;
+
+/** These letters are most likely mistyped digits. */
+const MISTYPED_DIGITS = /^[\s,;\dlIOo]+$/;
+
 /** Returns the `4)` or the like that starts a map in a numbered list. In an outline to tile, `111.` is part of a row. */
 export function findListNumber(line: string, { others }: DrawingKind): string | undefined {
   if (others && !/[^*. ]/.test(line.replace(others.pattern, ""))) return undefined;
   return /^ *(?:\d{1,9}[.)]|\(\d{1,9}\))(?: |$)/.exec(line)?.[0];
 }
-/** What programs write for a missing number. */
-const MISSING = /^(?:nan|na|n\/a|<na>|null|none|nil|undefined|[-+]?inf(?:inity)?|#[a-z/\d]+[!?]|#n\/a)$/i;
-
-/** These letters are most likely mistyped digits. */
-const MISTYPED_DIGITS = /^[\s,;\dlIOo]+$/;
 
 /** Drops all before the line that starts at `start`, and says so. */
 export function dropTitle(text: Text, start: number, warnings: Warnings): Text {
@@ -83,7 +84,7 @@ const rules: Record<Exclude<TitleRule, "any">, (line: PreviewLine, preview: Prev
   numbers(line, preview) {
     if (line.role !== "padding" && MISTYPED_DIGITS.test(line.sample)) return false;
     if (line.role === "names") return true;
-    return isWords(line, preview) && !holdsNumbers(withDatesAsWords(line.sample), preview.first.sample);
+    return isWords(line, preview) && !mayBeCoordinates(withDatesAsWords(line.sample), preview.first.sample);
   },
 };
 
@@ -112,7 +113,8 @@ function isValue(cell: string): boolean {
   return looksNumeric(cell) || MISSING.test(cell);
 }
 
-function holdsNumbers(line: string, firstRow: string): boolean {
+/** Says whether a line with words may still be a mistyped row of a list of numbers. */
+function mayBeCoordinates(line: string, firstRow: string): boolean {
   const opensList = /[([{]\s*$/.test(line);
   const hasTwoInARow = /(?<![\p{L}\d.])\d[\d.]*[\s,;|]+[-−]?\d/u.test(line);
   if (opensList || hasTwoInARow) return true;

@@ -117,7 +117,9 @@ t.test("what could be misread is refused, at its place", async (t) => {
     ["```\n1,1\n```\n2,3\n", 1, 1],
     ["😀 title\n1,1 😀\n", 2, 3],
     ["##o#\n####\n", 1, 3, "unexpected_character"],
-    ["[[1,1]]\n[[2,3]]\n", 2, 1, "invalid_json"],
+    ["[[1,1]]\n[[2,3]]\n", 2, 3],
+    ["[[1,0,1],[1,1,1]]\n[[1,1,1]]\n", 2, 3],
+    ['[{"x":1,"y":2},{"y":1,"x":3,"y":4}]', 1, 29, "invalid_request"],
     ["['a1', 'b3']", 1, 2, "invalid_json"],
     ['[{"x":1,"y":2,"x":3}]', 1, 15, "invalid_request"],
   ];

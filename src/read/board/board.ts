@@ -5,9 +5,10 @@ import type { boardBody, Content } from "../body.js";
 import type { ReadContext } from "../context.js";
 import { checkSquareCount } from "../square-limit.js";
 import { withoutFence } from "../text/fence.js";
+import { Text } from "../text/text.js";
 import { numberInOrder, placeClues } from "./clues.js";
 import { type BoardOptions, type FoundSquares, offerMarks } from "./form.js";
-import { readJsonClues, readJsonRows, readList, unwrapBoard } from "./json.js";
+import { type JsonRows, readJsonClues, readJsonRows, readList, type SquareArray, unwrapBoard } from "./json.js";
 import { readBoardText } from "./text.js";
 
 export function readBoard(body: Content<typeof boardBody>, options: BoardOptions, context: ReadContext): Board {
@@ -51,23 +52,24 @@ function findSquares(body: Content<typeof boardBody>, options: BoardOptions, con
   if (input !== "diagram" && input !== "numbered") refuseMarks(`the form that was asked for is ${input}`);
   if (body.kind === "text") return readBoardText(body.text, options, context);
 
-  const board = body.kind === "json" ? unwrapBoard(body.value) : body;
-  if (board.kind === "text") return readBoardText(withoutFence(board.text, context.warnings), options, context);
-  if (board.kind === "rows") return readJsonRows(board.rows, board.pointer, options, context);
-  const { pointer } = board;
-  const squares = board.kind === "list" ? readList(board.list, pointer, context) : board.squares;
+  const [value, pointer] = body.kind === "json" ? unwrapBoard(body.value) : [undefined, body.pointer];
+  const first = value?.at(0);
+  if (typeof value === "string" || typeof first === "string") {
+    const text =
+      typeof value === "string" ? Text.of(value, "local", pointer) : Text.ofLines(value as string[], pointer);
+    return readBoardText(withoutFence(text, context.warnings), options, context);
+  }
+  if (Array.isArray(first) && (first.length > 2 || typeof first[0] !== "number"))
+    return readJsonRows(value as JsonRows, pointer, options, context);
+  const squares = body.kind === "squares" ? body.squares : readList(value as SquareArray, pointer, context);
   // A list of pairs is also a grid two cells wide.
-  const isPairs = board.kind === "squares" || Array.isArray(board.list[0]);
-  if (input === "numbered" && isPairs && (pointer === "" || pointer === "/board"))
-    return readJsonRows(
-      Array.from(squares.xs, (x, i) => [x, squares.ys[i]]),
-      pointer,
-      options,
-      context,
-    );
+  if (input === "numbered" && (body.kind === "squares" || Array.isArray(first)) && /^(?:\/board)?$/.test(pointer)) {
+    const rows = Array.from(squares.xs, (x, i) => [x, squares.ys[i]]);
+    return readJsonRows(rows, pointer, options, context);
+  }
   refuseMarks("this is a list of squares. Rows of digits in JSON are three or more wide");
   if (pointer !== "/tour") return { squares, form: "json" };
-  const numbersPerItem = board.kind === "list" && typeof board.list[0] === "number" ? 2 : 1;
+  const numbersPerItem = typeof first === "number" ? 2 : 1;
   const fault = (i: number, cause: string): GridwalkError =>
     new GridwalkError("invalid_board", cause, { pointer: `/tour/${i * numbersPerItem}` });
   return { squares: numberInOrder(squares, fault), form: "json" };

@@ -19,7 +19,8 @@ export function dialectOf(separator: string, isMarkdown = false): Papa.ParseConf
 export function forPapaparse(content: string, separator: string, isMarkdown = false): string {
   if (isMarkdown) return content.replaceAll("\\|", "\\/");
   if (separator === " " || !content.includes('"')) return content;
-  return `${content.replace(new RegExp(`(?<=^|[${separator}])( +)("+)`, "gm"), "$2$1")}\n`;
+  const paddedQuote = new RegExp(`(?<=^|[${separator}])( +)("+)`, "gm");
+  return `${content.includes(' "') ? content.replace(paddedQuote, "$2$1") : content}\n`;
 }
 
 /** Returns a row's cells without their padding. Between spaces there is no such thing as an empty cell. */

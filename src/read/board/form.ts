@@ -35,7 +35,11 @@ export interface Preview extends BoardOptions {
   rows: Text;
 }
 
-/** Names the kind of line that is a title above a form: see src/read/title.ts. Under "any", every line is. */
+/**
+ * Names the rule in src/read/title.ts that tells a title from a mistyped row. Under "any" every line is a title, and under
+ * "words" each that has a word. The others are named after what stands below: a list of numbers, algebraic squares, a
+ * grid of numbers, a drawing in #, or a drawing in other signs.
+ */
 export type TitleRule = "any" | "words" | "numbers" | "squares" | "cells" | "hashes" | "signs";
 
 export interface ReadSquares extends Squares {

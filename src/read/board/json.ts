@@ -3,38 +3,21 @@ import { GridwalkError } from "../../core/errors.js";
 import type { Squares } from "../../core/board/board.js";
 import type { ReadContext } from "../context.js";
 import { checkSquareCount } from "../square-limit.js";
-import { Text } from "../text/text.js";
 import type { Clues } from "./clues.js";
 import type { BoardOptions, FoundSquares } from "./form.js";
 import { countCells } from "./grid/counts.js";
 import type { Grid } from "./grid/split.js";
 import { readGrid } from "./grid/squares.js";
 
-type SquareArray = (Pair | number | { x: number; y: number })[];
+export type SquareArray = (Pair | number | { x: number; y: number })[];
 
-type JsonRows = (number | boolean | string | null)[][];
+export type JsonRows = (number | boolean | string | null)[][];
 
-/** What a JSON board holds, under its wrapping. */
-export type JsonBoard =
-  | { kind: "text"; text: Text }
-  | { kind: "rows"; rows: JsonRows; pointer: string }
-  | { kind: "list"; list: SquareArray; pointer: string };
-
-export function unwrapBoard(body: BoardBody): JsonBoard {
-  const isBare = typeof body === "string" || Array.isArray(body);
-  const [value, pointer] = isBare
-    ? [body, ""]
-    : "squares" in body
-      ? [body.squares, "/squares"]
-      : "tour" in body
-        ? [body.tour, "/tour"]
-        : [body.board, "/board"];
-  if (typeof value === "string") return { kind: "text", text: Text.of(value, "local", pointer) };
-  const first = value.at(0);
-  if (typeof first === "string") return { kind: "text", text: Text.ofLines(value as string[], pointer) };
-  if (Array.isArray(first) && (first.length > 2 || typeof first[0] !== "number"))
-    return { kind: "rows", rows: value as JsonRows, pointer };
-  return { kind: "list", list: value as SquareArray, pointer };
+/** Returns what a JSON board holds under its wrapping, and the JSON pointer to that. */
+export function unwrapBoard(body: BoardBody): [string | string[] | JsonRows | SquareArray, string] {
+  if (typeof body === "string" || Array.isArray(body)) return [body, ""];
+  if ("squares" in body) return [body.squares, "/squares"];
+  return "tour" in body ? [body.tour, "/tour"] : [body.board, "/board"];
 }
 
 export function readList(list: SquareArray, pointer: string, { maxSquares }: ReadContext): Squares {

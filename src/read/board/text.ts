@@ -1,8 +1,9 @@
 // Reads a board from text, in steps that each run once:
 //
 // 1. preview.ts looks at the first lines, and marks those that have words.
-// 2. The first of the forms below that recognises those lines reads the text: FEN, a size, or a list of squares.
-//    Whatever stands above it is dropped, if src/read/title.ts takes it for a title.
+// 2. The first of the forms below that recognises those lines reads the text: FEN, a size, a list of squares, or
+//    a plain diagram in # and dots. Whatever stands above it is dropped, if src/read/title.ts takes it for a title.
+//    `input` leaves only the forms of that name, and `marks` leaves none.
 // 3. Any other text is a grid. grid/find.ts takes off its title, size, labels, rules and bars, and splits it into cells.
 // 4. grid/reading.ts decides from the cells whether it is a diagram or a numbered board, and what each sign means.
 import type { ReadContext } from "../context.js";

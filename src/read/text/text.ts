@@ -1,7 +1,7 @@
 import type { Position } from "../../../schemas/common.js";
 import type { ProblemCode } from "../../../schemas/problem.js";
 import type { Explanation, GridwalkError } from "../../core/errors.js";
-import { decode, fromUtf8, toUtf8 } from "../../notation/bytes.js";
+import { decode, toUtf8 } from "../../notation/bytes.js";
 import { type Channel, lineEnd, Source } from "./source.js";
 
 /** Lines are judged by at most this much of their start, which keeps every pattern's work bounded. */
@@ -72,19 +72,13 @@ export class Text {
     return width > 0 && intruder.test(this.content) ? intruder.lastIndex - 1 : undefined;
   }
 
-  /** Every line without its first `width` characters, which must be ASCII. */
+  /** Every line without its first `width` characters. */
   withoutMargin(width: number): Text {
     if (width === 0) return this;
-    const bytes = toUtf8(this.content);
-    let length = 0;
-    for (let at = 0, column = 0; at < bytes.length; at++) {
-      column = bytes[at] === 0x0a ? 0 : column + 1;
-      if (column === 0 || column > width) bytes[length++] = bytes[at];
-    }
-    return new Text(fromUtf8(bytes.subarray(0, length)), this.source, {
-      ...this.origin,
-      column: this.origin.column + width,
-    });
+    // This takes some lines at a time, to bound the memory of the replacement.
+    const margin = new RegExp(`^.{1,${width}}`, "gm");
+    const content = this.content.replace(/(?:[^\n]*\n?){1,4096}/g, (lines) => lines.replace(margin, ""));
+    return new Text(content, this.source, { ...this.origin, column: this.origin.column + width });
   }
 
   /** Columns count characters, so the second half of a surrogate pair adds none. */

@@ -44,50 +44,62 @@ export function countCells(grid: Grid): CellCounts {
   let hasBlankLine = false;
   let unevenRow: CellCounts["unevenRow"];
   let firstGap: number | undefined;
+  let tally: CellTally | undefined;
   // These describe the row that is being counted. `end` is the column after its last cell that is not empty.
   const row = { y: NaN, place: 0, cellCount: 0, end: 0 };
   const endRow = (): void => {
+    cellCount += row.cellCount;
     topWidth ||= row.cellCount;
     if (row.cellCount !== topWidth) unevenRow ??= { place: row.place, cellCount: row.cellCount, expected: topWidth };
     if (row.end > 0 && row.end <= filled.right) firstGap ??= row.place;
   };
+  const startRow = (text: string, y: number, place: number): void => {
+    endRow();
+    hasBlankLine ||= Math.abs(y - row.y) > 1;
+    if (hasBlankLine && text !== "") firstGap ??= place;
+    [row.y, row.place, row.cellCount, row.end] = [y, place, 0, 0];
+    height++;
+  };
+  const addTally = (text: string, value: CellTally["value"], place: number): void => {
+    if (tallies.size === MAX_DISTINCT_CELLS)
+      throw grid.fault(place, "invalid_board", `A grid has at most ${MAX_DISTINCT_CELLS} different signs.`);
+    tallies.set(text, { text, value, count: 1, place });
+  };
+  // A run is cells side by side that are not empty. A rectangle has one in each row, just below the last.
+  const startRun = (column: number, place: number): void => {
+    const isBelowLast = row.end === 0 && column === filled.left && filled.bottom === height - 2;
+    if (filled.top !== Infinity && !isBelowLast) firstGap ??= place;
+    filled.left = Math.min(filled.left, column);
+    filled.top = Math.min(filled.top, height - 1);
+    filled.bottom = height - 1;
+  };
 
   grid.forEach((text, x, y, place) => {
-    if (y !== row.y) {
-      endRow();
-      hasBlankLine ||= Math.abs(y - row.y) > 1;
-      if (hasBlankLine && text !== "") firstGap ??= place;
-      [row.y, row.place, row.cellCount, row.end] = [y, place, 0, 0];
-      height++;
-    }
+    if (y !== row.y) startRow(text, y, place);
     // Labels may count from anywhere, but leave no cell out.
     const column = grid.labelledAxis ? row.cellCount : x - 1;
     row.cellCount++;
-    cellCount++;
-    width = Math.max(width, column + 1);
+    if (column >= width) width = column + 1;
 
-    let tally = tallies.get(text);
+    // A drawing repeats one cell many times, and that is looked up only once.
+    if (text !== tally?.text) tally = tallies.get(text);
     const value = tally ? tally.value : parseCell(text);
-    if (tally === undefined && !(typeof value === "number" && value > 9 && highest.number > 9)) {
-      if (tallies.size === MAX_DISTINCT_CELLS)
-        throw grid.fault(place, "invalid_board", `A grid has at most ${MAX_DISTINCT_CELLS} different signs.`);
-      tally = { text, value, count: 0, place };
-      tallies.set(text, tally);
-    }
     if (tally) tally.count++;
+    else if (typeof value !== "number" || value <= 9 || highest.number <= 9) addTally(text, value, place);
     if (value === EMPTY) return;
 
-    const isFirstRow = filled.top >= height - 1;
-    const follows = row.end > 0 ? column === row.end : column === filled.left && filled.bottom === height - 2;
-    if (filled.top !== Infinity && (!follows || (!isFirstRow && column > filled.right))) firstGap ??= place;
+    if (row.end === 0 || column !== row.end) startRun(column, place);
     row.end = column + 1;
-    filled.left = Math.min(filled.left, column);
-    filled.right = Math.max(filled.right, column);
-    filled.top = Math.min(filled.top, height - 1);
-    filled.bottom = height - 1;
+    if (column > filled.right) {
+      filled.right = column;
+      if (filled.top < filled.bottom) firstGap ??= place;
+    }
     if (typeof value !== "number") return;
     if (clueCount < MAX_LISTED_CLUES) firstClues.push({ number: value, place, x, y });
-    if (value > highest.number) [highest.number, highest.place] = [value, place];
+    if (value > highest.number) {
+      highest.number = value;
+      highest.place = place;
+    }
     sum += value;
     clueCount++;
   });

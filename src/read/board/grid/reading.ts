@@ -6,7 +6,7 @@ import type { Explanation } from "../../../core/errors.js";
 import { listed, quote } from "../../../notation/words.js";
 import { signsOf } from "../../text/line-kinds.js";
 import { type BoardOptions, offerMarks } from "../form.js";
-import { EMPTY, isOneSign, NEGATIVE } from "./cell.js";
+import { EMPTY, isOneSign } from "./cell.js";
 import type { CellCounts, CellTally } from "./counts.js";
 import { findUnevenRow, type Reading, readAsNumbered, type Refused } from "./numbered.js";
 import type { Grid } from "./split.js";

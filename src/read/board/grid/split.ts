@@ -90,15 +90,17 @@ export function byCharacter(text: Text, columns?: Columns): RowSplitter {
 
 /** The separator `|` stands for any bar. A blank line has no cells, unless it is a row of tabs. */
 export function bySeparator(separator: string): RowSplitter {
+  const code = separator.charCodeAt(0);
   return (line, emit) => {
     const row = separator === "|" ? line.replace(BARS, "|") : line;
     if (separator !== "|" && !row.includes(separator) && row.trim() === "") return;
     const isQuoted = separator !== "|" && row.includes('"') && row.length <= MAX_ROW_LENGTH;
     const parsed = isQuoted ? parseRow(row, separator) : undefined;
     for (let at = 0, end, index = 0; at <= row.length; at = end + 1, index++) {
-      end = parsed ? endOfCell(row, at, parsed[index], separator) : row.indexOf(separator, at);
-      if (end === -1) end = row.length;
-      emit((parsed?.[index] ?? row.slice(at, end)).trim(), at, index);
+      end = parsed ? endOfCell(row, at, parsed[index], separator) : at;
+      while (end < row.length && row.charCodeAt(end) !== code) end++;
+      const cell = parsed?.[index] ?? (end === at + 1 ? row[at] : row.slice(at, end));
+      emit(cell.length === 1 && cell !== " " ? cell : cell.trim(), at, index);
     }
   };
 }

@@ -19,14 +19,15 @@ export function readGrid(grid: Grid, counts: CellCounts, options: BoardOptions, 
   const [squares, numbered] = [new SquareList(context), new SquareList(context)];
   const [numbers, places]: number[][] = [[], []];
   const { labelledAxis } = grid;
-  let [rowCount, lastLine] = [0, NaN];
+  const [firstBlank] = blanks;
+  let [rowCount, lastLine] = [0, 0];
   grid.forEach((cell, x, line, place) => {
-    if (line !== lastLine) rowCount++;
+    if (rowCount === 0 || line !== lastLine) rowCount++;
     lastLine = line;
     // A blank line is a row of a diagram, but not of a numbered board.
     const y = labelledAxis ? line : (form === "diagram" ? line : rowCount) - skippedRows;
     if (y < 1 && !labelledAxis) return;
-    const isBlank = blanks.has(cell);
+    const isBlank = cell === firstBlank || (blanks.size > 1 && blanks.has(cell));
     const value = isBlank || form === "diagram" ? undefined : parseCell(cell);
     const isClue = typeof value === "number" || (isFromZero && value === "0");
     if (isBlank || isClue) squares.add(x, y);
