@@ -13,7 +13,7 @@
 import { Board } from "../../board/board.js";
 import { gcd } from "../../gcd.js";
 import { seededRandom } from "../../random.js";
-import { compareLeaps, type Leap, scaleLeap, shortestLeaps, distinctLeaps } from "../../piece/leap.js";
+import { compareLeaps, distinctLeaps, type Leap, scaleLeap, shortestLeaps } from "../../piece/leap.js";
 import { CoverTest } from "./cover-test.js";
 import { searchSmallBoard } from "./small-board.js";
 import { tuning } from "./tuning.js";

@@ -4,18 +4,29 @@ import type { Moves } from "../../piece/moves.js";
 import { PriorityQueue } from "./priority-queue.js";
 
 /** Finds the squares that one square can reach by the current leap of a `Moves`. It can be paused and resumed. */
-export interface FloodFill {
+export abstract class FloodFill {
   /** The work done since the start, in visits to a word. */
-  readonly visits: number;
-  readonly covered: boolean;
-  readonly finished: boolean;
-  readonly touchedMost: boolean;
+  visits = 0;
+  /** The number of words that hold an unreached square. */
+  protected unfinishedCount = 0;
+  /** The words or rows that hold a reached square whose moves are not yet made. */
+  protected abstract readonly queue: PriorityQueue;
+
+  get covered(): boolean {
+    return this.unfinishedCount === 0;
+  }
+
+  get finished(): boolean {
+    return this.covered || this.queue.isEmpty;
+  }
+
+  abstract get touchedMost(): boolean;
   /** Clears the previous fill, and starts from the first of the squares `among` in this word. */
-  start(word: number, among: number): void;
+  abstract start(word: number, among: number): void;
   /** Continues until it has finished, or has made about this many more visits. */
-  advance(mostVisits: number): void;
+  abstract advance(mostVisits: number): void;
   /** Returns the squares not yet reached, as bits indexed by word number. */
-  listUnreached(): Int32Array;
+  abstract listUnreached(): Int32Array;
 }
 
 /**
@@ -25,34 +36,24 @@ export interface FloodFill {
  * The lowest-numbered word goes first, so on an open board most words fill up before they are visited, and are visited
  * only once. Running and clearing a fill take time in proportion to what it reached.
  */
-export class WordFill implements FloodFill {
-  visits = 0;
-
+export class WordFill extends FloodFill {
   private readonly unreached: Int32Array;
   private readonly frontier: Int32Array;
   private readonly touched: Int32Array;
-  private readonly queue: PriorityQueue;
-  /** The number of words that hold a reached square, and the number that hold an unreached one. */
+  protected readonly queue: PriorityQueue;
+  /** The number of words that hold a reached square. */
   private touchedCount = 0;
-  private unfinishedCount = 0;
 
   constructor(
     private readonly squares: SquareSet,
     private readonly moves: Moves,
   ) {
+    super();
     const wordCount = squares.bits.length;
     this.unreached = squares.bits.slice();
     this.frontier = new Int32Array(wordCount);
     this.touched = new Int32Array(wordCount);
     this.queue = new PriorityQueue(wordCount);
-  }
-
-  get covered(): boolean {
-    return this.unfinishedCount === 0;
-  }
-
-  get finished(): boolean {
-    return this.covered || this.queue.isEmpty;
   }
 
   get touchedMost(): boolean {

@@ -1,7 +1,7 @@
 import { lowestBit } from "../../bits.js";
 import type { SquareSet } from "../../board/square-set.js";
 import type { Moves } from "../../piece/moves.js";
-import type { FloodFill } from "./flood-fill.js";
+import { FloodFill } from "./flood-fill.js";
 import { PriorityQueue } from "./priority-queue.js";
 import { tuning } from "./tuning.js";
 
@@ -12,9 +12,7 @@ import { tuning } from "./tuning.js";
  * The frontier holds the squares that are reached but whose moves are not yet made. Each of them is in a block that is
  * marked in `waiting`, in a row that is in the queue.
  */
-export class RowScan implements FloodFill {
-  visits = 0;
-
+export class RowScan extends FloodFill {
   private readonly columnCount: number;
   /** A row is divided into at most 32 blocks, each of 2 ** blockShift words. */
   private readonly blockShift: number;
@@ -31,13 +29,13 @@ export class RowScan implements FloodFill {
   /** The rows that hold a reached square, which the next start must clear. */
   private readonly touched: number[] = [];
   private readonly isTouched: Uint8Array;
-  private readonly queue: PriorityQueue;
-  private unfinishedCount = 0;
+  protected readonly queue: PriorityQueue;
 
   constructor(
     private readonly squares: SquareSet,
     private readonly moves: Moves,
   ) {
+    super();
     const { width, height, bits, index } = squares;
     this.columnCount = (width + 31) >> 5;
     this.blockShift = 32 - Math.clz32((this.columnCount - 1) >> 5);
@@ -54,14 +52,6 @@ export class RowScan implements FloodFill {
     this.waiting = new Int32Array(height);
     this.isTouched = new Uint8Array(height);
     this.queue = new PriorityQueue(height);
-  }
-
-  get covered(): boolean {
-    return this.unfinishedCount === 0;
-  }
-
-  get finished(): boolean {
-    return this.covered || this.queue.isEmpty;
   }
 
   get touchedMost(): boolean {
