@@ -7,10 +7,10 @@ import { operations } from "../src/operations/table.js";
 import type { JsonSchema } from "../src/read/json/validate.js";
 import { version } from "../src/runtime/version.js";
 import { solveBatch } from "./batch.js";
-import { ERROR_EXIT } from "./report.js";
 import { reasonFor } from "./files.js";
 import { addHelp, HELP_WIDTH } from "./help.js";
 import { addPuzzleCommand, flagFor } from "./puzzle-command.js";
+import { ERROR_EXIT } from "./report.js";
 
 function fail(error: unknown): never {
   // The error is told by its name, since the server is not in this file's bundle, and has its own copy of the class.

@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { pino } from "pino";
 import type { Settings } from "../schemas/settings.js";
+import { operations } from "../src/operations/table.js";
 import { loadFonts } from "../src/render/fonts.js";
 import { logOutput } from "../src/runtime/log-output.js";
 import { Metrics } from "../src/runtime/metrics.js";
@@ -19,7 +20,7 @@ import { refuseBadHeaders } from "./http/headers.js";
 import { serveLocalhostFromOneServer } from "./http/localhost.js";
 import { refuseUnknownRoutes } from "./http/not-found.js";
 import { MAX_HEADER_BYTES, sendError, sendRawProblem } from "./http/problem.js";
-import { operationRoutes } from "./operations.js";
+import { routeOf } from "./operations.js";
 import { describeApi } from "./openapi.js";
 import { referenceRoutes } from "./reference.js";
 
@@ -101,7 +102,8 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
   await app.register(referenceRoutes);
   await app.register(async (puzzles) => {
     acceptBodies(puzzles);
-    await puzzles.register(operationRoutes).register(batchRoutes);
+    for (const operation of operations) puzzles.route(routeOf(operation));
+    await puzzles.register(batchRoutes);
   });
   await app.register(healthRoutes).register(homeRoutes);
   return app;

@@ -1,13 +1,12 @@
-import type { FastifyPluginCallback, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyInstance } from "fastify";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
-import Negotiator from "negotiator";
 import { BATCH_SUMMARY } from "../src/operations/batch.js";
 import { formats } from "../src/operations/formats.js";
 import { operations } from "../src/operations/table.js";
 import { baseUrl, batchCurlLine, curlLine } from "./http/curl.js";
-import { varyByAccept, acceptOf } from "./http/format.js";
+import { negotiate, varyByAccept } from "./http/format.js";
 
 const built = new URL("../", import.meta.url);
 const HTML = "text/html; charset=utf-8";
@@ -26,23 +25,17 @@ const policy = [
 ].join("; ");
 
 /** Text is listed first, so it wins when the caller accepts anything, as curl does. */
-function prefersPage({ headers }: FastifyRequest): boolean {
-  return (
-    new Negotiator({ headers: { accept: acceptOf(headers) } }).mediaType([
-      formats.text.contentType,
-      formats.json.contentType,
-      HTML,
-    ]) === HTML
-  );
-}
+const offered = [formats.text.contentType, formats.json.contentType, HTML];
 
-async function sendPage(reply: FastifyReply): Promise<FastifyReply> {
-  const page = await readFile(new URL("web/index.html", built));
-  return reply.type(HTML).headers({ "content-security-policy": policy, "cache-control": "no-cache" }).send(page);
-}
-
-/** Serves the playground's script, styles and icon. The page itself is served only at /, because its URLs are relative. */
-async function playgroundAssets(app: FastifyInstance): Promise<void> {
+/** Serves the playground to a browser, and help to anyone else. The page is only at /, because its URLs are relative. */
+export async function homeRoutes(app: FastifyInstance): Promise<void> {
+  app.get("/", { schema: { hide: true } }, async (request, reply) => {
+    varyByAccept(reply);
+    const prefersPage = negotiate(request.headers.accept ?? "*/*", offered) === HTML;
+    if (!prefersPage) return reply.type(formats.text.contentType).send(usage(baseUrl(request)));
+    const page = await readFile(new URL("web/index.html", built));
+    return reply.type(HTML).headers({ "content-security-policy": policy, "cache-control": "no-cache" }).send(page);
+  });
   await app.register(fastifyStatic, {
     root: fileURLToPath(new URL("web/", built)),
     prefix: "/web/",
@@ -52,15 +45,6 @@ async function playgroundAssets(app: FastifyInstance): Promise<void> {
     schemaHide: true,
   });
 }
-
-export const homeRoutes: FastifyPluginCallback = (app, _options, done) => {
-  app.get("/", { schema: { hide: true } }, (request, reply) => {
-    varyByAccept(reply);
-    return prefersPage(request) ? sendPage(reply) : reply.type(formats.text.contentType).send(usage(baseUrl(request)));
-  });
-  app.register(playgroundAssets);
-  done();
-};
 
 /** Writes the help text of `GET /`. Every line is a shell command or a comment, so any part can be pasted. */
 function usage(base: string): string {

@@ -1,10 +1,9 @@
-import type { FastifyPluginCallback, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
+import type { FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import { bodilessProblems, problems } from "../schemas/problem.js";
 import { GridwalkError } from "../src/core/errors.js";
 import { formats } from "../src/operations/formats.js";
 import { MAX_SMALL_BODY_BYTES } from "../src/operations/limits.js";
 import type { AnyOperation } from "../src/operations/operation.js";
-import { operations } from "../src/operations/table.js";
 import { type Body, refuseBody } from "../src/read/body.js";
 import type { WorkerOptions } from "../src/runtime/runner.js";
 import { chooseFormat, varyByAccept } from "./http/format.js";
@@ -17,14 +16,8 @@ declare module "fastify" {
   }
 }
 
-/** Serves /leaper, /polyiamond, /descent and the routes under them, one for each operation. */
-export const operationRoutes: FastifyPluginCallback = (app, _options, done) => {
-  for (const operation of operations) app.route(routeOf(operation));
-  done();
-};
-
 /** Builds the Fastify route of an operation, from the operation's own path and schemas. */
-function routeOf(operation: AnyOperation): RouteOptions {
+export function routeOf(operation: AnyOperation): RouteOptions {
   const { path, body, options, answer } = operation;
   return {
     method: body ? "POST" : "GET",
