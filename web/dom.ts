@@ -22,6 +22,10 @@ export function button(label: Child, attributes: Attributes): HTMLButtonElement 
   return html("button", { type: "button", ...attributes }, label);
 }
 
+export function field(label: string, control: HTMLElement): HTMLElement {
+  return html("label", { class: "field" }, label, control);
+}
+
 export function svg<Tag extends keyof SVGElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},

@@ -1,9 +1,9 @@
 import type { DescentAnswer, MountainAnswer, Face } from "../../schemas/descent.js";
 import { drawMap, faceDirections } from "../../src/notation/mountains.js";
 import type { ApiRequest, Client, Options } from "../api.js";
-import { button, html, onAction, patch, svg, type Child } from "../dom.js";
+import { button, type Child, field, html, onAction, patch, svg } from "../dom.js";
 import { editButton } from "../edit-button.js";
-import { form, make, numberField, randomSeed } from "../page/maker.js";
+import { form, make, numberInput, randomSeed } from "../page/maker.js";
 import { explainLock } from "../page/toast.js";
 import type { TabState, Edit, Outcome, PuzzleView, VerdictText } from "../puzzle.js";
 import { asText, plural } from "../words.js";
@@ -24,9 +24,9 @@ export class DescentView implements PuzzleView<FaceRoutes> {
   readonly drawing = html("div", { class: "stack" }, this.faces, this.hint);
   readonly details = html("div", { class: "stack" });
   private readonly actions = html("div", { class: "actions row" });
+  private readonly seed = numberInput(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  private readonly steps = numberInput(2, MAX_STEPS, String(RANDOM_STEPS));
   readonly controls: HTMLElement;
-  private readonly seed: HTMLInputElement;
-  private readonly steps: HTMLInputElement;
   private state: TabState<FaceRoutes> = { text: "" };
   private routes: FaceRoutes = [];
   private answer: DescentAnswer | undefined;
@@ -36,13 +36,11 @@ export class DescentView implements PuzzleView<FaceRoutes> {
       const [index, route] = value.split(" ");
       this.setFaceRoute(Number(index), route);
     });
-    const [seedLabel, seed] = numberField("Seed", Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-    const [stepsLabel, steps] = numberField("Steps", 2, MAX_STEPS, String(RANDOM_STEPS));
-    [this.seed, this.steps] = [seed, steps];
-    const fromSeed = form(() => this.load(seed.valueAsNumber), seedLabel, stepsLabel, html("button", {}, "Make it"));
+    const fields = [field("Seed", this.seed), field("Steps", this.steps), html("button", {}, "Make it")];
+    const fromSeed = form(() => this.load(this.seed.valueAsNumber), ...fields);
     this.controls = html("div", { class: "stack" }, this.actions, fromSeed);
     onAction(this.actions, "random", () => {
-      if (steps.reportValidity()) void this.load(randomSeed());
+      if (this.steps.reportValidity()) void this.load(randomSeed());
     });
   }
 

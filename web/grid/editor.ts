@@ -4,11 +4,8 @@ import { explainLock, toast } from "../page/toast.js";
 import { cellsOf, contains, keyOf, moved, range } from "./cells.js";
 import { SIDE } from "./geometry.js";
 import { watchPointers } from "./pointers.js";
+import type { Drag, ToolPicker } from "./tools.js";
 import { isEditable, type GridSpec, Viewport } from "./viewport.js";
-
-/** A tool acts on a cell that is pressed and is on. It may return what to do with the cells that a drag then crosses. */
-export type Tool = (cell: Pair, gesture: symbol) => Drag | undefined;
-type Drag = (crossed: Pair[]) => void;
 
 export interface EditorOptions {
   label: string;
@@ -16,8 +13,8 @@ export interface EditorOptions {
   draw: (cells: readonly Pair[], viewport: Viewport) => Child[];
   /** Describes a cell for a screen reader. */
   describe: (cell: Pair, isOn: boolean) => string;
-  /** Returns the action that a press has in place of drawing, if another tool is selected. */
-  tool?: () => Tool | undefined;
+  /** A press draws, unless another of these tools is chosen. */
+  tools: ToolPicker;
   /** Reports an edit. All cells have moved `by` this much if one was drawn before the text's first row or column. */
   changed: (cells: readonly Pair[], gesture: symbol, by: Pair) => void;
 }
@@ -33,7 +30,7 @@ const arrows: Partial<Record<string, Pair>> = {
 export class GridEditor {
   readonly element: HTMLElement;
   /** The grid zooms to fit when the mouse leaves it. A touch screen has no such event, so it gets this button. */
-  readonly fitButton = button("Zoom out for more room", { class: "fit", hidden: "" });
+  private readonly fitButton = button("Zoom out for more room", { class: "fit", hidden: "" });
   private readonly cellLayer = svg("g");
   private readonly cursorMark = svg("path", { class: "cursor" });
   private readonly picture = svg("svg", { "aria-hidden": true }, this.cellLayer, this.cursorMark);
@@ -65,9 +62,19 @@ export class GridEditor {
     });
   }
 
+  /** Makes the tools and the hint that go below the grid. The stylesheet shows the wording for a mouse or for touch. */
+  makeCaption(cells: string, legend: Child, field: Child = false): HTMLElement {
+    const { tools } = this.options;
+    const forMouse = html("span", { class: "for-mouse" }, `Click or drag ${cells} on and off. `);
+    const forTouch = html("span", { class: "for-touch" }, `Tap ${cells} on and off, or hold and then drag. `);
+    const hint = html("p", { class: "hint" }, forMouse, forTouch, tools.hint, legend);
+    return html("div", { class: "caption row" }, tools.element, field, hint, this.fitButton);
+  }
+
   /** Returns whether the cells are new. If they are undefined, the last drawing stays and is locked. */
   show(cells: readonly Pair[] | undefined, spec = this.options.spec): boolean {
     this.isLocked = cells === undefined;
+    if (cells?.length === 0) this.options.tools.reset();
     this.element.classList.toggle("locked", this.isLocked);
     if (cells === this.cells) return false;
     this.stroke = undefined;
@@ -116,7 +123,7 @@ export class GridEditor {
 
   /** Without a tool, a press or a drag turns cells on if its first cell was off, and off otherwise. */
   private press(cell: Pair): Drag | undefined {
-    const [tool, gesture, isOn] = [this.options.tool?.(), Symbol(), this.has(cell)];
+    const [tool, gesture, isOn] = [this.options.tools.tool, Symbol(), this.has(cell)];
     if (this.isLocked) explainLock();
     if (this.isLocked || tool !== undefined) return !this.isLocked && isOn ? tool?.(cell, gesture) : undefined;
     const drag: Drag = (crossed) => {
@@ -151,7 +158,7 @@ export class GridEditor {
     if (arrow !== undefined) {
       const next = moved(cursor, [arrow[0], arrow[1] * viewport.geometry.down]);
       if (contains(viewport.bounds, next)) this.moveCursor(next);
-      const draws = event.shiftKey && !this.isLocked && this.options.tool?.() === undefined;
+      const draws = event.shiftKey && !this.isLocked && this.options.tools.tool === undefined;
       if (draws) this.turn([next], this.has(cursor), Symbol());
     } else if (event.key === " " || event.key === "Enter") {
       this.press(cursor);
@@ -193,15 +200,4 @@ export class GridEditor {
     stroke.last = [x, y];
     stroke.drag?.(crossed);
   }
-}
-
-/** Explains how to draw. The stylesheet shows the wording for a mouse or for touch. */
-export function drawingHint(cells: string, ...more: Child[]): HTMLElement {
-  return html(
-    "p",
-    { class: "hint" },
-    html("span", { class: "for-mouse" }, `Click or drag ${cells} on and off. `),
-    html("span", { class: "for-touch" }, `Tap ${cells} on and off, or hold and then drag. `),
-    ...more,
-  );
 }

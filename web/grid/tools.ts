@@ -1,5 +1,9 @@
+import type { Pair } from "../../schemas/common.js";
 import { html } from "../dom.js";
-import type { Tool } from "./editor.js";
+
+/** A tool acts on a cell that is pressed and is on. It may return what to do with the cells that a drag then crosses. */
+export type Tool = (cell: Pair, gesture: symbol) => Drag | undefined;
+export type Drag = (crossed: Pair[]) => void;
 
 /** Radio buttons that say what a press on the grid does. The first draws, and has no tool of its own. */
 export class ToolPicker {

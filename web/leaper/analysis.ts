@@ -12,8 +12,6 @@ import { formOf, gridSpecFor } from "./board-text.js";
 export interface BoardAnalysis {
   answer: LeaperAnswer;
   editable: boolean;
-  /** These are the leaps of the chosen piece, or else of the first piece that covers the board. */
-  leaps: string[];
   /** This is the piece as it stood in its field. */
   typed: string;
   /** The start is undefined if none was chosen, or if its square has been erased. */
@@ -68,5 +66,5 @@ export async function analyseBoard(choices: Choices, client: Client): Promise<Bo
     reach = await orProblem<ReachAnswer>(editable ? client.askWithList(listing, "moves") : client.ask(request));
   }
   const pictureRequest = reach.answer === undefined ? requests[0] : request;
-  return { answer, editable, leaps, typed, start, options, compound, reach, requests, pictureRequest };
+  return { answer, editable, typed, start, options, compound, reach, requests, pictureRequest };
 }

@@ -1,7 +1,7 @@
 import type { Leaper } from "../../schemas/leaper.js";
 import { formatPiece } from "../../src/notation/pieces.js";
 import type { Choices } from "../choices.js";
-import { type Child, html, patch } from "../dom.js";
+import { type Child, field, html, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import type { Edit, VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
@@ -70,7 +70,7 @@ export class PiecePicker {
     "div",
     { class: "stack" },
     this.chips,
-    html("div", { class: "field" }, html("label", { class: "field" }, "Any piece", this.field), this.menu),
+    html("div", { class: "field" }, field("Any piece", this.field), this.menu),
     this.note,
     this.actions,
   );

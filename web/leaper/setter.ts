@@ -1,8 +1,8 @@
 import type { Pair } from "../../schemas/common.js";
 import type { CluesAnswer } from "../../schemas/tours.js";
-import { html } from "../dom.js";
+import { field, html } from "../dom.js";
 import { boundsOf } from "../grid/cells.js";
-import { form, make, numberField, randomSeed } from "../page/maker.js";
+import { form, make, numberInput, randomSeed } from "../page/maker.js";
 import { explainLock, toast } from "../page/toast.js";
 import type { Edit, TabState } from "../puzzle.js";
 import { type BoardModel, isChessForm, writeBoard, writeNumbered } from "./board-text.js";
@@ -10,19 +10,13 @@ import { type BoardModel, isChessForm, writeBoard, writeNumbered } from "./board
 /** Sets a puzzle with one solution on the board that is drawn, from a seed and a level. */
 export class Setter {
   readonly element: HTMLElement;
-  private readonly seed: HTMLInputElement;
+  private readonly seed = numberInput(0, 2 ** 32 - 1, String(randomSeed()));
   private readonly level = html("select", {}, html("option", {}, "easy"), html("option", {}, "hard"));
   private state: TabState<BoardModel> = { text: "" };
 
   constructor(private readonly edit: Edit<BoardModel>) {
-    const [seedLabel, seed] = numberField("Seed", 0, 2 ** 32 - 1, String(randomSeed()));
-    this.seed = seed;
-    const fields = form(
-      () => this.set(),
-      seedLabel,
-      html("label", { class: "field" }, "Level", this.level),
-      html("button", {}, "Set a puzzle"),
-    );
+    const submit = html("button", {}, "Set a puzzle");
+    const fields = form(() => this.set(), field("Seed", this.seed), field("Level", this.level), submit);
     const hint =
       "It is for the chosen piece, or else the knight. The king's is Hidato, and the wazir's Numbrix. An easy one needs no trial and error.";
     this.element = html(
@@ -51,11 +45,9 @@ export class Setter {
       x - minX + 1,
       (isChessForm(model.form) ? maxY - y : y - minY) + 1,
     ]);
-    const [piece, seed, level] = [
-      typed.trim() || "knight",
-      this.seed.valueAsNumber,
-      this.level.value === "hard" ? "hard" : "easy",
-    ] as const;
+    const piece = typed.trim() || "knight";
+    const seed = this.seed.valueAsNumber;
+    const level = this.level.value === "hard" ? "hard" : "easy";
     const options = { leap: piece, captures: captures === true || undefined, seed, level };
     const answer = await make<CluesAnswer>("puzzle", {
       path: "leaper/clues",

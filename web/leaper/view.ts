@@ -4,7 +4,7 @@ import type { Problem } from "../../schemas/problem.js";
 import type { Client } from "../api.js";
 import { type Child, html, patch, svg } from "../dom.js";
 import { keyOf, moved } from "../grid/cells.js";
-import { drawingHint, GridEditor } from "../grid/editor.js";
+import { GridEditor } from "../grid/editor.js";
 import type { GridGeometry } from "../grid/geometry.js";
 import { ToolPicker } from "../grid/tools.js";
 import type { TabState, Edit, Outcome, Overlay, PuzzleView } from "../puzzle.js";
@@ -31,7 +31,6 @@ export class LeaperView implements PuzzleView<BoardModel> {
   private readonly editor: GridEditor;
   private readonly picker: PiecePicker;
   private readonly setter: Setter;
-  private readonly tools: ToolPicker;
   private readonly numberField: NumberField;
   private readonly legend = new Text();
   private state: TabState<BoardModel> = { text: "" };
@@ -52,12 +51,12 @@ export class LeaperView implements PuzzleView<BoardModel> {
       if (this.state.model) this.numberField.open(square, this.state.model);
       this.editor.redraw();
     };
-    this.tools = new ToolPicker("square-tool", [
+    const tools = new ToolPicker("square-tool", [
       ["Draw squares"],
       ["Set the start", setStart, "Press the square to start from. "],
       ["Type numbers", number, "Press a square, and type its number. "],
     ]);
-    this.tools.element.addEventListener("change", () => {
+    tools.element.addEventListener("change", () => {
       this.numberField.close();
       this.editor.redraw();
     });
@@ -69,18 +68,10 @@ export class LeaperView implements PuzzleView<BoardModel> {
         ...this.drawMarks(squares, viewport.geometry),
       ],
       describe: this.describe.bind(this),
-      tool: () => this.tools.tool,
+      tools,
       changed: this.rewrite.bind(this),
     });
-    const hint = drawingHint("squares", this.tools.hint, this.legend);
-    const caption = html(
-      "div",
-      { class: "caption row" },
-      this.tools.element,
-      this.numberField.element,
-      hint,
-      this.editor.fitButton,
-    );
+    const caption = this.editor.makeCaption("squares", this.legend, this.numberField.element);
     this.drawing = html("div", { class: "stack" }, this.editor.element, caption);
     this.details = html("div", { class: "stack" }, this.picker.element, this.setter.element);
   }
@@ -93,7 +84,6 @@ export class LeaperView implements PuzzleView<BoardModel> {
       this.reach = undefined;
       this.numberField.close();
     }
-    if (model?.squares.length === 0) this.tools.reset();
     this.setter.show(state);
     if (model?.isDrawn) patch(this.controls);
     this.picker.showChoices(state);

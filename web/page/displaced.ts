@@ -1,15 +1,9 @@
 // Keeps the work that a link took the place of, outside the limit of Undo, and offers it back.
 import { button, find, html, onAction, patch } from "../dom.js";
 import type { Puzzle, TabState } from "../puzzle.js";
-import { readSteps, toStoredStep, writeSteps } from "./storage.js";
+import { readSteps, type StoredSteps, toStoredStep, writeSteps } from "./storage.js";
 
 const MAX_KEPT = 10;
-
-interface Kept {
-  /** This is the text of the last link. Until it is edited it is nobody's own work, and another link may replace it. */
-  linkText?: string;
-  steps: TabState[];
-}
 
 export class DisplacedWork {
   private readonly element: HTMLElement;
@@ -56,11 +50,11 @@ export class DisplacedWork {
     );
   }
 
-  private read(): Kept {
+  private read(): StoredSteps {
     return readSteps("localStorage", this.key) ?? { steps: [] };
   }
 
-  private write(kept: Kept): void {
+  private write(kept: StoredSteps): void {
     try {
       writeSteps("localStorage", this.key, kept);
     } catch {

@@ -3,14 +3,8 @@ import { html } from "../dom.js";
 import { describeError } from "./messages.js";
 import { toast } from "./toast.js";
 
-export function numberField(
-  label: string,
-  min: number,
-  max: number,
-  value = "",
-): [label: HTMLElement, input: HTMLInputElement] {
-  const input = html("input", { type: "number", min, max, value, required: "" });
-  return [html("label", { class: "field" }, label, input), input];
+export function numberInput(min: number, max: number, value = ""): HTMLInputElement {
+  return html("input", { type: "number", min, max, value, required: "" });
 }
 
 export function randomSeed(): number {

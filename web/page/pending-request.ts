@@ -39,7 +39,7 @@ export class PendingRequest<Value> {
         this.report({ kind: "failed", error });
       };
       if (!this.mayTakeLong) this.timer = window.setTimeout(reportSilence, NO_REPLY_MS);
-      const result = await toResult(ask(signal));
+      const result = await ask(signal).then((value): Result<Value> => ({ kind: "answered", value }), resultOfError);
       if (signal.aborted) return;
       clearTimeout(this.timer);
       this.report(result);
@@ -51,10 +51,6 @@ export class PendingRequest<Value> {
   }
 }
 
-async function toResult<Value>(asked: Promise<Value>): Promise<Result<Value>> {
-  try {
-    return { kind: "answered", value: await asked };
-  } catch (error) {
-    return { kind: error instanceof ProblemError && error.problem.status < 500 ? "refused" : "failed", error };
-  }
+function resultOfError(error: unknown): Result<never> {
+  return { kind: error instanceof ProblemError && error.problem.status < 500 ? "refused" : "failed", error };
 }

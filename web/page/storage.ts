@@ -10,6 +10,14 @@ import { hasHiddenFile } from "./files.js";
 /** `isForeign` marks a step at which another window left off. */
 type StoredStep = TabState & { isForeign?: boolean };
 
+export interface StoredSteps {
+  steps: StoredStep[];
+  /** In a tab's history, this is the index of the current step. */
+  at?: number;
+  /** This is the text of the last link. Until it is edited it is nobody's own work, and another link may replace it. */
+  linkText?: string;
+}
+
 /** Returns the part of a state that is stored. A file is not, so only its name is kept. */
 export function toStoredStep(state: TabState): StoredStep {
   const { text, isPieceLent, file, lostFile } = state;
@@ -20,10 +28,7 @@ export function toStoredStep(state: TabState): StoredStep {
 type StorageArea = "sessionStorage" | "localStorage";
 
 /** Reads the steps under a key such as `gridwalk.v2.leaper`, or else those of version 1. It returns undefined if there are none. */
-export function readSteps(
-  area: StorageArea,
-  key: string,
-): { steps: StoredStep[]; at?: number; linkText?: string } | undefined {
+export function readSteps(area: StorageArea, key: string): StoredSteps | undefined {
   try {
     const json = window[area].getItem(key) ?? window[area].getItem(toVersion1(key)) ?? "";
     const stored = JSON.parse(json) as { steps: { v2?: object }[] };
@@ -37,11 +42,7 @@ export function readSteps(
 }
 
 /** Replaces what is stored, of either version. It throws, and changes nothing, if the browser refuses. */
-export function writeSteps(
-  area: StorageArea,
-  key: string,
-  value: { steps: StoredStep[]; at?: number; linkText?: string },
-): void {
+export function writeSteps(area: StorageArea, key: string, value: StoredSteps): void {
   window[area].setItem(key, JSON.stringify(value));
   window[area].removeItem(toVersion1(key));
 }

@@ -1,6 +1,6 @@
 import { type PieceSet, pieceSets } from "../../src/notation/piece-sets.js";
 import type { Choices, ShapeChoice } from "../choices.js";
-import { type Child, html, patch } from "../dom.js";
+import { type Child, field, html, patch } from "../dom.js";
 import { editButton } from "../edit-button.js";
 import type { Edit } from "../puzzle.js";
 import { plural } from "../words.js";
@@ -65,8 +65,8 @@ export class SetPicker {
     this.shapes = new ShapePicker((shapes) => {
       edit({ pieces: this.menu.value, shapes });
     });
-    const field = html("label", { class: "field" }, "Tile it with", this.menu);
-    this.element = html("div", { class: "stack divided" }, field, this.shapes.element, this.balance, this.actions);
+    const choice = field("Tile it with", this.menu);
+    this.element = html("div", { class: "stack divided" }, choice, this.shapes.element, this.balance, this.actions);
     this.menu.addEventListener("change", () => {
       if (this.menu.value === NO_SET.name) this.shapes.element.open = true;
       edit({ pieces: this.menu.value });

@@ -5,9 +5,9 @@ import { pointsUp } from "../../src/notation/triangles.js";
 import { type Client, orProblem } from "../api.js";
 import { html, patch } from "../dom.js";
 import { diagramLimits, keyOf, moved } from "../grid/cells.js";
-import { drawingHint, GridEditor, type Tool } from "../grid/editor.js";
+import { GridEditor } from "../grid/editor.js";
 import { triangleGeometry } from "../grid/geometry.js";
-import { ToolPicker } from "../grid/tools.js";
+import { type Tool, ToolPicker } from "../grid/tools.js";
 import { isEditable, type GridSpec } from "../grid/viewport.js";
 import { toast } from "../page/toast.js";
 import type { TabState, Edit, Outcome, Overlay, PuzzleView } from "../puzzle.js";
@@ -46,7 +46,6 @@ export class PolyiamondView implements PuzzleView<OutlineModel> {
   private readonly editor: GridEditor;
   private readonly picker: SetPicker;
   private state: TabState<OutlineModel> = { text: "" };
-  private readonly tools: ToolPicker;
   /** This is the tiling that was last drawn, if one is on the screen. */
   private tiling: Tiling | undefined;
   private triangleCount = 0;
@@ -55,7 +54,7 @@ export class PolyiamondView implements PuzzleView<OutlineModel> {
 
   constructor(private readonly edit: Edit<OutlineModel>) {
     this.picker = new SetPicker(edit);
-    this.tools = new ToolPicker("triangle-tool", [
+    const tools = new ToolPicker("triangle-tool", [
       ["Draw triangles"],
       ["May stay empty", this.paint, "Press the triangles that need not be covered. "],
       ["Pin a piece", this.pin, "Press a piece of a tiling to keep it, or to free it. "],
@@ -68,7 +67,7 @@ export class PolyiamondView implements PuzzleView<OutlineModel> {
         const drawn = this.overlay?.(geometry) ?? drawShape(triangles, this.regions, geometry);
         return [...drawn, ...(this.state.model ? drawSigns(this.state.model, this.coveredCells, geometry) : [])];
       },
-      tool: () => this.tools.tool,
+      tools,
       describe: this.describe.bind(this),
       changed: (cells, gesture, by) => {
         if (keyOf(by) !== "0,0") this.regions = UNKNOWN;
@@ -83,8 +82,7 @@ export class PolyiamondView implements PuzzleView<OutlineModel> {
         this.write({ cells, signs }, gesture);
       },
     });
-    const hint = drawingHint("triangles", this.tools.hint, "Separate pieces are numbered.");
-    const caption = html("div", { class: "caption row" }, this.tools.element, hint, this.editor.fitButton);
+    const caption = this.editor.makeCaption("triangles", "Separate pieces are numbered.");
     this.drawing = html("div", { class: "stack triangular" }, this.editor.element, caption);
     this.details = html("div", { class: "stack" }, this.facts, this.picker.element);
   }
@@ -93,7 +91,6 @@ export class PolyiamondView implements PuzzleView<OutlineModel> {
     this.state = state;
     this.triangleCount = state.model?.cells.length ?? this.triangleCount;
     if (this.editor.show(state.model?.cells)) this.regions = UNKNOWN;
-    if (state.model?.cells.length === 0) this.tools.reset();
     this.picker.show(state, this.triangleCount);
     this.editor.redraw();
   }
