@@ -1,3 +1,4 @@
+// Turns questions about leapers into answers. Each has a folder here, whose file of the same name opens with its method.
 import type { Pair } from "../../../schemas/common.js";
 import type {
   CompareAnswer,

@@ -1,3 +1,4 @@
+// Turns questions about polyiamonds into answers. regions.ts finds pieces and holes, and shape.ts compares shapes.
 import type { Position, Solution } from "../../../schemas/common.js";
 import type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../../../schemas/shapes.js";
 import { type BitRows, listMarks } from "../bit-rows.js";
