@@ -94,7 +94,6 @@ t.test("files are read as they are saved, and ids come back as they were written
     ["utf8", ""],
     ["utf8", "\ufeff"],
     ["utf16le", "\ufeff"],
-    ["latin1", ""],
   ]) {
     const input = Buffer.from(start + text, encoding);
     for (const reply of [(await send("/batch", input)).text, gridwalk(["batch"], { input }).stdout]) {
@@ -108,6 +107,10 @@ t.test("files are read as they are saved, and ids come back as they were written
       );
     }
   }
+  t.match(
+    (await send("/batch", Buffer.from(text, "latin1"))).text,
+    /^\{"line":1.*save the file as UTF-8.*\n.*"answer"/,
+  );
   t.match((await send("/batch", '{"id":12345678901234567891}')).text, /^\{"line":1,"id":12345678901234567891,/);
   t.match(await send("/batch", "\n"), { status: 200, text: /^$/ });
   t.match((await send("/batch?limit=1", "")).json, { code: "invalid_request", detail: /"limit"; it takes format/ });

@@ -32,7 +32,16 @@ export function readBatchLine({ number, bytes }: NumberedLine, schema: TSchema, 
   }
   const id = formatId(value, content);
   const error = findBodyFault(schema, value, "The line");
-  if (error === undefined) return { id, request: value as BatchLine };
+  if (error === undefined) {
+    const request = value as BatchLine;
+    // The body's own reader judges such a byte, which does no harm in a title.
+    if (!content.includes("\ufffd") || !JSON.stringify([id, request.options]).includes("\ufffd"))
+      return { id, request };
+    return {
+      id,
+      refusal: { code: "invalid_request", cause: "A byte of the line is not UTF-8: save the file as UTF-8." },
+    };
+  }
   const remedies = Array.isArray(value) ? [[`${ONE_TO_A_LINE} jq -c '.[]' makes such lines from a list.`]] : [];
   return { id, refusal: { ...error.refusal, remedies } };
 }
