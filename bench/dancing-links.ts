@@ -2,25 +2,24 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { DancingLinks } from "dancing-links";
 import { Budget } from "../src/core/budget.js";
-import { trianglesOf } from "../src/core/shapes/shape.js";
 import { itemsOf } from "../src/core/tiling/matrix.js";
 import { Outline } from "../src/core/tiling/outline.js";
 import { listFamilies } from "../src/core/tiling/pieces.js";
 import { placePieces } from "../src/core/tiling/placements.js";
-import { chooseKinds } from "../src/read/options/tiles.js";
+import { readTileBody } from "../src/read/map/tile-body.js";
+import { Warnings } from "../src/read/warnings.js";
 
-const cells = trianglesOf(workerData as string[]);
-const { matrix } = placePieces(
-  new Outline(cells),
-  listFamilies(chooseKinds([], cells.length, cells.length)),
-  true,
-  new Budget(Infinity),
-);
-const solver = new DancingLinks<number>().createSolver({ columns: matrix.capacities.length });
-for (const option of matrix.weights.keys()) solver.addSparseConstraint(option, Array.from(itemsOf(matrix, option)));
+const solvers = (workerData as { map: string[] }[]).map((value) => {
+  const context = { maxSquares: Infinity, warnings: new Warnings() };
+  const { grid, cells, kinds } = readTileBody({ kind: "json", value }, {}, context);
+  const { matrix } = placePieces(new Outline(grid, cells), listFamilies(kinds), true, new Budget(Infinity));
+  const solver = new DancingLinks<number>().createSolver({ columns: matrix.capacities.length });
+  for (const option of matrix.weights.keys()) solver.addSparseConstraint(option, Array.from(itemsOf(matrix, option)));
+  return solver;
+});
 
-// Each message asks for at most so many solutions.
+// Each message asks for at most so many solutions of each body, and is answered with their total.
 parentPort?.on("message", (most: number) => {
-  parentPort?.postMessage(solver.find(most).length);
+  parentPort?.postMessage(solvers.reduce((sum, solver) => sum + solver.find(most).length, 0));
 });
 parentPort?.postMessage("ready");

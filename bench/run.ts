@@ -5,7 +5,7 @@ import { benchCounts } from "./counts.js";
 import { benchFullQueue, benchScaling, benchWorstCases } from "./memory.js";
 import { benchArmy, benchCompare } from "./pieces.js";
 import { benchAgainstSciPy, benchCatalog, benchLeaper, benchStart, benchThroughput } from "./speed.js";
-import { benchGiven, benchHexagon, benchTilings } from "./tilings.js";
+import { benchGiven, benchHexagon, benchPolyominoes, benchTilings } from "./tilings.js";
 import { benchCircuit, benchTours } from "./tours.js";
 
 const parts: Record<string, (() => Promise<void>) | undefined> = {
@@ -19,6 +19,7 @@ const parts: Record<string, (() => Promise<void>) | undefined> = {
   clues: benchClues,
   puzzles: benchPuzzles,
   tilings: benchTilings,
+  polyominoes: benchPolyominoes,
   given: benchGiven,
   hexagon: benchHexagon,
   batch: benchBatch,

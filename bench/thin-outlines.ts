@@ -2,6 +2,7 @@
 import type { Pair } from "../schemas/common.js";
 import { Budget } from "../src/core/budget.js";
 import { byReadingOrder } from "../src/core/board/board.js";
+import { triangles } from "../src/core/shapes/grid.js";
 import { Outline } from "../src/core/tiling/outline.js";
 import { listFamilies } from "../src/core/tiling/pieces.js";
 import { placePieces } from "../src/core/tiling/placements.js";
@@ -56,7 +57,7 @@ export function thinOutline(seed: number): string[] {
 /** Lays the pieces one by one, each time the one that touches the others most and lies farthest in. */
 function joinPieces(cells: Pair[], distanceOf: (cell: Pair) => number, random: Random): Pair[] | undefined {
   const { matrix } = placePieces(
-    new Outline(cells),
+    new Outline(triangles, cells),
     listFamilies(readNamedKinds("heptiamonds")),
     false,
     new Budget(Infinity),

@@ -6,7 +6,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 import { seededRandom } from "../src/core/random.js";
-import type { TileAnswer } from "../src/index.js";
+import { colourOf } from "../src/core/shapes/grid.js";
+import { cellsOfMap } from "../src/core/shapes/shape.js";
+import type { ChallengeAnswer, TileAnswer } from "../src/index.js";
 import { ask, judge, median, printHeader, printRow, spread, timeInTurn, timeOnce, withServer } from "./harness.js";
 import { thinOutline } from "./thin-outlines.js";
 
@@ -43,8 +45,11 @@ function seededOutline(seed: number): string[] {
   );
 }
 
-async function withPeer<T>(map: string[], work: (find: (most: number) => Promise<unknown>) => Promise<T>): Promise<T> {
-  const peer = new Worker(new URL("dancing-links.js", import.meta.url), { workerData: map });
+async function withPeer<T>(
+  bodies: object[],
+  work: (find: (most: number) => Promise<unknown>) => Promise<T>,
+): Promise<T> {
+  const peer = new Worker(new URL("dancing-links.js", import.meta.url), { workerData: bodies });
   await once(peer, "message");
   const find = async (most: number): Promise<unknown> => {
     peer.postMessage(most);
@@ -53,23 +58,108 @@ async function withPeer<T>(map: string[], work: (find: (most: number) => Promise
   return work(find).finally(() => peer.terminate());
 }
 
+async function compareCounts(url: string, set: string, outlines: readonly Known[]): Promise<void> {
+  printHeader(`Counting ${set} tilings`, "Outline", "Request, ms", "dancing-links, ms", "Times as fast", "Target");
+  const ratios: number[] = [];
+  for (const { what, map, tilingCount } of outlines) {
+    const count = (): Promise<TileAnswer> => ask(`${url}/tile?count=true`, bodyOf(map));
+    assert.equal((await count()).tilingCount, tilingCount);
+    const [ours] = await timeInTurn(count);
+    const [theirs, found] = await withPeer([{ map }], async (find) => {
+      await find(3);
+      return timeOnce(() => find(Infinity));
+    });
+    assert.equal(String(found), tilingCount);
+    ratios.push(theirs / median(ours));
+    printRow(what, spread(ours), theirs.toFixed(1), (theirs / median(ours)).toFixed(2), "");
+  }
+  printRow("Geometric mean", "", "", ...judge(ratios.reduce((a, b) => a * b) ** (1 / ratios.length), "≥", 25));
+}
+
+/** The months fill two rows of six, and the days follow in rows of seven. */
+function calendarBodies(): object[] {
+  const shapes = ["###/###", "#/#/###", "##/.#/.##", "#.#/###", "###/..##", "####/#", "####/.#", "###/##"];
+  const pieces = shapes.map((shape) => ({ map: shape.split("/") }));
+  return Array.from({ length: 372 }, (_, date) => {
+    const [month, day] = [Math.floor(date / 31), date % 31];
+    const signs = Array.from("#".repeat(43))
+      .with(month, ".")
+      .with(12 + day, ".")
+      .join("");
+    return { map: [signs.slice(0, 6), signs.slice(6, 12), ...(signs.slice(12).match(/.{1,7}/g) ?? [])], pieces };
+  });
+}
+
+/** Draws 210 squares in rows of seeded widths, with a difference of colours that the hexominoes can make. */
+function hexominoOutline(seed: number): string[] {
+  const random = seededRandom(seed);
+  for (;;) {
+    const width = [10, 14, 15, 21][random(4)];
+    const rows = Array.from({ length: 210 / width }, () => ".".repeat(random(2)) + "#".repeat(width));
+    // The last square moves to the top, since rows of an even width have as many squares of each colour.
+    const map = [`${".".repeat(2 + random(5))}#`, ...rows.with(-1, rows[rows.length - 1].slice(0, -1))];
+    if (Math.abs(cellsOfMap(map).reduce((sum, cell) => sum + 1 - 2 * colourOf(cell), 0)) % 4 === 2) return map;
+  }
+}
+
+export async function benchPolyominoes(): Promise<void> {
+  await withServer(async ({ url }) => {
+    const rectangle = (width: number, tilingCount: string): Known => {
+      const map = new Array<string>(60 / width).fill("#".repeat(width));
+      return { what: `${width} × ${map.length}`, map, tilingCount };
+    };
+    const scott = Array.from({ length: 8 }, (_, y) => (y === 3 || y === 4 ? "###..###" : "########"));
+    await compareCounts(`${url}/polyomino`, "pentomino", [
+      ...[rectangle(10, "9356"), rectangle(12, "4040"), rectangle(15, "1472"), rectangle(20, "8")],
+      { what: "8 × 8 with no centre", map: scott, tilingCount: "520" },
+    ]);
+
+    printHeader("The calendar's 372 dates", "Tilings", "One batch, ms", "dancing-links, ms", "Times as fast", "Target");
+    const bodies = calendarBodies();
+    const body = bodies
+      .map((line) => JSON.stringify({ operation: "tile", body: line, options: { count: true } }))
+      .join("\n");
+    const [ours, text] = await timeOnce(async () => (await fetch(`${url}/batch`, { method: "POST", body })).text());
+    const total = Array.from(text.matchAll(/"tilingCount":"(\d+)"/g)).reduce((sum, match) => sum + Number(match[1]), 0);
+    const [theirs, found] = await withPeer(bodies, (find) => timeOnce(() => find(Infinity)));
+    assert.deepEqual([total, found], [25_061, 25_061]);
+    printRow(total, ours.toFixed(0), theirs.toFixed(0), ...judge(theirs / ours, "≥", 10));
+
+    printHeader("At effort 1, for 20 seeds", "Request", "Median, ms", "Successes", "Target");
+    const rhombus = known[0].map;
+    const requests: [string, (seed: number) => Promise<ChallengeAnswer>, "exists" | "minimal"][] = [
+      [
+        "A first tiling by the hexominoes",
+        (seed) => ask(`${url}/polyomino/tile`, bodyOf(hexominoOutline(seed))),
+        "exists",
+      ],
+      [
+        "A minimal challenge, 10 × 6",
+        (seed) => ask(`${url}/polyomino/challenge?seed=${seed}`, Buffer.from("10x6")),
+        "minimal",
+      ],
+      [
+        "A minimal challenge, the rhombus",
+        (seed) => ask(`${url}/polyiamond/challenge?seed=${seed}`, bodyOf(rhombus)),
+        "minimal",
+      ],
+    ];
+    for (const [name, request, field] of requests) {
+      const results = [];
+      for (let seed = 1; seed <= 20; seed++) results.push(await timeOnce(() => request(seed)));
+      const successes = results.filter(([, answer]) => answer[field]).length;
+      printRow(name, median(results.map(([ms]) => ms)).toFixed(0), ...judge(successes, "≥", 20));
+    }
+  });
+}
+
 export async function benchTilings(): Promise<void> {
   await withServer(async ({ url }) => {
-    printHeader("Counting hexiamond tilings", "Outline", "Request, ms", "dancing-links, ms", "Times as fast", "Target");
-    const ratios: number[] = [];
-    for (const { what, map, tilingCount } of known.filter(({ pieces }) => pieces === "hexiamonds")) {
-      const count = (): Promise<TileAnswer> => ask(`${url}/polyiamond/tile?count=true`, bodyOf(map));
-      assert.equal((await count()).tilingCount, tilingCount);
-      const [ours] = await timeInTurn(count);
-      const [theirs, found] = await withPeer(map, async (find) => {
-        await find(3);
-        return timeOnce(() => find(Infinity));
-      });
-      assert.equal(String(found), tilingCount);
-      ratios.push(theirs / median(ours));
-      printRow(what, spread(ours), theirs.toFixed(1), (theirs / median(ours)).toFixed(2), "");
-    }
-    printRow("Geometric mean", "", "", ...judge(ratios.reduce((a, b) => a * b) ** (1 / ratios.length), "≥", 25));
+    await compareCounts(
+      `${url}/polyiamond`,
+      "hexiamond",
+      known.filter(({ pieces }) => pieces === "hexiamonds"),
+    );
 
     printHeader(
       `A first heptiamond tiling within ${SECONDS_FOR_FIRST} s`,
@@ -90,7 +180,7 @@ export async function benchTilings(): Promise<void> {
       const asked = ask<TileAnswer>(`${url}/polyiamond/tile`, bodyOf(map));
       ours += await inTime(asked.then(({ tilings }) => tilings.length));
       await asked;
-      theirs += await withPeer(map, (find) => inTime(find(1)));
+      theirs += await withPeer([{ map }], (find) => inTime(find(1)));
     }
     printRow(maps.length, ours, theirs, `at least as many${ours < theirs ? " **missed**" : ""}`);
   });
@@ -158,5 +248,5 @@ export async function benchHexagon(): Promise<void> {
     Promise.resolve(execFileSync(process.execPath, args, { input: bodyOf(map), encoding: "utf8" })),
   );
   assert.equal((JSON.parse(output) as TileAnswer).distinctCount, distinctCount);
-  printRow(distinctCount ?? "", ...judge(ms / 1000, "≤", 90));
+  printRow(distinctCount ?? "", ...judge(ms / 1000, "≤", 45));
 }

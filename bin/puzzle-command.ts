@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { formatNames } from "../src/operations/formats.js";
 import type { AnyOperation } from "../src/operations/operation.js";
+import { takesBoard } from "../src/read/body.js";
 import type { JsonSchema } from "../src/read/json/validate.js";
 import type { StringValues } from "../src/read/options/options.js";
 import { asFlag } from "../src/render/messages.js";
@@ -11,7 +12,7 @@ import { solveFiles } from "./solve-files.js";
 export function addPuzzleCommand(program: Command, operation: AnyOperation): void {
   const command = addHelp(program.command(operation.name), operation.summary, examplesOf(operation), operation.notes);
   if (operation.body !== undefined) {
-    const what = operation.body.name === "board" ? "A file, or a size such as 8x8. " : "";
+    const what = takesBoard(operation.body) ? "A file, or a size such as 8x8. " : "";
     command.argument("[FILE...]", `${what}Standard input is read if there is none, or for -.`);
   }
   for (const [name, schema] of Object.entries((operation.options as JsonSchema).properties ?? {})) {

@@ -5,7 +5,7 @@ import { escapeControls, quote } from "../src/notation/words.js";
 import { formats, loadWriter } from "../src/operations/formats.js";
 import type { AnyOperation } from "../src/operations/operation.js";
 import { run } from "../src/operations/run.js";
-import type { Body } from "../src/read/body.js";
+import { type Body, takesBoard } from "../src/read/body.js";
 import { readOptions, type StringValues } from "../src/read/options/options.js";
 import type { Attachment } from "../src/read/context.js";
 import { warningLine } from "../src/render/messages.js";
@@ -27,7 +27,7 @@ export async function solveFiles(
   const several = files.length > 1;
   const maxSquares = readMaxSquares(process.env);
   const threadPool = createThreadPool(readWorkerCount(process.env, availableParallelism()));
-  const read = operation.body?.name === "board" ? readBoardInput : readInput;
+  const read = takesBoard(operation.body) ? readBoardInput : readInput;
   const hints = new Set<string>();
 
   await reportingErrors(undefined, async () => {

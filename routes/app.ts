@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { pino } from "pino";
 import type { Settings } from "../schemas/settings.js";
-import { operations } from "../src/operations/table.js";
+import { routes } from "../src/operations/table.js";
 import { loadFonts } from "../src/render/fonts.js";
 import { logOutput } from "../src/runtime/log-output.js";
 import { Metrics } from "../src/runtime/metrics.js";
@@ -102,7 +102,7 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
   await app.register(referenceRoutes);
   await app.register(async (puzzles) => {
     acceptBodies(puzzles);
-    for (const operation of operations) puzzles.route(routeOf(operation));
+    for (const operation of routes) puzzles.route(routeOf(operation));
     await puzzles.register(batchRoutes);
   });
   await app.register(healthRoutes).register(homeRoutes);

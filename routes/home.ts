@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import { BATCH_SUMMARY } from "../src/operations/batch.js";
 import { formats } from "../src/operations/formats.js";
-import { operations } from "../src/operations/table.js";
+import { routes } from "../src/operations/table.js";
 import { baseUrl, batchCurlLine, curlLine } from "./http/curl.js";
 import { negotiate, varyByAccept } from "./http/format.js";
 
@@ -51,7 +51,7 @@ function usage(base: string): string {
   return [
     "# gridwalk answers grid puzzles. Paste any line below.",
     "",
-    ...operations.flatMap((operation) => [`# ${operation.summary}`, curlLine(operation, base, { format: "text" })]),
+    ...routes.flatMap((operation) => [`# ${operation.summary}`, curlLine(operation, base, { format: "text" })]),
     `# ${BATCH_SUMMARY}`,
     batchCurlLine(base),
     "",

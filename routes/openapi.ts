@@ -9,7 +9,7 @@ import { call } from "../src/operations/call.js";
 import { formatNames, formats } from "../src/operations/formats.js";
 import { MAX_BATCH_LINES } from "../src/operations/limits.js";
 import type { AnyOperation } from "../src/operations/operation.js";
-import { operations } from "../src/operations/table.js";
+import { routes } from "../src/operations/table.js";
 import { readOptions } from "../src/read/options/options.js";
 import { version } from "../src/runtime/version.js";
 import { BATCH_PATH, JSON_LINES } from "./batch.js";
@@ -27,13 +27,14 @@ const textBodies = {
   board: "A size such as 8x8, FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of numbers.",
   starMap: "The star map, a row to a line.",
   tile: "The outline as a star map, a row to a line.",
+  outline: "The outline, drawn in # or *, or as any board: a size such as 10x6, FEN, and so on.",
   map: "The drawing, a row to a line.",
 };
 
 /** Builds the OpenAPI document from the routes' schemas, and serves it. */
 export async function describeApi(app: FastifyInstance): Promise<void> {
   const schemas: Record<string, TSchema> = { Problem, BatchLine: BatchLineSchema, BatchReply };
-  for (const operation of operations) {
+  for (const operation of routes) {
     if (operation.body !== undefined) schemas[nameOf(operation.body.name, "Body")] = operation.body.schema;
     schemas[nameOf(operation.name, "Answer")] = operation.answer;
   }
@@ -46,6 +47,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       tags: [
         { name: "leaper", description: "Pieces that jump about an irregular chessboard." },
         { name: "polyiamond", description: "Shapes made of triangles." },
+        { name: "polyomino", description: "Shapes made of squares." },
         { name: "descent", description: "Mountains drawn in slashes." },
         { name: "batch", description: "Many puzzles in one call." },
         { name: "service", description: "For operators." },
@@ -169,7 +171,7 @@ interface WithContent {
 /** Gives each route its operation's example, and the answer that the solver really gives to it. */
 const addExamples: SwaggerTransformObject = (documents) => {
   if (!("openapiObject" in documents)) return documents.swaggerObject;
-  for (const operation of operations) {
+  for (const operation of routes) {
     const { options = {}, json, text } = operation.example;
     const typed = readOptions(operation.options, options);
     const { answer, output } = call(operation, json, typed, Infinity, "text");

@@ -203,6 +203,9 @@ const squareLists = [
   }),
 ] as const;
 
+export const SquareList = Type.Union([...squareLists]);
+export const BoardValue = Type.Union([Text, Lines, ...squareLists, ...grids]);
+
 const clues = Type.Optional(Type.Array(Clue, { description: "Numbers that a tour must put on these squares." }));
 
 export const BoardBody = Type.Union(
@@ -211,12 +214,9 @@ export const BoardBody = Type.Union(
     ...grids,
     Lines,
     Text,
-    Type.Object({ squares: Type.Union([...squareLists]), clues }, { ...closed, title: '{"squares": …}' }),
-    Type.Object(
-      { board: Type.Union([Text, Lines, ...squareLists, ...grids]), clues },
-      { ...closed, title: '{"board": "TEXT"}' },
-    ),
-    Type.Object({ tour: Type.Union([...squareLists]) }, { ...closed, title: '{"tour": …}' }),
+    Type.Object({ squares: SquareList, clues }, { ...closed, title: '{"squares": …}' }),
+    Type.Object({ board: BoardValue, clues }, { ...closed, title: '{"board": "TEXT"}' }),
+    Type.Object({ tour: SquareList }, { ...closed, title: '{"tour": …}' }),
   ],
   { description: "The squares of a board in any order, or the board in any text form." },
 );

@@ -18,6 +18,7 @@ export const problemStatuses = {
   invalid_board: 422,
   not_on_board: 422,
   not_a_polyiamond: 422,
+  not_a_polyomino: 422,
   no_summit: 422,
   several_summits: 422,
   stray_mark: 422,

@@ -14,6 +14,11 @@ export const searchOptions = {
   ),
 };
 
+export const seed = defaulted(
+  Type.Integer({ minimum: 0, maximum: 2 ** 32 - 1, description: "Picks the puzzle. A seed holds within a release." }),
+  1,
+);
+
 export const Exists = nullable(
   Type.Boolean(),
   "False only where that is proved, and null where the search stopped early.",

@@ -2,7 +2,7 @@ import type { Static } from "typebox";
 import * as Type from "typebox";
 import { closed, Clue, codeOf, count, defaulted, envelope, nullable, Pair, viewOption } from "./common.js";
 import { boardOptions, BoardSummary, captures, includeBoard, PIECE, PieceLeaps, PieceName } from "./leaper.js";
-import { Exists, largeCount, searchOptions } from "./search.js";
+import { Exists, largeCount, searchOptions, seed } from "./search.js";
 
 const tourOptions = {
   leap: defaulted(
@@ -83,14 +83,7 @@ export type TourAnswer = Static<typeof TourAnswer>;
 export const CluesOptions = Type.Object(
   {
     ...tourOptions,
-    seed: defaulted(
-      Type.Integer({
-        minimum: 0,
-        maximum: 2 ** 32 - 1,
-        description: "Picks the tour and the clues. A seed holds within a release.",
-      }),
-      1,
-    ),
+    seed,
     level: defaulted(
       Type.Enum(["easy", "hard"], {
         type: "string",

@@ -8,7 +8,7 @@ import { call, type InputOf, type OptionsOf } from "./operations/call.js";
 import { loadWriter, type Output, type Writer } from "./operations/formats.js";
 import type { AnswerOf } from "./operations/operation.js";
 import { type OperationName, operationNamed, type OperationNamed } from "./operations/table.js";
-import type { boardBody, mapBody, starMapBody, tileBody } from "./read/body.js";
+import type { boardBody, mapBody, outlineBody, starMapBody } from "./read/body.js";
 import { readMaxSquares } from "./runtime/settings.js";
 
 export type { Clue, Pair, Position, Timing, Warning } from "../schemas/common.js";
@@ -24,7 +24,7 @@ export type {
   ReachAnswer,
 } from "../schemas/leaper.js";
 export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../schemas/shapes.js";
-export type { TileAnswer, Tiling } from "../schemas/tiling.js";
+export type { ChallengeAnswer, PolyominoTileAnswer, TileAnswer, Tiling } from "../schemas/tiling.js";
 export type { Limit, ProblemCode } from "../schemas/problem.js";
 export type { CluesAnswer, TourAnswer } from "../schemas/tours.js";
 export { GridwalkError } from "./core/errors.js";
@@ -42,8 +42,9 @@ export type MendOptions = OptionsOf<typeof Leapers.MendOptions>;
 export type TourOptions = OptionsOf<typeof Tours.TourOptions>;
 export type CluesOptions = OptionsOf<typeof Tours.CluesOptions>;
 export type PolyiamondOptions = OptionsOf<typeof Shapes.PolyiamondOptions>;
-export type TileInput = InputOf<typeof tileBody>;
+export type TileInput = InputOf<typeof outlineBody>;
 export type TileOptions = OptionsOf<typeof Tilings.TileOptions>;
+export type ChallengeOptions = OptionsOf<typeof Tilings.ChallengeOptions>;
 export type CatalogOptions = OptionsOf<typeof Shapes.CatalogOptions>;
 export type MountainOptions = OptionsOf<typeof Mountains.MountainOptions>;
 
@@ -116,9 +117,25 @@ export function listPolyiamonds(options: CatalogOptions): Shapes.CatalogAnswer {
   return ask("catalog", undefined, options);
 }
 
-/** Tilings of an outline by polyiamonds, their count, or why there is none. */
-export function tileOutline(map: TileInput, options: TileOptions = {}): Narrowed<Tilings.TileAnswer> {
-  return ask("tile", map, options) as Narrowed<Tilings.TileAnswer>;
+/** Tilings of an outline, their count, or why there is none. On squares, the answer has `squareCount` for `triangleCount`. */
+export function tileOutline(
+  map: TileInput,
+  options: TileOptions & { grid: "square" },
+): Narrowed<Tilings.PolyominoTileAnswer>;
+export function tileOutline(
+  map: TileInput,
+  options?: TileOptions,
+): Narrowed<Tilings.TileAnswer & { squareCount?: number }>;
+export function tileOutline(map: TileInput, options: TileOptions = {}): object {
+  return ask("tile", map, options);
+}
+
+/** A tiling puzzle with one solution: a tiling of an outline, and the pieces to lay. */
+export function chooseChallenge(
+  map: TileInput,
+  options: ChallengeOptions = {},
+): Narrowed<Tilings.ChallengeAnswer, "tiling" | "placed"> {
+  return ask("challenge", map, options) as Narrowed<Tilings.ChallengeAnswer, "tiling" | "placed">;
 }
 
 /** The least steep face of a mountain. */

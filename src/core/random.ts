@@ -11,3 +11,13 @@ export function seededRandom(seed: number): Random {
     return ((mixed ^ (mixed >>> 16)) >>> 1) % bound;
   };
 }
+
+/** Returns the items in a random order, by the Fisher-Yates shuffle. */
+export function shuffled<Item>(items: Iterable<Item>, random: Random): Item[] {
+  const order = Array.from(items);
+  for (let last = order.length - 1; last > 0; last--) {
+    const other = random(last + 1);
+    [order[last], order[other]] = [order[other], order[last]];
+  }
+  return order;
+}

@@ -16,6 +16,7 @@ export const problemHeadlines: Record<ProblemCode, string> = {
   invalid_board: "The board cannot be read",
   not_on_board: "The square is not on the board",
   not_a_polyiamond: "The shape is in several pieces",
+  not_a_polyomino: "The shape is in several pieces",
   no_summit: "The mountain has no summit",
   several_summits: "The mountain has several summits",
   stray_mark: "A slash lies on no face",

@@ -22,6 +22,7 @@ interface OtherInputs {
   map: never;
   starMap: number[][] | ShapeValue;
   tile: number[][] | ShapeValue;
+  outline: number[][] | ShapeValue;
 }
 
 /** A file's text or bytes in any form, or the value of a JSON body. Lists need not be typed as tuples. */
@@ -83,6 +84,6 @@ export function jobOf(
 function bodyOf(input: unknown, { body }: AnyOperation): Body {
   const bytes = typeof input === "string" ? toUtf8(input) : input;
   if (bytes instanceof Uint8Array) return { kind: "bytes", bytes, channel: "local" };
-  const takesShape = body?.name === "starMap" || body?.name === "tile";
+  const takesShape = body?.name === "starMap" || body?.name === "outline";
   return { kind: "unchecked", value: takesShape && isShape(input) ? withoutName(input) : input };
 }

@@ -9,7 +9,6 @@ export const MAX_COMPARED_SQUARES = 10_000;
 export const MAX_MENDED_PLACES = 10_000;
 export const MAX_SQUARES_WITH_CLUES = 2500;
 export const MAX_PUZZLE_SQUARES = 400;
-export const MAX_OUTLINE_TRIANGLES = 1000;
 export const MAX_IDENTIFIED_TRIANGLES = 10_000;
 export const MAX_BATCH_LINES = 100_000;
 export const MAX_SHEET_LINES = 1000;

@@ -60,6 +60,8 @@ export interface Operation<
   /** The name is also its subcommand, and the end of its path. */
   name: Name;
   path: `${string}/${NoInfer<Name>}`;
+  /** If it is served under several paths, these are its routes, each of which is an operation too. */
+  routes?: AnyOperation[];
   summary: string;
   /** A paragraph for --help and the API reference. */
   notes?: string;

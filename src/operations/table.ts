@@ -12,6 +12,7 @@ import { mountain } from "./descent/mountain.js";
 import type { AnyOperation } from "./operation.js";
 import { polyiamond } from "./shapes/polyiamond.js";
 import { reach } from "./leaper/reach.js";
+import { challenge } from "./tiling/challenge.js";
 import { tile } from "./tiling/tile.js";
 import { tour } from "./tours/tour.js";
 
@@ -28,11 +29,15 @@ const table = [
   identify,
   catalog,
   tile,
+  challenge,
   mountain,
 ] as const;
 
 /** Every operation, in the order that help lists them. */
 export const operations: readonly AnyOperation[] = table;
+
+/** These are the operations as the service has them, each with a path and a name of its own. */
+export const routes = operations.flatMap((operation) => operation.routes ?? operation);
 
 export type OperationName = (typeof table)[number]["name"];
 export type OperationNamed<Name extends OperationName> = Extract<(typeof table)[number], { name: Name }>;

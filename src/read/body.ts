@@ -1,6 +1,6 @@
 import type { Static, TSchema } from "typebox";
 import { BoardBody, MapBody, StarMapBody, type Warning } from "../../schemas/common.js";
-import { TileBody } from "../../schemas/tiling.js";
+import { OutlineBody, TileBody } from "../../schemas/tiling.js";
 import type { BitRows } from "../core/bit-rows.js";
 import { GridwalkError } from "../core/errors.js";
 import { isBracketedList } from "./board/brackets.js";
@@ -20,7 +20,7 @@ const HEADING = /^\s*\[(?!true|false|null|None)\p{L}[^\n\]",]*\][ \t]*\n/u;
 
 /** What an operation takes as its body. */
 export interface BodyType<Schema extends TSchema = TSchema> {
-  name: "board" | "map" | "starMap" | "tile";
+  name: "board" | "map" | "starMap" | "tile" | "outline";
   schema: Schema;
 }
 
@@ -28,6 +28,12 @@ export const boardBody = { name: "board", schema: BoardBody } as const satisfies
 export const mapBody = { name: "map", schema: MapBody } as const satisfies BodyType;
 export const starMapBody = { name: "starMap", schema: StarMapBody } as const satisfies BodyType;
 export const tileBody = { name: "tile", schema: TileBody } as const satisfies BodyType;
+export const outlineBody = { name: "outline", schema: OutlineBody } as const satisfies BodyType;
+
+/** Says whether a body may be a board in any of its forms. */
+export function takesBoard(type?: BodyType): boolean {
+  return type?.name === "board" || type?.name === "outline";
+}
 
 /** A body that a reader can take: text, JSON that has met its schema, or what a fast path has scanned from its bytes. */
 export type Content<Type extends BodyType> =
@@ -68,7 +74,7 @@ export function decodeBody(body: Body, type: BodyType, maxSquares: number): Body
     const whole = Text.of(body.bytes, body.channel);
     const field = body.channel === "form" ? findFormField(whole.content) : undefined;
     const text = withoutFence(field === undefined ? whole : Text.of(field), found);
-    const isBoard = type.name === "board";
+    const isBoard = takesBoard(type);
     if (!looksLikeJson(text.content) || (isBoard && (isPgnOrIni(text.content) || HEADING.test(text.content))))
       return { kind: "text", text, warnings };
     json = text;

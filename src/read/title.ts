@@ -17,7 +17,7 @@ const MISTYPED_DIGITS = /^[\s,;\dlIOo]+$/;
 
 /** Returns the `4)` or the like that starts a map in a numbered list. In an outline to tile, `111.` is part of a row. */
 export function findListNumber(line: string, { others }: DrawingKind): string | undefined {
-  if (others && !/[^*. ]/.test(line.replace(others.pattern, ""))) return undefined;
+  if (others && !/[^*#. ]/.test(line.replace(others.pattern, ""))) return undefined;
   return /^ *(?:\d{1,9}[.)]|\(\d{1,9}\))(?: |$)/.exec(line)?.[0];
 }
 

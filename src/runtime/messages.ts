@@ -14,10 +14,10 @@ export interface TaskMessage<Task> {
 /** A worker posts these while it runs a task. The task's timeout is counted from `began`. */
 export type WorkerMessage = { kind: "began"; id: number } | { kind: "progress"; id: number; fraction: number };
 
-/** This task runs one operation. Its body, if it has one, is still bytes. */
+/** This task runs the operation of one route. Its body, if it has one, is still bytes. */
 export interface OperationTask {
   kind: "operation";
-  operation: string;
+  path: string;
   job: OperationJob;
 }
 

@@ -39,7 +39,7 @@ export class Runner {
 
     const { body, ...options } = workerOptions();
     const { fontFiles } = this;
-    const task: Task = { kind: "operation", operation: operation.name, job: { ...job, body, decodeMs: 0 }, fontFiles };
+    const task: Task = { kind: "operation", path: operation.path, job: { ...job, body, decodeMs: 0 }, fontFiles };
     try {
       const transferList = body.kind === "bytes" ? [body.bytes.buffer as ArrayBuffer] : [];
       return (await this.pool.run(task, { ...options, transferList })) as OperationResult;

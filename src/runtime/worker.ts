@@ -6,7 +6,7 @@ import { loadBookletWriter } from "../operations/booklet.js";
 import { loadWriter, type Output } from "../operations/formats.js";
 import { MAX_SMALL_ANSWER_BYTES } from "../operations/limits.js";
 import { now, run } from "../operations/run.js";
-import { operationNamed } from "../operations/table.js";
+import { routes } from "../operations/table.js";
 import { type Fonts, loadFonts } from "../render/fonts.js";
 import {
   type BatchResult,
@@ -50,7 +50,8 @@ export async function work({ id, task }: TaskMessage<Task>): Promise<ReturnType<
     const onProgress = (fraction: number): void => {
       post({ kind: "progress", id, fraction });
     };
-    result = resultOf(run(operationNamed(task.operation), { ...task.job, writer, onProgress }));
+    const [operation] = routes.filter(({ path }) => path === task.path);
+    result = resultOf(run(operation, { ...task.job, writer, onProgress }));
     if (result.kind === "output") result.output = transferIfLarge(result.output);
   }
   return move({ [transferableSymbol]: buffers, [valueSymbol]: result });

@@ -24,7 +24,7 @@ for (const puzzle of ["polyiamond", "descent"]) {
   });
 }
 
-for (const file of ["requests", "inputs", "boards", "grids", "numbered", "printed", "trays"]) {
+for (const file of ["requests", "inputs", "boards", "grids", "numbered", "printed", "trays", "polyominoes"]) {
   t.test(`${file}.json`, async (t) => {
     for (const { what, path, type, body, bodyBase64, answer, problem, warnings, mentions } of loadCases(file)) {
       const { status, json } = await send(path, body ?? Buffer.from(bodyBase64, "base64"), { "content-type": type });

@@ -73,3 +73,9 @@ export const starMaps = (width, height) =>
       ),
     )
     .filter((rows) => rows.join("").includes("*"));
+
+/** These are shapes for each grid, smallest first, with a slash between rows. The last is the mirror image of another. */
+export const smallShapes = {
+  triangle: ["*", "**", "***", "****", "***/  *", "  */ ***", "*****", "***/* *", "    */ ****", "***/***", " ****"],
+  square: ["*", "**", "***", "*/**", "**/ **", "***/ *", "**/**", "***/*", "* */***", " **/**/ *", " **/**"],
+};

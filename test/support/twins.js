@@ -255,21 +255,28 @@ export function slowTourCount(squares, leaps, { closed, from, to }) {
  * Counts tilings by trying each remaining piece on the first empty cell. A piece is {map, copies, flips}. Two tilings
  * are the same if their borders are, and are not distinct if one is a rotation or reflection of the other.
  */
-export function slowTilings(rows, pieces, placed = []) {
+export function slowTilings(rows, pieces, placed = [], grid = "triangle") {
+  const [turnCount, turn] = grid === "square" ? [4, slowSquareTurn] : [6, slowTurn];
+  /** Moves groups of cells to the top left together. Triangles keep their directions. */
+  const normalized = (groups) => {
+    const top = Math.min(...groups.flat().map(([, y]) => y));
+    let left = Math.min(...groups.flat().map(([x]) => x));
+    if (grid === "triangle" && (left + top) % 2 !== 0) left--;
+    return groups.map((cells) => cells.map(([x, y]) => [x - left, y - top]).sort((a, b) => a[1] - b[1] || a[0] - b[0]));
+  };
   const cellsOf = (map, marks = "*") =>
     map.flatMap((row, y) => [...row].flatMap((mark, x) => (marks.includes(mark) ? [[x, y]] : [])));
   const optional = cellsOf(rows, "?");
   const keyOfCells = (cells) => cells.map(String).sort().join(" ");
   const placedKeys = placed.map((cells) => keyOfCells(cells.map(([x, y]) => [x - 1, y - 1])));
-  const imagesOf = ({ map, flips }) =>
-    [
-      ...new Set(
-        slowImages(map)
-          .slice(0, flips ? 12 : 6)
-          .map((image) => image.join("\n")),
-      ),
-    ].sort();
-  const shapes = pieces.map((piece) => imagesOf(piece).map((image) => cellsOf(image.split("\n"))));
+  const imagesOf = ({ map, flips }, mirrored = false) => {
+    const cells = cellsOf(map).map((cell) => turn(cell, mirrored ? turnCount : 0));
+    const images = Array.from({ length: turnCount * (flips ? 2 : 1) }, (_, image) =>
+      cells.map((cell) => turn(cell, image)),
+    );
+    return [...new Set(images.map((image) => JSON.stringify(normalized([image])[0])))].sort();
+  };
+  const shapes = pieces.map((piece) => imagesOf(piece).map((image) => JSON.parse(image)));
   const left = pieces.map(({ copies }) => (copies === "any" ? Infinity : copies));
   const tilings = new Map();
   const fill = (empty, laid) => {
@@ -285,7 +292,7 @@ export function slowTilings(rows, pieces, placed = []) {
     if (rows[y][x] === "?") fill(empty.slice(1), laid);
     shapes.forEach((images, kind) => {
       if (left[kind]-- > 0) {
-        for (const image of images.filter(([[u, v]]) => (u + v + x + y) % 2 === 0)) {
+        for (const image of images.filter(([[u, v]]) => grid === "square" || (u + v + x + y) % 2 === 0)) {
           const cells = image.map(([u, v]) => [u - image[0][0] + x, v - image[0][1] + y]);
           const rest = empty.filter(([a, b]) => !cells.some(([u, v]) => u === a && v === b));
           if (rest.length + cells.length === empty.length) fill(rest, [...laid, cells]);
@@ -299,38 +306,34 @@ export function slowTilings(rows, pieces, placed = []) {
   const tally = (mirrored) => {
     const counts = new Map();
     for (const piece of pieces) {
-      const key = String(imagesOf({ ...piece, map: slowImages(piece.map)[mirrored ? 6 : 0] }));
+      const key = String(imagesOf(piece, mirrored));
       counts.set(key, (counts.get(key) ?? 0) + (piece.copies === "any" ? Infinity : piece.copies));
     }
     return String([...counts].sort());
   };
-  const imageCount = tally(false) === tally(true) ? 12 : 6;
+  const imageCount = tally(false) === tally(true) ? 2 * turnCount : turnCount;
   const drawn = (laid, image) => {
     // What is given is drawn too, so two drawings are equal only under a symmetry that keeps it.
     const given = [cellsOf(rows, "*?"), optional];
-    const turned = [...given, ...laid].map((cells) => cells.map((cell) => slowTurn(cell, image)));
+    const turned = [...given, ...laid].map((cells) => cells.map((cell) => turn(cell, image)));
     const tags = [
       "outline ",
       "optional ",
       ...laid.map((cells) => (placedKeys.includes(keyOfCells(cells)) ? "laid " : "")),
     ];
-    const top = Math.min(...turned.flat().map(([, y]) => y));
-    let left = Math.min(...turned.flat().map(([x]) => x));
-    if ((left + top) % 2 !== 0) left--;
-    return turned
-      .map(
-        (cells, i) =>
-          tags[i] +
-          cells
-            .map(([x, y]) => `${x - left},${y - top}`)
-            .sort()
-            .join(" "),
-      )
+    return normalized(turned)
+      .map((cells, i) => tags[i] + cells.join(" "))
       .sort()
       .join("|");
   };
   const keyOf = (laid) => Array.from({ length: imageCount }, (_, image) => drawn(laid, image)).sort()[0];
   return { tilingCount: tilings.size, distinctCount: new Set([...tilings.values()].map(keyOf)).size };
+}
+
+function slowSquareTurn([x, y], image) {
+  let cell = [image < 4 ? x : -x, y];
+  for (let turn = 0; turn < image % 4; turn++) cell = [-cell[1], cell[0]];
+  return cell;
 }
 
 function slowTurn([x, y], image) {

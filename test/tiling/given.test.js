@@ -4,77 +4,80 @@ import { tileOutline, renderSvg, renderText } from "gridwalk";
 import assert from "node:assert/strict";
 import t from "tap";
 import { Budget } from "../../dist/src/core/budget.js";
-import { trianglesOf } from "../../dist/src/core/shapes/shape.js";
+import { triangles } from "../../dist/src/core/shapes/grid.js";
+import { cellsOfMap } from "../../dist/src/core/shapes/shape.js";
 import { solveTiling, TILING_STEPS } from "../../dist/src/core/tiling/service.js";
 import { readNamedKinds } from "../../dist/src/read/options/tiles.js";
 import { codesOf, loadCases } from "../support/app.js";
-import { check, seeded } from "../support/random.js";
+import { check, seeded, smallShapes } from "../support/random.js";
 import { slowTilings } from "../support/twins.js";
 
-const cellsOf = (map) => trianglesOf(map).map(([x, y]) => [x + 1, y + 1]);
+const cellsOf = (map) => cellsOfMap(map).map(([x, y]) => [x + 1, y + 1]);
 
-t.test("trays and laid pieces agree with the slow twin, and parts add up", async (t) => {
-  const shapes = loadCases("polyiamond-names").map(({ map }) => map);
-  const shape = fc.constantFrom(...shapes.slice(0, 3), ...shapes.slice(0, 8), ["****"], [" ****"]);
-  const pieces = fc.array(fc.record({ map: shape, copies: fc.constantFrom(1, 1, 2, 3), flips: fc.boolean() }), {
-    minLength: 1,
-    maxLength: 4,
+for (const grid of ["triangle", "square"])
+  t.test(`trays and laid ${grid}s agree with the slow twin, and parts add up`, async (t) => {
+    const shapes = smallShapes[grid].map((shape) => shape.split("/"));
+    const shape = fc.constantFrom(...shapes.slice(0, 3), ...shapes.slice(0, 8), shapes.at(-1));
+    const pieces = fc.array(fc.record({ map: shape, copies: fc.constantFrom(1, 1, 2, 3), flips: fc.boolean() }), {
+      minLength: 1,
+      maxLength: 4,
+    });
+    const outlines = fc.constantFrom(
+      ["***", "***"],
+      ["  *", " ***", "*****"],
+      ["*****", "*****"],
+      ["*** ***", "*** ***"],
+      ["******", " ******"],
+      ["  *", "*****", "*****", "  *"],
+    );
+    const seen = { tray: 0, laid: 0, both: 0, symmetric: 0 };
+    check(
+      t,
+      "with and without each other",
+      600,
+      outlines,
+      pieces,
+      fc.constantFrom(0, 0.5, 1, 1, "ends"),
+      fc.nat(2),
+      fc.nat(),
+      (stars, own, chance, laidCount, seed) => {
+        const random = seeded(seed);
+        const map = stars.map((row) =>
+          chance === "ends"
+            ? row.replace(/(?<!\*)\*|\*(?!\*)/g, "?")
+            : row.replace(/\*/g, () => (random() < chance ? "?" : "*")),
+        );
+        const found = tileOutline({ map, pieces: own }, { limit: 10, grid }).tilings;
+        const placed =
+          found[Math.floor(random() * found.length)]?.toSorted(() => random() - 0.5).slice(0, laidCount) ?? [];
+        const { tilingCount, distinctCount } = slowTilings(
+          map,
+          own,
+          placed.map(({ cells }) => cells),
+          grid,
+        );
+        const ask = (options) => tileOutline({ map, pieces: own, placed }, { ...options, grid });
+        const answer = ask({ count: true, limit: 40 });
+        assert.deepEqual([answer.tilingCount, answer.distinctCount], [String(tilingCount), String(distinctCount)]);
+        assert.deepEqual(ask({ limit: 40 }).tilings, answer.tilings);
+        assert.equal(answer.tilings.length, Math.min(40, distinctCount));
+        for (const tiling of answer.tilings)
+          for (const { cells } of placed) assert.ok(tiling.some((piece) => String(piece.cells) === String(cells)));
+        assert.equal(
+          [1, 2, 3].reduce((sum, index) => sum + Number(ask({ count: true, part: `${index}/3` }).tilingCount), 0),
+          tilingCount,
+        );
+        const isTray = map.join("").includes("?");
+        if (tilingCount > 0 && (isTray || placed.length > 0))
+          seen[placed.length === 0 ? "tray" : isTray ? "both" : "laid"]++;
+        if (placed.length > 0 && distinctCount < tilingCount) seen.symmetric++;
+      },
+    );
+    t.ok(
+      Object.values(seen).every((count) => count >= 5),
+      JSON.stringify(seen),
+    );
   });
-  const outlines = fc.constantFrom(
-    ["***", "***"],
-    ["  *", " ***", "*****"],
-    ["*****", "*****"],
-    ["*** ***", "*** ***"],
-    ["******", " ******"],
-    ["  *", "*****", "*****", "  *"],
-  );
-  const seen = { tray: 0, laid: 0, both: 0, symmetric: 0 };
-  check(
-    t,
-    "with and without each other",
-    900,
-    outlines,
-    pieces,
-    fc.constantFrom(0, 0.5, 1, 1, "ends"),
-    fc.nat(2),
-    fc.nat(),
-    (stars, own, chance, laidCount, seed) => {
-      const random = seeded(seed);
-      const map = stars.map((row) =>
-        chance === "ends"
-          ? row.replace(/(?<!\*)\*|\*(?!\*)/g, "?")
-          : row.replace(/\*/g, () => (random() < chance ? "?" : "*")),
-      );
-      const found = tileOutline({ map, pieces: own }, { limit: 10 }).tilings;
-      const placed =
-        found[Math.floor(random() * found.length)]?.toSorted(() => random() - 0.5).slice(0, laidCount) ?? [];
-      const { tilingCount, distinctCount } = slowTilings(
-        map,
-        own,
-        placed.map(({ cells }) => cells),
-      );
-      const ask = (options) => tileOutline({ map, pieces: own, placed }, options);
-      const answer = ask({ count: true, limit: 40 });
-      assert.deepEqual([answer.tilingCount, answer.distinctCount], [String(tilingCount), String(distinctCount)]);
-      assert.deepEqual(ask({ limit: 40 }).tilings, answer.tilings);
-      assert.equal(answer.tilings.length, Math.min(40, distinctCount));
-      for (const tiling of answer.tilings)
-        for (const { cells } of placed) assert.ok(tiling.some((piece) => String(piece.cells) === String(cells)));
-      assert.equal(
-        [1, 2, 3].reduce((sum, index) => sum + Number(ask({ count: true, part: `${index}/3` }).tilingCount), 0),
-        tilingCount,
-      );
-      const isTray = map.join("").includes("?");
-      if (tilingCount > 0 && (isTray || placed.length > 0))
-        seen[placed.length === 0 ? "tray" : isTray ? "both" : "laid"]++;
-      if (placed.length > 0 && distinctCount < tilingCount) seen.symmetric++;
-    },
-  );
-  t.ok(
-    Object.values(seen).every((count) => count >= 5),
-    JSON.stringify(seen),
-  );
-});
 
 t.test("a tray with room to spare is packed at once", async (t) => {
   for (const [width, height, pieces] of [
@@ -86,7 +89,14 @@ t.test("a tray with room to spare is packed at once", async (t) => {
     [20, 8, ["sphinx:10", "hexagon:5"]],
   ]) {
     const cells = cellsOf(Array(height).fill("*".repeat(width)));
-    const question = { cells, optional: cells, kinds: pieces.flatMap(readNamedKinds), limit: 1, counting: false };
+    const question = {
+      grid: triangles,
+      cells,
+      optional: cells,
+      kinds: pieces.flatMap(readNamedKinds),
+      limit: 1,
+      counting: false,
+    };
     t.equal(solveTiling(question, new Budget(TILING_STEPS / 10)).solution.exists, true, `${pieces} in ${cells.length}`);
   }
 });

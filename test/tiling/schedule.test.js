@@ -5,7 +5,8 @@ import assert from "node:assert/strict";
 import t from "tap";
 import { thinOutline } from "../../dist/bench/thin-outlines.js";
 import { Budget } from "../../dist/src/core/budget.js";
-import { trianglesOf } from "../../dist/src/core/shapes/shape.js";
+import { triangles } from "../../dist/src/core/shapes/grid.js";
+import { cellsOfMap } from "../../dist/src/core/shapes/shape.js";
 import { AlgorithmX } from "../../dist/src/core/tiling/algorithm-x.js";
 import { listImpossibleExcesses } from "../../dist/src/core/tiling/balance.js";
 import { chooseCellOrder } from "../../dist/src/core/tiling/cell-order.js";
@@ -26,18 +27,30 @@ import { check } from "../support/random.js";
 
 const cases = loadCases("tilings");
 const mapOf = (what) => cases.find((known) => known.what === what).map;
-const cellsOf = (map) => trianglesOf(map).map(([x, y]) => [x + 1, y + 1]);
+const cellsOf = (map) => cellsOfMap(map).map(([x, y]) => [x + 1, y + 1]);
 const HEXAGON = ["***", "***"];
 const LARGER_HEXAGON = mapOf("hexagon, sides 2,2,2");
 const unlimited = () => new Budget(Infinity);
 
 function matrixOf(map, pieces, usesAll = false) {
-  return placePieces(new Outline(cellsOf(map)), listFamilies(pieces.flatMap(readNamedKinds)), usesAll, unlimited())
-    .matrix;
+  return placePieces(
+    new Outline(triangles, cellsOf(map)),
+    listFamilies(pieces.flatMap(readNamedKinds)),
+    usesAll,
+    unlimited(),
+  ).matrix;
 }
 
 function questionOf(map, pieces, goal) {
-  return { cells: cellsOf(map), kinds: pieces.flatMap(readNamedKinds), limit: 1, counting: false, ...goal };
+  return {
+    grid: triangles,
+    convert: (cell) => cell,
+    cells: cellsOf(map),
+    kinds: pieces.flatMap(readNamedKinds),
+    limit: 1,
+    counting: false,
+    ...goal,
+  };
 }
 
 /** Gives the solution's fields together with what is said about it. */
@@ -54,18 +67,18 @@ const RHOMBUS = [6, 5, 4, 3, 2, 1].map((indent) => " ".repeat(indent) + "*".repe
 
 function isThinOutlineTiled(seed, steps) {
   const [cells, kinds] = [cellsOf(thinOutline(seed)), readNamedKinds("heptiamonds")];
-  return solveTiling({ cells, kinds, limit: 1, counting: false }, new Budget(steps)).solution.exists;
+  return solveTiling({ grid: triangles, cells, kinds, limit: 1, counting: false }, new Budget(steps)).solution.exists;
 }
 
 t.test("a count is split as it was when its digest was made", async (t) => {
   // If the counts change, raise SPLIT_VERSION in digest.ts, and then put the new counts and digests here.
   for (const [what, pieces, total, question, counts] of [
-    ["4x9 parallelogram", "hexiamonds", 148, "1c5c42a37a79741c", [62, 52, 34]],
+    ["4x9 parallelogram", "hexiamonds", 148, "4e2df0abf4cc6c4a", [62, 52, 34]],
     [
       "hexagon, sides 6,6,6",
       "diamond:any",
       1478619421136,
-      "89e857ef193a3e1c",
+      "f9dcaba16a0ffa6a",
       [543815000729, 524120916462, 410683503945],
     ],
   ]) {
@@ -180,11 +193,11 @@ t.test("a part that runs out of memory says so, and nothing advises more effort"
     part: { index: 1, count: 2 },
   });
   const warnings = new Warnings();
-  const { solution } = tile.solve(question, { effort: 3 }, { medium: "none", warnings });
+  const { solution, scene } = tile.solve(question, { effort: 3 }, { medium: "none", warnings });
   const answer = { ...solution, warnings: warnings.list };
   t.strictSame([codesOf(answer.warnings), answer.tilingCount], [["memory_spent"], null]);
-  t.strictSame(tile.verdict(answer, question), { yes: null, line: "undecided", hint: undefined });
-  t.notMatch(tile.text(answer, question).join(" "), /effort/);
+  t.strictSame(tile.verdict(answer, scene), { yes: null, line: "undecided", hint: undefined });
+  t.notMatch(tile.text(answer, scene).join(" "), /effort/);
 });
 
 t.test("Algorithm X and the frontier count resume where they stopped", async (t) => {
@@ -267,8 +280,8 @@ t.test("a solution that is whole before the frontiers are split is in exactly on
   t.strictSame(parts(matrixOf(LARGER_HEXAGON, ["diamond:any"])), [20n, 0n, 0n], "with too few frontiers to split");
 
   // One piece is the whole outline, so that tiling is counted at the first cell.
-  const outline = new Outline(cellsOf(LARGER_HEXAGON));
-  const whole = { name: null, triangles: outline.cells, copies: 1, flips: true };
+  const outline = new Outline(triangles, cellsOf(LARGER_HEXAGON));
+  const whole = { name: null, grid: triangles, cells: outline.cells, copies: 1, flips: true };
   const kinds = [whole, ...readNamedKinds("tetriamonds:any"), ...readNamedKinds("diamond:any")];
   const { matrix } = placePieces(outline, listFamilies(kinds), false, unlimited());
   const counts = parts(matrix);
@@ -311,6 +324,7 @@ t.test("a symmetric tiling may fill isolated cells, with an orbit of single tria
 
 t.test("a budget that runs out proves nothing", async (t) => {
   const question = {
+    grid: triangles,
     cells: cellsOf(LARGER_HEXAGON),
     kinds: ["pentiamonds", "tetriamonds"].flatMap(readNamedKinds),
     limit: 1000,
@@ -332,7 +346,7 @@ t.test("a budget that runs out proves nothing", async (t) => {
 
 t.test("a count that fails does not cost the verdict", async (t) => {
   const cells = cellsOf(new Array(12).fill("*".repeat(24)));
-  const question = { cells, kinds: readNamedKinds("hexiamonds:any"), limit: 1, counting: true };
+  const question = { grid: triangles, cells, kinds: readNamedKinds("hexiamonds:any"), limit: 1, counting: true };
   t.hasStrict(solve(question, new Budget(1e8)), { exists: true, tilingCount: null, countStop: "effort" });
 });
 
@@ -397,12 +411,12 @@ t.test("the command fails if a counting thread dies in the middle of a task", as
 });
 
 t.test("placements that leave a pocket, or upset the balance, are rejected", async (t) => {
-  const [outline, families] = [new Outline(cellsOf(RHOMBUS)), listFamilies(readNamedKinds("hexiamonds"))];
+  const [outline, families] = [new Outline(triangles, cellsOf(RHOMBUS)), listFamilies(readNamedKinds("hexiamonds"))];
   const budget = new Budget(Infinity);
   const { matrix } = placePieces(outline, families, true, budget);
   t.ok(withoutPockets(matrix, budget).weights.length < 0.9 * matrix.weights.length);
   t.strictSame(listImpossibleExcesses(outline, families), []);
-  const longer = new Outline(cellsOf(RHOMBUS.with(5, `${RHOMBUS[5]}*`)));
+  const longer = new Outline(triangles, cellsOf(RHOMBUS.with(5, `${RHOMBUS[5]}*`)));
   t.equal(listImpossibleExcesses(longer, [...families, ...listFamilies(readNamedKinds("moniamond"))]).length, 1);
 
   // This counts by hand, because tap's `capture` is slow over so many calls.

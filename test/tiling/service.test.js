@@ -1,21 +1,21 @@
 // Tests the answers of the tiling service, with its reasons (obstacles.ts), its names (inventory.ts) and its refusals.
 import fc from "fast-check";
-import { tileOutline, renderSvg } from "gridwalk";
+import { tileOutline, renderSvg, renderText } from "gridwalk";
 import assert from "node:assert/strict";
 import t from "tap";
-import { trianglesOf } from "../../dist/src/core/shapes/shape.js";
+import { cellsOfMap } from "../../dist/src/core/shapes/shape.js";
 import { nameAndCheck } from "../../dist/src/core/tiling/inventory.js";
 import { listFamilies } from "../../dist/src/core/tiling/pieces.js";
 import { colourOfKind } from "../../dist/src/notation/borders.js";
 import { pieceSets } from "../../dist/src/notation/piece-sets.js";
 import { readNamedKinds } from "../../dist/src/read/options/tiles.js";
 import { codesOf, loadCases } from "../support/app.js";
-import { check, starMaps } from "../support/random.js";
+import { check, smallShapes, starMaps } from "../support/random.js";
 import { slowTilings } from "../support/twins.js";
 
 const cases = loadCases("tilings");
 const mapOf = (what) => cases.find((known) => known.what === what).map;
-const cellsOf = (map) => trianglesOf(map).map(([x, y]) => [x + 1, y + 1]);
+const cellsOf = (map) => cellsOfMap(map).map(([x, y]) => [x + 1, y + 1]);
 const HEXAGON = ["***", "***"];
 const RHOMBUS = [6, 5, 4, 3, 2, 1].map((indent) => " ".repeat(indent) + "*".repeat(12));
 
@@ -29,52 +29,56 @@ t.test("the known verdicts and counts", async (t) => {
   }
 });
 
-t.test("counts agree with the slow twin, and parts add up", async (t) => {
-  const shapes = loadCases("polyiamond-names").map(({ map }) => map);
-  const small = fc.constantFrom(...shapes.slice(0, 6));
-  const pieces = fc.array(
-    fc.record({
-      map: fc.oneof(small, small, fc.constantFrom(...shapes), fc.constantFrom(["****"], [" ****"])),
-      copies: fc.constantFrom(1, 1, 2, 3, "any"),
-      flips: fc.boolean(),
-    }),
-    { minLength: 2, maxLength: 6 },
-  );
-  const symmetric = fc.constantFrom(
-    HEXAGON,
-    ["  *", " ***", "*****"],
-    ["*******", "*******"],
-    ["********", " *******"],
-    ["*** ***", "*** ***"],
-    ["****", " ****"],
-    ["  *", "*****", "*****", "  *"],
-  );
-  let tiledCount = 0;
-  check(t, "for mixed sizes, copies and flips", 400, fc.oneof(starMaps(5, 3), symmetric), pieces, (map, own) => {
-    const { tilingCount, distinctCount } = slowTilings(map, own);
-    const ask = (options) => tileOutline({ map, pieces: own }, options);
-    const answer = ask({ count: true, limit: 30 });
-    assert.deepEqual([answer.tilingCount, answer.distinctCount], [String(tilingCount), String(distinctCount)]);
-    for (const { exists, tilings, warnings } of [answer, ask({ limit: 30 })]) {
-      assert.deepEqual(
-        [exists, tilings.length, codesOf(warnings).includes("effort_spent")],
-        [tilingCount > 0, Math.min(30, distinctCount), false],
+for (const grid of ["triangle", "square"])
+  t.test(`counts of ${grid}s agree with the slow twin, and parts add up`, async (t) => {
+    const shapes = smallShapes[grid].map((shape) => shape.split("/"));
+    const small = fc.constantFrom(...shapes.slice(0, 6));
+    const pieces = fc.array(
+      fc.record({
+        map: fc.oneof(small, small, fc.constantFrom(...shapes), fc.constantFrom(shapes.at(-1))),
+        copies: fc.constantFrom(1, 1, 2, 3, "any"),
+        flips: fc.boolean(),
+      }),
+      { minLength: 2, maxLength: 6 },
+    );
+    const symmetric = fc.constantFrom(
+      HEXAGON,
+      ["  *", " ***", "*****"],
+      ["***", "***", "***"],
+      grid === "square" ? ["*****", "*****"] : ["*******", "*******"],
+      grid === "square" ? [" ** ", "****", " ** "] : ["********", " *******"],
+      ["*** ***", "*** ***"],
+      ["****", " ****"],
+      ["  *", "*****", "*****", "  *"],
+    );
+    let tiledCount = 0;
+    check(t, "for mixed sizes, copies and flips", 250, fc.oneof(starMaps(5, 3), symmetric), pieces, (stars, own) => {
+      // Dots keep blank columns from being taken as spacing.
+      const map = stars.map((row) => row.replaceAll(" ", "."));
+      const { tilingCount, distinctCount } = slowTilings(map, own, [], grid);
+      const ask = (options) => tileOutline({ map, pieces: own }, { ...options, grid });
+      const answer = ask({ count: true, limit: 30 });
+      assert.deepEqual([answer.tilingCount, answer.distinctCount], [String(tilingCount), String(distinctCount)]);
+      for (const { exists, tilings, warnings } of [answer, ask({ limit: 30 })]) {
+        assert.deepEqual(
+          [exists, tilings.length, codesOf(warnings).includes("effort_spent")],
+          [tilingCount > 0, Math.min(30, distinctCount), false],
+        );
+      }
+      const parts = [1, 2, 3].map((number) => ask({ count: true, part: `${number}/3` }));
+      assert.equal(
+        parts.reduce((sum, part) => sum + Number(part.tilingCount), 0),
+        tilingCount,
       );
-    }
-    const parts = [1, 2, 3].map((number) => ask({ count: true, part: `${number}/3` }));
-    assert.equal(
-      parts.reduce((sum, part) => sum + Number(part.tilingCount), 0),
-      tilingCount,
-    );
-    assert.ok(parts.every((part) => part.distinctCount === null && part.exists === (part.tilingCount !== "0")));
-    assert.deepEqual(
-      parts.map(({ part }) => part),
-      [1, 2, 3].map((index) => ({ index, count: 3, question: parts[0].part.question })),
-    );
-    tiledCount += tilingCount > 0;
+      assert.ok(parts.every((part) => part.distinctCount === null && part.exists === (part.tilingCount !== "0")));
+      assert.deepEqual(
+        parts.map(({ part }) => part),
+        [1, 2, 3].map((index) => ({ index, count: 3, question: parts[0].part.question })),
+      );
+      tiledCount += tilingCount > 0;
+    });
+    t.ok(tiledCount > 60, `${tiledCount} of them had a tiling`);
   });
-  t.ok(tiledCount > 100, `${tiledCount} of them had a tiling`);
-});
 
 t.test("a reason is one that a puzzler can check", async (t) => {
   for (const [map, pieces, code] of [
@@ -214,4 +218,82 @@ t.test("offset passes over the first tilings, and a piece that fits nowhere has 
   t.strictSame([past.exists, past.tilings], [true, []]);
   const { reason } = tileOutline({ map: ["******"], pieces: [{ map: ["***", "***"] }] });
   t.strictSame([reason.code, reason.piece], ["piece_does_not_fit", ["***", "***"]]);
+});
+
+t.test("a colouring rules out a difference that the pieces cannot make, on either grid", async (t) => {
+  t.match(
+    tileOutline("15x14", { pieces: "hexominoes" }).reason.detail,
+    /only a difference of 2, 6, 10 or more, and not 0/,
+  );
+  t.match(tileOutline("*7/8/8/8/8/8/8/7*", { pieces: "domino:any" }).reason.detail, /a difference of 0 at most/);
+  t.match(tileOutline(mapOf("6x6 rhombus"), { pieces: ["sphinx", "bar:11"] }).reason, {
+    code: "direction_imbalance",
+    detail: /only a difference of 2, and not 0/,
+  });
+  for (const [map, pieces, code] of [
+    ["3x2", "domino", "too_few_squares"],
+    ["??#", "domino:2", "too_many_squares"],
+    ["2x2", "I-tetromino:2", "uncovered_square"],
+    ["2x2", "I-tetromino", "piece_does_not_fit"],
+  ])
+    t.equal(tileOutline(map, { pieces }).reason.code, code);
+});
+
+t.test("the grid follows from the pieces or the outline, and grids are not mixed", async (t) => {
+  const gridOf = (...request) => ("squareCount" in tileOutline(...request) ? "square" : "triangle");
+  for (const request of [
+    ["3x2"],
+    ["Six\n###\n###\n"],
+    ["3/3"],
+    [HEXAGON, { pieces: "l tromino:2" }],
+    [HEXAGON, { grid: "square" }],
+    [{ map: "???", pieces: [{ map: "##" }] }],
+    [{ board: "a1 b1", pieces: [{ map: "**" }] }],
+  ])
+    t.equal(gridOf(...request), "square", JSON.stringify(request));
+  t.equal(gridOf("# Number #3\n***\n***\n", { pieces: "triamond:2" }), "triangle");
+  for (const request of [
+    [HEXAGON, { pieces: ["domino", "diamond"] }],
+    ["3x2", { pieces: "diamond:3" }],
+    [HEXAGON, { pieces: "domino:3", grid: "triangle" }],
+  ])
+    t.throws(() => tileOutline(...request), { option: "pieces", message: /cannot be mixed/ });
+  t.throws(() => tileOutline({ map: "3x2", pieces: [{ map: "#.#" }] }), {
+    code: "not_a_polyomino",
+    place: { pointer: "/pieces/0/map", line: 1, column: 3 },
+  });
+});
+
+t.test("squares are read as they are drawn, and a board keeps its own coordinates and its hand", async (t) => {
+  const cellsIn = (map, more) =>
+    tileOutline({ map, pieces: [{ map: ["#", "###"], flips: false }], ...more }).tilings[0]?.[0].cells.join(" ");
+  t.equal(cellsIn("#..\n###\n"), "1,1 1,2 2,2 3,2");
+  t.equal(cellsIn("# . .\n# # #\n"), "1,1 1,2 2,2 3,2");
+  t.equal(cellsIn("1**/3"), "1,2 1,1 2,1 3,1");
+  t.equal(cellsIn("a2 a1 b1 c1"), "1,2 1,1 2,1 3,1");
+  t.equal(cellsIn("3/1**"), undefined, "its mirror image does not fit");
+  t.equal(
+    cellsIn([
+      [-1, -1],
+      [-1, 0],
+      [0, 0],
+      [1, 0],
+    ]),
+    "-1,-1 -1,0 0,0 1,0",
+  );
+  const [tiling] = tileOutline("4x3", { pieces: "L-tromino:4" }).tilings;
+  t.strictSame(tileOutline({ map: "4x3", placed: tiling }, { pieces: "L-tromino:4" }).tilings, [tiling]);
+  t.equal(
+    renderText("tile", "11#\n1.#\n?##\n", { pieces: ["L-tromino", "L-tetromino"] }).split("\n\n")[1],
+    [
+      "+-------+---+",
+      "| #   # |   |",
+      "|   +---+   |",
+      "| # | . |   |",
+      "+---+---+   |",
+      "| ? |       |",
+      "+---+-------+",
+      "",
+    ].join("\n"),
+  );
 });

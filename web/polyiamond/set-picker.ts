@@ -8,8 +8,8 @@ import { ShapePicker } from "./shape-picker.js";
 
 const [usualSet] = pieceSets.filter(({ name }) => name === "hexiamonds");
 /** With this in place of a set, the pieces are only the shapes that are chosen. */
-const NO_SET: PieceSet = { name: "none", triangles: 0, kind: "free", pieceCount: 0 };
-const sets = [...pieceSets, NO_SET];
+const NO_SET: PieceSet = { name: "none", grid: "triangle", size: 0, kind: "free", pieceCount: 0 };
+const sets = [...pieceSets.filter(({ grid }) => grid === "triangle"), NO_SET];
 
 /** The pieces to tile with. */
 export interface PieceSelection {
@@ -20,8 +20,8 @@ export interface PieceSelection {
   count?: number;
 }
 
-function areaOf({ pieceCount, triangles }: PieceSet): number {
-  return pieceCount * triangles;
+function areaOf({ pieceCount, size }: PieceSet): number {
+  return pieceCount * size;
 }
 
 function formatSet({ name, pieceCount }: PieceSet): string {
@@ -30,14 +30,10 @@ function formatSet({ name, pieceCount }: PieceSet): string {
 
 function describeBalance(set: PieceSet, shapes: readonly ShapeChoice[], triangleCount: number): Child[] {
   // A one-sided set has some shapes once and others twice.
-  if (
-    shapes.some(
-      ({ copies, triangles }) => copies === "any" || (set.kind === "one-sided" && triangles === set.triangles),
-    )
-  )
+  if (shapes.some(({ copies, triangles }) => copies === "any" || (set.kind === "one-sided" && triangles === set.size)))
     return [];
   const area = shapes.reduce(
-    (sum, { triangles, copies }) => sum + triangles * (Number(copies) - Number(triangles === set.triangles)),
+    (sum, { triangles, copies }) => sum + triangles * (Number(copies) - Number(triangles === set.size)),
     areaOf(set),
   );
   const spare = triangleCount - area;
@@ -98,8 +94,7 @@ export class SetPicker {
 
   /** Sets smaller than the hexiamonds are never guessed, because a drawing passes through their areas as it grows. */
   private setFor({ pieces }: Choices, triangleCount: number): PieceSet {
-    this.guess =
-      pieceSets.find((set) => areaOf(set) === triangleCount && triangleCount >= areaOf(usualSet)) ?? this.guess;
+    this.guess = sets.find((set) => areaOf(set) === triangleCount && triangleCount >= areaOf(usualSet)) ?? this.guess;
     return sets.find(({ name }) => name === pieces) ?? this.guess;
   }
 }

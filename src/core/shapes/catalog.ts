@@ -1,20 +1,20 @@
 import type { CatalogOptions } from "../../../schemas/shapes.js";
-import { compareShapes, drawImage, IMAGE_COUNT, ROTATION_COUNT, type Shape } from "./shape.js";
+import { type Grid, rotationCountOf } from "./grid.js";
+import { compareShapes, drawImage, type Shape } from "./shape.js";
 
 export type CatalogQuestion = Required<Pick<CatalogOptions, "triangles" | "kind" | "holes" | "offset" | "limit">>;
 
-const imageCounts = { free: IMAGE_COUNT, "one-sided": ROTATION_COUNT, fixed: 1 };
-
 /** Counts the shapes of a size and kind, and keeps one page. A shape counts only if it is the least of its images. */
-export function listShapes(question: CatalogQuestion): { shapeCount: number; page: Shape[] } {
-  const { triangles, kind, holes, offset, limit } = question;
-  const [xs, ys, shape, other] = Array.from({ length: 4 }, () => new Int32Array(triangles));
+export function listShapes(grid: Grid, question: CatalogQuestion): { shapeCount: number; page: Shape[] } {
+  const { triangles: size, kind, holes, offset, limit } = question;
+  const imageCount = { free: grid.images.length, "one-sided": rotationCountOf(grid), fixed: 1 }[kind];
+  const [xs, ys, shape, other] = Array.from({ length: 4 }, () => new Int32Array(size));
   const page: Shape[] = [];
   let shapeCount = 0;
-  enumerateFixed(xs, ys, () => {
-    drawImage(xs, ys, 0, shape);
-    for (let image = 1; image < imageCounts[kind]; image++) {
-      if (compareShapes(drawImage(xs, ys, image, other), shape) < 0) return;
+  enumerateFixed(grid, xs, ys, () => {
+    drawImage(grid, xs, ys, 0, shape);
+    for (let image = 1; image < imageCount; image++) {
+      if (compareShapes(drawImage(grid, xs, ys, image, other), shape) < 0) return;
     }
     if (holes !== "any" && hasHole(shape) !== (holes === "some")) return;
     if (shapeCount >= offset && page.length < limit) page.push(shape.slice());
@@ -24,19 +24,20 @@ export function listShapes(question: CatalogQuestion): { shapeCount: number; pag
 }
 
 /**
- * Calls `visit` once for each fixed polyiamond of `xs.length` triangles, with its triangles in `xs` and `ys`. This is
+ * Calls `visit` once for each fixed shape of `xs.length` cells, with its cells in `xs` and `ys`. This is
  * Redelmeier's algorithm ("Counting polyominoes: yet another attack", 1981).
  *
- * A shape grows from its first triangle in reading order. A triangle joins the untried list when it first borders the
+ * A shape grows from its first cell in reading order. A cell joins the untried list when it first borders the
  * shape. It is then either added, or left out for the rest of that branch, so no shape is generated twice.
  */
-function enumerateFixed(xs: Int32Array, ys: Int32Array, visit: () => void): void {
+function enumerateFixed(grid: Grid, xs: Int32Array, ys: Int32Array, visit: () => void): void {
   const size = xs.length;
-  // With an odd width, a cell's index has the parity of x + y, so the even cells point up.
+  // With an odd width, a cell's index has the parity of x + y, which is its colour.
   const width = 2 * size + 3;
   const isSeen = new Uint8Array(width * (size + 2));
-  const untried = new Int32Array(3 * size + 1);
-  /** Tries each of `untried` from `first` up to `end` as the shape's next triangle. */
+  const untried = new Int32Array(grid.corners[0].length * size + 1);
+  const steps = grid.neighbours.map((offsets) => offsets.map(([dx, dy]) => dx + dy * width).sort(byCatalogOrder));
+  /** Tries each of `untried` from `first` up to `end` as the shape's next cell. */
   const grow = (depth: number, first: number, end: number): void => {
     for (let i = first; i < end; i++) {
       const cell = untried[i];
@@ -47,7 +48,8 @@ function enumerateFixed(xs: Int32Array, ys: Int32Array, visit: () => void): void
         continue;
       }
       let newEnd = end;
-      for (const neighbour of [cell + 1, cell - 1, cell % 2 === 0 ? cell + width : cell - width]) {
+      for (const step of steps[cell % 2]) {
+        const neighbour = cell + step;
         if (neighbour < 0 || isSeen[neighbour] === 1) continue;
         isSeen[neighbour] = 1;
         untried[newEnd++] = neighbour;
@@ -56,14 +58,19 @@ function enumerateFixed(xs: Int32Array, ys: Int32Array, visit: () => void): void
       for (let added = end; added < newEnd; added++) isSeen[untried[added]] = 0;
     }
   };
-  for (const root of [size, size + 1]) {
+  for (const root of grid.hasDirections ? [size, size + 1] : [size]) {
     isSeen.fill(1, 0, root + 1);
     untried[0] = root;
     grow(0, 0, 1);
   }
 }
 
-/** Uses Euler's formula: for one piece, corners − edges + triangles = 1 − holes. */
+/** A shape grows to the right, then to the left, and then up or down. That fixes the order of the catalog. */
+function byCatalogOrder(a: number, b: number): number {
+  return Math.abs(a) - Math.abs(b) || b - a;
+}
+
+/** Uses Euler's formula: for one polyiamond, corners − edges + triangles = 1 − holes. */
 function hasHole(shape: Shape): boolean {
   const down = 1 << 16;
   const corners = new Set<number>();

@@ -1,7 +1,9 @@
-import { compareShapes, listImages, type Shape, trianglesOf } from "./shape.js";
+import type { Pair } from "../../../schemas/common.js";
+import type { Grid } from "./grid.js";
+import { compareShapes, listImages, cellsOfMap } from "./shape.js";
 
 /** Every polyiamond of up to six triangles, by the name that Polyform Puzzler gives it. */
-export const namedShapes: Record<string, string[]> = {
+const polyiamonds: Record<string, string[]> = {
   moniamond: ["*"],
   diamond: ["**"],
   triamond: ["***"],
@@ -26,13 +28,45 @@ export const namedShapes: Record<string, string[]> = {
   butterfly: ["  *", " ****", "   *"],
 };
 
-let namesByCanonical: Map<string, string> | undefined;
+/** Every polyomino of up to five squares, by its usual letter. Where two have one shape, the first is its name. */
+const polyominoes: Record<string, string[]> = {
+  monomino: ["#"],
+  domino: ["##"],
+  "I-tromino": ["###"],
+  "L-tromino": ["#", "##"],
+  "V-tromino": ["#", "##"],
+  "I-tetromino": ["####"],
+  "O-tetromino": ["##", "##"],
+  "T-tetromino": ["###", " #"],
+  "S-tetromino": [" ##", "##"],
+  "Z-tetromino": ["##", " ##"],
+  "L-tetromino": ["###", "#"],
+  "J-tetromino": ["###", "  #"],
+  "F-pentomino": [" ##", "##", " #"],
+  "I-pentomino": ["#####"],
+  "L-pentomino": ["####", "#"],
+  "N-pentomino": ["##", " ###"],
+  "P-pentomino": ["##", "##", "#"],
+  "T-pentomino": ["###", " #", " #"],
+  "U-pentomino": ["# #", "###"],
+  "V-pentomino": ["#", "#", "###"],
+  "W-pentomino": ["#", "##", " ##"],
+  "X-pentomino": [" #", "###", " #"],
+  "Y-pentomino": ["  #", "####"],
+  "Z-pentomino": ["##", " #", " ##"],
+};
 
-/** Returns the name, if it has one, of the shape that has these 12 images. */
-export function nameShape(images: Shape[]): string | null {
-  const keyOf = (shapes: Shape[]): string => String(shapes.toSorted(compareShapes)[0]);
-  namesByCanonical ??= new Map(
-    Object.entries(namedShapes).map(([name, map]) => [keyOf(listImages(trianglesOf(map))), name]),
-  );
-  return namesByCanonical.get(keyOf(images)) ?? null;
+export const namedShapes = { triangle: polyiamonds, square: polyominoes };
+
+const MAX_NAMED_CELLS = 6;
+const namesByCanonical = new Map<Grid, Map<string, string>>();
+
+/** Returns the name of a piece's shape, if it has one. */
+export function nameShape(grid: Grid, cells: readonly Pair[]): string | null {
+  const keyOf = (piece: readonly Pair[]): string => String(listImages(grid, piece).sort(compareShapes)[0]);
+  const entries = Object.entries(namedShapes[grid.name]);
+  const names =
+    namesByCanonical.get(grid) ?? new Map(entries.reverse().map(([name, map]) => [keyOf(cellsOfMap(map)), name]));
+  namesByCanonical.set(grid, names);
+  return cells.length > MAX_NAMED_CELLS ? null : (names.get(keyOf(cells)) ?? null);
 }

@@ -4,10 +4,12 @@ import type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../../../s
 import { type BitRows, listMarks } from "../bit-rows.js";
 import { GridwalkError, overLimit } from "../errors.js";
 import { type CatalogQuestion, listShapes } from "./catalog.js";
+import { rotationCountOf, triangles } from "./grid.js";
 import { nameShape } from "./names.js";
 import { findRegions, listCells, positionOfRun, type RegionCells } from "./regions.js";
-import { compareShapes, drawStarMap, listImages, ROTATION_COUNT, trianglesOf } from "./shape.js";
+import { cellsOfShape, compareShapes, drawMap, listImages } from "./shape.js";
 
+export { grids, type Grid } from "./grid.js";
 export { namedShapes } from "./names.js";
 
 /** With `maxCells`, `cells` lists the triangles of each piece and hole, up to that many. Without, it is empty. */
@@ -57,19 +59,20 @@ export function solveIdentify(map: BitRows): Solution<IdentifyAnswer> {
     const detail = `The map holds ${pieceCount} pieces, and the second starts here. Join them by an edge, or give one.`;
     throw new GridwalkError("not_a_polyiamond", detail, firstDetached);
   }
-  const images = listImages(listMarks(map));
+  const cells = listMarks(map);
+  const images = listImages(triangles, cells);
   const unchanged = images.map((image) => compareShapes(image, images[0]) === 0);
   return {
-    name: nameShape(images),
-    canonical: drawStarMap(images.toSorted(compareShapes)[0]),
+    name: nameShape(triangles, cells),
+    canonical: drawMap(triangles, images.toSorted(compareShapes)[0]),
     triangleCount: map.markCount,
     symmetryCount: unchanged.filter(Boolean).length,
-    chiral: !unchanged.includes(true, ROTATION_COUNT),
+    chiral: !unchanged.includes(true, rotationCountOf(triangles)),
   };
 }
 
-export function solveCatalog(question: CatalogQuestion): Solution<CatalogAnswer> {
-  const { shapeCount, page } = listShapes(question);
-  const shapes = page.map(drawStarMap).map((map) => ({ map, name: nameShape(listImages(trianglesOf(map))) }));
+export function solveCatalog(question: CatalogQuestion, grid = triangles): Solution<CatalogAnswer> {
+  const { shapeCount, page } = listShapes(grid, question);
+  const shapes = page.map((shape) => ({ map: drawMap(grid, shape), name: nameShape(grid, cellsOfShape(shape)) }));
   return { shapeCount, shapes };
 }

@@ -1,69 +1,55 @@
-// Compares polyiamonds as shapes, regardless of their position, by reducing them to a canonical form.
+// Compares polyiamonds or polyominoes as shapes, regardless of their position, by reducing them to a canonical form.
 //
-// The triangle grid has 12 symmetries, the dihedral group of the hexagon: six rotations, each with or without a
-// reflection. The result of applying one to a shape is called an image. Each image is translated to the top left and
-// sorted, so that equal images are equal arrays. The least of the 12 is the canonical form.
+// A grid's symmetries are a dihedral group: six rotations of the triangles or four of the squares, each with or without
+// a reflection. The result of applying one to a shape is called an image. Each image is translated to the top left and
+// sorted, so that equal images are equal arrays. The least of them is the canonical form.
 //
 // names.ts looks up a name by the canonical form, and catalog.ts lists the shapes that are their own least image.
 import type { Pair } from "../../../schemas/common.js";
+import { colourOf, type Grid } from "./grid.js";
 
 /**
- * A connected shape drawn as near the top left as its triangles' directions allow: each triangle as `y << 16 | x`,
- * ascending, which is reading order. Two shapes are translations of each other exactly when their arrays are equal.
+ * A connected shape drawn as near the top left as its cells' directions allow: each cell as `y << 16 | x`, ascending,
+ * which is reading order. Two shapes are translations of each other exactly when their arrays are equal.
  */
 export type Shape = Int32Array;
 
-/** Images 0 to 5 are the rotations, with 0 the shape as it is. Images 6 to 11 are their reflections. */
-export const ROTATION_COUNT = 6;
-export const IMAGE_COUNT = 12;
-
-/**
- * A triangle's centre is (X, Y) = (x, 3y + 2) if it points up and (x, 3y + 1) if down: in half sides and thirds of a
- * row, from a corner of the grid. A sixth of a turn about that corner is then (X, Y) → ((X − Y) / 2, (3X + Y) / 2).
- * Each entry is an image's matrix, doubled.
- */
-const matrices: [number, number, number, number][] = [[2, 0, 0, 2]];
-for (let turn = 1; turn < ROTATION_COUNT; turn++) {
-  const [a, b, c, d] = matrices[turn - 1];
-  matrices.push([(a - c) / 2, (b - d) / 2, (3 * a + c) / 2, (3 * b + d) / 2]);
-}
-for (const [a, b, c, d] of matrices.slice()) matrices.push([-a, -b, c, d]);
-
-/** Applies one of the 12 symmetries to a triangle. The coordinates may be of any size. */
-export function turn([x, y]: Pair, image: number): Pair {
-  const [a, b, c, d] = matrices[image];
-  const centreY = 3 * y + 2 - Math.abs((x + y) % 2);
-  return [(a * x + b * centreY) / 2, Math.floor((c * x + d * centreY) / 6)];
+/** Applies one of the grid's symmetries to a cell. The coordinates may be of any size. */
+export function turn({ images, centroids }: Grid, cell: Pair, image: number): Pair {
+  const [a, b, c, d] = images[image];
+  const [x, y] = [cell[0], centroids.perRow * cell[1] + centroids.offsets[colourOf(cell)]];
+  return [(a * x + b * y) / 2, Math.floor((c * x + d * y) / (2 * centroids.perRow))];
 }
 
-/** Draws one image of the triangles whose coordinates are in `xs` and `ys` into `shape`, and returns it. */
-export function drawImage(xs: Int32Array, ys: Int32Array, image: number, shape: Shape): Shape {
-  const [a, b, c, d] = matrices[image];
+/** Draws one image of the cells whose coordinates are in `xs` and `ys` into `shape`, and returns it. */
+export function drawImage(grid: Grid, xs: Int32Array, ys: Int32Array, image: number, shape: Shape): Shape {
+  const [a, b, c, d] = grid.images[image];
+  const { perRow, offsets } = grid.centroids;
   let left = Infinity;
   let top = Infinity;
   for (let i = 0; i < xs.length; i++) {
-    const centreY = 3 * ys[i] + 2 - ((xs[i] + ys[i]) & 1);
+    const centreY = perRow * ys[i] + offsets[(xs[i] + ys[i]) & 1];
     const x = (a * xs[i] + b * centreY) >> 1;
-    const y = Math.floor((c * xs[i] + d * centreY) / 6);
+    const y = Math.floor((c * xs[i] + d * centreY) / (2 * perRow));
     // This sum may wrap around, which the subtraction below undoes.
     shape[i] = (y << 16) + x;
     left = Math.min(left, x);
     top = Math.min(top, y);
   }
-  // A move by an odd number of columns and rows would turn every triangle over.
-  left -= (left + top) & 1;
+  if (grid.hasDirections) left -= (left + top) & 1;
   for (let i = 0; i < xs.length; i++) shape[i] -= (top << 16) + left;
   return shape.sort();
 }
 
-/** Draws the first `count` images of one piece. */
-export function listImages(triangles: readonly Pair[], count = IMAGE_COUNT): Shape[] {
-  const [xs, ys] = [0, 1].map((axis) => new Int32Array(triangles.map((triangle) => triangle[axis])));
-  return Array.from({ length: count }, (_, image) => drawImage(xs, ys, image, new Int32Array(xs.length)));
+/** Draws the first `count` images of one piece, which may lie anywhere. */
+export function listImages(grid: Grid, cells: readonly Pair[], count = grid.images.length): Shape[] {
+  // The piece is first moved near the origin, by an even step, which keeps its colours.
+  const [xs, ys] = [0, 1].map((axis) => Int32Array.from(cells, (cell) => cell[axis] - (cells[0][axis] & ~1)));
+  return Array.from({ length: count }, (_, image) => drawImage(grid, xs, ys, image, new Int32Array(xs.length)));
 }
 
 /**
- * Returns a negative number if `a` has fewer rows, or as many rows and the earlier triangle where the two first differ.
+ * Returns a negative number if `a` has fewer rows, or as many rows and the earlier cell where the two first differ.
  * That is the manual's order by code point, since a star is greater than a space or a line break.
  */
 export function compareShapes(a: Shape, b: Shape): number {
@@ -72,12 +58,16 @@ export function compareShapes(a: Shape, b: Shape): number {
   return order;
 }
 
-export function drawStarMap(shape: Shape): string[] {
+export function cellsOfShape(shape: Shape): Pair[] {
+  return Array.from(shape, (cell) => [cell & 0xffff, cell >> 16]);
+}
+
+export function drawMap({ sign }: Grid, shape: Shape): string[] {
   const rows: string[] = [];
-  for (const triangle of shape) rows[triangle >> 16] = `${(rows.at(triangle >> 16) ?? "").padEnd(triangle & 0xffff)}*`;
+  for (const [x, y] of cellsOfShape(shape)) rows[y] = (rows.at(y) ?? "").padEnd(x) + sign;
   return rows;
 }
 
-export function trianglesOf(starMap: readonly string[]): Pair[] {
-  return starMap.flatMap((row, y) => Array.from(row.matchAll(/\*/g), ({ index }): Pair => [index, y]));
+export function cellsOfMap(map: readonly string[]): Pair[] {
+  return map.flatMap((row, y) => Array.from(row.matchAll(/[*#]/g), ({ index }): Pair => [index, y]));
 }

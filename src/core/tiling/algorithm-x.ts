@@ -7,7 +7,7 @@ import { itemsOf, type Matrix, sizeOf } from "./matrix.js";
 /** Bit sets longer than `aboveWords` are compacted once the active options fill at most this fraction of them. */
 const COMPACTION = { aboveWords: 3, fraction: 0.25 };
 /** A count changes to first-empty-cell backtracking once what is left to fill is within all three of these. */
-const LAST_PIECES = { cells: 66, pieces: 11, fractionOfOutline: 0.75 };
+const LAST_PIECES = { cells: 96, pieces: 13, fractionOfOutline: 0.85 };
 const { searchSetUp: SET_UP_COST, searchNode: NODE_COST, searchPlacing: PLACING_COST } = COSTS;
 
 /** Gives some options a bit each, and holds for every item a bit set, `words` long, of the options that use it. */
@@ -166,9 +166,10 @@ export class AlgorithmX {
 
     const active = this.active[depth];
     if (cellsLeft <= this.lastCellCount && visit === undefined && firstEmptyCell.prepare(left, cellsLeft)) {
-      this.count += weight * firstEmptyCell.count(active, given.words, given.options, limit - budget.spent);
+      const count = firstEmptyCell.count(active, given.words, given.options, limit - budget.spent);
       budget.spend(firstEmptyCell.steps);
-      return budget.spent <= limit;
+      this.count += weight * (count ?? 0);
+      if (count !== undefined) return budget.spent <= limit;
     }
 
     const table = given.words > COMPACTION.aboveWords ? this.compact(given, active) : given;
@@ -226,7 +227,7 @@ export class AlgorithmX {
     weight: number,
   ): boolean {
     const { left } = this;
-    const { starts, items, weights, cellCount, neighbours } = this.matrix;
+    const { starts, items, weights, cellCount, neighbours, sideCount } = this.matrix;
     const { words, sets } = table;
     const first = starts[option];
     const end = starts[option + 1];
@@ -246,7 +247,7 @@ export class AlgorithmX {
 
     // This is forward checking. Most placements fail because they leave a cell beside them with no active option.
     for (let i = first; i < first + size && isViable; i++) {
-      for (let side = 3 * items[i], last = side + 3; side < last && isViable; side++) {
+      for (let side = sideCount * items[i], last = side + sideCount; side < last && isViable; side++) {
         const cell = neighbours[side];
         if (cell < 0 || left[cell] === 0) continue;
         let word = 0;

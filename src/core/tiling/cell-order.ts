@@ -11,7 +11,8 @@ interface CellOrder {
  * Chooses the order of the cells that are `left` with the least sum of 2^cut, which estimates the number of frontiers.
  * A `decay` below 1 makes the first cells count the most. That suits backtracking, whose branches die out later on.
  */
-export function chooseCellOrder({ orders, neighbours, cellCount }: Matrix, left: Int32Array, decay = 1): CellOrder {
+export function chooseCellOrder(matrix: Matrix, left: Int32Array, decay = 1): CellOrder {
+  const { orders, neighbours, sideCount, cellCount } = matrix;
   const filledIn = new Int8Array(cellCount).fill(-1);
   let best = { order: orders[0], width: 0 };
   let least = Infinity;
@@ -24,7 +25,7 @@ export function chooseCellOrder({ orders, neighbours, cellCount }: Matrix, left:
       const cell = order[rank];
       if (left[cell] === 0) continue;
       filledIn[cell] = turn;
-      for (let side = 3 * cell; side < 3 * cell + 3; side++) {
+      for (let side = sideCount * cell; side < sideCount * (cell + 1); side++) {
         const other = neighbours[side];
         if (other >= 0 && left[other] > 0) cut += filledIn[other] === turn ? -1 : 1;
       }

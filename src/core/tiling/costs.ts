@@ -7,14 +7,15 @@ export const TILING_STEPS = 1_200_000_000;
 
 /** The steps that each unit of work costs. An entry is one item of one option, and a word belongs to a bit set. */
 export const COSTS = {
-  placements: { perTry: 8, perTriangle: 4 },
+  placements: { perTry: 8, perCell: 4 },
   symmetry: { breakingPerEntry: 4, perOrbit: 20, perOrbitEntry: 10, keyPerCellImage: 40 },
   searchSetUp: { perEntry: 1, perWord: 1 / 8, prefixPerWord: 1 },
   searchNode: { base: 30, perItem: 2, perWordCounted: 1, perOptionScored: 100, perEntryCompacted: 2 },
   searchPlacing: { perEntry: 6, perEntryAndWord: 1 / 2 },
   firstEmptyCellSetUp: { perItem: 1, perOrderAndCell: 1, perOrderAndEmptyCell: 4, perEntry: 3 },
-  firstEmptyCellNode: { base: 6, perOption: 1 / 2 },
+  firstEmptyCellNode: { perGroup: 7, perUnindexedGroup: 40 },
   frontier: { setUpPerEntry: 8, perFrontier: 20, perOption: 4, perSuccessor: 90, perSuccessorWord: 6 },
+  challenge: { perEntry: 8 },
   pockets: { perCell: 3 },
   restarts: { setUpPerEntry: 2 },
 } as const;

@@ -28,7 +28,7 @@ export function digestQuestion(
     String(family.chiralities[0][0]),
     family.kinds.map(({ kind, chirality }) => [String(kind.copies), chirality]),
   ]);
-  return fnv1a(JSON.stringify([SPLIT_VERSION, parts, outline, pieces]));
+  return fnv1a(JSON.stringify([SPLIT_VERSION, kinds[0].grid.name, parts, outline, pieces]));
 }
 
 /** The 64-bit FNV-1a hash of an ASCII text, as 16 hexadecimal digits. */

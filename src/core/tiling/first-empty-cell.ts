@@ -1,31 +1,71 @@
+// Counts the ways to place the last few pieces by first-empty-cell backtracking: it always fills the first empty cell,
+// with each option that starts there. That is a fast path for Algorithm X, whose choice of an item by then costs more
+// than it saves. It drops only options that are in no solution, so the two give the same count.
+//
+// A state is four words: a window on the 64 cells from the first empty one, and the pieces that are used. Options are not
+// tried one by one. Each slice of six bits near the start of the window, or among the first pieces, looks up the set of
+// options that it leaves free, and only those in every set are tried.
 import { lowestBit } from "../bits.js";
 import { chooseCellOrder } from "./cell-order.js";
 import { COSTS } from "./costs.js";
 import type { Matrix } from "./matrix.js";
 
-/** Every item that is left must be a bit of three words, which are called a, b and c. */
-const MAX_ITEMS = 96;
+/** The cells that are left may have up to three words of bits, and the pieces two. */
+const MAX_CELLS = 96;
+const MAX_PIECES = 64;
+/** A group is indexed once it has been tried this often. */
+const VISITS_BEFORE_INDEX = 4;
 /** In choosing the order of the cells, each counts for this fraction of the one before. */
-const DECAY = 0.92;
+const DECAY = 0.9;
+/** Three slices follow the first empty cell, and two hold pieces. */
+const SLICE_COUNT = 5;
+const TABLE_SIZE = 64 * SLICE_COUNT;
+/** An option is stored as its four words and its weight. */
+const OPTION_SIZE = 5;
 const { firstEmptyCellSetUp: SET_UP_COST, firstEmptyCellNode: NODE_COST } = COSTS;
 
-/**
- * Counts the ways to place the last few pieces by first-empty-cell backtracking: it always fills the first empty cell,
- * with each option that starts there. That is a fast path for Algorithm X, whose choice of an item by then costs more
- * than it saves. It drops only options that are in no solution, so the two give the same count.
- */
+/** While a group is indexed, this holds the options that use each bit of the slices. */
+const USERS = new Int32Array(6 * SLICE_COUNT);
+
+/** Up to 32 options that start at one cell. */
+class OptionGroup {
+  count = 0;
+  visitCount = 0;
+  next: OptionGroup | undefined;
+  readonly options = new Int32Array(32 * OPTION_SIZE);
+  readonly table = new Int32Array(TABLE_SIZE);
+
+  /** For each value of each slice, finds the options that use none of its bits. */
+  index(): void {
+    const { options, table, count } = this;
+    USERS.fill(0);
+    for (let option = 0; option < count; option++) {
+      const bits =
+        ((options[OPTION_SIZE * option] >>> 1) & 0x3ffff) | ((options[OPTION_SIZE * option + 2] & 0xfff) << 18);
+      for (let rest = bits; rest !== 0; rest &= rest - 1) USERS[lowestBit(rest)] |= 1 << option;
+    }
+    for (let slice = 0; slice < SLICE_COUNT; slice++) {
+      const start = 64 * slice;
+      table[start] = -1 >>> (32 - count);
+      for (let bit = 0; bit < 6; bit++) {
+        const end = start + (1 << bit);
+        const free = ~USERS[6 * slice + bit];
+        for (let at = start; at < end; at++) table[at + end - start] = table[at] & free;
+      }
+    }
+  }
+}
+
 export class FirstEmptyCellCounter {
   steps = 0;
-  /** The bit of each item. The empty cells come first, in the order that they are filled. */
+  /** The bit of each item. The empty cells are numbered in the order that they are filled. */
   private readonly bits: Uint8Array;
-  /** For each bit, three words hold the empty cells beside it. */
-  private readonly around = new Int32Array(3 * MAX_ITEMS);
-  /** For each cell, the options that start there, as three words and a weight each, up to its index in `ends`. */
-  private readonly masks = new Array<Int32Array>(MAX_ITEMS).fill(new Int32Array(0));
-  private readonly ends = new Int32Array(MAX_ITEMS);
-  private readonly mask = new Int32Array(3);
+  /** For each cell's bit, three words hold the empty cells beside it. */
+  private readonly around = new Int32Array(3 * MAX_CELLS);
+  private readonly groups: OptionGroup[] = [];
+  private readonly mask = new Int32Array(5);
   private cellCount = 0;
-  private hasMoniamond = false;
+  private hasSingle = false;
   private mostSteps = 0;
 
   constructor(private readonly matrix: Matrix) {
@@ -35,20 +75,21 @@ export class FirstEmptyCellCounter {
   /** Gives a bit to each item that is `left`. It returns false if there are too many, or one has several uses left. */
   prepare(left: Int32Array, cellsLeft: number): boolean {
     const { bits, around, matrix } = this;
-    const { cellCount, neighbours, orders } = matrix;
-    let bitCount = cellsLeft;
+    const { cellCount, neighbours, sideCount, orders } = matrix;
+    let pieceCount = 0;
     for (let item = cellCount; item < left.length; item++) {
       if (left[item] > 1) return false;
-      if (left[item] > 0) bits[item] = bitCount++;
+      if (left[item] > 0) bits[item] = MAX_CELLS + pieceCount++;
     }
-    if (bitCount > MAX_ITEMS) return false;
+    if (cellsLeft > MAX_CELLS || pieceCount > MAX_PIECES) return false;
 
-    this.hasMoniamond = matrix.moniamonds.some((items) => items.every((item) => left[item] > 0));
+    this.hasSingle = matrix.singles.some((items) => items.every((item) => left[item] > 0));
     this.cellCount = 0;
     for (const cell of chooseCellOrder(matrix, left, DECAY).order) if (left[cell] > 0) bits[cell] = this.cellCount++;
     around.fill(0);
     for (let side = 0; side < neighbours.length; side++) {
-      const [cell, other] = [(side / 3) | 0, neighbours[side]];
+      const cell = (side / sideCount) | 0;
+      const other = neighbours[side];
       if (other >= 0 && left[cell] > 0 && left[other] > 0)
         around[3 * bits[cell] + (bits[other] >> 5)] |= 1 << bits[other];
     }
@@ -57,49 +98,67 @@ export class FirstEmptyCellCounter {
     return true;
   }
 
-  /** Counts the solutions that use the `active` options. The result means nothing if `steps` passes `mostSteps`. */
-  count(active: Int32Array, words: number, options: Int32Array, mostSteps: number): number {
-    this.ends.fill(0);
+  /**
+   * Counts the solutions that use the `active` options, or returns undefined if one of those is longer than the window.
+   * The result means nothing if `steps` passes `mostSteps`.
+   */
+  count(active: Int32Array, words: number, options: Int32Array, mostSteps: number): number | undefined {
+    for (let cell = 0; cell < this.cellCount; cell++) {
+      this.groups[cell] ??= new OptionGroup();
+      for (let group: OptionGroup | undefined = this.groups[cell]; group; group = group.next) {
+        group.count = 0;
+        group.visitCount = 0;
+      }
+    }
     for (let word = 0; word < words; word++) {
-      for (let rest = active[word]; rest !== 0; rest &= rest - 1) this.addOption(options[32 * word + lowestBit(rest)]);
+      for (let rest = active[word]; rest !== 0; rest &= rest - 1)
+        if (!this.addOption(options[32 * word + lowestBit(rest)])) return undefined;
     }
     this.mostSteps = mostSteps;
-    return this.fill(0, 0, 0);
+    return this.fill(0, 0, 0, 0, 0);
   }
 
-  private addOption(option: number): void {
-    const { bits, around, mask, masks, ends } = this;
+  /** Files an option under its first cell, unless it is in no solution. It returns false if the option is too long. */
+  private addOption(option: number): boolean {
+    const { bits, around, mask } = this;
     const { items, starts, weights } = this.matrix;
-    mask[0] = mask[1] = mask[2] = 0;
-    let first = MAX_ITEMS;
+    for (let word = 0; word < 5; word++) mask[word] = 0;
+    let first = MAX_CELLS;
     let besideA = 0;
     let besideB = 0;
     let besideC = 0;
     this.steps += SET_UP_COST.perEntry * (starts[option + 1] - starts[option]);
-    for (let i = starts[option]; i < starts[option + 1]; i++) {
+    for (let i = starts[option], end = starts[option + 1]; i < end; i++) {
       const bit = bits[items[i]];
       // An orbit of placements may use a piece item twice, but only one use of it is left.
-      if ((mask[bit >> 5] & (1 << bit)) !== 0) return;
+      if ((mask[bit >> 5] & (1 << bit)) !== 0) return true;
       mask[bit >> 5] |= 1 << bit;
+      if (bit >= MAX_CELLS) continue;
       first = Math.min(first, bit);
       besideA |= around[3 * bit];
       besideB |= around[3 * bit + 1];
       besideC |= around[3 * bit + 2];
     }
-    if (!this.hasMoniamond && (this.isolates(besideA, 0) || this.isolates(besideB, 1) || this.isolates(besideC, 2)))
-      return;
-    const at = ends[first];
-    ends[first] += 4;
-    if (at === masks[first].length) {
-      const larger = new Int32Array(2 * at + 256);
-      larger.set(masks[first]);
-      masks[first] = larger;
+    if (!this.hasSingle && (this.isolates(besideA, 0) || this.isolates(besideB, 1) || this.isolates(besideC, 2)))
+      return true;
+    if (first < 32 && mask[2] >>> first !== 0) return false;
+    let group = this.groups[first];
+    while (group.count === 32) {
+      group.next ??= new OptionGroup();
+      group = group.next;
     }
-    for (let word = 0; word < 3; word++) masks[first][at + word] = mask[word];
-    masks[first][at + 3] = weights[option];
+    const at = OPTION_SIZE * group.count++;
+    const word = first >> 5;
+    const middle = word < 2 ? mask[word + 1] : 0;
+    group.options[at] = shifted(mask[word], middle, first);
+    group.options[at + 1] = shifted(middle, word < 1 ? mask[2] : 0, first);
+    group.options[at + 2] = mask[3];
+    group.options[at + 3] = mask[4];
+    group.options[at + 4] = weights[option];
+    return true;
   }
 
-  /** Whether the option in `mask` leaves one of these cells empty, with no empty neighbour. They lie in one word. */
+  /** Says whether the option in `mask` leaves one of these cells, which lie in one word, with no empty neighbour. */
   private isolates(cells: number, word: number): boolean {
     const { around, mask } = this;
     for (let rest = cells & ~mask[word]; rest !== 0; rest &= rest - 1) {
@@ -109,18 +168,64 @@ export class FirstEmptyCellCounter {
     return false;
   }
 
-  private fill(a: number, b: number, c: number): number {
-    const cell = a !== -1 ? lowestBit(~a) : b !== -1 ? 32 + lowestBit(~b) : c !== -1 ? 64 + lowestBit(~c) : MAX_ITEMS;
-    if (cell >= this.cellCount) return 1;
-    const masks = this.masks[cell];
-    const end = this.ends[cell];
-    this.steps += NODE_COST.base + ((NODE_COST.perOption * (end >> 2)) | 0);
+  /** The window starts at `cell`, which is empty. */
+  private fill(cell: number, low: number, high: number, pieces: number, morePieces: number): number {
     if (this.steps > this.mostSteps) return 0;
     let count = 0;
-    for (let at = 0; at < end; at += 4) {
-      if (((masks[at] & a) | (masks[at + 1] & b) | (masks[at + 2] & c)) === 0)
-        count += masks[at + 3] * this.fill(a | masks[at], b | masks[at + 1], c | masks[at + 2]);
+    for (
+      let group: OptionGroup | undefined = this.groups[cell];
+      group !== undefined && group.count > 0;
+      group = group.next
+    ) {
+      const { options, table } = group;
+      let free = (-1 >>> (32 - group.count)) | 0;
+      if (group.visitCount < VISITS_BEFORE_INDEX) {
+        group.visitCount++;
+        if (group.visitCount === VISITS_BEFORE_INDEX) group.index();
+        this.steps += NODE_COST.perUnindexedGroup;
+      } else {
+        free = table[(low >>> 1) & 63] & table[64 + ((low >>> 7) & 63)] & table[128 + ((low >>> 13) & 63)];
+        free &= table[192 + (pieces & 63)] & table[256 + ((pieces >>> 6) & 63)];
+        this.steps += NODE_COST.perGroup;
+      }
+      for (; free !== 0; free &= free - 1) {
+        const at = OPTION_SIZE * lowestBit(free);
+        if (
+          ((options[at] & low) |
+            (options[at + 1] & high) |
+            (options[at + 2] & pieces) |
+            (options[at + 3] & morePieces)) !==
+          0
+        )
+          continue;
+        let next = cell;
+        let nextLow = low | options[at];
+        let nextHigh = high | options[at + 1];
+        for (; nextLow === -1; next += 32) {
+          nextLow = nextHigh;
+          nextHigh = 0;
+        }
+        const shift = lowestBit(~nextLow);
+        next += shift;
+        nextLow = shifted(nextLow, nextHigh, shift);
+        const rest =
+          next >= this.cellCount
+            ? 1
+            : this.fill(
+                next,
+                nextLow,
+                (nextHigh >>> shift) | 0,
+                pieces | options[at + 2],
+                morePieces | options[at + 3],
+              );
+        count += options[at + 4] * rest;
+      }
     }
     return count;
   }
+}
+
+/** Shifts two words right, by a number of bits modulo 32, and returns the lower one. */
+function shifted(low: number, high: number, bits: number): number {
+  return (low >>> bits) | ((high << 1) << (31 - bits));
 }

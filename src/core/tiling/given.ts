@@ -1,10 +1,11 @@
-// Holds what a question gives besides its outline and its pieces: pieces that are laid already, and triangles that may stay
+// Holds what a question gives besides its outline and its pieces: pieces that are laid already, and cells that may stay
 // empty. Both only decide which options the exact cover has, so the same searches serve.
 //
 // - A laid piece is the only option for its cells. It uses its piece item like any other, and so takes a copy away.
-// - In a tray, each triangle that stays empty is filled by a gap: a piece of one triangle that fits only on an optional
+// - In a tray, each cell that stays empty is filled by a gap: a piece of one cell that fits only on an optional
 //   cell. There are as many gaps as the areas differ by, so an exact cover must use every real piece.
 import type { Pair } from "../../../schemas/common.js";
+import type { Grid } from "../shapes/grid.js";
 import type { Symmetry } from "./outline.js";
 import { type Family, listFamilies } from "./pieces.js";
 
@@ -47,7 +48,7 @@ export class Given {
   }
 }
 
-export function listGaps(count: number): Family[] {
-  const kinds = count > 0 ? [{ name: null, triangles: [[0, 0] as Pair], copies: count, flips: true }] : [];
+export function listGaps(grid: Grid, count: number): Family[] {
+  const kinds = count > 0 ? [{ name: null, grid, cells: [[0, 0] as Pair], copies: count, flips: true }] : [];
   return listFamilies(kinds).map((family) => ({ ...family, isGap: true }));
 }

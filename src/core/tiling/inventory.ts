@@ -1,6 +1,6 @@
 import type { Pair } from "../../../schemas/common.js";
 import type { Tiling } from "../../../schemas/tiling.js";
-import { compareShapes, drawStarMap, listImages, trianglesOf } from "../shapes/shape.js";
+import { cellsOfShape, compareShapes, listImages } from "../shapes/shape.js";
 import { areaOf, copiesOf, type Family, type PieceKind } from "./pieces.js";
 
 type Member = Family["kinds"][number];
@@ -16,8 +16,7 @@ export class Inventory {
     const [left, top] = cells[0];
     // Cells this far apart are not joined, and might not fit in a shape's 16-bit coordinates.
     if (cells.some(([x, y]) => Math.abs(x - left) + Math.abs(y - top) >= cells.length)) return "none";
-    const moved = cells.map(([x, y]): Pair => [x - left + ((left + top) % 2), y - top]);
-    const [shape] = listImages(moved, 1);
+    const [shape] = listImages(this.families[0].grid, cells, 1);
     const isShape = (shapes: Int32Array[]): boolean => shapes.some((other) => compareShapes(other, shape) === 0);
     const family = this.families.find(({ size, chiralities }) => size === cells.length && chiralities.some(isShape));
     if (family === undefined) return "none";
@@ -37,16 +36,16 @@ export class Inventory {
     return this.families.flatMap((family) =>
       family.kinds.flatMap((member) => {
         const copies = member.kind.copies - (this.usedCounts.get(member) ?? 0);
-        const triangles = trianglesOf(drawStarMap(family.chiralities[member.chirality ?? 0][0]));
+        const cells = cellsOfShape(family.chiralities[member.chirality ?? 0][0]);
         const kind = numberKind(this.families, family, member);
-        return copies > 0 ? [{ ...member.kind, triangles, copies, flips: member.chirality === undefined, kind }] : [];
+        return copies > 0 ? [{ ...member.kind, cells, copies, flips: member.chirality === undefined, kind }] : [];
       }),
     );
   }
 }
 
 /**
- * Names each piece of a tiling after an unused copy of its shape. That also checks the tiling, from its triangles alone
+ * Names each piece of a tiling after an unused copy of its shape. That also checks the tiling, from its cells alone
  * and with none of the code that found it. An error here is a bug in the solver.
  */
 export function nameAndCheck(

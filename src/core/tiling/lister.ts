@@ -21,8 +21,9 @@ export class Lister {
     private readonly budget: Budget,
     /** The list is done once it has this many tilings. */
     public wanted: number,
+    seed?: number,
   ) {
-    this.restarts = new RandomizedRestarts(search, budget);
+    this.restarts = new RandomizedRestarts(search, budget, seed);
   }
 
   /** This is null until a tiling is found or ruled out. */

@@ -14,17 +14,17 @@ export interface Matrix {
   items: Uint16Array;
   /** A solution counts as the product of its options' weights, which are 1 except after symmetry breaking. */
   weights: Uint8Array;
-  /** The three cells beside each cell, with -1 for none. These and the fields below only serve to speed up a search. */
+  /** These three are the outline's. They and the fields below only serve to speed up a search. */
+  sideCount: number;
   neighbours: Int16Array;
-  /** This has 1 for each cell that points up, and -1 for each that points down. */
-  directions: Int8Array;
+  signs: Int8Array;
   /** Orders in which the cells could be filled. */
   orders: Uint16Array[];
   /**
-   * A piece of one triangle can fill a cell whose neighbours are all filled. This has the items of each such piece, which
+   * A piece of one cell can fill a cell whose neighbours are all filled. This has the items of each such piece, which
    * are none if it has no limit.
    */
-  moniamonds: number[][];
+  singles: number[][];
 }
 
 export class MatrixBuilder {
@@ -48,6 +48,13 @@ export class MatrixBuilder {
     const items = this.items.subarray(0, this.starts.at(-1));
     return { ...rest, starts: Int32Array.from(this.starts), items, weights: Uint8Array.from(this.weights) };
   }
+}
+
+/** Gives the same problem with its options in this order. */
+export function reorder(matrix: Matrix, options: Iterable<number>): Matrix {
+  const builder = new MatrixBuilder();
+  for (const option of options) builder.add(itemsOf(matrix, option), matrix.weights[option]);
+  return builder.finish(matrix);
 }
 
 export function itemsOf({ starts, items }: Matrix, option: number): Uint16Array {

@@ -1,5 +1,6 @@
 import type { Pair } from "../../../schemas/common.js";
-import { IMAGE_COUNT, ROTATION_COUNT, turn } from "../shapes/shape.js";
+import { colourOf, type Grid, neighboursOf, rotationCountOf } from "../shapes/grid.js";
+import { turn } from "../shapes/shape.js";
 
 /** A rotation or reflection that leaves an outline as it is. */
 export interface Symmetry {
@@ -16,27 +17,34 @@ interface Image {
   byColumns: Uint16Array;
 }
 
-/** The triangles to fill, called cells, which are numbered in reading order. They may be far apart. */
+/** The cells to fill, which are numbered in reading order. They may be far apart. */
 export class Outline {
-  /** Each cell has three entries: the cells to its left, to its right and across its base, with -1 for none. */
+  readonly sideCount: number;
+  /** Each cell has an entry for each of its sides: the cell beyond it, or -1 for none. */
   readonly neighbours: Int16Array;
-  readonly upCells: number[] = [];
-  readonly downCells: number[] = [];
+  /** This has 1 for each cell of the first colour, and -1 for each of the second. */
+  readonly signs: Int8Array;
   private images: Image[] | undefined;
 
-  constructor(readonly cells: readonly Pair[]) {
+  constructor(
+    readonly grid: Grid,
+    readonly cells: readonly Pair[],
+  ) {
     const numbers = new Map(cells.map((cell, number) => [String(cell), number]));
-    this.neighbours = Int16Array.from(cells.flatMap(sidesOf), (cell) => numbers.get(String(cell)) ?? -1);
-    cells.forEach((cell, number) => (pointsUp(cell) ? this.upCells : this.downCells).push(number));
+    this.sideCount = grid.corners[0].length;
+    const beyond = cells.flatMap((cell) => neighboursOf(grid, cell));
+    this.neighbours = Int16Array.from(beyond, (cell) => numbers.get(String(cell)) ?? -1);
+    this.signs = Int8Array.from(cells, (cell) => 1 - 2 * colourOf(cell));
   }
 
   /** An image gives a symmetry if it is a translation of the outline. The identity comes first. */
   listSymmetries(): Symmetry[] {
-    const { cells } = this;
+    const { grid, cells } = this;
     return this.listImages().flatMap(({ xs, ys, byRows }, image) => {
       const [dx, dy] = [xs[byRows[0]] - cells[0][0], ys[byRows[0]] - cells[0][1]];
       const fits = byRows.every((cell, rank) => xs[cell] - dx === cells[rank][0] && ys[cell] - dy === cells[rank][1]);
-      return fits && (dx + dy) % 2 === 0 ? [{ images: ranksOf(byRows), reflects: image >= ROTATION_COUNT }] : [];
+      const isAllowed = !grid.hasDirections || (dx + dy) % 2 === 0;
+      return fits && isAllowed ? [{ images: ranksOf(byRows), reflects: image >= rotationCountOf(grid) }] : [];
     });
   }
 
@@ -46,8 +54,8 @@ export class Outline {
   }
 
   private listImages(): Image[] {
-    this.images ??= Array.from({ length: IMAGE_COUNT }, (_, image) => {
-      const turned = this.cells.map((cell) => turn(cell, image));
+    this.images ??= this.grid.images.map((_matrix, image) => {
+      const turned = this.cells.map((cell) => turn(this.grid, cell, image));
       const [xs, ys] = [turned.map((cell) => cell[0]), turned.map((cell) => cell[1])];
       const byRows = turned.map((_, cell) => cell).sort((a, b) => ys[a] - ys[b] || xs[a] - xs[b]);
       const byColumns = byRows.toSorted((a, b) => xs[a] - xs[b]);
@@ -62,16 +70,4 @@ export function ranksOf(order: Uint16Array): Uint16Array {
   const ranks = new Uint16Array(order.length);
   for (let rank = 0; rank < order.length; rank++) ranks[order[rank]] = rank;
   return ranks;
-}
-
-export function pointsUp([x, y]: Pair): boolean {
-  return (x + y) % 2 === 0;
-}
-
-export function sidesOf([x, y]: Pair): Pair[] {
-  return [
-    [x - 1, y],
-    [x + 1, y],
-    [x, pointsUp([x, y]) ? y + 1 : y - 1],
-  ];
 }

@@ -1,12 +1,13 @@
 // Builds the exact cover problem of a tiling, with an option for each placement of a piece in the outline.
 import type { Pair } from "../../../schemas/common.js";
 import type { Budget } from "../budget.js";
+import { colourOf, neighboursOf } from "../shapes/grid.js";
 import type { Shape } from "../shapes/shape.js";
-import { excessOf, listImpossibleExcesses } from "./balance.js";
+import { listImpossibleExcesses } from "./balance.js";
 import { COSTS } from "./costs.js";
 import { Given } from "./given.js";
 import { type Matrix, MatrixBuilder } from "./matrix.js";
-import { type Outline, pointsUp, sidesOf } from "./outline.js";
+import type { Outline } from "./outline.js";
 import { copiesOf, type Family, type PieceKind, totalOf } from "./pieces.js";
 
 interface Placements {
@@ -15,13 +16,13 @@ interface Placements {
   mirrors: Uint16Array;
   /** The kinds that fit nowhere. */
   misfits: PieceKind[];
-  /** For each cell, this is 1 if some piece fits over it, even in a way that the balance of directions rules out. */
+  /** For each cell, this is 1 if some piece fits over it, even in a way that the balance of colours rules out. */
   canBeCovered: Uint8Array;
   /** The piece item of a tray's gaps, if it has any. */
   gapItem?: number;
 }
 
-/** `usesAll` says that the pieces have as many triangles as the outline, so that every one is needed. */
+/** `usesAll` says that the pieces have as many cells as the outline, so that every one is needed. */
 export function placePieces(
   outline: Outline,
   families: readonly Family[],
@@ -36,7 +37,7 @@ export function placePieces(
   const builder = new MatrixBuilder();
   const misfits: PieceKind[] = [];
   const canBeCovered = new Uint8Array(cellCount);
-  const moniamonds: number[][] = [];
+  const singles: number[][] = [];
   const impossible = usesAll ? listImpossibleExcesses(outline, families) : [];
   let gapItem: number | undefined;
 
@@ -56,13 +57,17 @@ export function placePieces(
     const limits = family.chiralities.map((_, chirality) => free + copiesOf(family, chirality));
     const own = limits.map((limit) => (limit < total || free === 0 ? addItem(limit, free === 0) : []));
     if (own.flat().length === 2) [mirrors[own[0][0]], mirrors[own[1][0]]] = [own[1][0], own[0][0]];
-    if (family.size === 1) moniamonds.push(both);
+    if (family.size === 1) singles.push(both);
     if (family.isGap) [gapItem] = both;
 
-    const add = (shape: Shape, option: Int16Array): boolean => {
+    const add = (option: Int16Array): boolean => {
       if (!given.allows(family, option)) return false;
-      for (let i = 0; i < family.size; i++) canBeCovered[option[i]] = 1;
-      if (!impossible.includes(excessOf(shape))) builder.add(option);
+      let excess = 0;
+      for (let i = 0; i < family.size; i++) {
+        canBeCovered[option[i]] = 1;
+        excess += outline.signs[option[i]];
+      }
+      if (!impossible.includes(excess)) builder.add(option);
       return true;
     };
     const fits = family.chiralities.map((shapes, chirality) =>
@@ -77,10 +82,11 @@ export function placePieces(
     cellCount,
     capacities: Int32Array.from(capacities),
     isPrimary: Uint8Array.from(isPrimary),
+    sideCount: outline.sideCount,
     neighbours: outline.neighbours,
-    directions: Int8Array.from(outline.cells, (cell) => (pointsUp(cell) ? 1 : -1)),
+    signs: outline.signs,
     orders: outline.listOrders(),
-    moniamonds,
+    singles,
   };
   return { matrix: builder.finish(items), mirrors: Uint16Array.from(mirrors), misfits, canBeCovered, gapItem };
 }
@@ -89,16 +95,16 @@ export function placePieces(
 function placeShape(
   shape: Shape,
   pieceItems: number[],
-  { upCells, downCells, neighbours }: Outline,
-  add: (shape: Shape, option: Int16Array) => boolean,
+  { grid, sideCount, neighbours, signs }: Outline,
+  add: (option: Int16Array) => boolean,
   budget: Budget,
 ): boolean {
   const unreached = new Set(shape.subarray(1));
   const reached: Pair[] = [[shape[0] & 0xffff, shape[0] >> 16]];
-  /** A spanning tree of the shape, which reaches each triangle after the first across a side of an earlier one. */
+  /** A spanning tree of the shape, which reaches each cell after the first across a side of an earlier one. */
   const tree: { from: number; side: number }[] = [];
   for (let from = 0; from < reached.length; from++) {
-    sidesOf(reached[from]).forEach(([x, y], side) => {
+    neighboursOf(grid, reached[from]).forEach(([x, y], side) => {
       if (x < 0 || !unreached.delete((y << 16) | x)) return;
       reached.push([x, y]);
       tree.push({ from, side });
@@ -107,15 +113,17 @@ function placeShape(
   const option = new Int16Array(reached.length + pieceItems.length);
   option.set(pieceItems, reached.length);
   let fits = false;
-  for (const number of pointsUp(reached[0]) ? upCells : downCells) {
+  const sign = 1 - 2 * colourOf(reached[0]);
+  for (let number = 0; number < signs.length; number++) {
+    if (grid.hasDirections && signs[number] !== sign) continue;
     option[0] = number;
     let i = 0;
     for (; i < tree.length; i++) {
-      option[i + 1] = neighbours[3 * option[tree[i].from] + tree[i].side];
+      option[i + 1] = neighbours[sideCount * option[tree[i].from] + tree[i].side];
       if (option[i + 1] < 0) break;
     }
-    budget.spend(COSTS.placements.perTry + COSTS.placements.perTriangle * i);
-    if (i === tree.length && add(shape, option)) fits = true;
+    budget.spend(COSTS.placements.perTry + COSTS.placements.perCell * i);
+    if (i === tree.length && add(option)) fits = true;
   }
   return fits;
 }

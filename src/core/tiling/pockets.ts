@@ -32,11 +32,11 @@ export class PocketFinder {
    */
   inspect(option: number, left: Int32Array, cellsLeft: number, mostCells = Infinity): "dead end" | Region | undefined {
     const { visitedBy, queue, unit } = this;
-    const { starts, items, cellCount, neighbours } = this.matrix;
+    const { starts, items, cellCount, neighbours, sideCount } = this.matrix;
     const firstFlood = this.floodCount + 1;
     let smallest = { flood: 0, size: cellsLeft };
     for (let i = starts[option]; unit > 1 && i < starts[option + 1] && items[i] < cellCount; i++) {
-      for (let rootSide = 3 * items[i]; rootSide < 3 * items[i] + 3; rootSide++) {
+      for (let rootSide = sideCount * items[i]; rootSide < sideCount * (items[i] + 1); rootSide++) {
         const root = neighbours[rootSide];
         if (root < 0 || left[root] === 0 || visitedBy[root] >= firstFlood) continue;
         this.floodCount++;
@@ -47,7 +47,7 @@ export class PocketFinder {
         // A flood that meets an earlier one is in the same region, which that one found too large.
         let isLarge = false;
         for (let head = 0; head < size && !isLarge; head++) {
-          for (let side = 3 * queue[head], end = side + 3; side < end; side++) {
+          for (let side = sideCount * queue[head], end = side + sideCount; side < end; side++) {
             const cell = neighbours[side];
             if (cell < 0 || left[cell] === 0 || visitedBy[cell] === flood) continue;
             isLarge ||= visitedBy[cell] >= firstFlood || size >= mostCells;

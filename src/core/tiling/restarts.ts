@@ -1,5 +1,5 @@
 import type { Budget } from "../budget.js";
-import { seededRandom } from "../random.js";
+import { type Random, seededRandom } from "../random.js";
 import type { AlgorithmX, Heuristics } from "./algorithm-x.js";
 import { COSTS } from "./costs.js";
 import { itemsOf } from "./matrix.js";
@@ -16,7 +16,7 @@ const TRIES_PER_RESTART = 8;
 const TRIES_PER_RESET = 16;
 /** An option scores 1 for each side that touches a filled cell or the border. These weigh the rest of its score. */
 const WEIGHTS = { noise: 1, rarity: 3, leftOver: 0.7, tried: 0.3, balance: 20 };
-const MONIAMOND_PRIORITY = -1e6;
+const SINGLE_PRIORITY = -1e6;
 /** A cell or a piece that a try leaves unused gains this much weight, and every item keeps a fraction of what it has gained. */
 const ITEM_WEIGHT = { cell: 0.4, piece: 1.5, kept: 0.96 };
 
@@ -25,11 +25,11 @@ const ITEM_WEIGHT = { cell: 0.4, piece: 1.5, kept: 0.96 };
  * It prefers options that fit tightly, and pieces that are hard to place, so that the easy ones are left for the end.
  * A piece counts as hard if it has few options, or was left over at the deepest point of earlier tries. As in the dom/wdeg
  * heuristic, the search also branches sooner on the pieces and cells that were left there, so narrow places come first.
- * Options lose score by being part of failed tries, and gain it by evening out the empty triangles that point up and down.
+ * Options lose score by being part of failed tries, and gain it by evening out the empty cells of the two colours.
  * Where a placement splits what is left, the smallest region is filled first, since it is the likeliest to fail.
  */
 export class RandomizedRestarts {
-  private readonly random = seededRandom(3);
+  private readonly random: Random;
   /** What each item adds to the score of an option that uses it. */
   private readonly priorities: Float64Array;
   private readonly firstPriorities: Float64Array;
@@ -42,7 +42,9 @@ export class RandomizedRestarts {
   constructor(
     private readonly search: AlgorithmX,
     private readonly budget: Budget,
+    seed = 3,
   ) {
+    this.random = seededRandom(seed);
     const { items, capacities, cellCount, weights } = search.matrix;
     const counts = new Float64Array(capacities.length);
     items.forEach((item) => counts[item]++);
@@ -52,8 +54,8 @@ export class RandomizedRestarts {
     this.priorities = counts.map((count, item) =>
       item < cellCount ? 0 : WEIGHTS.rarity * Math.sqrt(most / (count + 1)),
     );
-    // A single triangle fits anywhere, so it is kept for where nothing else does.
-    for (const item of search.matrix.moniamonds.flat()) this.priorities[item] = MONIAMOND_PRIORITY;
+    // A single cell fits anywhere, so it is kept for where nothing else does.
+    for (const item of search.matrix.singles.flat()) this.priorities[item] = SINGLE_PRIORITY;
     this.firstPriorities = this.priorities.slice();
     this.penalties = new Float32Array(weights.length);
     const pockets = new PocketFinder(search.matrix, budget);
@@ -115,14 +117,14 @@ export class RandomizedRestarts {
   /** Returns the function that scores options in the search's present state. */
   private scorer(cellsLeft: number): (option: number) => number {
     const { left, matrix } = this.search;
-    const { starts, items, cellCount, neighbours, directions } = matrix;
-    const excess = directions.reduce((sum, direction, cell) => sum + direction * left[cell], 0) / cellsLeft;
+    const { starts, items, cellCount, neighbours, sideCount, signs } = matrix;
+    const excess = signs.reduce((sum, sign, cell) => sum + sign * left[cell], 0) / cellsLeft;
     return (option) => {
       let score = (WEIGHTS.noise * this.random(1024)) / 1024 - this.penalties[option];
       for (let i = starts[option]; i < starts[option + 1]; i++) {
         const item = items[i];
-        score += item < cellCount ? WEIGHTS.balance * excess * directions[item] : this.priorities[item];
-        for (let side = 3 * item; side < 3 * item + 3 && item < cellCount; side++)
+        score += item < cellCount ? WEIGHTS.balance * excess * signs[item] : this.priorities[item];
+        for (let side = sideCount * item; side < sideCount * (item + 1) && item < cellCount; side++)
           if (neighbours[side] < 0 || left[neighbours[side]] === 0) score++;
       }
       return score;

@@ -31,6 +31,8 @@ export interface Goal {
   limit: number;
   /** These pieces are part of every tiling. They lie in the outline, do not overlap, and are among the kinds. */
   laid?: readonly Pair[][];
+  /** This seeds the randomized restarts. */
+  seed?: number;
 }
 
 export interface Resources {
@@ -66,13 +68,13 @@ export class Schedule {
     private readonly matrix: Matrix,
     private readonly group: readonly Permutation[],
     families: readonly Family[],
-    { limit, laid = [] }: Goal,
+    { limit, laid = [], seed }: Goal,
     private readonly budget: Budget,
     private readonly countBudget: Budget,
     private readonly resources: Resources,
   ) {
     this.search = new AlgorithmX(breakSymmetry(matrix, group, budget), budget);
-    this.lister = new Lister(this.search, group, budget, limit);
+    this.lister = new Lister(this.search, group, budget, limit, seed);
     this.roundSteps = resources.roundSteps ?? TILING_STEPS;
     const { order, width } = chooseCellOrder(matrix, matrix.capacities);
     this.order = order;

@@ -87,7 +87,7 @@ export function canonicalKey(matrix: Matrix, options: Int32Array, group: readonl
   const labels = new Uint16Array(matrix.cellCount);
   const keys = group.map((images) => {
     for (const { cells, last } of pieces) {
-      // Shapes tell pieces apart, except that a gap in a tray and a moniamond differ only in their items.
+      // Shapes tell pieces apart, except that a gap in a tray and a piece of one cell differ only in their items.
       const label =
         cells.length === 1
           ? images[last]

@@ -1,40 +1,41 @@
-import { TileAnswer, TileOptions } from "../../../schemas/tiling.js";
+import { PolyominoTileAnswer, TileAnswer, TileOptions } from "../../../schemas/tiling.js";
 import { Budget } from "../../core/budget.js";
 import { badOption, type Remedy } from "../../core/errors.js";
-import { namedShapes } from "../../core/shapes/service.js";
 import { solveTiling, TILING_STEPS } from "../../core/tiling/service.js";
-import { tileBody } from "../../read/body.js";
+import { outlineBody } from "../../read/body.js";
 import { readTileBody } from "../../read/map/tile-body.js";
-import { readNamedKinds, readPart, setNames } from "../../read/options/tiles.js";
+import { readPart } from "../../read/options/tiles.js";
 import { boundsOf } from "../../notation/triangles.js";
 import { explainNoTiling } from "../../render/tiling/reasons.js";
 import { tilingPicture } from "../../render/tiling/picture.js";
-import { tilingText, tilingVerdict } from "../../render/tiling/text.js";
-import { checkShowable, MAX_CELLS, MAX_OUTLINE_TRIANGLES } from "../limits.js";
+import { convertTiling, tilingText, tilingVerdict } from "../../render/tiling/text.js";
+import { checkShowable, MAX_CELLS } from "../limits.js";
 import { defineOperation } from "../operation.js";
 import { adviseOnEffort, verdictOfSearch, warnOfStop } from "../search.js";
+import { aboutOutlines, withGridRoutes } from "./grid-routes.js";
 
-const rows = ["*******", "*****"];
-
-export const tile = defineOperation({
+const onEitherGrid = defineOperation({
+  ...aboutOutlines,
   name: "tile",
   path: "/polyiamond/tile",
-  summary: "Fill an outline with polyiamonds, count the ways, or prove that there is none",
-  notes: `In the outline, ? is a triangle that may stay empty, and a group of one digit is a piece that is laid already.\n\nThe sets are ${setNames.join(", ")}.\n\nThe shapes are ${Object.keys(namedShapes).join(", ")}.`,
-  body: tileBody,
-  attachment: { flag: "piece-file", description: "A shape of your own, as a star map. Repeat it for each." },
+  summary: "Fill an outline with polyiamonds or polyominoes, count the ways, or prove that there is none",
+  body: outlineBody,
   options: TileOptions,
   answer: TileAnswer,
-  example: { options: { pieces: "triamond:4" }, json: { map: rows }, text: `${rows.join("\n")}\n` },
-  read: (body, { pieces = [], count, limit, offset, part }, context) => {
+  read: (body, options, context) => {
+    const { count, limit, offset, part } = options;
     if (part !== undefined && !count) {
       const remedy = ["With ", { option: "part" }, ", use ", { option: "count", value: true }, " too."];
       throw badOption("part", "Only a count can be split into parts.", remedy);
     }
     const chosenPart = part === undefined ? undefined : readPart(part);
-    const named = pieces.flatMap(readNamedKinds);
-    const content = readTileBody(body, named, MAX_OUTLINE_TRIANGLES, context);
-    return { ...content, offset, limit: offset + limit, counting: count, part: chosenPart };
+    return {
+      ...readTileBody(body, options, context),
+      offset,
+      limit: offset + limit,
+      counting: count,
+      part: chosenPart,
+    };
   },
   solve: (question, { effort }, { medium, warnings, onProgress, threadPool }) => {
     const { cells } = question;
@@ -57,7 +58,10 @@ export const tile = defineOperation({
       warnOfStop(countStop, isCutShort && countStop === "effort" ? `${when}, and ${listed}` : when, warnings);
     } else if (isCutShort) warnOfStop("effort", listed, warnings);
     const reason = obstacle ? explainNoTiling(obstacle, question) : null;
-    return { solution: { exists, reason, ...rest }, scene: question };
+    // The answer for squares has squareCount in place of triangleCount.
+    const cellCount = { [`${question.grid.name}Count`]: cells.length } as { triangleCount: number };
+    const converted = tilings.map((tiling) => convertTiling(tiling, question));
+    return { solution: { exists, reason, ...cellCount, ...rest, tilings: converted }, scene: { ...question, tilings } };
   },
   advise: adviseOnEffort,
   text: tilingText,
@@ -65,3 +69,5 @@ export const tile = defineOperation({
   verdict: (answer, { part }) =>
     verdictOfSearch(answer, part || answer.distinctCount !== null ? answer.tilingCount : null, tilingVerdict(answer)),
 });
+
+export const tile = withGridRoutes(onEitherGrid, { answer: PolyominoTileAnswer });

@@ -11,8 +11,14 @@ import { type BoardOptions, type FoundSquares, offerMarks } from "./form.js";
 import { type JsonRows, readJsonClues, readJsonRows, readList, type SquareArray, unwrapBoard } from "./json.js";
 import { readBoardText } from "./text.js";
 
-export function readBoard(body: Content<typeof boardBody>, options: BoardOptions, context: ReadContext): Board {
-  const { squares, form } = findSquares(body, options, context);
+/** `root` is the JSON pointer of a board that is only a part of its body. */
+export function readBoard(
+  body: Content<typeof boardBody>,
+  options: BoardOptions,
+  context: ReadContext,
+  root = "",
+): Board {
+  const { squares, form } = findSquares(body, options, context, root);
   const sentCount = squares.xs.length;
   if (sentCount === 0) {
     const { marks } = options;
@@ -39,7 +45,12 @@ export function readBoard(body: Content<typeof boardBody>, options: BoardOptions
   return board;
 }
 
-function findSquares(body: Content<typeof boardBody>, options: BoardOptions, context: ReadContext): FoundSquares {
+function findSquares(
+  body: Content<typeof boardBody>,
+  options: BoardOptions,
+  context: ReadContext,
+  root: string,
+): FoundSquares {
   const { input = "diagram", marks } = options;
   const refuseMarks = (why: string): void => {
     if (marks === undefined) return;
@@ -52,7 +63,7 @@ function findSquares(body: Content<typeof boardBody>, options: BoardOptions, con
   if (input !== "diagram" && input !== "numbered") refuseMarks(`the form that was asked for is ${input}`);
   if (body.kind === "text") return readBoardText(body.text, options, context);
 
-  const [value, pointer] = body.kind === "json" ? unwrapBoard(body.value) : [undefined, body.pointer];
+  const [value, pointer] = body.kind === "json" ? unwrapBoard(body.value, root) : [undefined, body.pointer];
   const first = value?.at(0);
   if (typeof value === "string" || typeof first === "string") {
     const text =

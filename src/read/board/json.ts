@@ -14,8 +14,8 @@ export type SquareArray = (Pair | number | { x: number; y: number })[];
 export type JsonRows = (number | boolean | string | null)[][];
 
 /** Returns what a JSON board holds under its wrapping, and the JSON pointer to that. */
-export function unwrapBoard(body: BoardBody): [string | string[] | JsonRows | SquareArray, string] {
-  if (typeof body === "string" || Array.isArray(body)) return [body, ""];
+export function unwrapBoard(body: BoardBody, root: string): [string | string[] | JsonRows | SquareArray, string] {
+  if (typeof body === "string" || Array.isArray(body)) return [body, root];
   if ("squares" in body) return [body.squares, "/squares"];
   return "tour" in body ? [body.tour, "/tour"] : [body.board, "/board"];
 }

@@ -7,11 +7,13 @@ export interface DrawingKind {
   /** How a message refers to it. */
   name: string;
   marks: string;
+  /** Its cells point up and down in turn, so a blank line or an indent changes them. */
+  hasDirections?: boolean;
   /** These signs are read as marks too, though they do not keep a line from being a title. */
   others?: { pattern: RegExp; named: string };
 }
 
-export const starMap: DrawingKind = { name: "a star map", marks: "*" };
+export const starMap: DrawingKind = { name: "a star map", marks: "*", hasDirections: true };
 export const outline: DrawingKind = { ...starMap, others: { pattern: /[?1-9]/g, named: "?, digits from 1 to 9" } };
 export const mountain: DrawingKind = { name: "a mountain", marks: "/\\" };
 export const diagram: DrawingKind = { name: "a diagram", marks: "#" };

@@ -54,7 +54,7 @@ export function readStarMapValue(
 ): StarMap {
   if (isCells(value)) return { map: packCells(value, warnings) };
   const text = toRows(value, pointer, kind, warnings);
-  const stars = kind.others ? text.content.replace(kind.others.pattern, "*") : text.content;
+  const stars = kind.others ? text.content.replace(kind.others.pattern, kind.marks) : text.content;
   const map = packMarks(new Text(stars, text.source, text.origin), kind);
   checkLostLineBreaks(text.source, "one row of a map", warnings);
   let indent = Infinity;
@@ -62,7 +62,7 @@ export function readStarMapValue(
     indent = Math.min(indent, spaces.length);
     if (indent < 3) break;
   }
-  if (indent >= 3 && indent % 2 === 1) {
+  if (kind.hasDirections && indent >= 3 && indent % 2 === 1) {
     const detail = `Every row is indented by ${indent}, and was read so. An odd indent turns every triangle over.`;
     warnings.add("odd_indent", `${detail} If it is no part of the map, remove it.`);
   }
@@ -105,7 +105,7 @@ function tidy(whole: Text, kind: DrawingKind, warnings: Warnings): Text {
   const text = below.slice(first.start);
 
   const blankCount = text.origin.line - below.origin.line;
-  if (kind !== mountain && below === whole && blankCount % 2 === 1) {
+  if (kind.hasDirections && below === whole && blankCount % 2 === 1) {
     const detail = `${plural(blankCount, "blank line")} above the map ${blankCount === 1 ? "was" : "were"} dropped.`;
     warnings.add(
       "blank_lines_dropped",

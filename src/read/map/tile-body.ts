@@ -1,18 +1,27 @@
-import { type Pair, StarMapBody } from "../../../schemas/common.js";
-import { cellAt, listMarks, positionOf } from "../../core/bit-rows.js";
+// Reads what a tiling is asked of: the grid, the outline, what is laid in it, and the pieces.
+import type { Pair } from "../../../schemas/common.js";
+import { type OwnPiece, TileBody } from "../../../schemas/tiling.js";
 import { badOption, GridwalkError, overLimit } from "../../core/errors.js";
-import { checkTriangleCount } from "../../core/shapes/service.js";
+import { type Grid, grids, listGroups } from "../../core/shapes/grid.js";
+import { nameShape } from "../../core/shapes/names.js";
 import { Inventory } from "../../core/tiling/inventory.js";
-import { sidesOf } from "../../core/tiling/outline.js";
 import { type PieceKind, listFamilies } from "../../core/tiling/pieces.js";
+import { decode } from "../../notation/bytes.js";
 import { listed, plural } from "../../notation/words.js";
-import { checkBody, type Content, decodeBody, starMapBody, type tileBody } from "../body.js";
-import { chooseKinds, type NamedKind, readOwnKind } from "../options/tiles.js";
+import { checkBody, type Content, decodeBody, outlineBody, starMapBody } from "../body.js";
+import { findBodyFault } from "../json/validate.js";
+import { chooseKinds, readNamedKinds } from "../options/tiles.js";
 import type { Attachment, ReadContext } from "../context.js";
 import { Text } from "../text/text.js";
 import { Warnings } from "../warnings.js";
-import { outline } from "./drawing.js";
-import { readStarMap, readStarMapValue } from "./map.js";
+import { looksSquare, readShape, type ReadShape, type ShapeInput } from "./shape.js";
+
+export interface TileContent extends Pick<ReadShape, "cells" | "convert"> {
+  grid: Grid;
+  optional: Pair[];
+  laid: Pair[][];
+  kinds: PieceKind[];
+}
 
 /** A piece that is laid already. `fault` makes an error at its place, or at that of one of its cells. */
 interface LaidPiece {
@@ -20,107 +29,131 @@ interface LaidPiece {
   fault: (cause: string, cell?: number) => GridwalkError;
 }
 
+const MAX_OUTLINE_CELLS = 1000;
+const MAX_PIECE_CELLS = 50;
 const MAX_KINDS = 200;
 const NO_ANY_IN_TRAY =
   'An outline with ? is a tray, in which every piece is used. So give a number of copies, and not "any".';
 
-/** Reads the outline in reading order, and the pieces: first the `named` ones, then those in the body and in files. */
+/** The pieces are first those that the options name, and then those in the body and in files. */
 export function readTileBody(
-  body: Content<typeof tileBody>,
-  named: readonly NamedKind[],
-  maxTriangles: number,
+  body: Content<typeof outlineBody>,
+  options: { pieces?: string[]; grid?: Grid["name"] },
   context: ReadContext,
-): { cells: Pair[]; optional: Pair[]; laid: Pair[][]; kinds: PieceKind[] } {
-  const { warnings, attachments = [] } = context;
-  const value = body.kind === "text" ? body.text : body.value;
-  const isBare = value instanceof Text || typeof value === "string" || Array.isArray(value);
-  const [drawing, pointer] = isBare ? [value, ""] : "map" in value ? [value.map, "/map"] : [value.cells, "/cells"];
-  const { pieces = [], placed = [] } = isBare ? {} : value;
-  const { map, rows } = readStarMapValue(drawing, pointer, warnings, outline);
-  checkTriangleCount("An outline", map, maxTriangles);
-  const cells = listMarks(map).map(([x, y]) => cellAt(map, x, y));
-  // Every sign of the drawing is one of the cells, and they are in the same order.
-  const signs: string[] = rows?.content.match(/[*?1-9]/g) ?? [];
-  const drawn = rows
-    ? groupDigits(cells, signs).map((group): LaidPiece => {
-        const [x, y] = group[0];
-        return {
-          cells: group,
-          fault: (why) => rows.source.fault(positionOf(map, x - 1, y - 1), "invalid_request", why),
-        };
-      })
-    : [];
+): TileContent {
+  const { attachments = [] } = context;
+  const named = (options.pieces ?? []).flatMap(readNamedKinds);
+  const { drawing, pointer, pieces = [], placed = [] } = unwrap(body);
+  const drawings = [drawing, ...pieces.map(({ map }) => map), ...attachments.map(({ bytes }) => decode(bytes))];
+  const isSquare = named.some(({ grid }) => grid === grids.square) || ["/board", "/squares"].includes(pointer);
+  const grid = grids[options.grid ?? (isSquare || drawings.some(looksSquare) ? "square" : "triangle")];
+  const stray = named.find((kind) => kind.grid !== grid)?.grid.name;
+  if (stray !== undefined) {
+    const route = stray === "square" ? "/polyomino" : "/polyiamond";
+    const cause = `The grid is one of ${grid.name}s, and some pieces are made of ${stray}s. Pieces of the two grids cannot be mixed.`;
+    throw badOption("pieces", cause, [
+      "Correct the option ",
+      { option: "pieces" },
+      `. Over HTTP, ${stray}s are tiled under ${route}.`,
+    ]);
+  }
+  const fault = grid === grids.triangle && body.kind === "json" ? findBodyFault(TileBody, body.value) : undefined;
+  if (fault !== undefined) throw fault;
+
+  const outline = readShape(drawing, pointer, { grid, what: "An outline", maxCells: MAX_OUTLINE_CELLS }, context);
+  const { cells, signs, convert } = outline;
+  const withSign = (sign: string): Pair[] => cells.filter((_, i) => signs[i] === sign);
+  const drawn = Array.from("123456789")
+    .flatMap((digit) => listGroups(grid, withSign(digit)))
+    .sort(([a], [b]) => cells.indexOf(a) - cells.indexOf(b))
+    .map((group): LaidPiece => ({ cells: group, fault: (why) => outline.fault(group[0], "invalid_request", why) }));
   const given = placed.map((piece, i): LaidPiece => ({
-    cells: piece.cells,
+    cells: piece.cells.map(convert),
     fault: (cause, cell) => faultAt(`/placed/${i}${cell === undefined ? "" : `/cells/${cell}`}`, cause),
   }));
-  const optional = cells.filter((_, i) => signs[i] === "?");
+  const optional = withSign("?");
   const inBody = pieces.map((piece, i) => {
     if (piece.copies === "any" && optional.length > 0) throw faultAt(`/pieces/${i}/copies`, NO_ANY_IN_TRAY);
     const at = `/pieces/${i}/map`;
-    return within(`In the piece at ${at}:`, at, warnings, (own) =>
-      readOwnKind(readStarMapValue(piece.map, at, own), piece),
-    );
+    return within(`In the piece at ${at}:`, at, context, (own) => readOwnKind(piece.map, at, piece, grid, own));
   });
-  const inFiles = attachments.map((file) => readPieceFile(file, context));
-  const kinds = chooseKinds([...named, ...inBody, ...inFiles], cells.length - optional.length, cells.length);
+  const inFiles = attachments.map((file) => readPieceFile(file, grid, context));
+  const kinds = chooseKinds(grid, [...named, ...inBody, ...inFiles], cells.length - optional.length, cells.length);
   if (optional.length > 0 && kinds.some(({ copies }) => copies === Infinity)) throw badOption("pieces", NO_ANY_IN_TRAY);
   if (kinds.length > MAX_KINDS) {
     const cause = `A tiling takes at most ${MAX_KINDS} kinds of piece, and this one has ${kinds.length}.`;
     throw new GridwalkError("too_large", overLimit("kinds", MAX_KINDS, cause));
   }
-  return { cells, optional, laid: checkLaid(cells, [...drawn, ...given], kinds), kinds };
+  return { grid, cells, convert, optional, laid: checkLaid(outline, [...drawn, ...given], kinds), kinds };
+}
+
+function unwrap(body: Content<typeof outlineBody>): {
+  drawing: ShapeInput;
+  pointer: string;
+  pieces?: OwnPiece[];
+  placed?: { cells: Pair[] }[];
+} {
+  const value = body.kind === "text" ? body.text : body.value;
+  if (value instanceof Text || typeof value === "string" || Array.isArray(value))
+    return { drawing: value, pointer: "" };
+  const { pieces, placed, ...rest } = value;
+  const [[field, drawing]] = Object.entries<ShapeInput>(rest);
+  return { drawing, pointer: `/${field}`, pieces, placed };
+}
+
+function readOwnKind(
+  value: ShapeInput,
+  pointer: string,
+  { name, copies = 1, flips = true }: Omit<OwnPiece, "map">,
+  grid: Grid,
+  context: ReadContext,
+): PieceKind {
+  const { cells, fault } = readShape(value, pointer, { grid, what: "A piece", maxCells: MAX_PIECE_CELLS }, context);
+  const groups = listGroups(grid, cells);
+  if (groups.length > 1) {
+    const cause = `The map holds ${groups.length} pieces, and the second starts here. Join them by an edge, or give one.`;
+    throw fault(groups[1][0], grid === grids.square ? "not_a_polyomino" : "not_a_polyiamond", cause);
+  }
+  return { name: name ?? nameShape(grid, cells), grid, cells, copies: copies === "any" ? Infinity : copies, flips };
 }
 
 function faultAt(pointer: string, cause: string): GridwalkError {
   return new GridwalkError("invalid_request", `At ${pointer}: ${cause}`, { pointer });
 }
 
-/** Finds each group of triangles that have one digit and are joined by edges. */
-function groupDigits(cells: readonly Pair[], signs: readonly string[]): Pair[][] {
-  const digitAt = new Map(signs.flatMap((sign, i) => (/\d/.test(sign) ? [[String(cells[i]), sign] as const] : [])));
-  return cells.flatMap((first, i) => {
-    if (!digitAt.delete(String(first))) return [];
-    const group = [first];
-    for (const cell of group) {
-      const joined = sidesOf(cell).filter((side) => digitAt.get(String(side)) === signs[i]);
-      for (const side of joined) digitAt.delete(String(side));
-      group.push(...joined);
-    }
-    return [group];
-  });
-}
-
 /** Refuses a laid piece that leaves the outline, overlaps another, or is no copy of the pieces. */
-function checkLaid(cells: readonly Pair[], laid: readonly LaidPiece[], kinds: readonly PieceKind[]): Pair[][] {
+function checkLaid({ cells, convert }: ReadShape, laid: readonly LaidPiece[], kinds: readonly PieceKind[]): Pair[][] {
   const inventory = new Inventory(laid.length > 0 ? listFamilies(kinds) : []);
   const [inside, taken] = [new Set(cells.map(String)), new Set<string>()];
+  const { name } = kinds[0].grid;
   for (const piece of laid) {
-    piece.cells.map(String).forEach((cell, i) => {
-      if (!inside.has(cell)) throw piece.fault(`The triangle [${cell}] of a laid piece is not in the outline.`, i);
-      if (taken.has(cell)) throw piece.fault(`The triangle [${cell}] is laid twice, and pieces may not overlap.`, i);
-      taken.add(cell);
+    piece.cells.forEach((cell, i) => {
+      const named = `The ${name} [${String(convert(cell))}]`;
+      if (!inside.has(String(cell))) throw piece.fault(`${named} of a laid piece is not in the outline.`, i);
+      if (taken.has(String(cell))) throw piece.fault(`${named} is laid twice, and pieces may not overlap.`, i);
+      taken.add(String(cell));
     });
     const copy = piece.cells.length === 0 ? "none" : inventory.take(piece.cells);
-    const what = `This laid piece, of ${plural(piece.cells.length, "triangle")},`;
+    const what = `This laid piece, of ${plural(piece.cells.length, name)},`;
     if (copy === "none") {
-      const sizes = [...new Set(kinds.map(({ triangles }) => triangles.length))].sort((a, b) => a - b).map(String);
-      throw piece.fault(`${what} is not among the pieces. Those have ${listed(sizes, "or")} triangles.`);
+      const sizes = [...new Set(kinds.map((kind) => kind.cells.length))].sort((a, b) => a - b).map(String);
+      throw piece.fault(`${what} is not among the pieces. Those have ${listed(sizes, "or")} ${name}s.`);
     }
     if (copy === "none left") throw piece.fault(`${what} is one copy too many of its shape.`);
   }
   return laid.map((piece) => piece.cells);
 }
 
-function readPieceFile({ where, name, bytes }: Attachment, { maxSquares, warnings }: ReadContext): PieceKind {
-  return within(`In ${where}:`, undefined, warnings, (own) => {
-    const body = checkBody(
-      decodeBody({ kind: "bytes", bytes, channel: "local" }, starMapBody, maxSquares),
-      StarMapBody,
-    );
+function readPieceFile({ where, name, bytes }: Attachment, grid: Grid, context: ReadContext): PieceKind {
+  return within(`In ${where}:`, undefined, context, (own) => {
+    const decoded = decodeBody({ kind: "bytes", bytes, channel: "local" }, outlineBody, own.maxSquares);
+    const body = checkBody(decoded, (grid === grids.square ? outlineBody : starMapBody).schema);
     if (body.kind === "refused") throw body.error;
-    for (const { code, detail } of body.warnings ?? []) own.add(code, detail);
-    return readOwnKind(readStarMap(body as Content<typeof starMapBody>, own), { name });
+    for (const { code, detail } of body.warnings ?? []) own.warnings.add(code, detail);
+    const { drawing, pointer, pieces, placed } = unwrap(body as Content<typeof outlineBody>);
+    if (pieces ?? placed)
+      throw faultAt(pieces ? "/pieces" : "/placed", "A piece's file holds one shape, and nothing else.");
+    return readOwnKind(drawing, pointer, { name }, grid, own);
   });
 }
 
@@ -128,13 +161,13 @@ function readPieceFile({ where, name, bytes }: Attachment, { maxSquares, warning
 function within(
   where: string,
   pointer: string | undefined,
-  warnings: Warnings,
-  read: (own: Warnings) => PieceKind,
+  context: ReadContext,
+  read: (own: ReadContext) => PieceKind,
 ): PieceKind {
   const own = new Warnings();
   try {
-    const kind = read(own);
-    for (const { code, detail } of own.list) warnings.add(code, `${where} ${detail}`);
+    const kind = read({ ...context, warnings: own });
+    for (const { code, detail } of own.list) context.warnings.add(code, `${where} ${detail}`);
     return kind;
   } catch (error) {
     if (!(error instanceof GridwalkError)) throw error;

@@ -2,7 +2,7 @@ import type { Pair } from "../../../schemas/common.js";
 import type { CatalogAnswer, IdentifyAnswer } from "../../../schemas/shapes.js";
 import type { CatalogQuestion } from "../../core/shapes/catalog.js";
 import { triangles as grid } from "../../core/shapes/grid.js";
-import { trianglesOf } from "../../core/shapes/shape.js";
+import { cellsOfMap } from "../../core/shapes/shape.js";
 import { boundsOf } from "../../notation/triangles.js";
 import { plural } from "../../notation/words.js";
 import { type Picture, sideOf, type Style } from "../picture.js";
@@ -23,12 +23,12 @@ function describeSymmetry({ triangleCount, symmetryCount, chiral }: IdentifyAnsw
 
 /** The outline shows the cells as they were read, because a wrong indent turns them into a different shape. */
 export function identifyText(answer: IdentifyAnswer, cells: Pair[] | undefined): string[] {
-  const outline = cells ? drawInText([{ cells }], cells) : ["The outline is too large to draw in text."];
+  const outline = cells ? drawInText.triangle([{ cells }], cells) : ["The outline is too large to draw in text."];
   return [identifyVerdict(answer), describeSymmetry(answer), "", ...answer.canonical, "", ...outline];
 }
 
 export function identifyPicture(answer: IdentifyAnswer, _scene: unknown, style: Style): Picture {
-  const cells = trianglesOf(answer.canonical);
+  const cells = cellsOfMap(answer.canonical);
   const { width, height } = boundsOf(cells);
   const side = sideOf(style) ?? Math.min(56, 640 / Math.max((width + 1) / 2, height * grid.rowHeight));
   return {
@@ -63,7 +63,7 @@ export function catalogPicture(answer: CatalogAnswer, question: CatalogQuestion,
   const { shapes } = answer;
   const side = sideOf(style) ?? (shapes.length > 30 ? 16 : 30);
   const pieces = shapes.map(({ map, name }, i) =>
-    drawPiece(trianglesOf(map), grid, side, SHAPE_FILL, nameInCatalog(name, i, question)),
+    drawPiece(cellsOfMap(map), grid, side, SHAPE_FILL, nameInCatalog(name, i, question)),
   );
   return {
     title: catalogVerdict(answer, question),

@@ -1,36 +1,34 @@
 // Draws a file for a laser cutter: the tray's opening within a frame, and each piece laid apart, in closed hairlines.
 import type { Pair } from "../../../schemas/common.js";
-import type { TileAnswer } from "../../../schemas/tiling.js";
 import { checkCellCount } from "../../core/errors.js";
-import { triangles as grid } from "../../core/shapes/grid.js";
 import { Inventory } from "../../core/tiling/inventory.js";
 import { listFamilies } from "../../core/tiling/pieces.js";
-import type { TilingQuestion } from "../../core/tiling/service.js";
 import { type Drawing, type Element, moved, path, PIXELS_PER_MM, px } from "../drawing.js";
 import { type Picture, sideOf, type Style } from "../picture.js";
 import { Tiles } from "../shapes/pieces.js";
+import type { TilingScene } from "./text.js";
 
 /** Cutters take a line of a thousandth of an inch as a cut, and engrave a wider one. */
 const HAIRLINE = 0.09;
 const FRAME_WIDTH = 10 * PIXELS_PER_MM;
 const MAX_CUT_CELLS = 100_000;
 
-export function cuttingPicture({ tilings }: TileAnswer, { cells, kinds }: TilingQuestion, style: Style): Picture {
+export function cuttingPicture({ grid, cells, kinds, tilings }: TilingScene, style: Style): Picture {
   const cutOut = (shape: readonly Pair[]): Drawing => {
     const { tiles, ...size } = Tiles.around(shape, grid, sideOf(style) ?? 0);
     return { ...size, elements: tiles.contours(shape).flatMap(cut) };
   };
   // A piece with no limit is cut as often as the first tiling has it, and no piece more often than could fit.
-  const copies = new Inventory(listFamilies(kinds)).listLeft().map(({ kind, triangles, copies: most }) => {
+  const copies = new Inventory(listFamilies(kinds)).listLeft().map(({ kind, cells: shape, copies: most }) => {
     const used = tilings.at(0)?.filter((piece) => piece.kind === kind).length ?? 0;
-    const count = most === Infinity ? used : Math.min(most, Math.floor(cells.length / triangles.length));
-    return { triangles, count: Math.max(1, count) };
+    const count = most === Infinity ? used : Math.min(most, Math.floor(cells.length / shape.length));
+    return { shape, count: Math.max(1, count) };
   });
   checkCellCount(
-    copies.reduce((sum, { triangles, count }) => sum + count * triangles.length, 0),
+    copies.reduce((sum, { shape, count }) => sum + count * shape.length, 0),
     MAX_CUT_CELLS,
   );
-  const pieces = copies.flatMap(({ triangles, count }) => new Array<Drawing>(count).fill(cutOut(triangles)));
+  const pieces = copies.flatMap(({ shape, count }) => new Array<Drawing>(count).fill(cutOut(shape)));
 
   const opening = cutOut(cells);
   const [width, height] = [opening.width + 2 * FRAME_WIDTH, opening.height + 2 * FRAME_WIDTH];

@@ -1,11 +1,9 @@
 // Draws a tiling, or the puzzle that asks for one: its tray, what is laid in it, and the loose pieces.
 import type { Pair } from "../../../schemas/common.js";
-import type { TileAnswer, Tiling } from "../../../schemas/tiling.js";
-import { triangles as grid } from "../../core/shapes/grid.js";
-import { trianglesOf } from "../../core/shapes/shape.js";
+import type { Tiling } from "../../../schemas/tiling.js";
+import { cellsOfMap } from "../../core/shapes/shape.js";
 import { Inventory } from "../../core/tiling/inventory.js";
 import { listFamilies } from "../../core/tiling/pieces.js";
-import type { TilingQuestion } from "../../core/tiling/service.js";
 import { colourOfKind } from "../../notation/borders.js";
 import { escapeControls, plural } from "../../notation/words.js";
 import { type Drawing, path, polyline } from "../drawing.js";
@@ -14,17 +12,17 @@ import { type Picture, sideOf, type Style } from "../picture.js";
 import { drawPiece, MIN_LABELLED_SIDE, Tiles } from "../shapes/pieces.js";
 import { colours } from "../theme.js";
 import { cuttingPicture } from "./cut.js";
-import { describeGiven, describeVerdict, listEmpty, listNotes } from "./text.js";
+import { describeGiven, describeVerdict, listEmpty, listNotes, type TilingOutcome, type TilingScene } from "./text.js";
 
 const UNTILED_FILL = "#e4e8ed";
 /** A puzzle shows every copy of a piece, to be cut out, unless it has more pieces than this. */
 const MAX_PIECES_DRAWN = 200;
 const MAX_NAMES_LISTED = 24;
 
-export function tilingPicture(answer: TileAnswer, question: TilingQuestion, style: Style): Picture {
-  if (style.view === "cut") return cuttingPicture(answer, question, style);
-  const { cells, laid = [] } = question;
-  const tilings = style.view === "puzzle" ? [] : answer.tilings;
+export function tilingPicture(answer: TilingOutcome, question: TilingScene, style: Style): Picture {
+  if (style.view === "cut") return cuttingPicture(question, style);
+  const { grid, cells, laid = [] } = question;
+  const tilings = style.view === "puzzle" ? [] : question.tilings;
   const thumbnail =
     tilings.length > 1 ? Math.max(180, 14 * Math.sqrt(cells.length)) : Math.max(420, 40 * Math.sqrt(cells.length));
   const frame = new Frame(cells, { grid, yAxis: "down", hasAxes: false, thumbnail, side: sideOf(style) });
@@ -37,12 +35,12 @@ export function tilingPicture(answer: TileAnswer, question: TilingQuestion, styl
 
   const panels = (tilings.length > 0 ? tilings : [laidTiling]).map((tiling) => drawTiling(tiling, question, frame));
   const misfit = answer.reason?.piece;
-  if (misfit) panels.push(drawPiece(trianglesOf(misfit), grid, frame.markSide, colours.alert, "This fits nowhere"));
+  if (misfit) panels.push(drawPiece(cellsOfMap(misfit), grid, frame.markSide, colours.alert, "This fits nowhere"));
   let shown = tilings.length > 1 ? `, ${tilings.length} tilings shown` : "";
   if (tilings.length === 1) shown = `, ${plural(tilings[0].length, "piece")}`;
-  const given = describeGiven(answer, question, "dots");
+  const given = describeGiven(question, "dots");
   const names = frame.markSide < MIN_LABELLED_SIDE ? [] : listNames(tilings);
-  const notes = [`${plural(cells.length, "triangle")}${shown}.`, ...listNotes(answer), ...given, ...names];
+  const notes = [`${plural(cells.length, grid.name)}${shown}.`, ...listNotes(answer), ...given, ...names];
   const title = describeVerdict(answer);
   const verdict = answer.exists ? (tilings.length === 0 ? "No tiling is listed" : undefined) : title;
   return { title, verdict, caption: notes.join(" ") + breakNote(frame), parts: [panels] };
@@ -56,27 +54,21 @@ function listNames(tilings: readonly Tiling[]): string[] {
   return [`The pieces are ${entries.join(", ")}.`];
 }
 
-function puzzlePicture(
-  laid: Tiling,
-  inventory: Inventory,
-  question: TilingQuestion,
-  frame: Frame,
-  style: Style,
-): Picture {
-  const { cells, optional = [] } = question;
+function puzzlePicture(laid: Tiling, inventory: Inventory, question: TilingScene, frame: Frame, style: Style): Picture {
+  const { grid, cells, optional = [] } = question;
   const { spellOut = String } = style;
   const left = inventory.listLeft();
   const drawsCopies = left.reduce((sum, { copies }) => sum + (copies === Infinity ? 1 : copies), 0) <= MAX_PIECES_DRAWN;
-  const pieces = left.flatMap(({ kind, name, triangles, copies }) => {
+  const pieces = left.flatMap(({ kind, name, cells: shape, copies }) => {
     const count = drawsCopies && copies < Infinity ? copies : 1;
     const amount = copies === count ? "" : copies === Infinity ? ", any number" : ` × ${copies}`;
     const caption = `${kind}${name === null ? "" : `: ${spellOut(escapeControls(name))}`}${amount}`;
-    return new Array<Drawing>(count).fill(drawPiece(triangles, grid, frame.markSide, colourOfKind(kind), caption));
+    return new Array<Drawing>(count).fill(drawPiece(shape, grid, frame.markSide, colourOfKind(kind), caption));
   });
   const oneSided = left.flatMap(({ kind, flips }) => (flips ? [] : kind));
   const notes = [optional.length > 0 ? "Fit all the pieces in the tray." : "Fill the outline with these pieces."];
   if (optional.length > 0 && optional.length < cells.length)
-    notes.push("Only the triangles marked with ? may stay empty.");
+    notes.push(`Only the ${grid.name}s marked with ? may stay empty.`);
   if (oneSided.length > 0) notes.push(`These may not be turned over: ${oneSided.join(", ")}.`);
   if (laid.length > 0) notes.push("The grey pieces are laid already.");
 
@@ -96,7 +88,7 @@ function puzzlePicture(
 }
 
 /** Each piece has the number of its kind on its middle cell. Where every cell may stay empty, marking each would say nothing. */
-function listLabels(tiling: Tiling, question: TilingQuestion): (readonly [Pair, string | number])[] {
+function listLabels(tiling: Tiling, question: TilingScene): (readonly [Pair, string | number])[] {
   const empty = listEmpty(tiling, question);
   return [
     ...tiling.map(({ cells, kind }) => [cells[cells.length >> 1], kind] as const),
@@ -105,7 +97,7 @@ function listLabels(tiling: Tiling, question: TilingQuestion): (readonly [Pair, 
 }
 
 /** Draws the outline with some or all of its pieces. */
-function drawTiling(tiling: Tiling, question: TilingQuestion, frame: Frame): Drawing {
+function drawTiling(tiling: Tiling, question: TilingScene, frame: Frame): Drawing {
   const { cells, laid = [] } = question;
   const tiles = new Tiles(frame);
   const taken = new Set([...tiling.flatMap((piece) => piece.cells), ...listEmpty(tiling, question)].map(String));

@@ -4,18 +4,31 @@ import type { TilingQuestion } from "../../core/tiling/service.js";
 import { plural } from "../../notation/words.js";
 import { drawInText } from "../shapes/borders-in-text.js";
 
-function describeStop({ warnings }: TileAnswer): string {
+/** The scene's cells have y growing downward. `convert` turns one into the caller's coordinates. */
+export interface TilingScene extends TilingQuestion {
+  tilings: Tiling[];
+  convert: (cell: Pair) => Pair;
+}
+
+/** These fields are in the answers of both tile and challenge, or else are optional. */
+export type TilingOutcome = Omit<TileAnswer, "triangleCount" | "tilings">;
+
+export function convertTiling(tiling: Tiling, { convert }: Pick<TilingScene, "convert">): Tiling {
+  return tiling.map((piece) => ({ ...piece, cells: piece.cells.map(convert) }));
+}
+
+function describeStop({ warnings }: TilingOutcome): string {
   return warnings.some(({ code }) => code === "memory_spent") ? "The memory ran out" : "The effort ran out";
 }
 
-export function describeVerdict(answer: TileAnswer): string {
+export function describeVerdict(answer: TilingOutcome): string {
   const { exists, part } = answer;
   const where = part ? ` in share ${part.index} of ${part.count}` : "";
   if (exists === null) return `${describeStop(answer)} before a tiling was found or ruled out${where}`;
   return exists ? `The outline has a tiling${where}` : `The outline has no tiling${where}`;
 }
 
-function describeCounts(answer: TileAnswer): string[] {
+function describeCounts(answer: TilingOutcome): string[] {
   const { tilingCount, distinctCount, part } = answer;
   if (tilingCount === undefined) return [];
   if (tilingCount === null) return [`${describeStop(answer)} before all were counted.`];
@@ -24,13 +37,13 @@ function describeCounts(answer: TileAnswer): string[] {
   return [`${tilingCount} ${tilingCount === "1" ? "tiling" : "tilings"}${distinct}.`];
 }
 
-export function tilingVerdict({ exists, reason, tilingCount }: TileAnswer): string {
+export function tilingVerdict({ exists, reason, tilingCount }: TilingOutcome): string {
   if (exists === null) return "undecided";
   if (reason !== null) return `none (${reason.code})`;
   return `tiling${tilingCount === undefined ? "" : `, ${tilingCount ?? "not all"} counted`}`;
 }
 
-export function listNotes(answer: TileAnswer): string[] {
+export function listNotes(answer: TilingOutcome): string[] {
   return [...(answer.reason ? [answer.reason.detail] : []), ...describeCounts(answer)];
 }
 
@@ -40,23 +53,24 @@ export function listEmpty(tiling: Tiling, { optional = [] }: TilingQuestion): Pa
 }
 
 /** Says what was laid and what is left empty, and how each is marked. */
-export function describeGiven({ tilings }: TileAnswer, question: TilingQuestion, laidMark: string): string[] {
+export function describeGiven(question: TilingScene, laidMark: string): string[] {
+  const { grid, tilings } = question;
   const laid = question.laid?.length ?? 0;
   const empty = tilings.length > 0 ? listEmpty(tilings[0], question).length : 0;
   const notes = [];
   if (laid > 0) notes.push(`${plural(laid, "piece")} ${laid === 1 ? "was" : "were"} laid, marked with ${laidMark}.`);
-  if (empty > 0) notes.push(`${plural(empty, "triangle")} ${empty === 1 ? "stays" : "stay"} empty, marked with ?.`);
+  if (empty > 0) notes.push(`${plural(empty, grid.name)} ${empty === 1 ? "stays" : "stay"} empty, marked with ?.`);
   return notes;
 }
 
-export function tilingText(answer: TileAnswer, question: TilingQuestion): string[] {
-  const { cells, laid = [] } = question;
+export function tilingText(answer: TilingOutcome, question: TilingScene): string[] {
+  const { grid, cells, laid = [] } = question;
   const misfit = answer.reason?.piece ? ["", ...answer.reason.piece] : [];
-  const drawings = answer.tilings.flatMap((tiling) => {
+  const drawings = question.tilings.flatMap((tiling) => {
     const empty = listEmpty(tiling, question);
     const marked = [...laid.flat().map((cell) => [cell, "#"] as const), ...empty.map((cell) => [cell, "?"] as const)];
-    return ["", ...drawInText([...tiling, { cells: empty }], cells, marked)];
+    return ["", ...drawInText[grid.name]([...tiling, { cells: empty }], cells, marked)];
   });
-  const given = drawings.length > 0 ? describeGiven(answer, question, "#") : [];
+  const given = drawings.length > 0 ? describeGiven(question, "#") : [];
   return [`${describeVerdict(answer)}.`, ...listNotes(answer), ...given, ...drawings, ...misfit];
 }
