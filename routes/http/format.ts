@@ -13,10 +13,17 @@ export function chooseFormat({ query, headers }: FastifyRequest): Format {
   // Most clients send `*/*`, and negotiating it would add noticeably to the cost of a small request.
   if (headers.accept === undefined || headers.accept === "*/*") return "json";
   const accept = headers.accept.slice(0, MAX_ACCEPT_LENGTH);
-  const offered = prefersPngToSvg(accept) ? formatNames : formatNames.filter((format) => format !== "png");
+  const offered = formatNames.filter(
+    (format) => format !== "pdf" && (format !== "png" || prefers(accept, "png", "svg")),
+  );
+  const best = bestOf(accept, offered) ?? "json";
+  return prefers(accept, "pdf", best) ? "pdf" : best;
+}
+
+function bestOf(accept: string, offered: readonly Format[]): Format | undefined {
   const types = offered.map((format) => formats[format].contentType);
   const best = negotiate(accept, types);
-  return offered.find((format) => formats[format].contentType === best) ?? "json";
+  return offered.find((format) => formats[format].contentType === best);
 }
 
 /** Returns the type that an Accept header prefers, if it accepts any of those offered. */
@@ -24,10 +31,10 @@ export function negotiate(accept: string, offered: string[]): string | undefined
   return new Negotiator({ headers: { accept: accept.slice(0, MAX_ACCEPT_LENGTH) } }).mediaType(offered);
 }
 
-/** SVG must win a tie with PNG, and Negotiator can break a tie only by the header's order. So that is sorted, SVG first. */
-function prefersPngToSvg(header: string): boolean {
-  const accept = header.toLowerCase().split(/,\s*/).sort().reverse().join();
-  return negotiate(accept, ["image/svg+xml", "image/png"]) === "image/png";
+/** PNG and PDF must not win a tie, which Negotiator breaks by the header's order. So they have to win in both orders. */
+function prefers(accept: string, format: Format, rival: Format): boolean {
+  const entries = accept.toLowerCase().split(/,\s*/).sort();
+  return [entries, entries.toReversed()].every((order) => bestOf(order.join(), [rival, format]) === format);
 }
 
 /** Tells caches that the reply depends on Accept, keeping the Origin that CORS may have named. */
