@@ -12,7 +12,7 @@ export const MAX_PUZZLE_SQUARES = 400;
 export const MAX_IDENTIFIED_TRIANGLES = 10_000;
 export const MAX_BATCH_LINES = 100_000;
 export const MAX_SHEET_LINES = 1000;
-/** A booklet holds its drawings until the last is made. A puzzle of 400 squares and its answer take about 35 kB. */
+/** A booklet holds its drawings until the last is made. A puzzle of 400 squares and its answer take up to 46 kB. */
 export const MAX_BOOKLET_BYTES = 48 * 2 ** 20;
 
 /** A larger body is decoded on a worker, and counts against the service's memory budget until then. */

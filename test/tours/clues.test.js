@@ -199,7 +199,7 @@ t.test("a puzzle is handed out without its solution, and pipes to tour", async (
     stdout: /20 clues.\nIt is the only one/,
   });
   const { clues } = chooseClues("6x6", { leap: "K" });
-  const drawn = renderSvg("clues", "6x6", { leap: "K" }).matchAll(/fill="#1b1f24">(\d+)</g);
+  const drawn = renderSvg("clues", "6x6", { leap: "K" }).matchAll(/<text [^>]*>(\d+)</g);
   t.strictSame(
     Array.from(drawn, ([, number]) => Number(number)),
     clues.map(([, , number]) => number),

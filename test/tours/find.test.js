@@ -246,7 +246,7 @@ t.test("a board four high is told why it has no closed tour, and its picture has
     "The 16 squares a1 b1 c1 d1 e1 f1 g1 h1 a4 b4 c4 d4 e4 f4 g4 h4 have moves to only 16 others.",
   );
   // The dashed moves are the 12 between the two middle ranks.
-  const [, dashed] = /stroke-dasharray="2 4" d="([^"]*)"/.exec(renderSvg("tour", "8x4", { closed: true }));
+  const [, dashed] = /stroke-dasharray="3 4" d="([^"]*)"/.exec(renderSvg("tour", "8x4", { closed: true }));
   t.equal(dashed.match(/M/g).length, 12);
 });
 

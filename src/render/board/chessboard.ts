@@ -173,7 +173,7 @@ export class Chessboard {
     const side = px(frame.markSide);
     const [writeCorner, sides] = [frame.pointWriter(-side / 2, -side / 2), `h${side}v${side}h-${side}z`];
     const outlines = squares.map((square) => `M${writeCorner(square)}${sides}`);
-    const width = frame.side >= 4 ? Math.min(1, side / 16) : this.style.ink ? 0.5 : 0;
+    const width = frame.side >= 4 || role === "grid" ? Math.min(1, side / 16) : this.style.ink ? 0.5 : 0;
     return path(role, outlines, { colour, width });
   }
 

@@ -18,18 +18,20 @@ export function drawNumberGrid(
   clues: readonly Clue[],
   tints: Record<string, readonly Pair[]> = {},
 ): Element[] {
-  const fills = { [colours.paper]: chessboard.squares, [CLUE_FILL]: clues.map(squareOf), ...tints };
+  const numbered = new Set(clues.map(([x, y]) => `${x},${y}`));
+  const blanks = chessboard.squares.filter(([x, y]) => !numbered.has(`${x},${y}`));
+  const fills = { [colours.paper]: blanks, [CLUE_FILL]: clues.map(squareOf), ...tints };
   return chessboard.outlined(
     Object.entries(fills).flatMap(([fill, squares]) => chessboard.fill(squares, fill, "grid")),
   );
 }
 
-/** Writes the clues, and in plain type the numbers that were `found`. */
+/** Writes the clues, and in plain type the numbers that were `found`. A puzzle keeps its clues, however small they are. */
 export function drawNumbers(chessboard: Chessboard, clues: readonly Clue[], found: readonly Clue[] = []): Element[] {
-  const { frame, squares } = chessboard;
+  const { frame, squares, style } = chessboard;
   const all = [...clues, ...found];
   const size = frame.side * Math.min(0.46, 1.08 / String(squares.length).length);
-  if (!chessboard.isLegible(size, all.length)) return [];
+  if (style.view !== "puzzle" && !chessboard.isLegible(size, all.length)) return [];
   const ends = all.filter(([, , number]) => number === 1 || number === squares.length);
   const entriesOf = (numbers: readonly Clue[]): [Pair, number][] => numbers.map((clue) => [squareOf(clue), clue[2]]);
   return [

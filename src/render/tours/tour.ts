@@ -95,7 +95,7 @@ export function solvedPicture(answer: TourAnswer, scene: TourScene, given: reado
   const thumbnail =
     tours.length > 1 ? Math.min(MAX_PANEL_SIDE, 32 * Math.max(answer.board.width, answer.board.height)) : undefined;
   const isKey = style.view === "key";
-  const hasAxes = tours.length < 2 && !isKey && !(tour && style.scale !== undefined);
+  const hasAxes = tours.length < 2 && !isKey && !(tour && (style.scale !== undefined || given.length > 0));
   const chessboard = new Chessboard(scene.board, style, { thumbnail, hasAxes });
   const { frame } = chessboard;
   const isPuzzle = (given.length > 0 || isKey) && frame.side >= MIN_PUZZLE_SIDE;
