@@ -119,11 +119,17 @@ export function breakIntoRows(drawings: readonly Drawing[], rowWidth: number, gu
   });
 }
 
+/** These characters are wider than most, by this fraction of the text's size. */
+const EXTRA_WIDTHS: [characters: RegExp, width: number][] = [
+  [/[\p{Lu}#&+<=>^~±×÷]/gu, 0.2],
+  [/[MWmw@%©®¼-¾æœφψωώжфмшщыюљњ]/giu, 0.3],
+  [/[\u2014\u2026\u2030-\ud7ff\uf900-\uffef]/g, 0.52],
+];
+
 /** Estimates a text's width on the high side, because the viewer of an SVG chooses the font. */
 export function textWidth(text: string, size: number): number {
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const wide = 0.2 * count(/\p{Lu}/gu) + 0.3 * count(/[MWmw@%]/g) + 0.52 * count(/[\u2e80-\ud7ff\uf900-\uffef]/g);
-  return (text.length * 0.57 + wide) * size;
+  const extra = EXTRA_WIDTHS.reduce((sum, [pattern, width]) => sum + width * (text.match(pattern)?.length ?? 0), 0);
+  return (text.length * 0.57 + extra) * size;
 }
 
 /** Wraps a text to a width, and returns a drawing for each line. */

@@ -16,6 +16,11 @@ export interface Face {
   isBold: boolean;
 }
 
+/** fontkit's types leave out a font's directory of tables. */
+interface FontFile {
+  directory: { tables: Record<string, { offset: number; length: number }> };
+}
+
 /** A run is a stretch of text that is set in one face. */
 export interface Run {
   text: string;
@@ -52,6 +57,9 @@ async function readFaces(file: string): Promise<Face[]> {
     // resvg reads no web font, and neither writer draws bitmaps.
     if (fonts.some((font) => font.type !== "TTF" || !("glyf" in font || "CFF " in font)))
       throw new Error("It is not a TrueType or OpenType font with outlines");
+    // fontkit reads a table only when it is needed, which would be in the middle of a picture.
+    const tables = fonts.flatMap((font) => Object.values((font as unknown as FontFile).directory.tables));
+    if (tables.some(({ offset, length }) => offset + length > bytes.length)) throw new Error("The file is cut short");
     return fonts.map((font) => ({ bytes, font, isInCollection, isBold: font["OS/2"].usWeightClass >= 600 }));
   } catch (error) {
     throw new SettingError(
@@ -98,9 +106,13 @@ export class Fonts {
   /** Finds the first face of the right weight that has a character, or else the first of any weight. */
   private faceFor(character: string, isBold: boolean): Face | undefined {
     if (character <= "~") return this.faces[Number(isBold)];
-    const having = this.faces.filter(({ font }) => font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+    const having = this.faces.filter((face) => has(face, character));
     return having.find((face) => face.isBold === isBold) ?? having.at(0);
   }
+}
+
+export function has({ font }: Face, character: string): boolean {
+  return font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
 }
 
 function codeOf(character: string): string {

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { crc32 } from "node:zlib";
 import { GridwalkError, overLimit } from "../core/errors.js";
 import { type Element, type Page, PIXELS_PER_MM } from "./drawing.js";
-import { EMBOLDENING, type Fonts } from "./fonts.js";
+import { EMBOLDENING, type Fonts, has } from "./fonts.js";
 import { escapeXml, tag, type TextWriter, toSvg } from "./svg.js";
 
 /** A larger picture is scaled down to fit, or refused if it is to scale, because rasterizing takes about ten bytes for each pixel. */
@@ -59,13 +59,19 @@ async function loadResvg(): Promise<typeof Resvg> {
 /** Names the face of each run that the usual face lacks, since resvg's own choice would lose the bold. */
 function writeRuns(fonts: Fonts): TextWriter {
   return (line, { fill, isBold = false }, size) => {
-    const runs = fonts.runsOf(line, isBold).map(({ text, face }) => {
-      if (face === fonts.faces[Number(isBold)]) return escapeXml(text);
+    const usual = fonts.faces[Number(isBold)];
+    const runs = fonts.runsOf(line, isBold);
+    // If another face has the whole line, resvg sets all of it in that face, whatever the markup says.
+    const whole = runs.find(
+      ({ face }) => face !== usual && Array.from(line).every((character) => has(face, character)),
+    );
+    const spans = (whole ? [{ ...whole, text: line }] : runs).map(({ text, face }) => {
+      if (face === usual) return escapeXml(text);
       const font = { "font-family": `'${face.font.familyName}'`, "font-weight": face.isBold ? "bold" : "normal" };
       const outline = isBold && !face.isBold && { stroke: fill, "stroke-width": size * EMBOLDENING };
       return tag("tspan", { ...font, ...outline }, escapeXml(text));
     });
-    return runs.join("");
+    return spans.join("");
   };
 }
 
