@@ -99,6 +99,11 @@ async function setBooklet(
 ): Promise<Uint8Array> {
   const { server, context } = request;
   context.disconnectOnHalfClose();
+  const options = { ...(request.query as BatchOptions) };
+  const set = (replies: string[]): Promise<Uint8Array> =>
+    server.runner.setBooklet({ kind: "booklet", replies, options }, context.signal());
+  // A booklet with no lines checks that the fonts have the title's characters, before any puzzle is solved.
+  if (/[^ -~]/.test(options.title ?? "")) await set([]);
   const replies: string[] = [];
   let replyBytes = 0;
   for await (const ready of startBatch(request, lines, () => bodyBytes + replyBytes).replies()) {
@@ -107,9 +112,12 @@ async function setBooklet(
       replyBytes += reply.length;
     }
     checkBookletBytes(replyBytes);
+    // A booklet keeps its replies, so many booklets at once could outgrow the budget that each began within.
+    const { memoryBudget } = server;
+    const refusal = memoryBudget.reservedBytes > context.reservedBytes ? memoryBudget.refusal(0) : undefined;
+    if (refusal !== undefined) throw refusal;
   }
-  const options = { ...(request.query as BatchOptions) };
-  return server.runner.setBooklet({ kind: "booklet", replies, options }, context.signal());
+  return set(replies);
 }
 
 async function* streamReplies({ raw }: FastifyRequest, batch: Batch, isSheet: boolean): AsyncGenerator<Uint8Array> {

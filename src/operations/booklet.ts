@@ -28,7 +28,12 @@ export async function loadBookletWriter(
   const style = fonts.check(options);
   const toPdf = await loadPdfWriter(fonts);
   return (replies) => {
-    const entries = replies.map((reply) => JSON.parse(reply) as Entry);
+    // An entry takes several times the memory of its JSON, so it is parsed only when its page is set.
+    const entries = {
+      *[Symbol.iterator]() {
+        for (const reply of replies) yield JSON.parse(reply) as Entry;
+      },
+    };
     return toPdf(toBooklet(entries, style), printable(options.title ?? ""));
   };
 }

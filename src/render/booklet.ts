@@ -6,7 +6,7 @@ import type { BatchOptions } from "../../schemas/batch.js";
 import type { Warning } from "../../schemas/common.js";
 import { listed } from "../notation/words.js";
 import { centred, type Drawing, gap, inked, moved, type Page, paragraph, stack, texts, zoomed } from "./drawing.js";
-import { type Leaf, Stationery } from "./paper.js";
+import { type Area, type Leaf, Stationery } from "./paper.js";
 import { bodyOf, type Figure, type Picture, printable, type Style, toFigure, WARNING_COLOUR } from "./picture.js";
 import { colours } from "./theme.js";
 
@@ -16,7 +16,12 @@ type BookletStyle = BatchOptions & Pick<Style, "spellOut">;
 interface Item extends Figure {
   minZoom: number;
   maxZoom: number;
+  /** This is set if the booklet has put a number before the heading. */
+  number?: number;
 }
+
+/** This is an item with its drawings joined into one. */
+type Placed = Item & { body: Drawing };
 
 /** This is one line of a booklet. It is plain data, since workers pass it on as JSON. */
 export interface Entry {
@@ -46,7 +51,7 @@ export function drawEntry(
     throw stationery.refuseScale(drawAt, style.scale);
   }
   const usable = picture.minZoom ?? USUAL_MIN_ZOOM;
-  const item = { ...figure, minZoom: figure.isToScale ? 1 : Math.min(1, usable), maxZoom: 1 };
+  const item = { ...figure, minZoom: figure.isToScale ? 1 : Math.min(1, usable), maxZoom: Math.max(1, usable) };
   if (!answers || style.view !== "puzzle") return { item };
   const keyStyle: Style = { ...style, view: "key", title: figure.heading, caption: "" };
   const maxZoom = Math.min(KEY_ZOOM.ofPuzzle * item.minZoom, usable);
@@ -61,116 +66,140 @@ export function problemEntry(line: number, detail: string): Entry {
   return { item: { ...words, isOwnHeading: true, parts, ink: false, isToScale: false, minZoom: 1, maxZoom: 1 } };
 }
 
-export function* toBooklet(entries: readonly Entry[], style: BookletStyle): Generator<Page> {
-  const { paper = "a4", title = "", spellOut = String } = style;
+/** The entries are read twice, for the pictures and for the answers. No more than a page of them is kept at a time. */
+export function* toBooklet(entries: Iterable<Entry>, style: BookletStyle): Generator<Page> {
+  const { paper = "a4", title = "", answers, spellOut = String } = style;
   const stationery = new Stationery(paper, FOOTER_HEIGHT);
-  // Pictures with no title of their own are numbered, so that each can be found among the answers.
-  const numbered = (item: Item | undefined, i: number): Item[] =>
-    item ? [item.isOwnHeading || item.heading === "" ? item : { ...item, heading: `${i + 1}. ${item.heading}` }] : [];
-  const items = entries.flatMap(({ item }, i) => numbered({ ...item, warnings: spellOut(item.warnings) }, i));
-  const keys = entries.flatMap(({ key }, i) => numbered(key, i));
-  const ink = items.every((item) => item.ink);
-  const chapters = [fillPages(items, printable(title), stationery, ink)];
-  if (keys.length > 0) chapters.push(fillPages(keys, "Answers", stationery, ink));
-  let number = 0;
+  function* itemsOf(part: keyof Entry): Generator<Item> {
+    let number = 0;
+    for (const { [part]: given } of entries) {
+      number++;
+      if (given === undefined) continue;
+      const item = { ...given, warnings: spellOut(given.warnings) };
+      // Pictures with no title of their own are numbered, so that each can be found among the answers.
+      yield item.isOwnHeading || item.heading === ""
+        ? item
+        : { ...item, number, heading: `${number}. ${item.heading}` };
+    }
+  }
+  const chapters = [fillPages(itemsOf("item"), printable(title), stationery)];
+  if (answers) chapters.push(fillPages(itemsOf("key"), "Answers", stationery));
+  let pageCount = 0;
   for (const chapter of chapters) {
     for (const { content, isLandscape } of chapter) {
-      number++;
+      pageCount++;
       const { width, height } = stationery.areaOf(isLandscape);
-      const folio = texts("label", [[width / 2, height + FOOTER_HEIGHT - 2, String(number)]], { anchor: "middle" });
-      const page = inked({ width, height, elements: [...content.elements, ...folio] }, ink);
+      const folio = texts("label", [[width / 2, height + FOOTER_HEIGHT - 2, String(pageCount)]], { anchor: "middle" });
+      const page = inked({ width, height, elements: [...content.elements, ...folio] }, true);
       yield stationery.toPage({ content: page, isLandscape });
     }
   }
+  // A PDF must have a page.
+  if (pageCount === 0)
+    yield stationery.toPage({
+      content: stack(drawMasthead(printable(title), stationery.areaOf(false))),
+      isLandscape: false,
+    });
 }
 
-function* fillPages(items: readonly Item[], title: string, stationery: Stationery, ink: boolean): Generator<Leaf> {
+function* fillPages(items: Iterable<Item>, title: string, stationery: Stationery): Generator<Leaf> {
   const area = stationery.areaOf(false);
-  const bodies = items.map((item) => bodyOf(item, area.width));
-  const columns = new Columns(area, ink);
-  let masthead = drawMasthead(title, area.width);
-  if (items.length === 0) yield { content: stack(masthead), isLandscape: false };
-  for (let first = 0; first < items.length;) {
-    let content: Drawing | undefined;
-    let end = first;
-    for (; end < items.length; end++) {
-      const fuller = columns.set(masthead, items.slice(first, end + 1), bodies.slice(first, end + 1));
-      if (fuller === undefined) break;
-      content = fuller;
+  let masthead = drawMasthead(title, area);
+  let onPage: Placed[] = [];
+  let content: Drawing | undefined;
+  for (const item of items) {
+    const placed = { ...item, body: bodyOf(item, area.width) };
+    let fuller = setColumns(masthead, [...onPage, placed], area);
+    if (fuller === undefined && (content !== undefined || masthead.length > 0)) {
+      yield { content: content ?? inked(stack(masthead), item.ink), isLandscape: false };
+      masthead = [];
+      onPage = [];
+      fuller = setColumns(masthead, [placed], area);
     }
-    if (content !== undefined || masthead.length > 0) yield { content: content ?? stack(masthead), isLandscape: false };
-    else {
-      yield* stationery.paginate(items[first]) ?? stationery.paginate({ ...items[first], isToScale: false }) ?? [];
-      end++;
-    }
-    masthead = [];
-    first = end;
+    content = fuller;
+    if (content !== undefined) onPage.push(placed);
+    else yield* stationery.paginate(item) ?? stationery.paginate({ ...item, isToScale: false }) ?? [];
   }
+  if (content !== undefined) yield { content, isLandscape: false };
 }
 
-function drawMasthead(title: string, width: number): Drawing[] {
-  const lines = paragraph(title.replace(/\n{3,}/g, "\n\n"), "heading", width, { size: TITLE_SIZE });
+/** A title of many lines is shrunk to a third of the page. */
+function drawMasthead(title: string, { width, height }: Area): Drawing[] {
+  const words = stack(paragraph(title, "heading", width, { size: TITLE_SIZE }));
   const rule = { kind: "path", role: "outline", data: `M0 5H${width}`, width: 1.5 } as const;
-  return lines.length === 0 ? [] : [...lines, { width, height: 14, elements: [rule] }];
+  return title === ""
+    ? []
+    : [zoomed(words, Math.min(1, height / 3 / words.height)), { width, height: 14, elements: [rule] }];
 }
 
-/** Lays out one page. */
-class Columns {
-  constructor(
-    private readonly area: Pick<Drawing, "width" | "height">,
-    private readonly ink: boolean,
-  ) {}
+/** Lays out one page. It returns undefined if the items do not fit. */
+function setColumns(masthead: readonly Drawing[], items: readonly Placed[], area: Area): Drawing | undefined {
+  const { width, height } = area;
+  const needed = Math.max(...items.map(({ minZoom, body }) => minZoom * body.width));
+  if (items.some(({ isToScale, body }) => isToScale && body.width > width)) return undefined;
+  const count = Math.max(1, Math.floor((width + GUTTER) / (Math.max(needed, width / 6) + GUTTER)));
+  const columnWidth = (width + GUTTER) / count - GUTTER;
 
-  /** Returns undefined if the items do not fit on the page. */
-  set(masthead: readonly Drawing[], items: readonly Item[], bodies: readonly Drawing[]): Drawing | undefined {
-    const { width, height } = this.area;
-    const needed = Math.max(...items.map(({ minZoom }, i) => minZoom * bodies[i].width));
-    if (items.some(({ isToScale }, i) => isToScale && bodies[i].width > width)) return undefined;
-    const count = Math.max(1, Math.floor((width + GUTTER) / (Math.max(needed, width / 6) + GUTTER)));
-    const columnWidth = (width + GUTTER) / count - GUTTER;
-
-    const shared = listSharedCaptions(items);
-    const rules = [...shared].flatMap(([caption, headings]) => {
-      const whose = headings.length < items.length ? `For ${listed(headings, "and")}. ` : "";
-      return [...paragraph(whose + caption, "label", width, { colour: colours.soft }), gap(6)];
-    });
-    const head = stack([...masthead, ...rules]);
-    const cells = items.map((item, i) => this.drawCell(item, bodies[i], columnWidth, !shared.has(item.caption)));
-    const rows = Array.from({ length: Math.ceil(cells.length / count) }, (_, row) => {
-      const own = cells.slice(row * count, (row + 1) * count);
-      const elements = own.flatMap((cell, column) => moved(column * (columnWidth + GUTTER), 0, cell.elements));
-      return { width, height: Math.max(...own.map((cell) => cell.height)), elements };
-    });
-    const spare = height - head.height - stack(rows, GUTTER).height;
-    if (spare < 0) return undefined;
-    // On a page with no room for another row, what is left over is shared among the rows.
-    const extra = spare < rows[0].height + GUTTER ? Math.min(4 * GUTTER, spare / (rows.length + 0.5)) : 0;
-    return inked(stack([head, gap(head.height > 0 ? extra / 2 : 0), stack(rows, GUTTER + extra)]), this.ink);
-  }
-
-  private drawCell(item: Item, body: Drawing, columnWidth: number, hasCaption: boolean): Drawing {
-    const fitting = Math.min(item.maxZoom, columnWidth / body.width, (0.7 * this.area.height) / body.height);
-    const drawing = zoomed(body, item.isToScale ? 1 : fitting);
-    const width = Math.max(drawing.width, Math.min(columnWidth, 200));
-    const note = (text: string, colour: string): Drawing[] =>
-      paragraph(text, "label", width, { size: NOTE_SIZE, colour });
-    const cell = stack([
-      ...paragraph(item.heading, "heading", width, { size: item.maxZoom < 1 ? NOTE_SIZE : 16 }),
-      ...paragraph(item.verdict, "heading", width, { size: NOTE_SIZE }),
-      gap(3),
-      drawing,
-      gap(4),
-      ...note(hasCaption ? item.caption : "", colours.soft),
-      ...note(item.warnings, WARNING_COLOUR),
-    ]);
-    return inked(centred({ ...cell, width }, columnWidth), item.ink);
-  }
+  const shared = listSharedCaptions(items);
+  const rules = [...shared.values()].flatMap((text) => [
+    ...paragraph(text, "label", width, { colour: colours.soft }),
+    gap(6),
+  ]);
+  const head = stack([...masthead, ...rules]);
+  const cells = items.map((item) => drawCell(item, { width: columnWidth, height }, !shared.has(item.caption)));
+  const rows = Array.from({ length: Math.ceil(cells.length / count) }, (_, row) => {
+    const own = cells.slice(row * count, (row + 1) * count);
+    // The drawings of a row start at one height, however many lines their headings have.
+    const drawingTop = Math.max(...own.map(({ headHeight }) => headHeight));
+    const lowered = own.map((cell) => stack([gap(drawingTop - cell.headHeight), cell]));
+    const elements = lowered.flatMap((cell, column) => moved(column * (columnWidth + GUTTER), 0, cell.elements));
+    return { width, height: Math.max(...lowered.map((cell) => cell.height)), elements };
+  });
+  const spare = height - head.height - stack(rows, GUTTER).height;
+  if (spare < 0) return undefined;
+  // On a page with no room for another row, what is left over is shared among the rows.
+  const extra = spare < rows[0].height + GUTTER ? Math.min(4 * GUTTER, spare / (rows.length + 0.5)) : 0;
+  return inked(
+    stack([head, gap(head.height > 0 ? extra / 2 : 0), stack(rows, GUTTER + extra)]),
+    items.every(({ ink }) => ink),
+  );
 }
 
-/** Finds the captions that several items have, each with those items' headings. */
-function listSharedCaptions(items: readonly Item[]): Map<string, string[]> {
-  const headings = new Map<string, string[]>();
-  for (const { caption, heading } of items)
-    headings.set(caption, [...(headings.get(caption) ?? []), heading.replaceAll("\n", " ")]);
-  return new Map([...headings].filter(([caption, { length }]) => caption !== "" && length > 1));
+function drawCell(
+  item: Placed,
+  { width: columnWidth, height }: Area,
+  hasCaption: boolean,
+): Drawing & { headHeight: number } {
+  const { body } = item;
+  const fitting = Math.min(item.maxZoom, columnWidth / body.width, (0.7 * height) / body.height);
+  const drawing = zoomed(body, item.isToScale ? 1 : fitting);
+  const width = Math.max(drawing.width, Math.min(columnWidth, 200));
+  const note = (text: string, colour: string): Drawing[] =>
+    paragraph(text, "label", width, { size: NOTE_SIZE, colour });
+  const head = stack([
+    ...paragraph(item.heading, "heading", width, { size: item.maxZoom < 1 ? NOTE_SIZE : 16 }),
+    ...paragraph(item.verdict, "heading", width, { size: NOTE_SIZE }),
+  ]);
+  const cell = stack([
+    head,
+    gap(3),
+    drawing,
+    gap(7),
+    ...note(hasCaption ? item.caption : "", colours.soft),
+    ...note(item.warnings, WARNING_COLOUR),
+  ]);
+  return { ...inked(centred({ ...cell, width }, columnWidth), item.ink), headHeight: head.height };
+}
+
+/** Finds the captions that several items have. Unless all have one, it is given after their numbers or titles. */
+function listSharedCaptions(items: readonly Item[]): Map<string, string> {
+  const shared = new Map<string, string>();
+  for (const caption of new Set(items.map((item) => item.caption))) {
+    const own = items.filter((item) => item.caption === caption);
+    if (caption === "" || own.length === 1) continue;
+    const names = own.map(({ number, heading }) => number?.toString() ?? `“${heading.replaceAll("\n", " ")}”`);
+    if (own.length === items.length) shared.set(caption, caption);
+    else if (own.every(({ heading }) => heading !== "")) shared.set(caption, `For ${listed(names, "and")}: ${caption}`);
+  }
+  return shared;
 }

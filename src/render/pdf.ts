@@ -7,6 +7,7 @@ import { type Paint, paintOf } from "./theme.js";
 export type PdfWriter = (pages: Iterable<Page>, title: string) => Uint8Array;
 
 const POINTS_PER_PIXEL = 72 / 96;
+const OPERATORS_PER_WRITE = 1000;
 
 /** pdfkit takes a third of a second to load, so it is loaded only for a PDF. */
 export async function loadPdfWriter(fonts: Fonts): Promise<PdfWriter> {
@@ -28,9 +29,19 @@ export async function loadPdfWriter(fonts: Fonts): Promise<PdfWriter> {
       pdf.registerFont(`face ${i}`, bytes, (isInCollection && font.postscriptName) || undefined);
     });
     const painter = new Painter(pdf, fonts, bidi);
+    // pdfkit would keep a buffer for each operator until the page ends, which takes much memory. So they are joined first.
+    const operators: string[] = [];
+    const flush = (): void => {
+      pdf.page.write(operators.splice(0).join("\n"));
+    };
+    pdf.addContent = (operator: string) => {
+      if (operators.push(operator) === OPERATORS_PER_WRITE) flush();
+      return pdf;
+    };
     for (const { width, height, elements } of pages) {
       pdf.addPage({ size: [width * POINTS_PER_PIXEL, height * POINTS_PER_PIXEL], margin: 0 }).scale(POINTS_PER_PIXEL);
       for (const element of elements) painter.draw(element, false);
+      flush();
     }
     // pdfkit writes the whole file before `end` returns.
     pdf.end();

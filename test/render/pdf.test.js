@@ -1,13 +1,15 @@
 // test/system/paper.test.js measures the pages themselves, which takes Poppler.
 import { renderPdf, renderPng, renderSvg } from "gridwalk";
 import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import t from "tap";
 import { MAX_BOOKLET_BYTES } from "../../dist/src/operations/limits.js";
 import { checkBookletBytes } from "../../dist/src/operations/booklet.js";
+import { problemEntry, toBooklet } from "../../dist/src/render/booklet.js";
 import { operations } from "../../dist/src/operations/table.js";
 import { startApp } from "../support/app.js";
-import { gridwalk } from "../support/process.js";
+import { gridwalk, post, startServer, until } from "../support/process.js";
 
 const { base, send } = await startApp(t);
 const linesOf = (...lines) => lines.map((line) => JSON.stringify(line)).join("\n");
@@ -31,7 +33,31 @@ t.test("every operation has a PDF, which is the same from the service and the li
     t.strictSame([reply.headers.get("content-type"), pageSizesOf(pdf).length], ["application/pdf", 1], name);
     if (example.options === undefined) t.ok(Buffer.from(pdf).equals(await renderPdf(name, example.text)));
   }
-  t.equal((await send("/leaper", "a1", { accept: "application/pdf" })).headers.get("content-type"), "application/pdf");
+});
+
+t.test("Accept gives a PDF only where it prefers one to every other format", async (t) => {
+  for (const [accept, type] of [
+    ["application/pdf", "application/pdf"],
+    ["application/json;q=0.9, application/pdf", "application/pdf"],
+    ["*/*, application/pdf", "application/pdf"],
+    ["application/pdf, application/json", "application/json"],
+    ["application/pdf, text/plain", "text/plain"],
+    ["application/pdf, image/png", "image/png"],
+    ["application/pdf, image/svg+xml", "image/svg+xml"],
+    ["application/*", "application/json"],
+    ["application/pdf;q=0", "application/json"],
+  ])
+    t.equal((await send("/leaper", "a1", { accept })).headers.get("content-type").split(";")[0], type, accept);
+});
+
+t.test("a puzzle keeps its clues and its grid, however small its squares are", async (t) => {
+  const row = (y) => Array.from({ length: 40 }, (_, x) => (x === y ? 40 * y + (y % 2 ? 40 - x : x + 1) : "_"));
+  const board = Array.from({ length: 40 }, (_, y) => row(y).join(" ")).join("\n");
+  for (const scale of [undefined, 1]) {
+    const svg = renderSvg("tour", board, { leap: "wazir", view: "puzzle", title: "", scale });
+    t.equal(svg.match(/<text /g).length, 40);
+    t.match(svg, /<path fill="#ffffff" stroke=/);
+  }
 });
 
 t.test("the paper is A4, Letter or the picture's own size", async (t) => {
@@ -75,6 +101,9 @@ t.test("a character with no font is refused in a title or caption, and spelt out
     const named = (name) => render("compare", "3x3", { piece: `${name}:W` });
     t.strictSame(await named("金"), await named("[U+91D1]"));
   }
+  const font = readFileSync(createRequire(import.meta.url).resolve("#font"));
+  const cutShort = { GRIDWALK_FONTS: join(t.testdir({ "a.ttf": font.subarray(0, -5000) }), "a.ttf") };
+  t.match(gridwalk(["leaper", "3x3", "--format", "pdf"], { env: cutShort }), { status: 2, stderr: /cut short/ });
   const env = { GRIDWALK_FONTS: "package.json" };
   for (const args of [["leaper", "3x3", "--format", "pdf"], ["serve"]])
     t.match(gridwalk(args, { env }), { status: 2, stderr: /GRIDWALK_FONTS lists "package.json"/ });
@@ -112,4 +141,35 @@ t.test("a booklet's options and limits", async (t) => {
   t.strictSame([...new Set(pageSizesOf(await reply.arrayBuffer()))], ["216x279"]);
   t.doesNotThrow(() => checkBookletBytes(MAX_BOOKLET_BYTES));
   t.throws(() => checkBookletBytes(MAX_BOOKLET_BYTES + 1), { code: "too_large" });
+});
+
+t.test("a booklet reads its entries a page at a time, and always has a page", async (t) => {
+  let readCount = 0;
+  function* entries() {
+    while (readCount < 1000) yield problemEntry(++readCount, "A problem.");
+  }
+  toBooklet(entries(), {}).next();
+  t.ok(readCount < 100);
+  t.equal([...toBooklet([], { title: "None", answers: true })].length, 1);
+  t.equal([...toBooklet([problemEntry(1, "A problem.")], { answers: true })].length, 1, "and no empty list of answers");
+});
+
+t.test("a booklet's title is checked before its puzzles are solved, and a disconnect stops it", async (t) => {
+  const server = await startServer(t, { GRIDWALK_WORKERS: "1", GRIDWALK_TIMEOUT_MS: "600000" });
+  const slow = linesOf({ operation: "tour", body: "12x12", options: { count: true, effort: 1000 } });
+  t.match((await server.send("/batch?format=pdf&title=金", slow)).json, { option: "title" });
+  const caller = await server.open(post("/batch?format=pdf", slow));
+  await server.untilMetric("gridwalk_busy_workers", 1);
+  caller.socket.destroy();
+  await server.untilMetric("gridwalk_busy_workers", 0);
+  t.equal(await server.metric("gridwalk_held_body_bytes"), 0);
+});
+
+t.test("a booklet outgrows the memory budget only if it has that to itself", async (t) => {
+  const { app, send } = await startApp(t, { GRIDWALK_MAX_BODY_BYTES: "1000" });
+  const lines = linesOf(...new Array(10).fill({ operation: "leaper", body: "20x20" }));
+  t.equal((await send("/batch?format=pdf", lines)).status, 200);
+  await until(() => app.memoryBudget.reservedBytes === 0, "the booklet to be released");
+  app.memoryBudget.reservedBytes++;
+  t.match((await send("/batch?format=pdf", lines)).json, { code: "busy" });
 });

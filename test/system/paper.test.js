@@ -4,6 +4,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import t from "tap";
+import { texts } from "../../dist/src/render/drawing.js";
+import { loadFonts } from "../../dist/src/render/fonts.js";
+import { loadPngWriter } from "../../dist/src/render/png.js";
 import { startApp } from "../support/app.js";
 import { gridwalk } from "../support/process.js";
 
@@ -147,6 +150,42 @@ t.test("a booklet gives what is too large for a column its own pages, and shows 
   for (const words of [/No puzzle was set/, /Line 4/, /largest scale/, /U\+91D1/])
     t.match(pages.slice(3).join(), words);
   t.strictSame(sizeOf(rasterize(pdf)[2]), [297, 210]);
+});
+
+t.test("wide characters and a title of many lines stay within the margins", async (t) => {
+  const words = { title: "ЖШЩЮ жшщю ".repeat(15), caption: "жшщюы фжмш ——— ♞♞ ".repeat(50) };
+  t.ok(rasterize(await renderPdf("leaper", "3x3", words)).every(isWithinMargins));
+  const cwd = t.testdir();
+  const input = linesOf([{ operation: "leaper", body: "3x3", options: { title: "Board" } }]);
+  gridwalk(["batch", "--title", "W\n".repeat(100), "-o", "book.pdf"], { cwd, input });
+  const pdf = readFileSync(join(cwd, "book.pdf"));
+  t.strictSame(rasterize(pdf).map(isWithinMargins), [true]);
+  t.equal(String(poppler("pdftotext", pdf, "-raw", "-", "-")).match(/W/g).length, 100);
+});
+
+t.test("the puzzles of a row are level, and a shared rule says whose it is", async (t) => {
+  const input = linesOf(
+    [
+      { leap: "numbrix" },
+      { leap: "numbrix", title: "A title that is too long for one line of its column" },
+      { leap: "hidato", title: "", caption: "Own words." },
+      { leap: "hidato", title: "", caption: "Own words." },
+    ].map((options) => ({ operation: "clues", body: "6x6", options: { ...options, scale: 12 } })),
+  );
+  const cwd = t.testdir();
+  gridwalk(["batch", "-o", "book.pdf"], { cwd, input });
+  const pdf = readFileSync(join(cwd, "book.pdf"));
+  const [first, second] = largePatchesOf(rasterize(pdf)[0]);
+  t.equal(first.top, second.top);
+  t.match(pagesOf(pdf)[0], /For 1 and “A title .*”: In Numbrix/);
+  t.equal(pagesOf(pdf)[0].match(/Own words/g).length, 2, "puzzles with no heading cannot be named");
+});
+
+t.test("in a PNG, Latin letters stay bold beside those of a font that has no bold", async (t) => {
+  const toPng = await loadPngWriter(await loadFonts(JAPANESE_FONT));
+  // The first character is off the page.
+  const paint = (role) => toPng({ title: "", width: 60, height: 20, elements: texts(role, [[-18, 15, "数   No. 1"]]) });
+  t.notSame(paint("heading"), paint("label"));
 });
 
 t.test("GRIDWALK_FONTS gives a title its characters, and right-to-left words keep their order", async (t) => {
