@@ -40,19 +40,26 @@ t.test("the library bundles for a browser with no shim, and gives Node's answers
   );
   await t.rejects(
     page.evaluate(() => window.gridwalk.renderPng("leaper", "a1")),
-    /needs Node/,
+    /need Node/,
   );
 });
 
 t.test("a sheet prints to scale, with no picture split", async (t) => {
   const line = (seed) =>
-    JSON.stringify({ operation: "clues", body: "8x8", options: { leap: "W", seed, scale: 9, title: `No. ${seed}` } });
+    JSON.stringify({
+      operation: "clues",
+      body: "8x8",
+      options: { leap: "W", seed, scale: 9, title: `No. ${seed}`, caption: "" },
+    });
   const print = async (count, format) => {
     const input = Array.from({ length: count }, (_, seed) => line(seed)).join("\n");
     await page.setContent(command(["batch", "--format", "html"], { input }).stdout);
     return (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
   };
   t.strictSame([await print(6, "A4"), await print(6, "Letter"), await print(7, "A4")], [1, 1, 2]);
+  const turned = (await page.pdf({ format: "A4", landscape: true, preferCSSPageSize: true })).toString("latin1");
+  const [, across, down] = /MediaBox \[0 0 ([\d.]+) ([\d.]+)/.exec(turned);
+  t.ok(Number(across) < Number(down), "the sheet stays upright when the printer is set to landscape");
   await page.emulateMedia({ media: "print" });
   const { width } = await page
     .locator("svg path")

@@ -166,7 +166,7 @@ t.test("a booklet's title is checked before its puzzles are solved, and a discon
 });
 
 t.test("a booklet outgrows the memory budget only if it has that to itself", async (t) => {
-  const { app, send } = await startApp(t, { GRIDWALK_MAX_BODY_BYTES: "1000" });
+  const { app, send } = await startApp(t, { GRIDWALK_MAX_BODY_BYTES: 1000 });
   const lines = linesOf(...new Array(10).fill({ operation: "leaper", body: "20x20" }));
   t.equal((await send("/batch?format=pdf", lines)).status, 200);
   await until(() => app.memoryBudget.reservedBytes === 0, "the booklet to be released");
