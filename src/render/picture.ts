@@ -137,7 +137,7 @@ export function layOut(
   const whole = Math.max(bodyWidth, widestOf([...head, ...foot]));
   const body = rows.flatMap((row, i) => [gap(i > 0 ? GUTTER : 0), centred({ ...row, width: bodyWidth }, whole)]);
   return {
-    head: head.length > 0 ? [...head, gap(12)] : [],
+    head: head.length > 0 ? [...head, gap(8)] : [],
     body: foot.length > 0 ? [...body, gap(6), ...foot] : body,
   };
 }
