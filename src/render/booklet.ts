@@ -16,6 +16,8 @@ type BookletStyle = BatchOptions & Pick<Style, "spellOut">;
 interface Item extends Figure {
   minZoom: number;
   maxZoom: number;
+  /** It has a row to itself, below the columns. */
+  isWide?: boolean;
   /** This is set if the booklet has put a number before the heading. */
   number?: number;
 }
@@ -26,6 +28,7 @@ type Placed = Item & { body: Drawing };
 /** This is one line of a booklet. It is plain data, since workers pass it on as JSON. */
 export interface Entry {
   item: Item;
+  pieceSet?: Item;
   key?: Item;
 }
 
@@ -52,12 +55,15 @@ export function drawEntry(
   }
   const usable = picture.minZoom ?? USUAL_MIN_ZOOM;
   const item = { ...figure, minZoom: figure.isToScale ? 1 : Math.min(1, usable), maxZoom: Math.max(1, usable) };
-  if (!answers || style.view !== "puzzle") return { item };
+  const words = { heading: "The pieces", caption: "", warnings: "", isOwnHeading: true };
+  const pieceSet = picture.pieceSet && { ...item, ...words, parts: [picture.pieceSet], isToScale: true, isWide: true };
+  if (pieceSet) item.parts = item.parts.slice(0, -1);
+  if (!answers || style.view !== "puzzle") return { item, pieceSet };
   const keyStyle: Style = { ...style, view: "key", title: figure.heading, caption: "" };
   const maxZoom = Math.min(KEY_ZOOM.ofPuzzle * item.minZoom, usable);
   const minZoom = Math.min(KEY_ZOOM.ofUsable * usable, maxZoom);
   const key = { ...toFigure(draw(keyStyle), [], keyStyle), isOwnHeading: figure.isOwnHeading, isToScale: false };
-  return { item, key: { ...key, minZoom, maxZoom } };
+  return { item, pieceSet, key: { ...key, minZoom, maxZoom } };
 }
 
 export function problemEntry(line: number, detail: string): Entry {
@@ -70,17 +76,23 @@ export function problemEntry(line: number, detail: string): Entry {
 export function* toBooklet(entries: Iterable<Entry>, style: BookletStyle): Generator<Page> {
   const { paper = "a4", title = "", answers, spellOut = String } = style;
   const stationery = new Stationery(paper, FOOTER_HEIGHT);
-  function* itemsOf(part: keyof Entry): Generator<Item> {
+  function* itemsOf(part: "item" | "key"): Generator<Item> {
+    const pieceSets = new Map<string, { set: Item; users: Item[] }>();
     let number = 0;
-    for (const { [part]: given } of entries) {
+    for (const { [part]: given, pieceSet } of entries) {
       number++;
       if (given === undefined) continue;
-      const item = { ...given, warnings: spellOut(given.warnings) };
       // Pictures with no title of their own are numbered, so that each can be found among the answers.
-      yield item.isOwnHeading || item.heading === ""
-        ? item
-        : { ...item, number, heading: `${number}. ${item.heading}` };
+      const numbered = !given.isOwnHeading && given.heading !== "" && { number, heading: `${number}. ${given.heading}` };
+      const item = { ...given, ...numbered, warnings: spellOut(given.warnings) };
+      yield item;
+      if (part === "key" || pieceSet === undefined) continue;
+      const drawn = JSON.stringify(pieceSet);
+      const { users = [] } = pieceSets.get(drawn) ?? {};
+      pieceSets.set(drawn, { set: pieceSet, users: [...users, { ...item, parts: [] }] });
     }
+    for (const { set, users } of pieceSets.values())
+      yield pieceSets.size === 1 ? set : { ...set, caption: `For ${nameAll(users)}.` };
   }
   const chapters = [fillPages(itemsOf("item"), printable(title), stationery)];
   if (answers) chapters.push(fillPages(itemsOf("key"), "Answers", stationery));
@@ -133,10 +145,11 @@ function drawMasthead(title: string, { width, height }: Area): Drawing[] {
 }
 
 /** Lays out one page. It returns undefined if the items do not fit. */
-function setColumns(masthead: readonly Drawing[], items: readonly Placed[], area: Area): Drawing | undefined {
+function setColumns(masthead: readonly Drawing[], all: readonly Placed[], area: Area): Drawing | undefined {
   const { width, height } = area;
+  const items = all.filter(({ isWide }) => !isWide);
   const needed = Math.max(...items.map(({ minZoom, body }) => minZoom * body.width));
-  if (items.some(({ isToScale, body }) => isToScale && body.width > width)) return undefined;
+  if (all.some(({ isToScale, body }) => isToScale && body.width > width)) return undefined;
   const count = Math.max(1, Math.floor((width + GUTTER) / (Math.max(needed, width / 6) + GUTTER)));
   const columnWidth = (width + GUTTER) / count - GUTTER;
 
@@ -155,13 +168,14 @@ function setColumns(masthead: readonly Drawing[], items: readonly Placed[], area
     const elements = lowered.flatMap((cell, column) => moved(column * (columnWidth + GUTTER), 0, cell.elements));
     return { width, height: Math.max(...lowered.map((cell) => cell.height)), elements };
   });
+  rows.push(...all.filter(({ isWide }) => isWide).map((item) => drawCell(item, area, true)));
   const spare = height - head.height - stack(rows, GUTTER).height;
   if (spare < 0) return undefined;
   // On a page with no room for another row, what is left over is shared among the rows.
   const extra = spare < rows[0].height + GUTTER ? Math.min(4 * GUTTER, spare / (rows.length + 0.5)) : 0;
   return inked(
     stack([head, gap(head.height > 0 ? extra / 2 : 0), stack(rows, GUTTER + extra)]),
-    items.every(({ ink }) => ink),
+    all.every(({ ink }) => ink),
   );
 }
 
@@ -197,9 +211,12 @@ function listSharedCaptions(items: readonly Item[]): Map<string, string> {
   for (const caption of new Set(items.map((item) => item.caption))) {
     const own = items.filter((item) => item.caption === caption);
     if (caption === "" || own.length === 1) continue;
-    const names = own.map(({ number, heading }) => number?.toString() ?? `“${heading.replaceAll("\n", " ")}”`);
     if (own.length === items.length) shared.set(caption, caption);
-    else if (own.every(({ heading }) => heading !== "")) shared.set(caption, `For ${listed(names, "and")}: ${caption}`);
+    else if (own.every(({ heading }) => heading !== "")) shared.set(caption, `For ${nameAll(own)}: ${caption}`);
   }
   return shared;
+}
+
+function nameAll(items: readonly Item[]): string {
+  return listed(items.map(({ number, heading }) => number?.toString() ?? `“${heading.replaceAll("\n", " ")}”`), "and");
 }

@@ -30,6 +30,8 @@ export interface Picture {
   verdict?: string;
   /** Each list starts a new row. A page never ends within a drawing. */
   parts: Drawing[][];
+  /** A booklet shows this whole set of pieces once, in place of the last of the `parts`. */
+  pieceSet?: Drawing[];
   /** A booklet's columns are no narrower than this fraction of the drawing, so that it can still be used. */
   minZoom?: number;
 }

@@ -1,13 +1,16 @@
 import { countBits, lowestBit } from "../bits.js";
 import type { Budget } from "../budget.js";
 import { COSTS } from "./costs.js";
-import { FirstEmptyCellCounter } from "./first-empty-cell.js";
+import { FirstEmptyCellCounter, MAX_CELLS } from "./first-empty-cell.js";
 import { itemsOf, type Matrix, sizeOf } from "./matrix.js";
 
 /** Bit sets longer than `aboveWords` are compacted once the active options fill at most this fraction of them. */
 const COMPACTION = { aboveWords: 3, fraction: 0.25 };
-/** A count changes to first-empty-cell backtracking once what is left to fill is within all three of these. */
-const LAST_PIECES = { cells: 96, pieces: 13, fractionOfOutline: 0.85 };
+/**
+ * A count changes to first-empty-cell backtracking once the pieces left to place are few. Between the two bounds, it
+ * waits until this fraction of the outline is left, since the first choices matter most.
+ */
+export const LAST_PIECES = { always: 9, most: 13, fractionOfOutline: 0.85 };
 const { searchSetUp: SET_UP_COST, searchNode: NODE_COST, searchPlacing: PLACING_COST } = COSTS;
 
 /** Gives some options a bit each, and holds for every item a bit set, `words` long, of the options that use it. */
@@ -99,14 +102,23 @@ export class AlgorithmX {
     this.left = capacities.slice();
     this.chosen = new Int32Array(cellCount);
     this.firstEmptyCell = new FirstEmptyCellCounter(matrix);
-    this.lastCellCount = Math.min(LAST_PIECES.cells, LAST_PIECES.fractionOfOutline * cellCount);
+    let smallest = cellCount;
     this.fullTable.reset(weights.length, capacities.length);
     for (let option = 0; option < weights.length; option++) {
       this.fullTable.add(matrix, option, option);
-      this.lastCellCount = Math.min(this.lastCellCount, LAST_PIECES.pieces * sizeOf(matrix, option));
+      smallest = Math.min(smallest, sizeOf(matrix, option));
     }
+    const { always, most, fractionOfOutline } = LAST_PIECES;
+    this.lastCellCount = Math.min(MAX_CELLS, most * smallest, Math.max(always * smallest, fractionOfOutline * cellCount));
     this.unused[0] = Uint16Array.from(capacities.keys()).filter((item) => matrix.isPrimary[item] === 1);
     budget.spend(SET_UP_COST.perEntry * items.length + SET_UP_COST.perWord * this.fullTable.sets.length);
+  }
+
+  /** Says whether a count that begins with these options would change to first-empty-cell backtracking at once. */
+  isNearEnd(prefix: Int32Array): boolean {
+    const { matrix } = this;
+    const cellsLeft = prefix.reduce((cells, option) => cells - sizeOf(matrix, option), matrix.cellCount);
+    return cellsLeft <= this.lastCellCount && matrix.capacities.every((capacity) => capacity === 1);
   }
 
   /** Searches for the solutions that begin with these options, and returns false if it was stopped before the end. */

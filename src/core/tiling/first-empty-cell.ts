@@ -11,7 +11,7 @@ import { COSTS } from "./costs.js";
 import type { Matrix } from "./matrix.js";
 
 /** The cells that are left may have up to three words of bits, and the pieces two. */
-const MAX_CELLS = 96;
+export const MAX_CELLS = 96;
 const MAX_PIECES = 64;
 /** A group is indexed once it has been tried this often. */
 const VISITS_BEFORE_INDEX = 4;
@@ -81,7 +81,7 @@ export class FirstEmptyCellCounter {
       if (left[item] > 1) return false;
       if (left[item] > 0) bits[item] = MAX_CELLS + pieceCount++;
     }
-    if (cellsLeft > MAX_CELLS || pieceCount > MAX_PIECES) return false;
+    if (pieceCount > MAX_PIECES) return false;
 
     this.hasSingle = matrix.singles.some((items) => items.every((item) => left[item] > 0));
     this.cellCount = 0;

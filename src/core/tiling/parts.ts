@@ -22,22 +22,25 @@ type Subtree = Int32Array;
 /** Tasks differ widely in size, so threads and parts need many each to get about equal work. */
 const MIN_TASKS = 200;
 const TASKS_PER_PART = 40;
-/** A count that ends within this many steps is quicker than splitting it into tasks would be. */
-const STEPS_BEFORE_SPLITTING = 2_000_000;
 
 /** Lists the tasks of one part, or gives undefined if the budget runs out. */
 export function listTasks(search: AlgorithmX, budget: Budget, part = WHOLE): Subtree[] | undefined {
   const wanted = Math.max(MIN_TASKS, TASKS_PER_PART * part.count);
   const queue: Subtree[] = [new Int32Array(0)];
-  const solutions: Subtree[] = [];
+  const leaves: Subtree[] = [];
   let head = 0;
-  for (; head < queue.length && queue.length - head + solutions.length < wanted; head++) {
+  for (; head < queue.length && queue.length - head + leaves.length < wanted; head++) {
+    // Splitting such a task would cost more than it takes, which only parts have to pay.
+    if (part.count === 1 && search.isNearEnd(queue[head])) {
+      leaves.push(queue[head]);
+      continue;
+    }
     const maxDepth = queue[head].length + 1;
     // A task that has no children because it is a whole solution leaves the queue, but must still be counted.
-    const visit = (options: Subtree): undefined => void (options.length === maxDepth ? queue : solutions).push(options);
+    const visit = (options: Subtree): undefined => void (options.length === maxDepth ? queue : leaves).push(options);
     if (!search.run(queue[head], { budget, limit: budget.steps, maxDepth, visit })) return undefined;
   }
-  return [...solutions, ...queue.slice(head)].filter((_, i) => i % part.count === part.index - 1);
+  return [...leaves, ...queue.slice(head)].filter((_, i) => i % part.count === part.index - 1);
 }
 
 /** Each thread of a count gets a copy of this, in which only `tally` is shared memory. */
@@ -86,7 +89,6 @@ export function countBySearch(
   part?: Part,
   threadPool?: ThreadPool,
 ): bigint | "effort" {
-  if (!part && search.run([], { budget, limit: budget.until(STEPS_BEFORE_SPLITTING) })) return BigInt(search.count);
   const tasks = listTasks(search, budget, part);
   if (tasks === undefined) return "effort";
   // Most web pages have no shared memory, and need none.

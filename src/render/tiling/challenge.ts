@@ -1,10 +1,12 @@
 import type { Pair } from "../../../schemas/common.js";
 import type { ChallengeAnswer } from "../../../schemas/tiling.js";
 import { neighboursOf } from "../../core/shapes/grid.js";
+import { Inventory } from "../../core/tiling/inventory.js";
+import { listFamilies } from "../../core/tiling/pieces.js";
 import { boundsOf } from "../../notation/triangles.js";
 import { plural } from "../../notation/words.js";
-import type { Picture, Style } from "../picture.js";
-import { tilingPicture } from "./picture.js";
+import { type Picture, sideOf, type Style } from "../picture.js";
+import { drawLoosePieces, tilingPicture } from "./picture.js";
 import { type TilingScene, tilingText, tilingVerdict } from "./text.js";
 
 const DIGITS = "123456789";
@@ -69,5 +71,6 @@ export function challengePicture(answer: ChallengeAnswer, scene: TilingScene, st
   }
   const picture = tilingPicture(answer, scene, style);
   if (style.view !== "puzzle") return { ...picture, title: "A tiling challenge: the solution" };
-  return { ...picture, title: "A tiling challenge", caption: `${picture.caption} There is one solution.` };
+  const pieceSet = drawLoosePieces(new Inventory(listFamilies(scene.kinds)), sideOf(style), style);
+  return { ...picture, title: "A tiling challenge", caption: `${picture.caption} There is one solution.`, pieceSet };
 }

@@ -18,6 +18,7 @@ const UNTILED_FILL = "#e4e8ed";
 /** A puzzle shows every copy of a piece, to be cut out, unless it has more pieces than this. */
 const MAX_PIECES_DRAWN = 200;
 const MAX_NAMES_LISTED = 24;
+const SMALL_SIDE = 12;
 
 export function tilingPicture(answer: TilingOutcome, question: TilingScene, style: Style): Picture {
   if (style.view === "cut") return cuttingPicture(question, style);
@@ -54,19 +55,24 @@ function listNames(tilings: readonly Tiling[]): string[] {
   return [`The pieces are ${entries.join(", ")}.`];
 }
 
-function puzzlePicture(laid: Tiling, inventory: Inventory, question: TilingScene, frame: Frame, style: Style): Picture {
-  const { grid, cells, optional = [] } = question;
-  const { spellOut = String } = style;
+/** Draws the pieces that an inventory has left. With no `side`, they are small, and only show which shapes there are. */
+export function drawLoosePieces(inventory: Inventory, side: number | undefined, { spellOut = String }: Style): Drawing[] {
   const left = inventory.listLeft();
-  const drawsCopies = left.reduce((sum, { copies }) => sum + (copies === Infinity ? 1 : copies), 0) <= MAX_PIECES_DRAWN;
-  const pieces = left.flatMap(({ kind, name, cells: shape, copies }) => {
+  const total = left.reduce((sum, { copies }) => sum + (copies === Infinity ? 1 : copies), 0);
+  const drawsCopies = side !== undefined && total <= MAX_PIECES_DRAWN;
+  return left.flatMap(({ kind, name, grid, cells, copies }) => {
     const count = drawsCopies && copies < Infinity ? copies : 1;
     const amount = copies === count ? "" : copies === Infinity ? ", any number" : ` × ${copies}`;
-    const caption = `${kind}${name === null ? "" : `: ${spellOut(escapeControls(name))}`}${amount}`;
-    return new Array<Drawing>(count).fill(drawPiece(shape, grid, frame.markSide, colourOfKind(kind), caption));
+    const caption = `${kind}${name === null || side === undefined ? "" : `: ${spellOut(escapeControls(name))}`}${amount}`;
+    return new Array<Drawing>(count).fill(drawPiece(cells, grid, side ?? SMALL_SIDE, colourOfKind(kind), caption));
   });
-  const oneSided = left.flatMap(({ kind, flips }) => (flips ? [] : kind));
-  const notes = [optional.length > 0 ? "Fit all the pieces in the tray." : "Fill the outline with these pieces."];
+}
+
+function puzzlePicture(laid: Tiling, inventory: Inventory, question: TilingScene, frame: Frame, style: Style): Picture {
+  const { grid, cells, optional = [] } = question;
+  const pieces = drawLoosePieces(inventory, frame.markSide, style);
+  const oneSided = new Inventory(listFamilies(question.kinds)).listLeft().flatMap(({ kind, flips }) => (flips ? [] : kind));
+  const notes = [optional.length > 0 ? "Fit all the pieces in the tray." : "Fill the outline with the pieces."];
   if (optional.length > 0 && optional.length < cells.length)
     notes.push(`Only the ${grid.name}s marked with ? may stay empty.`);
   if (oneSided.length > 0) notes.push(`These may not be turned over: ${oneSided.join(", ")}.`);
