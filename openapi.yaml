@@ -46,6 +46,7 @@ components:
             - invalid_board
             - not_on_board
             - not_a_polyiamond
+            - not_a_polyomino
             - no_summit
             - several_summits
             - stray_mark
@@ -135,6 +136,7 @@ components:
             - identify
             - catalog
             - tile
+            - challenge
             - mountain
           type: string
           description: A subcommand's name.
@@ -261,6 +263,7 @@ components:
                 - invalid_board
                 - not_on_board
                 - not_a_polyiamond
+                - not_a_polyomino
                 - no_summit
                 - several_summits
                 - stray_mark
@@ -3024,11 +3027,15 @@ components:
                   description: Later releases may add codes.
                   examples:
                     - too_few_triangles
+                    - too_few_squares
                     - too_many_triangles
+                    - too_many_squares
                     - sizes_do_not_add_up
                     - direction_imbalance
+                    - colour_imbalance
                     - piece_does_not_fit
                     - uncovered_triangle
+                    - uncovered_square
                     - exhausted
                 detail:
                   type: string
@@ -3036,7 +3043,7 @@ components:
                   type: array
                   items:
                     type: string
-                  description: The star map of a piece that fits nowhere.
+                  description: The map of a piece that fits nowhere.
             - type: "null"
           description: Why there is no tiling, where `exists` is false.
         triangleCount:
@@ -3110,6 +3117,1139 @@ components:
               description: A digest of the outline, the pieces and the way that the count is
                 split. Parts add up only if theirs are the same.
           description: "With `part`: the part that was counted."
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+                  - pocket_dropped
+                  - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
+                  - signs_inferred
+                  - moves_ignored
+                  - limit_reached
+                  - effort_spent
+                  - memory_spent
+              detail:
+                type: string
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+    OutlineBody:
+      anyOf:
+        - type: object
+          required:
+            - map
+          properties:
+            map:
+              anyOf:
+                - type: string
+                  title: text
+                - type: array
+                  items:
+                    type: string
+                  title: lines of text
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  title: pairs
+                - type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  title: x, y, x, y, …
+                - type: array
+                  items:
+                    type: object
+                    required:
+                      - x
+                      - y
+                    properties:
+                      x:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      y:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                    additionalProperties: false
+                    title: '{"x": …, "y": …}'
+                  title: objects
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 3
+                    title: a row of three or more numbers
+                  title: equal rows of 1 and 0, or of a tour's numbers
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: boolean
+                    minItems: 1
+                    title: a row of true and false
+                  title: rows of true and false
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: string
+                      description: One character, or none.
+                    minItems: 1
+                    title: a row of characters
+                  title: rows of characters
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      anyOf:
+                        - type: integer
+                          minimum: -1000000000
+                          maximum: 1000000000
+                        - type: string
+                        - type: "null"
+                    minItems: 3
+                    title: a row of three or more numbers and signs
+                  title: rows of numbers and signs
+            pieces:
+              type: array
+              items:
+                type: object
+                required:
+                  - map
+                properties:
+                  map:
+                    anyOf:
+                      - type: string
+                        title: text
+                      - type: array
+                        items:
+                          type: string
+                        title: lines of text
+                      - type: array
+                        items:
+                          type: array
+                          items:
+                            type: integer
+                            minimum: -1000000000
+                            maximum: 1000000000
+                          minItems: 2
+                          maxItems: 2
+                          title: "[x, y]"
+                        title: cells
+                  name:
+                    anyOf:
+                      - type: string
+                        minLength: 1
+                        maxLength: 100
+                      - type: "null"
+                  copies:
+                    anyOf:
+                      - type: integer
+                        minimum: 0
+                        maximum: 1000000000
+                      - enum:
+                          - any
+                        type: string
+                    description: By default 1. With 0, the shape is left out of the sets that are
+                      named.
+                  flips:
+                    type: boolean
+                    description: Whether it may be turned over. By default it may.
+                additionalProperties: false
+                title: '{"map": SHAPE}'
+              description: Shapes of your own.
+            placed:
+              type: array
+              items:
+                type: object
+                required:
+                  - cells
+                properties:
+                  cells:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      minItems: 2
+                      maxItems: 2
+                      title: "[x, y]"
+                    title: cells
+                  name:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  kind:
+                    type: integer
+                additionalProperties: false
+                title: '{"cells": …}'
+              description: Pieces that are laid already, such as those of an earlier answer.
+                Only their cells are read.
+          additionalProperties: false
+          title: '{"map": …, "pieces": …}'
+        - type: object
+          required:
+            - cells
+          properties:
+            cells:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              title: cells
+            pieces:
+              type: array
+              items:
+                type: object
+                required:
+                  - map
+                properties:
+                  map:
+                    anyOf:
+                      - type: string
+                        title: text
+                      - type: array
+                        items:
+                          type: string
+                        title: lines of text
+                      - type: array
+                        items:
+                          type: array
+                          items:
+                            type: integer
+                            minimum: -1000000000
+                            maximum: 1000000000
+                          minItems: 2
+                          maxItems: 2
+                          title: "[x, y]"
+                        title: cells
+                  name:
+                    anyOf:
+                      - type: string
+                        minLength: 1
+                        maxLength: 100
+                      - type: "null"
+                  copies:
+                    anyOf:
+                      - type: integer
+                        minimum: 0
+                        maximum: 1000000000
+                      - enum:
+                          - any
+                        type: string
+                    description: By default 1. With 0, the shape is left out of the sets that are
+                      named.
+                  flips:
+                    type: boolean
+                    description: Whether it may be turned over. By default it may.
+                additionalProperties: false
+                title: '{"map": SHAPE}'
+              description: Shapes of your own.
+            placed:
+              type: array
+              items:
+                type: object
+                required:
+                  - cells
+                properties:
+                  cells:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      minItems: 2
+                      maxItems: 2
+                      title: "[x, y]"
+                    title: cells
+                  name:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  kind:
+                    type: integer
+                additionalProperties: false
+                title: '{"cells": …}'
+              description: Pieces that are laid already, such as those of an earlier answer.
+                Only their cells are read.
+          additionalProperties: false
+          title: '{"cells": …, "pieces": …}'
+        - type: object
+          required:
+            - board
+          properties:
+            board:
+              anyOf:
+                - type: string
+                  title: text
+                - type: array
+                  items:
+                    type: string
+                  title: lines of text
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  title: pairs
+                - type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  title: x, y, x, y, …
+                - type: array
+                  items:
+                    type: object
+                    required:
+                      - x
+                      - y
+                    properties:
+                      x:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      y:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                    additionalProperties: false
+                    title: '{"x": …, "y": …}'
+                  title: objects
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 3
+                    title: a row of three or more numbers
+                  title: equal rows of 1 and 0, or of a tour's numbers
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: boolean
+                    minItems: 1
+                    title: a row of true and false
+                  title: rows of true and false
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: string
+                      description: One character, or none.
+                    minItems: 1
+                    title: a row of characters
+                  title: rows of characters
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      anyOf:
+                        - type: integer
+                          minimum: -1000000000
+                          maximum: 1000000000
+                        - type: string
+                        - type: "null"
+                    minItems: 3
+                    title: a row of three or more numbers and signs
+                  title: rows of numbers and signs
+            pieces:
+              type: array
+              items:
+                type: object
+                required:
+                  - map
+                properties:
+                  map:
+                    anyOf:
+                      - type: string
+                        title: text
+                      - type: array
+                        items:
+                          type: string
+                        title: lines of text
+                      - type: array
+                        items:
+                          type: array
+                          items:
+                            type: integer
+                            minimum: -1000000000
+                            maximum: 1000000000
+                          minItems: 2
+                          maxItems: 2
+                          title: "[x, y]"
+                        title: cells
+                  name:
+                    anyOf:
+                      - type: string
+                        minLength: 1
+                        maxLength: 100
+                      - type: "null"
+                  copies:
+                    anyOf:
+                      - type: integer
+                        minimum: 0
+                        maximum: 1000000000
+                      - enum:
+                          - any
+                        type: string
+                    description: By default 1. With 0, the shape is left out of the sets that are
+                      named.
+                  flips:
+                    type: boolean
+                    description: Whether it may be turned over. By default it may.
+                additionalProperties: false
+                title: '{"map": SHAPE}'
+              description: Shapes of your own.
+            placed:
+              type: array
+              items:
+                type: object
+                required:
+                  - cells
+                properties:
+                  cells:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      minItems: 2
+                      maxItems: 2
+                      title: "[x, y]"
+                    title: cells
+                  name:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  kind:
+                    type: integer
+                additionalProperties: false
+                title: '{"cells": …}'
+              description: Pieces that are laid already, such as those of an earlier answer.
+                Only their cells are read.
+          additionalProperties: false
+          title: '{"board": …, "pieces": …}'
+        - type: object
+          required:
+            - squares
+          properties:
+            squares:
+              anyOf:
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  title: pairs
+                - type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  title: x, y, x, y, …
+                - type: array
+                  items:
+                    type: object
+                    required:
+                      - x
+                      - y
+                    properties:
+                      x:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      y:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                    additionalProperties: false
+                    title: '{"x": …, "y": …}'
+                  title: objects
+            pieces:
+              type: array
+              items:
+                type: object
+                required:
+                  - map
+                properties:
+                  map:
+                    anyOf:
+                      - type: string
+                        title: text
+                      - type: array
+                        items:
+                          type: string
+                        title: lines of text
+                      - type: array
+                        items:
+                          type: array
+                          items:
+                            type: integer
+                            minimum: -1000000000
+                            maximum: 1000000000
+                          minItems: 2
+                          maxItems: 2
+                          title: "[x, y]"
+                        title: cells
+                  name:
+                    anyOf:
+                      - type: string
+                        minLength: 1
+                        maxLength: 100
+                      - type: "null"
+                  copies:
+                    anyOf:
+                      - type: integer
+                        minimum: 0
+                        maximum: 1000000000
+                      - enum:
+                          - any
+                        type: string
+                    description: By default 1. With 0, the shape is left out of the sets that are
+                      named.
+                  flips:
+                    type: boolean
+                    description: Whether it may be turned over. By default it may.
+                additionalProperties: false
+                title: '{"map": SHAPE}'
+              description: Shapes of your own.
+            placed:
+              type: array
+              items:
+                type: object
+                required:
+                  - cells
+                properties:
+                  cells:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      minItems: 2
+                      maxItems: 2
+                      title: "[x, y]"
+                    title: cells
+                  name:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  kind:
+                    type: integer
+                additionalProperties: false
+                title: '{"cells": …}'
+              description: Pieces that are laid already, such as those of an earlier answer.
+                Only their cells are read.
+          additionalProperties: false
+          title: '{"squares": …, "pieces": …}'
+        - type: string
+          title: text
+        - type: array
+          items:
+            type: string
+          title: lines of text
+        - type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+            title: "[x, y]"
+          title: pairs
+        - type: array
+          items:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+          title: x, y, x, y, …
+        - type: array
+          items:
+            type: object
+            required:
+              - x
+              - y
+            properties:
+              x:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              y:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+            additionalProperties: false
+            title: '{"x": …, "y": …}'
+          title: objects
+        - type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+            minItems: 3
+            title: a row of three or more numbers
+          title: equal rows of 1 and 0, or of a tour's numbers
+        - type: array
+          items:
+            type: array
+            items:
+              type: boolean
+            minItems: 1
+            title: a row of true and false
+          title: rows of true and false
+        - type: array
+          items:
+            type: array
+            items:
+              type: string
+              description: One character, or none.
+            minItems: 1
+            title: a row of characters
+          title: rows of characters
+        - type: array
+          items:
+            type: array
+            items:
+              anyOf:
+                - type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                - type: string
+                - type: "null"
+            minItems: 3
+            title: a row of three or more numbers and signs
+          title: rows of numbers and signs
+      description: "The outline as any board, or as a drawing in # or *, in which ?
+        may stay empty and a group of one digit is a piece that is laid
+        already."
+    PolyominoTileAnswer:
+      type: object
+      required:
+        - exists
+        - reason
+        - squareCount
+        - tilings
+        - warnings
+        - timing
+      properties:
+        exists:
+          anyOf:
+            - type: boolean
+            - type: "null"
+          description: False only where that is proved, and null where the search stopped
+            early.
+        reason:
+          anyOf:
+            - type: object
+              required:
+                - code
+                - detail
+              properties:
+                code:
+                  type: string
+                  description: Later releases may add codes.
+                  examples:
+                    - too_few_triangles
+                    - too_few_squares
+                    - too_many_triangles
+                    - too_many_squares
+                    - sizes_do_not_add_up
+                    - direction_imbalance
+                    - colour_imbalance
+                    - piece_does_not_fit
+                    - uncovered_triangle
+                    - uncovered_square
+                    - exhausted
+                detail:
+                  type: string
+                piece:
+                  type: array
+                  items:
+                    type: string
+                  description: The map of a piece that fits nowhere.
+            - type: "null"
+          description: Why there is no tiling, where `exists` is false.
+        squareCount:
+          type: integer
+          minimum: 0
+          description: In the outline.
+        tilings:
+          type: array
+          items:
+            type: array
+            items:
+              type: object
+              required:
+                - name
+                - kind
+                - cells
+              properties:
+                name:
+                  anyOf:
+                    - type: string
+                    - type: "null"
+                kind:
+                  type: integer
+                  minimum: 1
+                  description: The same for every copy of one shape.
+                cells:
+                  type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+            description: Its pieces, with their cells on the grid as read.
+          description: Up to `limit`, no two the same under a symmetry.
+        tilingCount:
+          anyOf:
+            - type: string
+              pattern: ^[0-9]+$
+            - type: "null"
+          description: "With `count`: every tiling. Copies of a shape are not told apart.
+            Null where the search stopped early."
+        distinctCount:
+          anyOf:
+            - type: string
+              pattern: ^[0-9]+$
+            - type: "null"
+          description: "With `count`: those that a symmetry of the outline turns into each
+            other count as one. Null for a `part`. Null where the search stopped
+            early."
+        part:
+          type: object
+          required:
+            - index
+            - count
+            - question
+          properties:
+            index:
+              type: integer
+              minimum: 0
+              description: Which part this is, from 1.
+            count:
+              type: integer
+              minimum: 0
+              description: How many parts there are.
+            question:
+              type: string
+              description: A digest of the outline, the pieces and the way that the count is
+                split. Parts add up only if theirs are the same.
+          description: "With `part`: the part that was counted."
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+                  - pocket_dropped
+                  - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
+                  - signs_inferred
+                  - moves_ignored
+                  - limit_reached
+                  - effort_spent
+                  - memory_spent
+              detail:
+                type: string
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+    ChallengeAnswer:
+      type: object
+      required:
+        - exists
+        - reason
+        - tiling
+        - placed
+        - minimal
+        - warnings
+        - timing
+      properties:
+        exists:
+          anyOf:
+            - type: boolean
+            - type: "null"
+          description: False only where that is proved, and null where the search stopped
+            early.
+        reason:
+          anyOf:
+            - type: object
+              required:
+                - code
+                - detail
+              properties:
+                code:
+                  type: string
+                  description: Later releases may add codes.
+                  examples:
+                    - too_few_triangles
+                    - too_few_squares
+                    - too_many_triangles
+                    - too_many_squares
+                    - sizes_do_not_add_up
+                    - direction_imbalance
+                    - colour_imbalance
+                    - piece_does_not_fit
+                    - uncovered_triangle
+                    - uncovered_square
+                    - exhausted
+                detail:
+                  type: string
+                piece:
+                  type: array
+                  items:
+                    type: string
+                  description: The map of a piece that fits nowhere.
+            - type: "null"
+          description: Why there is no tiling, where `exists` is false.
+        tiling:
+          anyOf:
+            - type: array
+              items:
+                type: object
+                required:
+                  - name
+                  - kind
+                  - cells
+                properties:
+                  name:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  kind:
+                    type: integer
+                    minimum: 1
+                    description: The same for every copy of one shape.
+                  cells:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      minItems: 2
+                      maxItems: 2
+                      title: "[x, y]"
+              description: Its pieces, with their cells on the grid as read.
+            - type: "null"
+          description: The solution.
+        placed:
+          anyOf:
+            - type: array
+              items:
+                type: object
+                required:
+                  - name
+                  - kind
+                  - cells
+                properties:
+                  name:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  kind:
+                    type: integer
+                    minimum: 1
+                    description: The same for every copy of one shape.
+                  cells:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      minItems: 2
+                      maxItems: 2
+                      title: "[x, y]"
+              description: Its pieces, with their cells on the grid as read.
+            - type: "null"
+          description: The pieces of `tiling` to lay, with any that were laid already.
+            They leave it the only tiling.
+        minimal:
+          type: boolean
+          description: It is proved that no fewer pieces of this tiling will do.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+                  - pocket_dropped
+                  - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
+                  - signs_inferred
+                  - moves_ignored
+                  - limit_reached
+                  - effort_spent
+                  - memory_spent
+              detail:
+                type: string
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+    PolyominoChallengeAnswer:
+      type: object
+      required:
+        - exists
+        - reason
+        - tiling
+        - placed
+        - minimal
+        - warnings
+        - timing
+      properties:
+        exists:
+          anyOf:
+            - type: boolean
+            - type: "null"
+          description: False only where that is proved, and null where the search stopped
+            early.
+        reason:
+          anyOf:
+            - type: object
+              required:
+                - code
+                - detail
+              properties:
+                code:
+                  type: string
+                  description: Later releases may add codes.
+                  examples:
+                    - too_few_triangles
+                    - too_few_squares
+                    - too_many_triangles
+                    - too_many_squares
+                    - sizes_do_not_add_up
+                    - direction_imbalance
+                    - colour_imbalance
+                    - piece_does_not_fit
+                    - uncovered_triangle
+                    - uncovered_square
+                    - exhausted
+                detail:
+                  type: string
+                piece:
+                  type: array
+                  items:
+                    type: string
+                  description: The map of a piece that fits nowhere.
+            - type: "null"
+          description: Why there is no tiling, where `exists` is false.
+        tiling:
+          anyOf:
+            - type: array
+              items:
+                type: object
+                required:
+                  - name
+                  - kind
+                  - cells
+                properties:
+                  name:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  kind:
+                    type: integer
+                    minimum: 1
+                    description: The same for every copy of one shape.
+                  cells:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      minItems: 2
+                      maxItems: 2
+                      title: "[x, y]"
+              description: Its pieces, with their cells on the grid as read.
+            - type: "null"
+          description: The solution.
+        placed:
+          anyOf:
+            - type: array
+              items:
+                type: object
+                required:
+                  - name
+                  - kind
+                  - cells
+                properties:
+                  name:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  kind:
+                    type: integer
+                    minimum: 1
+                    description: The same for every copy of one shape.
+                  cells:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      minItems: 2
+                      maxItems: 2
+                      title: "[x, y]"
+              description: Its pieces, with their cells on the grid as read.
+            - type: "null"
+          description: The pieces of `tiling` to lay, with any that were laid already.
+            They leave it the only tiling.
+        minimal:
+          type: boolean
+          description: It is proved that no fewer pieces of this tiling will do.
         warnings:
           type: array
           items:
@@ -3564,6 +4704,8 @@ paths:
 
             - `not_a_polyiamond`: The shape is in several pieces.
 
+            - `not_a_polyomino`: The shape is in several pieces.
+
             - `no_summit`: The mountain has no summit.
 
             - `several_summits`: The mountain has several summits.
@@ -3781,6 +4923,8 @@ paths:
             - `not_on_board`: The square is not on the board.
 
             - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `not_a_polyomino`: The shape is in several pieces.
 
             - `no_summit`: The mountain has no summit.
 
@@ -4030,6 +5174,8 @@ paths:
             - `not_on_board`: The square is not on the board.
 
             - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `not_a_polyomino`: The shape is in several pieces.
 
             - `no_summit`: The mountain has no summit.
 
@@ -4379,6 +5525,8 @@ paths:
 
             - `not_a_polyiamond`: The shape is in several pieces.
 
+            - `not_a_polyomino`: The shape is in several pieces.
+
             - `no_summit`: The mountain has no summit.
 
             - `several_summits`: The mountain has several summits.
@@ -4704,6 +5852,8 @@ paths:
 
             - `not_a_polyiamond`: The shape is in several pieces.
 
+            - `not_a_polyomino`: The shape is in several pieces.
+
             - `no_summit`: The mountain has no summit.
 
             - `several_summits`: The mountain has several summits.
@@ -4963,6 +6113,8 @@ paths:
             - `not_on_board`: The square is not on the board.
 
             - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `not_a_polyomino`: The shape is in several pieces.
 
             - `no_summit`: The mountain has no summit.
 
@@ -5270,6 +6422,8 @@ paths:
             - `not_on_board`: The square is not on the board.
 
             - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `not_a_polyomino`: The shape is in several pieces.
 
             - `no_summit`: The mountain has no summit.
 
@@ -5647,6 +6801,8 @@ paths:
 
             - `not_a_polyiamond`: The shape is in several pieces.
 
+            - `not_a_polyomino`: The shape is in several pieces.
+
             - `no_summit`: The mountain has no summit.
 
             - `several_summits`: The mountain has several summits.
@@ -5769,7 +6925,7 @@ paths:
           in: query
           name: seed
           required: false
-          description: Picks the tour and the clues. A seed holds within a release.
+          description: Picks the puzzle. A seed holds within a release.
         - schema:
             enum:
               - easy
@@ -6078,6 +7234,8 @@ paths:
 
             - `not_a_polyiamond`: The shape is in several pieces.
 
+            - `not_a_polyomino`: The shape is in several pieces.
+
             - `no_summit`: The mountain has no summit.
 
             - `several_summits`: The mountain has several summits.
@@ -6291,6 +7449,8 @@ paths:
             - `not_on_board`: The square is not on the board.
 
             - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `not_a_polyomino`: The shape is in several pieces.
 
             - `no_summit`: The mountain has no summit.
 
@@ -6520,6 +7680,8 @@ paths:
 
             - `not_a_polyiamond`: The shape is in several pieces.
 
+            - `not_a_polyomino`: The shape is in several pieces.
+
             - `no_summit`: The mountain has no summit.
 
             - `several_summits`: The mountain has several summits.
@@ -6565,26 +7727,33 @@ paths:
       tags:
         - polyiamond
       description: >-
-        In the outline, ? is a triangle that may stay empty, and a group of one
+        In the outline, ? is a cell that may stay empty, and a group of one
         digit is a piece that is laid already.
 
 
         The sets are tetriamonds, pentiamonds, hexiamonds, heptiamonds,
-        octiamonds, one-sided-tetriamonds, one-sided-pentiamonds,
-        one-sided-hexiamonds, one-sided-heptiamonds, one-sided-octiamonds.
+        octiamonds, trominoes, tetrominoes, pentominoes, hexominoes,
+        heptominoes, one-sided-tetriamonds, one-sided-pentiamonds,
+        one-sided-hexiamonds, one-sided-heptiamonds, one-sided-octiamonds,
+        one-sided-trominoes, one-sided-tetrominoes, one-sided-pentominoes,
+        one-sided-hexominoes, one-sided-heptominoes.
 
 
         The shapes are moniamond, diamond, triamond, I tetriamond, C tetriamond,
         T tetriamond, I pentiamond, C pentiamond, L pentiamond, P pentiamond,
         bar, crook, crown, sphinx, snake, yacht, chevron, signpost, lobster,
-        hook, hexagon, butterfly.
+        hook, hexagon, butterfly, monomino, domino, I-tromino, L-tromino,
+        V-tromino, I-tetromino, O-tetromino, T-tetromino, S-tetromino,
+        Z-tetromino, L-tetromino, J-tetromino, F-pentomino, I-pentomino,
+        L-pentomino, N-pentomino, P-pentomino, T-pentomino, U-pentomino,
+        V-pentomino, W-pentomino, X-pentomino, Y-pentomino, Z-pentomino.
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/TileBody"
-            example:
+            example: &a3
               map:
                 - "*******"
                 - "*****"
@@ -6604,11 +7773,23 @@ paths:
           in: query
           name: pieces
           required: false
-          description: A set such as hexiamonds, or a shape such as sphinx, with :4 or
-            :any for copies, or :0 to leave it out of the sets. Repeat it for
-            more. By default, the set with as many triangles as the outline.
+          description: A set such as hexiamonds or pentominoes, or a shape such as sphinx
+            or domino, with :4 or :any for copies, or :0 to leave it out of the
+            sets. Repeat it for more. By default, the set with the outline's
+            area.
           example:
             - triamond:4
+        - schema:
+            enum:
+              - triangle
+              - square
+            type: string
+          in: query
+          name: grid
+          required: false
+          description: "The shape of a cell. A route has its own. Elsewhere it is square
+            by default if a piece is a polyomino, or the outline is a size, FEN
+            or drawn in #."
         - schema:
             type: integer
             minimum: 1
@@ -6844,6 +8025,1026 @@ paths:
             - `not_on_board`: The square is not on the board.
 
             - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `not_a_polyomino`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service is busy."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /polyomino/tile:
+    post:
+      operationId: polyominoTile
+      summary: Fill an outline with polyominoes, count the ways, or prove that there
+        is none
+      tags:
+        - polyomino
+      description: >-
+        In the outline, ? is a cell that may stay empty, and a group of one
+        digit is a piece that is laid already.
+
+
+        The sets are tetriamonds, pentiamonds, hexiamonds, heptiamonds,
+        octiamonds, trominoes, tetrominoes, pentominoes, hexominoes,
+        heptominoes, one-sided-tetriamonds, one-sided-pentiamonds,
+        one-sided-hexiamonds, one-sided-heptiamonds, one-sided-octiamonds,
+        one-sided-trominoes, one-sided-tetrominoes, one-sided-pentominoes,
+        one-sided-hexominoes, one-sided-heptominoes.
+
+
+        The shapes are moniamond, diamond, triamond, I tetriamond, C tetriamond,
+        T tetriamond, I pentiamond, C pentiamond, L pentiamond, P pentiamond,
+        bar, crook, crown, sphinx, snake, yacht, chevron, signpost, lobster,
+        hook, hexagon, butterfly, monomino, domino, I-tromino, L-tromino,
+        V-tromino, I-tetromino, O-tetromino, T-tetromino, S-tetromino,
+        Z-tetromino, L-tetromino, J-tetromino, F-pentomino, I-pentomino,
+        L-pentomino, N-pentomino, P-pentomino, T-pentomino, U-pentomino,
+        V-pentomino, W-pentomino, X-pentomino, Y-pentomino, Z-pentomino.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OutlineBody"
+            example:
+              map: 4x3
+          text/plain:
+            schema:
+              type: string
+              description: "The outline, drawn in # or *, or as any board: a size such as
+                10x6, FEN, and so on."
+            example: |
+              4x3
+      parameters:
+        - schema:
+            type: array
+            items:
+              type: string
+            maxItems: 200
+          in: query
+          name: pieces
+          required: false
+          description: A set such as hexiamonds or pentominoes, or a shape such as sphinx
+            or domino, with :4 or :any for copies, or :0 to leave it out of the
+            sets. Repeat it for more. By default, the set with the outline's
+            area.
+          example:
+            - L-tromino:4
+        - schema:
+            enum:
+              - triangle
+              - square
+            type: string
+          in: query
+          name: grid
+          required: false
+          description: "The shape of a cell. A route has its own. Elsewhere it is square
+            by default if a piece is a polyomino, or the outline is a size, FEN
+            or drawn in #."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 1
+          in: query
+          name: limit
+          required: false
+          description: List up to this many tilings.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 999
+            default: 0
+          in: query
+          name: offset
+          required: false
+          description: Pass over this many tilings first.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: count
+          required: false
+          description: Count them all.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+            default: 1
+          in: query
+          name: effort
+          required: false
+          description: Multiplies the budget of steps. At 1 it is about five seconds of
+            one core.
+        - schema:
+            type: string
+          in: query
+          name: part
+          required: false
+          description: With count, do only this part of it, such as 3/100.
+        - schema:
+            enum:
+              - answer
+              - puzzle
+              - cut
+            type: string
+            default: answer
+          in: query
+          name: view
+          required: false
+          description: "What the picture shows: the answer; or the puzzle, which gives
+            nothing away; or with a scale, a file for a laser cutter."
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+              - png
+              - pdf
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PolyominoTileAnswer"
+              example:
+                exists: true
+                reason: null
+                squareCount: 12
+                tilings:
+                  - - name: L-tromino
+                      kind: 1
+                      cells:
+                        - - 1
+                          - 3
+                        - - 2
+                          - 3
+                        - - 1
+                          - 2
+                    - name: L-tromino
+                      kind: 1
+                      cells:
+                        - - 3
+                          - 3
+                        - - 4
+                          - 3
+                        - - 3
+                          - 2
+                    - name: L-tromino
+                      kind: 1
+                      cells:
+                        - - 2
+                          - 2
+                        - - 1
+                          - 1
+                        - - 2
+                          - 1
+                    - name: L-tromino
+                      kind: 1
+                      cells:
+                        - - 4
+                          - 2
+                        - - 3
+                          - 1
+                        - - 4
+                          - 1
+                warnings: []
+                timing: *a2
+            text/plain:
+              schema:
+                type: string
+              example: |
+                The outline has a tiling.
+
+                +-------+-------+
+                |       |       |
+                |   +---+   +---+
+                |   |   |   |   |
+                +---+   +---+   |
+                |       |       |
+                +-------+-------+
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `not_a_polyomino`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service is busy."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /polyiamond/challenge:
+    post:
+      operationId: challenge
+      summary: "Set a puzzle for polyiamonds: lay the fewest pieces that leave one
+        tiling"
+      tags:
+        - polyiamond
+      description: >-
+        In the outline, ? is a cell that may stay empty, and a group of one
+        digit is a piece that is laid already.
+
+
+        The sets are tetriamonds, pentiamonds, hexiamonds, heptiamonds,
+        octiamonds, trominoes, tetrominoes, pentominoes, hexominoes,
+        heptominoes, one-sided-tetriamonds, one-sided-pentiamonds,
+        one-sided-hexiamonds, one-sided-heptiamonds, one-sided-octiamonds,
+        one-sided-trominoes, one-sided-tetrominoes, one-sided-pentominoes,
+        one-sided-hexominoes, one-sided-heptominoes.
+
+
+        The shapes are moniamond, diamond, triamond, I tetriamond, C tetriamond,
+        T tetriamond, I pentiamond, C pentiamond, L pentiamond, P pentiamond,
+        bar, crook, crown, sphinx, snake, yacht, chevron, signpost, lobster,
+        hook, hexagon, butterfly, monomino, domino, I-tromino, L-tromino,
+        V-tromino, I-tetromino, O-tetromino, T-tetromino, S-tetromino,
+        Z-tetromino, L-tetromino, J-tetromino, F-pentomino, I-pentomino,
+        L-pentomino, N-pentomino, P-pentomino, T-pentomino, U-pentomino,
+        V-pentomino, W-pentomino, X-pentomino, Y-pentomino, Z-pentomino.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TileBody"
+            example: *a3
+          text/plain:
+            schema:
+              type: string
+              description: The outline as a star map, a row to a line.
+            example: |
+              *******
+              *****
+      parameters:
+        - schema:
+            type: array
+            items:
+              type: string
+            maxItems: 200
+          in: query
+          name: pieces
+          required: false
+          description: A set such as hexiamonds or pentominoes, or a shape such as sphinx
+            or domino, with :4 or :any for copies, or :0 to leave it out of the
+            sets. Repeat it for more. By default, the set with the outline's
+            area.
+          example:
+            - triamond:4
+        - schema:
+            enum:
+              - triangle
+              - square
+            type: string
+          in: query
+          name: grid
+          required: false
+          description: "The shape of a cell. A route has its own. Elsewhere it is square
+            by default if a piece is a polyomino, or the outline is a size, FEN
+            or drawn in #."
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 4294967295
+            default: 1
+          in: query
+          name: seed
+          required: false
+          description: Picks the puzzle. A seed holds within a release.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+            default: 0
+          in: query
+          name: atLeast
+          required: false
+          description: The fewest pieces to lay.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+            default: 1
+          in: query
+          name: effort
+          required: false
+          description: Multiplies the budget of steps. At 1 it is about five seconds of
+            one core.
+        - schema:
+            enum:
+              - puzzle
+              - answer
+              - cut
+            type: string
+            default: puzzle
+          in: query
+          name: view
+          required: false
+          description: "What the picture shows: the puzzle, which gives nothing away; or
+            the answer; or with a scale, a file for a laser cutter."
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+              - png
+              - pdf
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChallengeAnswer"
+              example:
+                exists: true
+                reason: null
+                tiling:
+                  - name: triamond
+                    kind: 1
+                    cells:
+                      - - 1
+                        - 1
+                      - - 1
+                        - 2
+                      - - 2
+                        - 2
+                  - name: triamond
+                    kind: 1
+                    cells:
+                      - - 2
+                        - 1
+                      - - 3
+                        - 1
+                      - - 4
+                        - 1
+                  - name: triamond
+                    kind: 1
+                    cells:
+                      - - 5
+                        - 1
+                      - - 6
+                        - 1
+                      - - 7
+                        - 1
+                  - name: triamond
+                    kind: 1
+                    cells:
+                      - - 3
+                        - 2
+                      - - 4
+                        - 2
+                      - - 5
+                        - 2
+                placed: []
+                minimal: true
+                warnings: []
+                timing: *a2
+            text/plain:
+              schema:
+                type: string
+              example: |
+                *******
+                *****
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `not_a_polyomino`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service is busy."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /polyomino/challenge:
+    post:
+      operationId: polyominoChallenge
+      summary: "Set a puzzle for polyominoes: lay the fewest pieces that leave one
+        tiling"
+      tags:
+        - polyomino
+      description: >-
+        In the outline, ? is a cell that may stay empty, and a group of one
+        digit is a piece that is laid already.
+
+
+        The sets are tetriamonds, pentiamonds, hexiamonds, heptiamonds,
+        octiamonds, trominoes, tetrominoes, pentominoes, hexominoes,
+        heptominoes, one-sided-tetriamonds, one-sided-pentiamonds,
+        one-sided-hexiamonds, one-sided-heptiamonds, one-sided-octiamonds,
+        one-sided-trominoes, one-sided-tetrominoes, one-sided-pentominoes,
+        one-sided-hexominoes, one-sided-heptominoes.
+
+
+        The shapes are moniamond, diamond, triamond, I tetriamond, C tetriamond,
+        T tetriamond, I pentiamond, C pentiamond, L pentiamond, P pentiamond,
+        bar, crook, crown, sphinx, snake, yacht, chevron, signpost, lobster,
+        hook, hexagon, butterfly, monomino, domino, I-tromino, L-tromino,
+        V-tromino, I-tetromino, O-tetromino, T-tetromino, S-tetromino,
+        Z-tetromino, L-tetromino, J-tetromino, F-pentomino, I-pentomino,
+        L-pentomino, N-pentomino, P-pentomino, T-pentomino, U-pentomino,
+        V-pentomino, W-pentomino, X-pentomino, Y-pentomino, Z-pentomino.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OutlineBody"
+            example:
+              map: 4x3
+          text/plain:
+            schema:
+              type: string
+              description: "The outline, drawn in # or *, or as any board: a size such as
+                10x6, FEN, and so on."
+            example: |
+              4x3
+      parameters:
+        - schema:
+            type: array
+            items:
+              type: string
+            maxItems: 200
+          in: query
+          name: pieces
+          required: false
+          description: A set such as hexiamonds or pentominoes, or a shape such as sphinx
+            or domino, with :4 or :any for copies, or :0 to leave it out of the
+            sets. Repeat it for more. By default, the set with the outline's
+            area.
+          example:
+            - L-tromino:4
+        - schema:
+            enum:
+              - triangle
+              - square
+            type: string
+          in: query
+          name: grid
+          required: false
+          description: "The shape of a cell. A route has its own. Elsewhere it is square
+            by default if a piece is a polyomino, or the outline is a size, FEN
+            or drawn in #."
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 4294967295
+            default: 1
+          in: query
+          name: seed
+          required: false
+          description: Picks the puzzle. A seed holds within a release.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+            default: 0
+          in: query
+          name: atLeast
+          required: false
+          description: The fewest pieces to lay.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+            default: 1
+          in: query
+          name: effort
+          required: false
+          description: Multiplies the budget of steps. At 1 it is about five seconds of
+            one core.
+        - schema:
+            enum:
+              - puzzle
+              - answer
+              - cut
+            type: string
+            default: puzzle
+          in: query
+          name: view
+          required: false
+          description: "What the picture shows: the puzzle, which gives nothing away; or
+            the answer; or with a scale, a file for a laser cutter."
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+              - png
+              - pdf
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PolyominoChallengeAnswer"
+              example:
+                exists: true
+                reason: null
+                tiling:
+                  - name: L-tromino
+                    kind: 1
+                    cells:
+                      - - 1
+                        - 3
+                      - - 2
+                        - 3
+                      - - 1
+                        - 2
+                  - name: L-tromino
+                    kind: 1
+                    cells:
+                      - - 3
+                        - 3
+                      - - 4
+                        - 3
+                      - - 3
+                        - 2
+                  - name: L-tromino
+                    kind: 1
+                    cells:
+                      - - 2
+                        - 2
+                      - - 1
+                        - 1
+                      - - 2
+                        - 1
+                  - name: L-tromino
+                    kind: 1
+                    cells:
+                      - - 4
+                        - 2
+                      - - 3
+                        - 1
+                      - - 4
+                        - 1
+                placed:
+                  - name: L-tromino
+                    kind: 1
+                    cells:
+                      - - 1
+                        - 3
+                      - - 2
+                        - 3
+                      - - 1
+                        - 2
+                  - name: L-tromino
+                    kind: 1
+                    cells:
+                      - - 4
+                        - 2
+                      - - 3
+                        - 1
+                      - - 4
+                        - 1
+                minimal: true
+                warnings: []
+                timing: *a2
+            text/plain:
+              schema:
+                type: string
+              example: |
+                11##
+                1##2
+                ##22
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `not_a_polyomino`: The shape is in several pieces.
 
             - `no_summit`: The mountain has no summit.
 
@@ -7124,6 +9325,8 @@ paths:
 
             - `not_a_polyiamond`: The shape is in several pieces.
 
+            - `not_a_polyomino`: The shape is in several pieces.
+
             - `no_summit`: The mountain has no summit.
 
             - `several_summits`: The mountain has several summits.
@@ -7308,6 +9511,8 @@ paths:
 
             - `not_a_polyiamond`: The shape is in several pieces.
 
+            - `not_a_polyomino`: The shape is in several pieces.
+
             - `no_summit`: The mountain has no summit.
 
             - `several_summits`: The mountain has several summits.
@@ -7349,7 +9554,7 @@ paths:
     get:
       operationId: health
       summary: Say that the service is up
-      tags: &a3
+      tags: &a4
         - service
       responses:
         "200":
@@ -7370,7 +9575,7 @@ paths:
     get:
       operationId: metrics
       summary: Report requests and load
-      tags: *a3
+      tags: *a4
       responses:
         "200":
           description: Prometheus' text format.
@@ -7386,6 +9591,8 @@ tags:
     description: Pieces that jump about an irregular chessboard.
   - name: polyiamond
     description: Shapes made of triangles.
+  - name: polyomino
+    description: Shapes made of squares.
   - name: descent
     description: Mountains drawn in slashes.
   - name: batch

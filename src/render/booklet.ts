@@ -83,7 +83,8 @@ export function* toBooklet(entries: Iterable<Entry>, style: BookletStyle): Gener
       number++;
       if (given === undefined) continue;
       // Pictures with no title of their own are numbered, so that each can be found among the answers.
-      const numbered = !given.isOwnHeading && given.heading !== "" && { number, heading: `${number}. ${given.heading}` };
+      const numbered = !given.isOwnHeading &&
+        given.heading !== "" && { number, heading: `${number}. ${given.heading}` };
       const item = { ...given, ...numbered, warnings: spellOut(given.warnings) };
       yield item;
       if (part === "key" || pieceSet === undefined) continue;
@@ -218,5 +219,8 @@ function listSharedCaptions(items: readonly Item[]): Map<string, string> {
 }
 
 function nameAll(items: readonly Item[]): string {
-  return listed(items.map(({ number, heading }) => number?.toString() ?? `“${heading.replaceAll("\n", " ")}”`), "and");
+  return listed(
+    items.map(({ number, heading }) => number?.toString() ?? `“${heading.replaceAll("\n", " ")}”`),
+    "and",
+  );
 }

@@ -10,7 +10,7 @@ const COMPACTION = { aboveWords: 3, fraction: 0.25 };
  * A count changes to first-empty-cell backtracking once the pieces left to place are few. Between the two bounds, it
  * waits until this fraction of the outline is left, since the first choices matter most.
  */
-export const LAST_PIECES = { always: 9, most: 13, fractionOfOutline: 0.85 };
+const LAST_PIECES = { always: 9, most: 13, fractionOfOutline: 0.85 };
 const { searchSetUp: SET_UP_COST, searchNode: NODE_COST, searchPlacing: PLACING_COST } = COSTS;
 
 /** Gives some options a bit each, and holds for every item a bit set, `words` long, of the options that use it. */
@@ -109,7 +109,11 @@ export class AlgorithmX {
       smallest = Math.min(smallest, sizeOf(matrix, option));
     }
     const { always, most, fractionOfOutline } = LAST_PIECES;
-    this.lastCellCount = Math.min(MAX_CELLS, most * smallest, Math.max(always * smallest, fractionOfOutline * cellCount));
+    this.lastCellCount = Math.min(
+      MAX_CELLS,
+      most * smallest,
+      Math.max(always * smallest, fractionOfOutline * cellCount),
+    );
     this.unused[0] = Uint16Array.from(capacities.keys()).filter((item) => matrix.isPrimary[item] === 1);
     budget.spend(SET_UP_COST.perEntry * items.length + SET_UP_COST.perWord * this.fullTable.sets.length);
   }

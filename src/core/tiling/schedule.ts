@@ -3,7 +3,7 @@
 // the order of the list depends on neither the effort, the count nor the limit, which only say when it stops.
 import type { Pair } from "../../../schemas/common.js";
 import type { Budget, StopReason } from "../budget.js";
-import { AlgorithmX, LAST_PIECES } from "./algorithm-x.js";
+import { AlgorithmX } from "./algorithm-x.js";
 import { chooseCellOrder } from "./cell-order.js";
 import { TILING_STEPS } from "./costs.js";
 import { FrontierCounter } from "./frontier-count.js";
@@ -83,7 +83,7 @@ export class Schedule {
       ? families.reduce((sum, family) => sum + totalOf(family), 0)
       : matrix.cellCount / meanSize;
     this.hasManyCopies = pieceCount > MANY_COPIES * families.flatMap(({ kinds }) => kinds).length;
-    this.suitsFrontier = this.hasManyCopies || (width <= NARROW_WIDTH && pieceCount > LAST_PIECES.most);
+    this.suitsFrontier = this.hasManyCopies || width <= NARROW_WIDTH;
     this.fractions = pieceCount - laid.length > FEW_PIECES ? FRACTIONS.manyPieces : FRACTIONS.fewPieces;
   }
 

@@ -56,7 +56,11 @@ function listNames(tilings: readonly Tiling[]): string[] {
 }
 
 /** Draws the pieces that an inventory has left. With no `side`, they are small, and only show which shapes there are. */
-export function drawLoosePieces(inventory: Inventory, side: number | undefined, { spellOut = String }: Style): Drawing[] {
+export function drawLoosePieces(
+  inventory: Inventory,
+  side: number | undefined,
+  { spellOut = String }: Style,
+): Drawing[] {
   const left = inventory.listLeft();
   const total = left.reduce((sum, { copies }) => sum + (copies === Infinity ? 1 : copies), 0);
   const drawsCopies = side !== undefined && total <= MAX_PIECES_DRAWN;
@@ -71,7 +75,9 @@ export function drawLoosePieces(inventory: Inventory, side: number | undefined, 
 function puzzlePicture(laid: Tiling, inventory: Inventory, question: TilingScene, frame: Frame, style: Style): Picture {
   const { grid, cells, optional = [] } = question;
   const pieces = drawLoosePieces(inventory, frame.markSide, style);
-  const oneSided = new Inventory(listFamilies(question.kinds)).listLeft().flatMap(({ kind, flips }) => (flips ? [] : kind));
+  const oneSided = new Inventory(listFamilies(question.kinds))
+    .listLeft()
+    .flatMap(({ kind, flips }) => (flips ? [] : kind));
   const notes = [optional.length > 0 ? "Fit all the pieces in the tray." : "Fill the outline with the pieces."];
   if (optional.length > 0 && optional.length < cells.length)
     notes.push(`Only the ${grid.name}s marked with ? may stay empty.`);
