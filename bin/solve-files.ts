@@ -39,7 +39,7 @@ export async function solveFiles(
     checkTerminal(format, outputPath);
     const writer = several ? undefined : await loadWriter(format, process.env.GRIDWALK_FONTS);
     const destination = await Destination.open(outputPath, operation.body ? [...files, ...attached] : []);
-    const attachments = await Promise.all(attached.map(readAttachment));
+    const attachments = await Promise.all(attached.map((file) => readAttachment(file, operation)));
     const job = {
       options,
       maxSquares,
@@ -82,10 +82,14 @@ export async function solveFiles(
   for (const hint of hints) console.error(hint);
 }
 
-async function readAttachment(file: string): Promise<Attachment> {
+async function readAttachment(file: string, { attachment }: AnyOperation): Promise<Attachment> {
   const bytes = await readInput(file).catch((error: unknown) => {
     throw new FileError(`${escapeControls(file)}: ${(error as Error).message}`);
   });
   const name = basename(file);
-  return { where: `the piece file ${quote(name)}`, name: name.replace(/(?<=.)\.\w+$/, ""), bytes };
+  return {
+    where: `the ${attachment?.flag.replace("-", " ") ?? "file"} ${quote(name)}`,
+    name: name.replace(/(?<=.)\.\w+$/, ""),
+    bytes,
+  };
 }

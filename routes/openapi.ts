@@ -25,6 +25,7 @@ const EXAMPLE_TIMING = { parseMs: 0.05, solveMs: 0.1, totalMs: 0.15 };
 
 const textBodies = {
   board: "A size such as 8x8, FEN, algebraic squares, a CSV or TSV table, a diagram, or pairs of numbers.",
+  puzzle: "A numbered board, with _ for a square that has no number and * for no square.",
   starMap: "The star map, a row to a line.",
   tile: "The outline as a star map, a row to a line.",
   outline: "The outline, drawn in # or *, or as any board: a size such as 10x6, FEN, and so on.",

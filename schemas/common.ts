@@ -67,6 +67,7 @@ export const Warning = Type.Object({
     "signs_inferred",
     "moves_ignored",
     "limit_reached",
+    "level_not_reached",
     "effort_spent",
     "memory_spent",
   ]),
@@ -221,3 +222,17 @@ export const BoardBody = Type.Union(
   { description: "The squares of a board in any order, or the board in any text form." },
 );
 export type BoardBody = Static<typeof BoardBody>;
+
+export const PuzzleBody = Type.Union(
+  [
+    ...BoardBody.anyOf.filter((form) => !("properties" in form && "board" in form.properties)),
+    Type.Object(
+      { board: BoardValue, clues, attempt: Type.Optional(BoardValue) },
+      { ...closed, title: '{"board": "TEXT"}' },
+    ),
+  ] as unknown as [Type.TUnsafe<BoardBody | { board: Static<typeof BoardValue>; attempt: Static<typeof BoardValue> }>],
+  {
+    description:
+      "A numbered board. Beside `board`, `attempt` is the solver's work so far, as a text or rows of the same shape.",
+  },
+);

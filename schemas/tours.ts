@@ -80,16 +80,25 @@ export const TourAnswer = Type.Object({
 });
 export type TourAnswer = Static<typeof TourAnswer>;
 
+const LEVELS = ["easy", "medium", "hard", "expert"] as const;
+export type Level = (typeof LEVELS)[number];
+
+const Grade = nullable(
+  Type.Enum([...LEVELS], { type: "string" }),
+  "The lowest level whose rules fill the puzzle in, if any does.",
+);
+
 export const CluesOptions = Type.Object(
   {
     ...tourOptions,
     seed,
     level: defaulted(
-      Type.Enum(["easy", "hard"], {
-        type: "string",
-        description: "An easy puzzle needs no trial and error, and a hard one may.",
-      }),
+      Type.Enum([...LEVELS], { type: "string", description: "The grade that the puzzle is to have." }),
       "easy",
+    ),
+    symmetric: defaulted(
+      Type.Boolean({ description: "Put the clues on squares that a half turn keeps, or else a reflection." }),
+      false,
     ),
     atLeast: defaulted(Type.Integer({ minimum: 0, maximum: 400, description: "The fewest clues to give." }), 2),
     effort: searchOptions.effort,
@@ -103,10 +112,53 @@ export const CluesOptions = Type.Object(
 export const CluesAnswer = Type.Object({
   ...tourFound,
   clues: nullable(Type.Array(Clue), "The numbers to give, in order. They leave `tour` the only solution."),
-  minimal: Type.Boolean({ description: "It is proved that no other clue can go at this level." }),
+  grade: Grade,
+  minimal: Type.Boolean({ description: "It is proved that no other clue, or symmetric pair, can go at this level." }),
   name: PieceName,
   leaps: PieceLeaps,
   board: BoardSummary,
   ...envelope,
 });
 export type CluesAnswer = Static<typeof CluesAnswer>;
+
+export const HintOptions = Type.Object(
+  {
+    leap: tourOptions.leap,
+    captures,
+    closed: tourOptions.closed,
+    limit: defaulted(Type.Integer({ minimum: 1, maximum: 400, description: "Give up to this many steps." }), 1),
+    effort: searchOptions.effort,
+    include: includeBoard,
+    ...boardOptions,
+  },
+  closed,
+);
+
+const Step = Type.Object({
+  rule: codeOf(["next_to", "two_ways", "short_gap", "only_square", "only_number", "suppose"]),
+  number: Type.Integer({ minimum: 1 }),
+  square: Pair,
+  detail: Type.String({ description: "The reason, which a person can check on the board." }),
+});
+
+export const HintAnswer = Type.Object({
+  exists: Exists,
+  reason: tourFound.reason,
+  unique: nullable(
+    Type.Boolean(),
+    "The puzzle has just one solution. Only then is there a grade, a mistake or a step.",
+  ),
+  ambiguous: Type.Array(Pair, {
+    description: "Where there are several solutions, the squares on which two of them differ.",
+  }),
+  grade: Grade,
+  mistakes: Type.Array(Clue, {
+    description: "The attempt's numbers that are not the solution's.",
+  }),
+  steps: Type.Array(Step, { description: "The next steps, from the clues and the right part of the attempt." }),
+  name: PieceName,
+  leaps: PieceLeaps,
+  board: BoardSummary,
+  ...envelope,
+});
+export type HintAnswer = Static<typeof HintAnswer>;

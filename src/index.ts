@@ -8,7 +8,7 @@ import { call, type InputOf, type OptionsOf } from "./operations/call.js";
 import { loadWriter, type Output, type Writer } from "./operations/formats.js";
 import type { AnswerOf } from "./operations/operation.js";
 import { type OperationName, operationNamed, type OperationNamed } from "./operations/table.js";
-import type { boardBody, mapBody, outlineBody, starMapBody } from "./read/body.js";
+import type { boardBody, mapBody, outlineBody, puzzleBody, starMapBody } from "./read/body.js";
 import { readMaxSquares } from "./runtime/settings.js";
 
 export type { Clue, Pair, Position, Timing, Warning } from "../schemas/common.js";
@@ -26,7 +26,7 @@ export type {
 export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../schemas/shapes.js";
 export type { ChallengeAnswer, PolyominoTileAnswer, TileAnswer, Tiling } from "../schemas/tiling.js";
 export type { Limit, ProblemCode } from "../schemas/problem.js";
-export type { CluesAnswer, TourAnswer } from "../schemas/tours.js";
+export type { CluesAnswer, HintAnswer, TourAnswer } from "../schemas/tours.js";
 export { GridwalkError } from "./core/errors.js";
 
 /** A file's text or bytes in any form, or the value of a JSON body. */
@@ -41,6 +41,8 @@ export type CompoundOptions = OptionsOf<typeof Leapers.CompoundOptions>;
 export type MendOptions = OptionsOf<typeof Leapers.MendOptions>;
 export type TourOptions = OptionsOf<typeof Tours.TourOptions>;
 export type CluesOptions = OptionsOf<typeof Tours.CluesOptions>;
+export type HintInput = InputOf<typeof puzzleBody>;
+export type HintOptions = OptionsOf<typeof Tours.HintOptions>;
 export type PolyiamondOptions = OptionsOf<typeof Shapes.PolyiamondOptions>;
 export type TileInput = InputOf<typeof outlineBody>;
 export type TileOptions = OptionsOf<typeof Tilings.TileOptions>;
@@ -98,8 +100,13 @@ export function findTour(board: BoardInput, options: TourOptions = {}): Narrowed
 export function chooseClues(
   board: BoardInput,
   options: CluesOptions = {},
-): Narrowed<Tours.CluesAnswer, "tour" | "clues"> {
-  return ask("clues", board, options) as Narrowed<Tours.CluesAnswer, "tour" | "clues">;
+): Narrowed<Tours.CluesAnswer, "tour" | "clues" | "grade"> {
+  return ask("clues", board, options) as Narrowed<Tours.CluesAnswer, "tour" | "clues" | "grade">;
+}
+
+/** A number puzzle's grade, the mistakes in an attempt at it, and the next steps. */
+export function findHints(puzzle: HintInput, options: HintOptions = {}): Narrowed<Tours.HintAnswer> {
+  return ask("hint", puzzle, options) as Narrowed<Tours.HintAnswer>;
 }
 
 /** Whether a star map is one piece with no hole. */

@@ -19,6 +19,7 @@ import { type Answered, type Job, run } from "./run.js";
 
 interface OtherInputs {
   board: number[][];
+  puzzle: number[][];
   map: never;
   starMap: number[][] | ShapeValue;
   tile: number[][] | ShapeValue;

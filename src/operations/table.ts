@@ -5,6 +5,7 @@ import { clues } from "./tours/clues.js";
 import { compare } from "./leaper/compare.js";
 import { compound } from "./leaper/compound.js";
 import { descent } from "./descent/descent.js";
+import { hint } from "./tours/hint.js";
 import { identify } from "./shapes/identify.js";
 import { leaper } from "./leaper/leaper.js";
 import { mend } from "./leaper/mend.js";
@@ -26,6 +27,7 @@ const table = [
   mend,
   tour,
   clues,
+  hint,
   identify,
   catalog,
   tile,

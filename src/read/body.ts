@@ -1,5 +1,5 @@
 import type { Static, TSchema } from "typebox";
-import { BoardBody, MapBody, StarMapBody, type Warning } from "../../schemas/common.js";
+import { BoardBody, MapBody, PuzzleBody, StarMapBody, type Warning } from "../../schemas/common.js";
 import { OutlineBody, TileBody } from "../../schemas/tiling.js";
 import type { BitRows } from "../core/bit-rows.js";
 import { GridwalkError } from "../core/errors.js";
@@ -20,11 +20,12 @@ const HEADING = /^\s*\[(?!true|false|null|None)\p{L}[^\n\]",]*\][ \t]*\n/u;
 
 /** What an operation takes as its body. */
 export interface BodyType<Schema extends TSchema = TSchema> {
-  name: "board" | "map" | "starMap" | "tile" | "outline";
+  name: "board" | "puzzle" | "map" | "starMap" | "tile" | "outline";
   schema: Schema;
 }
 
 export const boardBody = { name: "board", schema: BoardBody } as const satisfies BodyType;
+export const puzzleBody = { name: "puzzle", schema: PuzzleBody } as const satisfies BodyType;
 export const mapBody = { name: "map", schema: MapBody } as const satisfies BodyType;
 export const starMapBody = { name: "starMap", schema: StarMapBody } as const satisfies BodyType;
 export const tileBody = { name: "tile", schema: TileBody } as const satisfies BodyType;
@@ -32,7 +33,7 @@ export const outlineBody = { name: "outline", schema: OutlineBody } as const sat
 
 /** Says whether a body may be a board in any of its forms. */
 export function takesBoard(type?: BodyType): boolean {
-  return type?.name === "board" || type?.name === "outline";
+  return type?.name === "board" || type?.name === "puzzle" || type?.name === "outline";
 }
 
 /** A body that a reader can take: text, JSON that has met its schema, or what a fast path has scanned from its bytes. */

@@ -39,4 +39,8 @@ export const COSTS = {
   candidatePerWord: 0.25,
   revisePerSquare: 3,
   choosePerSquare: 2,
+  // Applying the rules of grades and hints.
+  rulePerSquare: 1,
+  rulePerNumberTried: 8,
+  routePerTry: 1,
 } as const;

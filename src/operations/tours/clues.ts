@@ -13,9 +13,9 @@ import { PIECES_NOTE } from "../pieces-note.js";
 import { adviseOnEffort, verdictOfSearch, warnOfStop } from "../search.js";
 import { readTourQuestion } from "./tour-question.js";
 
-function checkPuzzleSize({ size }: Board): void {
+export function checkPuzzleSize({ size }: Board): void {
   if (size <= MAX_PUZZLE_SQUARES) return;
-  const cause = `A puzzle is set on at most ${MAX_PUZZLE_SQUARES} squares, and this board has ${size}.`;
+  const cause = `A puzzle to set or to grade has at most ${MAX_PUZZLE_SQUARES} squares, and this board has ${size}.`;
   throw new GridwalkError("too_large", overLimit("squares", MAX_PUZZLE_SQUARES, cause));
 }
 
@@ -29,18 +29,32 @@ export const clues = defineOperation({
   answer: CluesAnswer,
   example: { options: { leap: "wazir" }, json: { board: "5x5" }, text: "5x5\n" },
   read: (body, options, context) => readTourQuestion(body, options, context, checkPuzzleSize),
-  solve: (question, { seed, level, atLeast, effort, include }, { medium, warnings, onProgress }) => {
+  solve: (question, { seed, level, atLeast, symmetric, effort, include }, { medium, warnings, onProgress }) => {
     const { board } = question;
     if (atLeast > Math.max(2, board.size))
       throw badOption("atLeast", `The board has only ${plural(board.size, "square")} to put clues on.`);
     checkShowable({ cellCount: board.size, area: board.area }, medium);
     const summary = describeBoard(board, include);
-    const { solution, obstacle, stopReason } = setPuzzle(question, { seed, level, atLeast, effort, onProgress });
+    const { solution, obstacle, stopReason } = setPuzzle(question, {
+      seed,
+      level,
+      atLeast,
+      symmetric,
+      effort,
+      onProgress,
+    });
     warnOfStop(
       stopReason,
       `before ${solution.exists ? "every clue was tested" : "a tour was found or ruled out"}`,
       warnings,
     );
+    if (solution.grade !== null && solution.grade !== level) {
+      const why = stopReason ? "within the effort" : `on this board${solution.minimal ? "" : " with so many clues"}`;
+      warnings.add(
+        "level_not_reached",
+        `The puzzle is ${solution.grade}, since none of the level ${level} was found ${why}.`,
+      );
+    }
     const reason = obstacle ? explainObstacle(obstacle, question) : null;
     return { solution: { ...solution, reason, board: summary }, scene: question };
   },

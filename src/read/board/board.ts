@@ -45,7 +45,7 @@ export function readBoard(
   return board;
 }
 
-function findSquares(
+export function findSquares(
   body: Content<typeof boardBody>,
   options: BoardOptions,
   context: ReadContext,

@@ -11,7 +11,9 @@ import { solvedPicture, tourText, tourVerdict } from "./tour.js";
 import type { TourScene } from "./reasons.js";
 
 export function puzzleVerdict(answer: CluesAnswer, scene: TourScene): string {
-  return answer.clues ? plural(answer.clues.length, "clue") : tourVerdict({ ...answer, clueCount: 0 }, scene);
+  return answer.clues
+    ? `${plural(answer.clues.length, "clue")}, ${answer.grade ?? ""}`
+    : tourVerdict({ ...answer, clueCount: 0 }, scene);
 }
 
 /** The rows alone, in the form that the tour operation reads. */

@@ -1,14 +1,14 @@
 import { lowestBit } from "../../bits.js";
 import type { Budget } from "../../budget.js";
 import { ABSENT } from "../../board/word-index.js";
-import type { Graph } from "../../graph/graph.js";
+import { type Graph, neighboursOf } from "../../graph/graph.js";
 import { COSTS } from "../costs.js";
 
 /**
  * The numbers that may still stand on each square, as a bit set for each square. Numbers count from 0 here.
  *
- * `propagate` repeats the three easy steps of docs/tours.md. The first is arc consistency between successive numbers, and
- * it treats 32 numbers at once by shifting the neighbours' sets. The other two are Sudoku's hidden and naked singles.
+ * `propagate` repeats three things. Arc consistency between successive numbers treats 32 numbers at once, by shifting the
+ * neighbours' sets. A square with only two possible moves uses both. The third is Sudoku's hidden and naked singles.
  */
 export class Candidates {
   /** These say what is settled, or hold ABSENT. They are current after `propagate` has returned true. */
@@ -32,12 +32,15 @@ export class Candidates {
   private readonly isStale: Uint8Array;
   private hasChanged = true;
 
-  /** `clues` holds the square of each number, or ABSENT. With `isEasy`, nothing but the three easy steps is deduced. */
+  /** This is asked before the two moves of a square are forced, and may refuse. */
+  mayForce?: (square: number, first: number, second: number) => boolean;
+
+  /** `clues` holds the square of each number, or ABSENT. In a closed tour, number 0 must be among them. */
   constructor(
     private readonly graph: Graph,
     clues: Int32Array,
     private readonly budget: Budget,
-    private readonly isEasy = false,
+    closed: boolean,
   ) {
     const { size } = graph;
     this.width = (size + 31) >> 5;
@@ -50,6 +53,9 @@ export class Candidates {
     clues.forEach((square, number) => {
       if (square !== ABSENT) this.place(number, square);
     });
+    const lastSquares = closed ? neighboursOf(graph, clues[0]) : undefined;
+    for (let square = 0; lastSquares && square < size; square++)
+      if (!lastSquares.includes(square)) this.forbid(size - 1, square);
     budget.spend(COSTS.candidateSetUpPerWord * this.words.length);
   }
 
@@ -69,6 +75,13 @@ export class Candidates {
     this.keep(square, number >> 5, ~(1 << number));
   }
 
+  /** Keeps only the numbers from `first` to `last` on a square. */
+  restrict(square: number, first: number, last: number): void {
+    const from = (number: number, word: number): number =>
+      number >= 32 * word + 32 ? 0 : -1 << Math.max(0, number - 32 * word);
+    for (let word = 0; word < this.width; word++) this.keep(square, word, from(first, word) & ~from(last + 1, word));
+  }
+
   /** Goes back to an earlier length of the trail, at which `propagate` had returned true. */
   undoTo(length: number): void {
     const { trail, words } = this;
@@ -77,19 +90,21 @@ export class Candidates {
     this.isStale.fill(0);
   }
 
-  /** Narrows the sets until nothing changes, or returns false on a conflict. */
-  propagate(): boolean {
+  /** Narrows the sets until nothing changes, or until more than `mostSettled` are settled. It returns false on a conflict. */
+  propagate(mostSettled = Infinity): boolean {
     const { isStale } = this;
     this.conflictSquare = ABSENT;
     this.conflictNumber = ABSENT;
     do {
       this.hasChanged = false;
-      if (!this.takeSingles()) return false;
+      if (!this.takeSingles(mostSettled)) return false;
+      if (mostSettled < Infinity && !this.findSingles()) return false;
+      if (this.settledCount > mostSettled) return true;
       for (let square = 0; square < isStale.length; square++) {
         if (isStale[square] === 0) continue;
         isStale[square] = 0;
         if (!this.revise(square)) return this.fail(square);
-        if (!this.isEasy) this.forceMoves(square);
+        this.forceMoves(square);
       }
     } while (this.hasChanged as boolean);
     return true;
@@ -126,7 +141,7 @@ export class Candidates {
 
   /**
    * Keeps the numbers whose predecessor and successor can each stand one move away, and returns whether any is left.
-   * Beyond the easy steps, those two must be able to stand on different squares.
+   * Those two must be able to stand on different squares.
    */
   private revise(square: number): boolean {
     const { words, width } = this;
@@ -148,7 +163,7 @@ export class Candidates {
         withPredecessor |= later;
         withSuccessor |= earlier;
       }
-      this.keep(square, word, this.isEasy ? withPredecessor & withSuccessor : withBoth);
+      this.keep(square, word, withBoth);
       left |= words[start + word];
     }
     this.budget.spend(COSTS.revisePerSquare + COSTS.candidatePerWord * (width + 2 * visits));
@@ -174,7 +189,8 @@ export class Candidates {
       if (first === ABSENT) first = targets[arc];
       else second = targets[arc];
     }
-    for (let word = 0; word < width && second !== ABSENT; word++) {
+    if (second === ABSENT || this.mayForce?.(square, first, second) === false) return;
+    for (let word = 0; word < width; word++) {
       this.keep(first, word, this.nextTo(start + word));
       this.keep(second, word, this.nextTo(start + word));
     }
@@ -185,10 +201,11 @@ export class Candidates {
   }
 
   /** A square with one number left takes it from all others, and a number with one square left takes that square. */
-  private takeSingles(): boolean {
+  private takeSingles(mostSettled: number): boolean {
     const { words, width, once, twice, taken, numberOn, all } = this;
     this.budget.spend(COSTS.candidatePerWord * 2 * words.length);
     if (!this.findSingles()) return false;
+    if (this.settledCount > mostSettled) return true;
     const lacking = all.findIndex((numbers, word) => numbers !== once[word]);
     if (lacking !== -1) {
       this.conflictNumber = 32 * lacking + lowestBit(all[lacking] & ~once[lacking]);
@@ -207,7 +224,11 @@ export class Candidates {
   /** Finds the settled squares, and the numbers that have at least one square and at least two. */
   private findSingles(): boolean {
     const { words, width, once, twice, taken, numberOn, squareOf } = this;
-    for (let word = 0; word < width; word++) once[word] = twice[word] = taken[word] = 0;
+    for (let word = 0; word < width; word++) {
+      once[word] = 0;
+      twice[word] = 0;
+      taken[word] = 0;
+    }
     squareOf.fill(ABSENT);
     this.settledCount = 0;
     for (let square = 0; square < numberOn.length; square++) {

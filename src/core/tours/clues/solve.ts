@@ -122,13 +122,8 @@ function joinRuns(graph: MoveGraph, clues: Int32Array, closed: boolean, request:
 
 function search(graph: Graph, clues: Int32Array, closed: boolean, request: TourRequest): TourList {
   const budget = request.makeBudget(graph.targets.length);
-  const begin = (): ClueSearch => {
-    const candidates = new Candidates(graph, clues, budget);
-    const lastSquares = closed ? new Set(neighboursOf(graph, clues[0])) : undefined;
-    for (const square of clues.keys())
-      if (lastSquares?.has(square) === false) candidates.forbid(graph.size - 1, square);
-    return new ClueSearch(graph, candidates, seededRandom(request.seed ?? 1), budget);
-  };
+  const begin = (): ClueSearch =>
+    new ClueSearch(graph, new Candidates(graph, clues, budget, closed), seededRandom(request.seed ?? 1), budget);
   const finder = begin();
   const tours = collectTours(finder.tours(true), request.limit);
   if (finder.isFinished) return { tours, count: tours.length };

@@ -1,0 +1,98 @@
+import { ABSENT } from "../../board/word-index.js";
+import type { Budget } from "../../budget.js";
+import { type Graph, neighboursOf } from "../../graph/graph.js";
+import { COSTS } from "../costs.js";
+
+/** A puzzle with one solution. Numbers count from 0 here, and a closed tour is renumbered so that 0 is a clue. */
+export interface Puzzle {
+  graph: Graph;
+  closed: boolean;
+  /** This is the square of each number. It only saves the rules from supposing what is true. */
+  solution: Int32Array;
+  budget: Budget;
+}
+
+/** The numbers from `first` to `last` are missing, and those on both sides are placed. */
+export interface Gap {
+  first: number;
+  last: number;
+}
+
+/** Holds the numbers that are placed so far. */
+export class Position {
+  readonly squareOf: Int32Array;
+  readonly numberOn: Int32Array;
+  placedCount = 0;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    clues: Int32Array,
+  ) {
+    this.squareOf = new Int32Array(clues.length).fill(ABSENT);
+    this.numberOn = this.squareOf.slice();
+    clues.forEach((square, number) => {
+      if (square !== ABSENT) this.place(number, square);
+    });
+  }
+
+  get isFull(): boolean {
+    return this.placedCount === this.squareOf.length;
+  }
+
+  place(number: number, square: number): void {
+    this.squareOf[number] = square;
+    this.numberOn[square] = number;
+    this.placedCount++;
+  }
+
+  /** Lists the numbers before and after this one. In a closed tour, the first number follows the last. */
+  besides(number: number): number[] {
+    const { length } = this.squareOf;
+    const both = [number - 1, number + 1];
+    return this.puzzle.closed
+      ? both.map((other) => (other + length) % length)
+      : both.filter((other) => other >= 0 && other < length);
+  }
+}
+
+export function listGaps({ closed }: Puzzle, squareOf: Int32Array): Gap[] {
+  const gaps: Gap[] = [];
+  for (let first = 1; first < squareOf.length; first++) {
+    if (squareOf[first] !== ABSENT || squareOf[first - 1] === ABSENT) continue;
+    let last = first;
+    while (squareOf[last + 1] === ABSENT) last++;
+    if (closed || last + 1 < squareOf.length) gaps.push({ first, last });
+  }
+  return gaps;
+}
+
+/**
+ * Finds a route across a gap by depth-first search: different squares, one for each number, that `allows` accepts. It
+ * returns "unknown" if it has tried `mostTries` squares in vain.
+ */
+export function findRoute(
+  { graph, budget }: Puzzle,
+  squareOf: Int32Array,
+  { first, last }: Gap,
+  allows: (number: number, square: number) => boolean,
+  mostTries: number,
+): number[] | "none" | "unknown" {
+  const { starts, targets, size } = graph;
+  const ends = neighboursOf(graph, squareOf[(last + 1) % size]);
+  const route: number[] = [];
+  let tries = 0;
+  const extend = (from: number, number: number): boolean => {
+    for (let arc = starts[from]; arc < starts[from + 1] && tries < mostTries; arc++) {
+      const square = targets[arc];
+      tries++;
+      if (!allows(number, square) || route.includes(square) || (number === last && !ends.includes(square))) continue;
+      route.push(square);
+      if (number === last || extend(square, number + 1)) return true;
+      route.pop();
+    }
+    return false;
+  };
+  const isFound = extend(squareOf[first - 1], first);
+  budget.spend(COSTS.routePerTry * tries);
+  return isFound ? route : tries < mostTries ? "none" : "unknown";
+}

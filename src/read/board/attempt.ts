@@ -1,0 +1,62 @@
+// Reads a solver's work on a puzzle. Only its numbers and their places matter, and a wrong number is no error.
+import type { Clue, Pair } from "../../../schemas/common.js";
+import type { Board } from "../../core/board/board.js";
+import { GridwalkError } from "../../core/errors.js";
+import { boardBody, checkBody, type Content, decodeBody, type puzzleBody } from "../body.js";
+import type { ReadContext } from "../context.js";
+import { Warnings } from "../warnings.js";
+import { findSquares } from "./board.js";
+
+/** The attempt stands beside the board in JSON, or is a file that the command was given. */
+export function readAttempt(body: Content<typeof puzzleBody>, board: Board, context: ReadContext): Clue[] {
+  const { attachments = [], maxSquares } = context;
+  const value =
+    body.kind === "json" && typeof body.value === "object" && "attempt" in body.value ? body.value.attempt : undefined;
+  if (attachments.length + Number(value !== undefined) > 1)
+    throw new GridwalkError("invalid_request", "Give only one attempt.");
+  const file = attachments.at(0);
+  if (file === undefined && value === undefined) return [];
+  const [where, pointer] = file ? [file.where, ""] : ["the attempt", "/attempt"];
+  try {
+    const sent =
+      file &&
+      checkBody(
+        decodeBody({ kind: "bytes", bytes: file.bytes, channel: "local" }, boardBody, maxSquares),
+        boardBody.schema,
+      );
+    if (sent?.kind === "refused") throw sent.error;
+    return readNumbers((sent ?? { kind: "json", value }) as Content<typeof boardBody>, pointer, board, maxSquares);
+  } catch (error) {
+    if (!(error instanceof GridwalkError)) throw error;
+    // The options that a remedy would name apply only to the puzzle.
+    throw GridwalkError.from({ ...error.refusal, cause: `In ${where}: ${error.refusal.cause}`, remedies: [] });
+  }
+}
+
+function readNumbers(body: Content<typeof boardBody>, pointer: string, board: Board, maxSquares: number): Clue[] {
+  const options = { input: "numbered", isAttempt: true } as const;
+  const { squares } = findSquares(body, options, { maxSquares, warnings: new Warnings() }, pointer);
+  const { width, height, form, yAxis } = board.summarize();
+  // Without labels of its own, the attempt is laid over the puzzle as that was written, or else as it is pictured.
+  const isAsWritten = squares.labelledAxis !== undefined || (form === "numbered" && board.labelledAxis === undefined);
+  const toBoard = (x: number, y: number): Pair =>
+    isAsWritten ? [x, y] : [board.left + x - 1, board.top + (yAxis === "up" ? height - y : y - 1)];
+  const cells = Array.from(squares.xs, (x, i) => toBoard(x, squares.ys[i]));
+  const { xs = [], ys = [], numbers = [], fault } = squares.clues ?? {};
+  const entries = Array.from(numbers, (number, i): Clue => [...toBoard(xs[i], ys[i]), number]);
+
+  const stray = entries.findIndex(([x, y]) => board.locate([x, y]) === undefined);
+  if (fault && stray !== -1)
+    throw fault(stray, `The number ${entries[stray][2]} stands where the puzzle has no square.`);
+  // A grid may have a margin with no squares, but then its clues must show that it lines up.
+  const written = new Set(entries.map(String));
+  const isLarger = cells.some(
+    ([x, y]) => x >= board.left + width || (!isAsWritten && y < board.top) || y >= board.top + height,
+  );
+  const isShifted = isLarger && !board.listClues().every((clue) => written.has(String(clue)));
+  if (isShifted || cells.filter((cell) => board.locate(cell)).length < board.size) {
+    const cause = `This grid has not the shape of the puzzle, which is ${width} × ${height}. Write _ on each square that has no number yet.`;
+    throw new GridwalkError("invalid_board", cause, pointer === "" ? undefined : { pointer });
+  }
+  return entries;
+}

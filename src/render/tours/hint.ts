@@ -1,0 +1,138 @@
+// Shows a hint: the puzzle with the attempt, its mistakes and the next steps, and nothing more of the solution.
+import type { Clue, Pair } from "../../../schemas/common.js";
+import type { HintAnswer } from "../../../schemas/tours.js";
+import { listed, plural } from "../../notation/words.js";
+import { Chessboard, DEAD_FILL } from "../board/chessboard.js";
+import { drawTextGrid } from "../board/text-grid.js";
+import { path } from "../drawing.js";
+import { breakNote } from "../frame.js";
+import { type Picture, type Style, WARNING_COLOUR } from "../picture.js";
+import { drawNumberGrid, drawNumbers, minZoomOf } from "./number-grid.js";
+import type { TourScene } from "./reasons.js";
+import { nameSquare } from "./steps.js";
+import { solvedPicture, tourText } from "./tour.js";
+
+type HintScene = TourScene & { attempt: readonly Clue[] };
+
+const STEP_FILL = "#b7e4d3";
+const MAX_STEPS_IN_CAPTION = 5;
+
+export function hintVerdict({ exists, reason, unique, grade, mistakes }: HintAnswer): string {
+  if (unique === null) return "undecided";
+  if (!unique) return exists ? "several solutions" : `none (${reason?.code ?? ""})`;
+  return `${grade ?? "no grade"}${mistakes.length > 0 ? `, ${plural(mistakes.length, "mistake")}` : ""}`;
+}
+
+function describeVerdict({ unique, grade }: HintAnswer): string {
+  if (unique === null) return "The effort ran out before a second solution was found or ruled out";
+  if (!unique) return "The puzzle has several solutions";
+  return `The puzzle has one solution, and ${grade === null ? "no grade" : `its grade is ${grade}`}`;
+}
+
+function describeAttempt({ unique, ambiguous, mistakes, steps }: HintAnswer, { board, attempt }: HintScene): string[] {
+  if (!unique)
+    return ambiguous.length > 0 ? [`Two of them differ on ${plural(ambiguous.length, "square")}, marked with ?.`] : [];
+  const wrong = mistakes.map(([x, y, number]) => `${number} on ${nameSquare([x, y], board)}`);
+  if (wrong.length > 0) return [`${plural(wrong.length, "mistake")}: ${listed(wrong, "and")}.`];
+  const isFull = new Set([...board.listClues(), ...attempt].map(String)).size === board.size;
+  if (isFull) return ["It is solved."];
+  return [
+    ...(attempt.length > 0 ? ["There is no mistake so far."] : []),
+    ...(steps.length === 0 ? ["No rule gave a step."] : []),
+  ];
+}
+
+/** A step may fall on a square that has a mistake, and is then shown in its place. */
+function listEntries(
+  { mistakes, steps, unique }: HintAnswer,
+  { board, attempt }: HintScene,
+): Record<"right" | "wrong" | "next", Clue[]> {
+  const next = steps.map(({ square, number }): Clue => [...square, number]);
+  const isOn =
+    (entries: readonly Clue[]) =>
+    ([x, y]: Clue) =>
+      entries.some((entry) => entry[0] === x && entry[1] === y);
+  const [isTaken, isWrong] = [isOn([...board.listClues(), ...next]), isOn(mistakes)];
+  const free = unique ? attempt.filter((entry) => !isTaken(entry)) : [];
+  return { right: free.filter((entry) => !isWrong(entry)), wrong: free.filter(isWrong), next };
+}
+
+/** Where there is no solution, a hint says what a tour's answer does. */
+function asTour(answer: HintAnswer, { board }: HintScene): Parameters<typeof tourText>[0] {
+  return { ...answer, tour: null, clueCount: board.listClues().length };
+}
+
+export function hintText(answer: HintAnswer, scene: HintScene): string[] {
+  if (!answer.exists) return tourText(asTour(answer, scene), scene);
+  const { board } = scene;
+  const { right, wrong, next } = listEntries(answer, scene);
+  const marked = (entries: readonly Clue[], mark: string): [Pair, string][] =>
+    entries.map(([x, y, number]) => [[x, y], `${mark}${number}`]);
+  const cells = [
+    ...board.list().map((square) => [square, "_"] as const),
+    ...answer.ambiguous.map((square) => [square, "?"] as const),
+    ...marked([...board.listClues(), ...right], ""),
+    ...marked(wrong, "!"),
+    ...marked(next, "+"),
+  ];
+  const key = [...(wrong.length > 0 ? ["! marks a mistake."] : []), ...(next.length > 0 ? ["+ marks a step."] : [])];
+  const lines = [
+    `${describeVerdict(answer)}.`,
+    ...describeAttempt(answer, scene),
+    ...answer.steps.map(({ detail }) => detail),
+  ];
+  return [...lines, "", ...drawTextGrid(board, cells), ...(key.length > 0 ? ["", key.join(" ")] : [])];
+}
+
+export function hintPicture(answer: HintAnswer, scene: HintScene, style: Style): Picture {
+  const clues = scene.board.listClues();
+  if (!answer.exists) return solvedPicture(asTour(answer, scene), scene, clues, style);
+  const chessboard = new Chessboard(scene.board, style);
+  const { frame } = chessboard;
+  const { right, wrong, next } = listEntries(answer, scene);
+  const [wrongSquares, nextSquares] = [answer.mistakes, next].map((entries) => entries.map(([x, y]): Pair => [x, y]));
+  const strokes = wrong.map(([x, y]) =>
+    chessboard.line([
+      [x - 0.36, y - 0.36],
+      [x + 0.36, y + 0.36],
+    ]),
+  );
+  const boxes = nextSquares.map(
+    ([x, y]) =>
+      `${chessboard.line([
+        [x - 0.43, y - 0.43],
+        [x + 0.43, y - 0.43],
+        [x + 0.43, y + 0.43],
+        [x - 0.43, y + 0.43],
+      ])}z`,
+  );
+  const drawing = frame.draw(
+    drawNumberGrid(chessboard, clues, {
+      [DEAD_FILL]: [...wrongSquares, ...answer.ambiguous],
+      [STEP_FILL]: nextSquares,
+    }),
+    drawNumbers(chessboard, clues, [...right, ...wrong, ...next]),
+    chessboard.write(
+      "label",
+      answer.ambiguous.map((square) => [square, "?"]),
+      frame.side * 0.4,
+    ),
+    path("line", strokes, { colour: WARNING_COLOUR, width: frame.side / 24 }),
+    path("line", boxes, { width: frame.side / 32 }),
+  );
+  const notes = [
+    ...describeAttempt(answer, scene),
+    ...(next.length > MAX_STEPS_IN_CAPTION ? [] : answer.steps.map(({ detail }) => detail)),
+    ...(wrong.length > 0 ? ["A mistake is struck out."] : []),
+    ...(next.length > 0 ? ["A step is in a box."] : []),
+  ];
+  const title = describeVerdict(answer);
+  const verdict = answer.unique ? undefined : title;
+  return {
+    title,
+    verdict,
+    caption: notes.join(" ") + breakNote(frame),
+    parts: [[drawing]],
+    minZoom: minZoomOf(chessboard),
+  };
+}
