@@ -133,6 +133,7 @@ components:
             - mend
             - tour
             - clues
+            - hint
             - identify
             - catalog
             - tile
@@ -203,6 +204,7 @@ components:
                       - signs_inferred
                       - moves_ignored
                       - limit_reached
+                      - level_not_reached
                       - effort_spent
                       - memory_spent
                   detail:
@@ -777,6 +779,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -981,6 +984,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -1164,6 +1168,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -1443,6 +1448,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -1697,6 +1703,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -1854,6 +1861,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -2065,6 +2073,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -2335,6 +2344,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -2364,6 +2374,7 @@ components:
         - reason
         - tour
         - clues
+        - grade
         - minimal
         - name
         - leaps
@@ -2443,9 +2454,20 @@ components:
                 title: "[x, y, number]"
             - type: "null"
           description: The numbers to give, in order. They leave `tour` the only solution.
+        grade:
+          anyOf:
+            - enum:
+                - easy
+                - medium
+                - hard
+                - expert
+              type: string
+            - type: "null"
+          description: The lowest level whose rules fill the puzzle in, if any does.
         minimal:
           type: boolean
-          description: It is proved that no other clue can go at this level.
+          description: It is proved that no other clue, or symmetric pair, can go at this
+            level.
         name:
           type: string
           description: The name that the request gave or used, or else its customary name,
@@ -2596,6 +2618,684 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
+                  - effort_spent
+                  - memory_spent
+              detail:
+                type: string
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+    PuzzleBody:
+      anyOf:
+        - type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+            title: "[x, y]"
+          title: pairs
+        - type: array
+          items:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+          title: x, y, x, y, …
+        - type: array
+          items:
+            type: object
+            required:
+              - x
+              - y
+            properties:
+              x:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              y:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+            additionalProperties: false
+            title: '{"x": …, "y": …}'
+          title: objects
+        - type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+            minItems: 3
+            title: a row of three or more numbers
+          title: equal rows of 1 and 0, or of a tour's numbers
+        - type: array
+          items:
+            type: array
+            items:
+              type: boolean
+            minItems: 1
+            title: a row of true and false
+          title: rows of true and false
+        - type: array
+          items:
+            type: array
+            items:
+              type: string
+              description: One character, or none.
+            minItems: 1
+            title: a row of characters
+          title: rows of characters
+        - type: array
+          items:
+            type: array
+            items:
+              anyOf:
+                - type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                - type: string
+                - type: "null"
+            minItems: 3
+            title: a row of three or more numbers and signs
+          title: rows of numbers and signs
+        - type: array
+          items:
+            type: string
+          title: lines of text
+        - type: string
+          title: text
+        - type: object
+          required:
+            - squares
+          properties:
+            squares:
+              anyOf:
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  title: pairs
+                - type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  title: x, y, x, y, …
+                - type: array
+                  items:
+                    type: object
+                    required:
+                      - x
+                      - y
+                    properties:
+                      x:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      y:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                    additionalProperties: false
+                    title: '{"x": …, "y": …}'
+                  title: objects
+            clues:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+              description: Numbers that a tour must put on these squares.
+          additionalProperties: false
+          title: '{"squares": …}'
+        - type: object
+          required:
+            - tour
+          properties:
+            tour:
+              anyOf:
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  title: pairs
+                - type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  title: x, y, x, y, …
+                - type: array
+                  items:
+                    type: object
+                    required:
+                      - x
+                      - y
+                    properties:
+                      x:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      y:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                    additionalProperties: false
+                    title: '{"x": …, "y": …}'
+                  title: objects
+          additionalProperties: false
+          title: '{"tour": …}'
+        - type: object
+          required:
+            - board
+          properties:
+            board:
+              anyOf:
+                - type: string
+                  title: text
+                - type: array
+                  items:
+                    type: string
+                  title: lines of text
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  title: pairs
+                - type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  title: x, y, x, y, …
+                - type: array
+                  items:
+                    type: object
+                    required:
+                      - x
+                      - y
+                    properties:
+                      x:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      y:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                    additionalProperties: false
+                    title: '{"x": …, "y": …}'
+                  title: objects
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 3
+                    title: a row of three or more numbers
+                  title: equal rows of 1 and 0, or of a tour's numbers
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: boolean
+                    minItems: 1
+                    title: a row of true and false
+                  title: rows of true and false
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: string
+                      description: One character, or none.
+                    minItems: 1
+                    title: a row of characters
+                  title: rows of characters
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      anyOf:
+                        - type: integer
+                          minimum: -1000000000
+                          maximum: 1000000000
+                        - type: string
+                        - type: "null"
+                    minItems: 3
+                    title: a row of three or more numbers and signs
+                  title: rows of numbers and signs
+            clues:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+              description: Numbers that a tour must put on these squares.
+            attempt:
+              anyOf:
+                - type: string
+                  title: text
+                - type: array
+                  items:
+                    type: string
+                  title: lines of text
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  title: pairs
+                - type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  title: x, y, x, y, …
+                - type: array
+                  items:
+                    type: object
+                    required:
+                      - x
+                      - y
+                    properties:
+                      x:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                      y:
+                        type: integer
+                        minimum: -1000000000
+                        maximum: 1000000000
+                    additionalProperties: false
+                    title: '{"x": …, "y": …}'
+                  title: objects
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 3
+                    title: a row of three or more numbers
+                  title: equal rows of 1 and 0, or of a tour's numbers
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: boolean
+                    minItems: 1
+                    title: a row of true and false
+                  title: rows of true and false
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      type: string
+                      description: One character, or none.
+                    minItems: 1
+                    title: a row of characters
+                  title: rows of characters
+                - type: array
+                  items:
+                    type: array
+                    items:
+                      anyOf:
+                        - type: integer
+                          minimum: -1000000000
+                          maximum: 1000000000
+                        - type: string
+                        - type: "null"
+                    minItems: 3
+                    title: a row of three or more numbers and signs
+                  title: rows of numbers and signs
+          additionalProperties: false
+          title: '{"board": "TEXT"}'
+      description: A numbered board. Beside `board`, `attempt` is the solver's work so
+        far, as a text or rows of the same shape.
+    HintAnswer:
+      type: object
+      required:
+        - exists
+        - reason
+        - unique
+        - ambiguous
+        - grade
+        - mistakes
+        - steps
+        - name
+        - leaps
+        - board
+        - warnings
+        - timing
+      properties:
+        exists:
+          anyOf:
+            - type: boolean
+            - type: "null"
+          description: False only where that is proved, and null where the search stopped
+            early.
+        reason:
+          anyOf:
+            - type: object
+              required:
+                - code
+                - detail
+              properties:
+                code:
+                  type: string
+                  description: Later releases may add codes.
+                  examples:
+                    - too_few_squares
+                    - disconnected
+                    - dead_ends
+                    - colour_imbalance
+                    - cut_square
+                    - too_few_moves
+                    - forced_moves
+                    - separate_loops
+                    - clues_too_far
+                    - exhausted
+                detail:
+                  type: string
+                squares:
+                  type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  description: "The squares at fault, if any are: the first 100,000, by y and then
+                    x. Two clues are in the order of the tour."
+            - type: "null"
+          description: Why there is no tour, where `exists` is false.
+        unique:
+          anyOf:
+            - type: boolean
+            - type: "null"
+          description: The puzzle has just one solution. Only then is there a grade, a
+            mistake or a step.
+        ambiguous:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+            title: "[x, y]"
+          description: Where there are several solutions, the squares on which two of them
+            differ.
+        grade:
+          anyOf:
+            - enum:
+                - easy
+                - medium
+                - hard
+                - expert
+              type: string
+            - type: "null"
+          description: The lowest level whose rules fill the puzzle in, if any does.
+        mistakes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+            minItems: 3
+            maxItems: 3
+            title: "[x, y, number]"
+          description: The attempt's numbers that are not the solution's.
+        steps:
+          type: array
+          items:
+            type: object
+            required:
+              - rule
+              - number
+              - square
+              - detail
+            properties:
+              rule:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - next_to
+                  - two_ways
+                  - short_gap
+                  - only_square
+                  - only_number
+                  - suppose
+              number:
+                type: integer
+                minimum: 1
+              square:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              detail:
+                type: string
+                description: The reason, which a person can check on the board.
+          description: The next steps, from the clues and the right part of the attempt.
+        name:
+          type: string
+          description: The name that the request gave or used, or else its customary name,
+            or its parts joined by +.
+        leaps:
+          type: array
+          items:
+            type: object
+            required:
+              - m
+              - n
+              - name
+              - betza
+              - range
+            properties:
+              m:
+                type: integer
+                minimum: 0
+                description: The shorter side of the leap.
+              n:
+                type: integer
+                minimum: 1
+                description: The longer side.
+              name:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The customary name.
+              betza:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                description: The letter in Betza's notation.
+              range:
+                anyOf:
+                  - type: integer
+                    minimum: 1
+                  - type: "null"
+                description: "How often the leap is repeated in a line: 1 for a leap, or null
+                  for no limit."
+              directions:
+                type: array
+                items:
+                  type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  minItems: 2
+                  maxItems: 2
+                  title: "[x, y]"
+                description: "Where it is not the whole leap: the ways that it goes, as [right,
+                  forward]."
+              lame:
+                type: boolean
+                description: Where true, a place with no square on the way blocks the leap.
+          description: The piece as it was read, shortest leap first.
+        board:
+          type: object
+          required:
+            - squareCount
+            - width
+            - height
+            - form
+            - yAxis
+          properties:
+            squareCount:
+              type: integer
+              minimum: 0
+              description: Distinct squares.
+            width:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            height:
+              type: integer
+              minimum: 0
+              description: Of the bounding box.
+            form:
+              enum:
+                - json
+                - fen
+                - algebraic
+                - table
+                - diagram
+                - pairs
+                - size
+                - numbered
+            yAxis:
+              enum:
+                - up
+                - down
+              description: The way y grows when the board is drawn.
+            squares:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 2
+                maxItems: 2
+                title: "[x, y]"
+              description: "With `include=cells`: ordered by y, then x."
+            clues:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+                minItems: 3
+                maxItems: 3
+                title: "[x, y, number]"
+              description: "With `include=cells`: the numbers on a numbered board, in order."
+            fen:
+              type: string
+              description: "With `include=fen`: the empty board as it is pictured, with * for
+                no square."
+          description: How the input was read.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+                  - pocket_dropped
+                  - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
+                  - signs_inferred
+                  - moves_ignored
+                  - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -2679,6 +3379,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -2759,6 +3460,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -3145,6 +3847,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -3946,6 +4649,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -4112,6 +4816,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -4278,6 +4983,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -4448,6 +5154,7 @@ components:
                   - signs_inferred
                   - moves_ignored
                   - limit_reached
+                  - level_not_reached
                   - effort_spent
                   - memory_spent
               detail:
@@ -6929,13 +7636,23 @@ paths:
         - schema:
             enum:
               - easy
+              - medium
               - hard
+              - expert
             type: string
             default: easy
           in: query
           name: level
           required: false
-          description: An easy puzzle needs no trial and error, and a hard one may.
+          description: The grade that the puzzle is to have.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: symmetric
+          required: false
+          description: Put the clues on squares that a half turn keeps, or else a
+            reflection.
         - schema:
             type: integer
             minimum: 0
@@ -7138,21 +7855,25 @@ paths:
                   - - 3
                     - 3
                     - 1
-                  - - 5
-                    - 3
-                    - 5
-                  - - 2
-                    - 3
-                    - 14
+                  - - 3
+                    - 4
+                    - 2
+                  - - 1
+                    - 4
+                    - 12
                   - - 2
                     - 1
                     - 18
                   - - 3
                     - 1
                     - 21
+                  - - 5
+                    - 1
+                    - 23
                   - - 4
                     - 2
                     - 25
+                grade: easy
                 minimal: true
                 board:
                   squareCount: 25
@@ -7167,10 +7888,352 @@ paths:
                 type: string
               example: |2
                  _  _  _  _  _
-                 _  _  _  _  _
-                 _ 14  1  _  5
+                12  _  2  _  _
+                 _  _  1  _  _
                  _  _  _ 25  _
-                 _ 18 21  _  _
+                 _ 18 21  _ 23
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `not_a_polyomino`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service is busy."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /leaper/hint:
+    post:
+      operationId: hint
+      summary: Grade a number puzzle, find the mistakes in an attempt, and give the
+        next step
+      tags:
+        - leaper
+      description: A piece is m,n, a name, or Betza's notation such as FC, R4, fsW or
+        nN, or several of those joined by +. Write hawk:BN to give it a name.
+        The names are wazir, ferz, dabbaba, knight, alfil, threeleaper, camel,
+        zebra, fourleaper, giraffe, tripper, antelope, commuter, flamingo, king,
+        wizard, champion, alibaba, frog, squirrel, centaur, gnu, okapi, bison,
+        zebu, fiveleaper, root-50-leaper, rook, bishop, queen, nightrider,
+        camelrider, zebrarider, archbishop, chancellor, amazon, pawn,
+        shogi-pawn, lance, shogi-knight, silver, gold, dragon-horse,
+        dragon-king, advisor, horse, elephant, janggi-elephant, soldier, cannon,
+        janggi-cannon, banner, fers-alfil, aiwok, knibis, biskni, kniroo,
+        rookni, clobber, breakthrough, immobile, fers, commoner, mann, hidato,
+        hidoku, numbrix, wildebeest, root-25-leaper, princess, empress,
+        silver-general, gold-general, dragon, bers, mao, pao, cardinal, marshal.
+        A rider cannot tour.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PuzzleBody"
+            example:
+              board:
+                - 1 _ _
+                - _ _ 4
+                - _ _ 9
+          text/plain:
+            schema:
+              type: string
+              description: A numbered board, with _ for a square that has no number and * for
+                no square.
+            example: |
+              1 _ _
+              _ _ 4
+              _ _ 9
+      parameters:
+        - schema:
+            type: array
+            items:
+              type: string
+            minItems: 1
+            maxItems: 1000
+            default:
+              - knight
+          in: query
+          name: leap
+          required: false
+          description: "The piece, but no rider: m,n, a name such as knight, Betza's
+            notation such as FC, R4 or fsW, or several of those joined by +."
+          example:
+            - numbrix
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: captures
+          required: false
+          description: Count the moves that only capture, such as a pawn's diagonals.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: closed
+          required: false
+          description: The last square must be one move from the first.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 400
+            default: 1
+          in: query
+          name: limit
+          required: false
+          description: Give up to this many steps.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+            default: 1
+          in: query
+          name: effort
+          required: false
+          description: Multiplies the budget of steps. At 1 it is about five seconds of
+            one core.
+        - schema:
+            type: array
+            items:
+              enum:
+                - cells
+                - fen
+              type: string
+          in: query
+          name: include
+          required: false
+          description: Add the squares as they were read (cells), or the board as FEN (fen).
+        - schema:
+            enum:
+              - fen
+              - algebraic
+              - table
+              - diagram
+              - pairs
+              - size
+              - numbered
+            type: string
+          in: query
+          name: input
+          required: false
+          description: Read text as this form, whatever it looks like.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: marks
+          required: false
+          description: Read a diagram in which these characters are the squares, such as x
+            or 01. On a numbered board, they are the squares with no number.
+        - schema:
+            type: boolean
+          in: query
+          name: spaced
+          required: false
+          description: Whether the spaces between the signs of a diagram only separate its
+            cells.
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+              - png
+              - pdf
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HintAnswer"
+              example:
+                exists: true
+                reason: null
+                name: wazir
+                leaps:
+                  - m: 0
+                    n: 1
+                    name: wazir
+                    betza: W
+                    range: 1
+                ambiguous: []
+                grade: medium
+                mistakes: []
+                unique: true
+                steps:
+                  - rule: next_to
+                    number: 8
+                    square:
+                      - 2
+                      - 3
+                    detail: 8 must touch 9, and the only empty square that does is (2,3).
+                board:
+                  squareCount: 9
+                  width: 3
+                  height: 3
+                  form: numbered
+                  yAxis: down
+                warnings: []
+                timing: *a2
+            text/plain:
+              schema:
+                type: string
+              example: |
+                The puzzle has one solution, and its grade is medium.
+                8 must touch 9, and the only empty square that does is (2,3).
+
+                1 |  1  _  _
+                2 |  _  _  4
+                3 |  _ +8  9
+                  +---------
+                     1  2  3
+
+                + marks a step.
             image/svg+xml:
               schema:
                 type: string

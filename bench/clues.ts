@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import type { Level } from "../schemas/tours.js";
 import { seededRandom } from "../src/core/random.js";
+import { levels } from "../src/core/tours/grade/rules.js";
+import { clues } from "../src/operations/tours/clues.js";
+import { run } from "../src/operations/run.js";
 import { chooseClues, type Clue, type CluesAnswer, findTour, type TourAnswer } from "../src/index.js";
 import {
   ask,
@@ -17,7 +21,7 @@ import {
 } from "./harness.js";
 
 const HIDDEN_TOURS = 1000;
-const SEEDS = 10;
+const SEEDS = 20;
 
 export async function benchPuzzles(): Promise<void> {
   const file = readFileSync(new URL("../../test/cases/puzzles.json", import.meta.url));
@@ -60,13 +64,23 @@ export async function benchClues(): Promise<void> {
       const body = Buffer.from(JSON.stringify({ board: "8x8", clues: hideNumbers(seed) }));
       return (await ask<TourAnswer>(`${url}/leaper/tour`, body)).exists === true;
     });
-    const set = (name: string, size: string, level: string, target: number): Promise<void> =>
-      tryAll(`Set ${level}, \`minimal\`: ${name}, ${size}`, SEEDS, target, async (seed) => {
-        const query = `leap=${name}&level=${level}&seed=${seed}`;
-        return (await ask<CluesAnswer>(`${url}/leaper/clues?${query}`, Buffer.from(size))).minimal;
+    const set = (leap: string, size: string, level: Level, symmetric: boolean): Promise<void> =>
+      tryAll(`Set ${level}: ${leap}, ${size}${symmetric ? ", symmetric" : ""}`, SEEDS, 0.95, async (seed) => {
+        const query = `leap=${leap}&level=${level}&seed=${seed}&symmetric=${symmetric}`;
+        return (await ask<CluesAnswer>(`${url}/leaper/clues?${query}`, Buffer.from(size))).grade === level;
       });
-    for (const name of ["wazir", "king", "knight"]) await set(name, "20 × 20", "easy", 1);
-    for (const name of ["wazir", "king", "knight"]) await set(name, name === "wazir" ? "9 × 9" : "8 × 8", "hard", 0.9);
+    for (const leap of ["wazir", "king", "knight"]) {
+      for (const level of levels) for (const symmetric of [false, true]) await set(leap, "9 × 9", level, symmetric);
+      for (const level of levels.slice(0, 2)) await set(leap, "20 × 20", level, false);
+    }
+
+    printHeader("Setting a knight's puzzle", "Board", "Level", "Most of the budget spent", "Target");
+    for (const side of [9, 12]) {
+      for (const level of levels.slice(0, 3)) {
+        const fractions = Array.from({ length: SEEDS }, (_, seed) => fractionSpent(side, level, seed + 1));
+        printRow(`${side} × ${side}`, level, ...judge(Math.max(...fractions), "≤", 0.1));
+      }
+    }
 
     printHeader("Checking a tour", "Squares", "Request, ms", "`JSON.parse`, ms", "Ratio", "Target");
     const text = JSON.stringify({ tour: findTour("1000x1000", { closed: true }).tour });
@@ -83,7 +97,22 @@ export async function benchClues(): Promise<void> {
 /** Keeps from 2 to 63 of the numbers of a random knight's tour. */
 function hideNumbers(seed: number): Clue[] {
   const random = seededRandom(seed);
-  const clues = chooseClues("8x8", { seed, atLeast: 64 }).clues ?? [];
-  while (clues.length > 2 + (seed % 62)) clues.splice(random(clues.length), 1);
-  return clues;
+  const kept = chooseClues("8x8", { seed, atLeast: 64 }).clues ?? [];
+  while (kept.length > 2 + (seed % 62)) kept.splice(random(kept.length), 1);
+  return kept;
+}
+
+/** Progress is the fraction of a budget that is spent, and is reported every third of a percent. */
+function fractionSpent(side: number, level: Level, seed: number): number {
+  let most = 0;
+  const onProgress = (fraction: number): void => {
+    most = Math.max(most, fraction);
+  };
+  run(clues, {
+    body: { kind: "unchecked", value: `${side}x${side}` },
+    options: { level, seed },
+    maxSquares: Infinity,
+    onProgress,
+  });
+  return most;
 }

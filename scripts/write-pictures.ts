@@ -33,7 +33,7 @@ const pictures: [operation: string, body: unknown, options?: object, file?: stri
   ["mend", "*8*/10/10/2**2**2/1***2***1/2**2**2/10/10/*8*", { leap: "zebra" }],
   ["compare", "10/10/10/10/2**2**2/2**2**2/10/10/10/10", { piece: ["knight", "wizard", "R4", "flamingo"] }],
   ["tour", "8/8/8/3**3/3**3/8/8/8", { closed: true, from: "a1" }],
-  ["clues", "7x7", { leap: ["wazir"], seed: 7 }],
+  ["clues", "7x7", { leap: "numbrix", level: "medium", symmetric: true, seed: 7 }],
   ["clues", "7x7", numbrix, "clues-in-ink"],
   ["clues", "7x7", { ...numbrix, caption: "", view: "answer" }, "clues-answer-in-ink"],
   ["tile", [6, 5, 4, 3, 2, 1].map((indent) => " ".repeat(indent) + "*".repeat(12))],

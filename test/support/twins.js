@@ -360,22 +360,58 @@ export function slowSolutions(squares, leaps, clues, closed) {
   return extend([]);
 }
 
-/** Whether the three easy steps fill a puzzle in, with a plain list of squares for each number. */
-export function slowIsEasy(squares, leaps, clues) {
+/** Lists every step of the easy and medium rules, as the manual words them. `placed` maps numbers to squares. */
+export function slowSteps(squares, leaps, placed, closed) {
   const movesOf = leapsFrom(squares, leaps);
   const moves = new Map(squares.map((square) => [String(square), movesOf(square).map(String)]));
-  let places = squares.map(() => [...moves.keys()]);
-  for (const [x, y, number] of clues) places[number - 1] = [`${x},${y}`];
-  for (let before; before !== places.flat().length;) {
-    before = places.flat().length;
-    places = places.map((own, i) => {
-      const others = places.filter((other) => other !== own);
-      const isNear = (square, list) => list === undefined || moves.get(square).some((next) => list.includes(next));
-      const onlyMine = own.find((square) => !others.some((other) => other.includes(square)));
-      const isTaken = (square) => others.some((other) => other.length === 1 && other[0] === square);
-      if (onlyMine !== undefined) return [onlyMine];
-      return own.filter((square) => isNear(square, places[i - 1]) && isNear(square, places[i + 1]) && !isTaken(square));
+  const size = squares.length;
+  const wrap = (number) => (closed ? ((number + size - 1) % size) + 1 : number);
+  const besides = (number) => [wrap(number - 1), wrap(number + 1)].filter((other) => other >= 1 && other <= size);
+  const numberOn = new Map([...placed].map(([number, square]) => [square, number]));
+  const empty = [...moves.keys()].filter((square) => !numberOn.has(square));
+  const missingBeside = (square) => besides(numberOn.get(square)).filter((other) => !placed.has(other));
+  const steps = [];
+  for (let number = 1; number <= size; number++) {
+    const anchors = besides(number).flatMap((other) => placed.get(other) ?? []);
+    const near = empty.filter((square) => anchors.every((anchor) => moves.get(anchor).includes(square)));
+    if (!placed.has(number) && anchors.length > 0 && near.length === 1) steps.push(["next_to", number, near[0]]);
+    if (!placed.has(number)) continue;
+    const gap = [];
+    while (gap.length < 5 && wrap(number + gap.length + 1) <= size && !placed.has(wrap(number + gap.length + 1)))
+      gap.push(wrap(number + gap.length + 1));
+    const goal = placed.get(wrap(number + gap.length + 1));
+    if (gap.length < 2 || gap.length > 4 || goal === undefined) continue;
+    let routes = [[placed.get(number)]];
+    for (let i = 0; i < gap.length; i++) {
+      routes = routes.flatMap((route) =>
+        moves
+          .get(route.at(-1))
+          .flatMap((next) => (numberOn.has(next) || route.includes(next) ? [] : [[...route, next]])),
+      );
+    }
+    routes = routes.filter((route) => moves.get(route.at(-1)).includes(goal));
+    gap.forEach((missing, i) => {
+      if (new Set(routes.map((route) => route[i + 1])).size === 1) steps.push(["short_gap", missing, routes[0][i + 1]]);
     });
   }
-  return places.every(({ length }) => length === 1);
+  for (const square of closed || (placed.has(1) && placed.has(size)) ? empty : []) {
+    const ways = moves.get(square).filter((way) => !numberOn.has(way) || missingBeside(way).length > 0);
+    for (const way of ways.length === 2 ? ways : [])
+      if (numberOn.has(way) && missingBeside(way).length === 1) steps.push(["two_ways", missingBeside(way)[0], square]);
+  }
+  return steps;
+}
+
+/** Gives "easy" or "medium" if those rules fill a puzzle in. */
+export function slowGrade(squares, leaps, clues, closed) {
+  const placed = new Map(clues.map(([x, y, number]) => [number, `${x},${y}`]));
+  let grade = "easy";
+  while (placed.size < squares.length) {
+    const steps = slowSteps(squares, leaps, placed, closed);
+    const step = steps.find(([rule]) => rule === "next_to") ?? steps[0];
+    if (step === undefined) return undefined;
+    if (step[0] !== "next_to") grade = "medium";
+    placed.set(step[1], step[2]);
+  }
+  return grade;
 }

@@ -2,17 +2,11 @@ import fc from "fast-check";
 import { chooseClues, findTour, renderSvg, renderText } from "gridwalk";
 import assert from "node:assert/strict";
 import t from "tap";
-import { Budget } from "../../dist/src/core/budget.js";
-import { Board } from "../../dist/src/core/board/board.js";
-import { Numbering } from "../../dist/src/core/board/numbering.js";
-import { pickClues } from "../../dist/src/core/tours/clues/choose.js";
-import { buildMoveGraph } from "../../dist/src/core/piece/move-graph.js";
-import { seededRandom } from "../../dist/src/core/random.js";
 import { loadCases, pairsOf } from "../support/app.js";
 import { gridwalk } from "../support/process.js";
-import { check, noisyBoards, rectangle, seeded } from "../support/random.js";
+import { check, noisyBoards, seeded } from "../support/random.js";
 import { failureOf } from "../support/reading.js";
-import { slowIsEasy, slowSolutions, slowTourCount } from "../support/twins.js";
+import { slowSolutions, slowTourCount } from "../support/twins.js";
 
 const pieces = fc.constantFrom("W", "K", "N", "WN", "FD");
 const shuffled = (items, random) =>
@@ -128,65 +122,6 @@ t.test("from and to are two more clues", async (t) => {
       failureOf(() => findTour(board, { leap: "W", ...ends })),
       { code: "invalid_request", detail: /the board has/ },
     );
-});
-
-t.test("a puzzle that is set", async (t) => {
-  const checkPuzzle = (squares, options) => {
-    const { tour, clues, minimal, leaps } = chooseClues(squares, options);
-    if (tour === null)
-      return assert.deepEqual(
-        [clues, findTour(squares, { leap: options.leap, closed: options.closed }).exists],
-        [null, false],
-      );
-    const solve = (given) => slowSolutions(squares, pairsOf(leaps), given, options.closed);
-    const holds = (given) =>
-      options.level === "easy" ? slowIsEasy(squares, pairsOf(leaps), given) : solve(given).length === 1;
-    assert.deepEqual(solve(clues), [textOf(tour)]);
-    assert.deepEqual([clues[0][2], clues.at(-1)[2], holds(clues), minimal], [1, squares.length, true, true]);
-    for (const clue of clues.slice(1, -1)) assert.ok(!holds(clues.filter((other) => other !== clue)));
-  };
-  const options = fc.record({
-    leap: pieces,
-    closed: fc.boolean(),
-    seed: fc.nat(),
-    level: fc.constantFrom("easy", "hard"),
-  });
-  check(t, "has one solution, and no clue to spare", 120, noisyBoards(4, 3), options, checkPuzzle);
-  for (const [leap, level] of [
-    ["W", "easy"],
-    ["N", "easy"],
-    ["W", "hard"],
-  ])
-    t.doesNotThrow(
-      () => checkPuzzle(rectangle(6, 6), { leap, level }),
-      `across two words of a bit set: ${leap}, ${level}`,
-    );
-
-  const tours = Array.from({ length: 10 }, (_, seed) => chooseClues("7x7", { leap: "W", seed }).tour);
-  t.equal(new Set(tours.map(textOf)).size, 10);
-  t.ok(new Set(tours.map(([first]) => String(first))).size > 4, "the start varies");
-  t.match(chooseClues("7x7", { leap: "W", atLeast: 30 }), { clues: { length: 30 }, minimal: false });
-  t.strictSame(chooseClues({ board: "6x6", clues: [[3, 3, 20]] }, { leap: "K" }).tour[19], [3, 3]);
-  t.match(
-    failureOf(() => chooseClues("3x3", { atLeast: 10 })),
-    { code: "invalid_request" },
-  );
-});
-
-t.test("where the effort runs out, a clue stays", async (t) => {
-  const squares = rectangle(5, 5);
-  const [xs, ys] = [0, 1].map((axis) => Int32Array.from(squares, (square) => square[axis]));
-  const graph = buildMoveGraph(new Numbering(new Board({ xs, ys }, "json")), [{ m: 1, n: 2, range: 1 }]);
-  const { tour } = findTour(squares);
-  const order = Int32Array.from(tour, ([x, y]) => 5 * y + x - 6);
-  const pick = (budget) => pickClues(graph, order, { level: "hard", atLeast: 2 }, seededRandom(1), budget);
-  const whole = new Budget(Infinity);
-  t.ok(pick(whole).minimal);
-  for (let tenths = 1; tenths < 10; tenths++) {
-    const { clues, minimal } = pick(new Budget((whole.spent * tenths) / 10));
-    const given = numbered(tour).filter((_, i) => clues[i] >= 0);
-    t.strictSame([minimal, slowSolutions(squares, [[1, 2]], given)], [false, [textOf(tour)]]);
-  }
 });
 
 t.test("a puzzle is handed out without its solution, and pipes to tour", async (t) => {

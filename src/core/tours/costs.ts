@@ -41,6 +41,6 @@ export const COSTS = {
   choosePerSquare: 2,
   // Applying the rules of grades and hints.
   rulePerSquare: 1,
-  rulePerNumberTried: 8,
-  routePerTry: 1,
+  rulePerNumberTried: 16,
+  routePerTry: 2,
 } as const;

@@ -74,7 +74,7 @@ export function findSquares(
     return readJsonRows(value as JsonRows, pointer, options, context);
   const squares = body.kind === "squares" ? body.squares : readList(value as SquareArray, pointer, context);
   // A list of pairs is also a grid two cells wide.
-  if (input === "numbered" && (body.kind === "squares" || Array.isArray(first)) && /^(?:\/board)?$/.test(pointer)) {
+  if (input === "numbered" && (body.kind === "squares" || Array.isArray(first)) && [root, "/board"].includes(pointer)) {
     const rows = Array.from(squares.xs, (x, i) => [x, squares.ys[i]]);
     return readJsonRows(rows, pointer, options, context);
   }

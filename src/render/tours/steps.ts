@@ -28,10 +28,14 @@ export function explainSteps(
   const across = ({ first, last }: Gap): string => `from ${numberOf(first - 1)} to ${numberOf(last + 1)}`;
   const touch = piece.every(({ n }) => n === 1) ? ["touch", "does"] : ["be one move from", "is"];
 
-  const explainFact = (fact: Fact): string =>
-    "gap" in fact
-      ? `Every route ${across(fact.gap)} uses ${name(fact.square)}, so no other number can.`
-      : `The path can pass through ${name(fact.square)} only between ${listed(fact.moves.map(name), "and")}.`;
+  const nameAll = (squares: readonly number[]): string => listed(squares.map(name), "and");
+  const explainFact = (fact: Fact): string => {
+    if ("moves" in fact) return `The path can pass through ${name(fact.square)} only between ${nameAll(fact.moves)}.`;
+    const { gap, required, reserved } = fact;
+    const must = required.length > 0 ? `must take in ${nameAll(required)}, which no other can reach` : "";
+    const uses = reserved.length > 0 ? `always uses ${nameAll(reserved)}, so no other can` : "";
+    return `The route ${across(gap)} ${[must, uses].filter(Boolean).join(", and then ") || "cannot use a square twice"}.`;
+  };
 
   const explainRefutation = ({ supposed, forced, failure }: Refutation): string => {
     const shown = forced.slice(0, MAX_LISTED_FORCED).map(place);
@@ -63,12 +67,17 @@ export function explainSteps(
         const then = step.facts.length > 0 ? "Then, counting" : "Counting";
         const conclusion =
           step.rule === "only_number"
-            ? `${then} moves from the placed numbers through empty squares, only ${number} can reach ${square} and go on from there.`
+            ? `${then} moves through empty squares, only ${number} can stand on ${square}: every other missing number is too far from the placed ones around it.`
             : `${then} moves ${step.gap ? across(step.gap) : "from the nearest placed number"} through empty squares, ${number} can stand only on ${square}.`;
         return [...step.facts.map(explainFact), conclusion].join(" ");
       }
-      case "suppose":
-        return [...step.refutations.map(explainRefutation), `So ${number} goes on ${square}.`].join(" ");
+      case "suppose": {
+        const [lastNumber, lastSquare] = step.refutations[step.refutations.length - 1].supposed;
+        let conclusion = `Once that is ruled out, counting moves puts ${number} on ${square}.`;
+        if (lastSquare === step.square) conclusion = `The only number left for ${square} is ${number}.`;
+        if (lastNumber === step.number) conclusion = `The only square left for ${number} is ${square}.`;
+        return [...step.refutations.map(explainRefutation), conclusion].join(" ");
+      }
     }
   };
   return steps.map((step) => ({

@@ -77,9 +77,14 @@ export class Candidates {
 
   /** Keeps only the numbers from `first` to `last` on a square. */
   restrict(square: number, first: number, last: number): void {
-    const from = (number: number, word: number): number =>
-      number >= 32 * word + 32 ? 0 : -1 << Math.max(0, number - 32 * word);
-    for (let word = 0; word < this.width; word++) this.keep(square, word, from(first, word) & ~from(last + 1, word));
+    for (let word = 0; word < this.width; word++) this.keep(square, word, rangeIn(word, first, last));
+  }
+
+  /** Says whether a square has no numbers left but some from `first` to `last`. */
+  isWithin(square: number, first: number, last: number): boolean {
+    for (let word = 0; word < this.width; word++)
+      if ((this.words[this.startOf(square) + word] & ~rangeIn(word, first, last)) !== 0) return false;
+    return true;
   }
 
   /** Goes back to an earlier length of the trail, at which `propagate` had returned true. */
@@ -251,4 +256,10 @@ export class Candidates {
     }
     return true;
   }
+}
+
+/** Gives the bits of one word that stand for the numbers from `first` to `last`. */
+function rangeIn(word: number, first: number, last: number): number {
+  const [low, high] = [Math.max(0, first - 32 * word), Math.min(31, last - 32 * word)];
+  return low > high ? 0 : (-1 << low) & (-1 >>> (31 - high));
 }

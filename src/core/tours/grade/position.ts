@@ -67,32 +67,33 @@ export function listGaps({ closed }: Puzzle, squareOf: Int32Array): Gap[] {
 }
 
 /**
- * Finds a route across a gap by depth-first search: different squares, one for each number, that `allows` accepts. It
- * returns "unknown" if it has tried `mostTries` squares in vain.
+ * Visits the routes across a gap, by depth-first search: different squares, one for each number, that `allows` accepts.
+ * It returns false if it stopped early, because `visit` returned true or it had tried `mostTries` squares.
  */
-export function findRoute(
+export function visitRoutes(
   { graph, budget }: Puzzle,
   squareOf: Int32Array,
   { first, last }: Gap,
   allows: (number: number, square: number) => boolean,
+  visit: (route: readonly number[]) => boolean,
   mostTries: number,
-): number[] | "none" | "unknown" {
+): boolean {
   const { starts, targets, size } = graph;
   const ends = neighboursOf(graph, squareOf[(last + 1) % size]);
   const route: number[] = [];
   let tries = 0;
   const extend = (from: number, number: number): boolean => {
-    for (let arc = starts[from]; arc < starts[from + 1] && tries < mostTries; arc++) {
+    for (let arc = starts[from]; arc < starts[from + 1]; arc++) {
       const square = targets[arc];
       tries++;
       if (!allows(number, square) || route.includes(square) || (number === last && !ends.includes(square))) continue;
       route.push(square);
-      if (number === last || extend(square, number + 1)) return true;
+      if (tries > mostTries || (number === last ? visit(route) : !extend(square, number + 1))) return false;
       route.pop();
     }
-    return false;
+    return true;
   };
-  const isFound = extend(squareOf[first - 1], first);
+  const isFinished = extend(squareOf[first - 1], first);
   budget.spend(COSTS.routePerTry * tries);
-  return isFound ? route : tries < mostTries ? "none" : "unknown";
+  return isFinished;
 }

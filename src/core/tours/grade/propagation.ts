@@ -1,14 +1,16 @@
-// The solver's propagation, with one more thing that a practised solver sees at once: a square that every route across
-// a gap uses is closed to all other numbers. It can also find the few such facts from which a step follows.
+// The solver's propagation, with what a practised solver sees in a gap that has few routes. Its route must take in the
+// squares that no other number can reach, and a square that every such route uses is closed to all other numbers.
+// This can also find the few facts from which a step follows.
 import { ABSENT } from "../../board/word-index.js";
 import { Candidates } from "../clues/candidates.js";
-import { findRoute, type Gap, listGaps, type Position } from "./position.js";
+import { COSTS } from "../costs.js";
+import { type Gap, listGaps, type Position, visitRoutes } from "./position.js";
 
-/** A person would not try more squares than this to see whether a route exists. */
-const MAX_ROUTE_TRIES = 400;
+/** A gap is passed over if listing its routes would take more than this many tries of a square. */
+const MAX_ROUTE_TRIES = 2000;
 
-/** A square has only these two `moves`, or else is needed by a `gap`. */
-export type Fact = { square: number } & ({ moves: [number, number] } | { gap: Gap });
+/** A square has only these two `moves`. Or a gap's route must take in the `required` squares, and always uses the `reserved` ones. */
+export type Fact = { square: number; moves: [number, number] } | { gap: Gap; required: number[]; reserved: number[] };
 
 export class Propagation {
   readonly candidates: Candidates;
@@ -58,34 +60,53 @@ export class Propagation {
       if (!candidates.propagate(mostSettled)) return false;
       if (candidates.settledCount > mostSettled) return true;
       before = candidates.trailLength;
-      this.blockedGap = listGaps(this.position.puzzle, candidates.squareOf).find((gap) => !this.reserveSquares(gap));
+      this.blockedGap = listGaps(this.position.puzzle, candidates.squareOf).find((gap) => !this.narrowToRoutes(gap));
       if (this.blockedGap) return false;
     }
     return true;
   }
 
-  /** Closes the squares that every route across a gap uses. It returns false if there is no route. */
-  private reserveSquares(gap: Gap): boolean {
+  /** Keeps only what agrees with some route across a gap. It returns false if there is no route. */
+  private narrowToRoutes(gap: Gap): boolean {
     const { candidates } = this;
-    const avoiding = (avoided: number): ReturnType<typeof findRoute> => {
-      const allows = (number: number, square: number): boolean => square !== avoided && candidates.has(number, square);
-      return findRoute(this.position.puzzle, candidates.squareOf, gap, allows, MAX_ROUTE_TRIES);
+    const { first, last } = gap;
+    const { puzzle } = this.position;
+    const { size } = puzzle.graph;
+    const required: number[] = [];
+    for (let square = 0; square < size; square++) if (candidates.isWithin(square, first, last)) required.push(square);
+    puzzle.budget.spend(COSTS.rulePerSquare * size);
+
+    const used = new Set<number>();
+    let reserved: readonly number[] | undefined;
+    const visit = (route: readonly number[]): boolean => {
+      if (!required.every((square) => route.includes(square))) return false;
+      route.forEach((square, i) => used.add((first + i) * size + square));
+      reserved = (reserved ?? route).filter((square) => route.includes(square));
+      return false;
     };
-    const route = avoiding(ABSENT);
-    let common = Array.isArray(route) ? route : [];
-    for (let square = common.pop(); square !== undefined; square = common.pop()) {
-      const other = avoiding(square);
-      if (Array.isArray(other)) common = common.filter((shared) => other.includes(shared));
-      else if (other === "none" && this.use({ square, gap })) candidates.restrict(square, gap.first, gap.last);
+    const allows = (number: number, square: number): boolean => candidates.has(number, square);
+    if (!visitRoutes(puzzle, candidates.squareOf, gap, allows, visit, MAX_ROUTE_TRIES)) return true;
+    if (reserved === undefined) return false;
+    if (!this.use({ gap, required, reserved: reserved.filter((square) => !required.includes(square)) })) return true;
+    for (const square of reserved) candidates.restrict(square, first, last);
+    for (let number = first; number <= last; number++) {
+      for (let square = 0; square < size; square++)
+        if (candidates.has(number, square) && !used.has(number * size + square)) candidates.forbid(number, square);
     }
-    return route !== "none";
+    puzzle.budget.spend((COSTS.rulePerSquare * size * (last - first + 1)) / 4);
+    return true;
   }
 
   private use(fact: Fact): boolean {
     if (this.allows === undefined) return true;
-    const key = `${fact.square} ${"gap" in fact ? "gap" : "moves"}`;
+    const key = "gap" in fact ? `gap ${fact.gap.first}` : `square ${fact.square}`;
     if (!this.allows(key)) return false;
-    this.facts.set(key, fact);
+    // A gap may be narrowed again, when what it has reserved counts as required. That is told as it first was.
+    const earlier = this.facts.get(key);
+    if ("gap" in fact && earlier && "gap" in earlier) {
+      const required = fact.required.filter((square) => !earlier.reserved.includes(square));
+      this.facts.set(key, { ...fact, required, reserved: [...new Set([...earlier.reserved, ...fact.reserved])] });
+    } else this.facts.set(key, fact);
     return true;
   }
 }

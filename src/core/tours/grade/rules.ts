@@ -8,7 +8,7 @@ import type { Level } from "../../../../schemas/tours.js";
 import { ABSENT } from "../../board/word-index.js";
 import { neighboursOf } from "../../graph/graph.js";
 import { COSTS } from "../costs.js";
-import { findRoute, type Gap, listGaps, type Position } from "./position.js";
+import { type Gap, listGaps, type Position, visitRoutes } from "./position.js";
 import { type Fact, Propagation } from "./propagation.js";
 import { type Refutation, shave } from "./suppose.js";
 
@@ -102,7 +102,7 @@ function* shortGap({ puzzle, squareOf, numberOn }: Position): Generator<Step> {
     const forced = Array.from({ length: last - first + 1 }, (_, i) => first + i).filter((number) => {
       const allows = (other: number, square: number): boolean =>
         numberOn[square] === ABSENT && (other !== number || square !== puzzle.solution[number]);
-      return findRoute(puzzle, squareOf, gap, allows, puzzle.budget.steps - puzzle.budget.spent) === "none";
+      return visitRoutes(puzzle, squareOf, gap, allows, () => true, puzzle.budget.steps - puzzle.budget.spent);
     });
     for (const number of forced) yield { rule: "short_gap", number, square: puzzle.solution[number], gap };
   }

@@ -82,7 +82,10 @@ function refute(propagation: Propagation, supposed: Placement): Refutation | und
   const holds = propagation.run();
   const { blockedGap: gap } = propagation;
   const { conflictSquare: square, conflictNumber: number } = candidates;
-  const forced = holds ? [] : propagation.listSettled().filter(([other]) => other !== supposed[0]);
+  // The square or the number at fault may have been settled before it failed.
+  const forced = (holds ? [] : propagation.listSettled()).filter(
+    (placement) => ![supposed[0], number].includes(placement[0]) && placement[1] !== square,
+  );
   candidates.undoTo(trailLength);
   if (holds) return undefined;
   candidates.forbid(...supposed);
