@@ -1,6 +1,7 @@
 // Links and the browser's storage hold these, so a field's name and meaning are fixed. docs/playground.md states them.
 
 const searches = ["compare", "tour", "closed", "tile", "count", "mend"] as const;
+export const levels = ["easy", "medium", "hard", "expert"] as const;
 export const MAX_EFFORT = 1_000_000;
 export const MAX_TILINGS = 1000;
 
@@ -33,7 +34,7 @@ export interface Choices {
   /** The text is a mountain or a numbered board that was made from these. */
   seed?: number;
   steps?: number;
-  level?: "easy" | "hard";
+  level?: (typeof levels)[number];
   /** These are the options of the picture to download or print. Without a `view`, it is what the screen shows. */
   view?: "puzzle" | "answer";
   title?: string;
@@ -66,7 +67,7 @@ const checks: Record<keyof Choices, (value: unknown) => boolean> = {
   shapes: (value) => Array.isArray(value) && value.every(isShape),
   seed: Number.isSafeInteger,
   steps: Number.isSafeInteger,
-  level: isOneOf(["easy", "hard"]),
+  level: isOneOf(levels),
   view: isOneOf(["puzzle", "answer"]),
   title: isString,
   scale: Number.isFinite,

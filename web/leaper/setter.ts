@@ -1,5 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
 import type { CluesAnswer } from "../../schemas/tours.js";
+import { levels } from "../choices.js";
 import { field, html } from "../dom.js";
 import { boundsOf } from "../grid/cells.js";
 import { form, make, numberInput, randomSeed } from "../page/maker.js";
@@ -11,14 +12,14 @@ import { type BoardModel, isChessForm, writeBoard, writeNumbered } from "./board
 export class Setter {
   readonly element: HTMLElement;
   private readonly seed = numberInput(0, 2 ** 32 - 1, String(randomSeed()));
-  private readonly level = html("select", {}, html("option", {}, "easy"), html("option", {}, "hard"));
+  private readonly level = html("select", {}, ...levels.map((level) => html("option", {}, level)));
   private state: TabState<BoardModel> = { text: "" };
 
   constructor(private readonly edit: Edit<BoardModel>) {
     const submit = html("button", {}, "Set a puzzle");
     const fields = form(() => this.set(), field("Seed", this.seed), field("Level", this.level), submit);
     const hint =
-      "It is for the chosen piece, or else the knight. The king's is Hidato, and the wazir's Numbrix. An easy one needs no trial and error.";
+      "It is for the chosen piece, or else the knight. The king's is Hidato, and the wazir's Numbrix. Only an expert one needs trial and error.";
     this.element = html(
       "details",
       {},
@@ -47,7 +48,7 @@ export class Setter {
     ]);
     const piece = typed.trim() || "knight";
     const seed = this.seed.valueAsNumber;
-    const level = this.level.value === "hard" ? "hard" : "easy";
+    const level = levels[this.level.selectedIndex];
     const options = { leap: piece, captures: captures === true || undefined, seed, level };
     const answer = await make<CluesAnswer>("puzzle", {
       path: "leaper/clues",
