@@ -7,6 +7,9 @@ import type { ReadContext } from "../context.js";
 import { Warnings } from "../warnings.js";
 import { findSquares } from "./board.js";
 
+/** The puzzle says where the squares are, so in an attempt each of these signs is only a place with no number. */
+const SIGNS = "_?0*xX-.# ·•□○–—";
+
 /** The attempt stands beside the board in JSON, or is a file that the command was given. */
 export function readAttempt(body: Content<typeof puzzleBody>, board: Board, context: ReadContext): Clue[] {
   const { attachments = [], maxSquares } = context;
@@ -28,19 +31,26 @@ export function readAttempt(body: Content<typeof puzzleBody>, board: Board, cont
     return readNumbers((sent ?? { kind: "json", value }) as Content<typeof boardBody>, pointer, board, maxSquares);
   } catch (error) {
     if (!(error instanceof GridwalkError)) throw error;
+    // The reader refuses SIGNS for a list of squares.
+    if (error.option === "marks")
+      throw new GridwalkError("invalid_request", "An attempt is a grid of the puzzle's shape, as a text or as rows.");
     // The options that a remedy would name apply only to the puzzle.
     throw GridwalkError.from({ ...error.refusal, cause: `In ${where}: ${error.refusal.cause}`, remedies: [] });
   }
 }
 
 function readNumbers(body: Content<typeof boardBody>, pointer: string, board: Board, maxSquares: number): Clue[] {
-  const options = { input: "numbered", isAttempt: true } as const;
+  const options = { input: "numbered", marks: SIGNS } as const;
   const { squares } = findSquares(body, options, { maxSquares, warnings: new Warnings() }, pointer);
   const { width, height, form, yAxis } = board.summarize();
-  // Without labels of its own, the attempt is laid over the puzzle as that was written, or else as it is pictured.
-  const isAsWritten = squares.labelledAxis !== undefined || (form === "numbered" && board.labelledAxis === undefined);
-  const toBoard = (x: number, y: number): Pair =>
-    isAsWritten ? [x, y] : [board.left + x - 1, board.top + (yAxis === "up" ? height - y : y - 1)];
+  // The attempt keeps its coordinates if they are counted as the puzzle's are. Otherwise it is laid over the puzzle's picture.
+  const { labelledAxis } = squares;
+  const isAsWritten = labelledAxis ? labelledAxis === yAxis : form === "numbered" && board.labelledAxis === undefined;
+  const lastRow = squares.ys.reduce((most, y) => Math.max(most, y), 0);
+  const toBoard = (x: number, y: number): Pair => {
+    const row = labelledAxis === "up" ? lastRow - y : y - 1;
+    return isAsWritten ? [x, y] : [board.left + x - 1, board.top + (yAxis === "up" ? height - 1 - row : row)];
+  };
   const cells = Array.from(squares.xs, (x, i) => toBoard(x, squares.ys[i]));
   const { xs = [], ys = [], numbers = [], fault } = squares.clues ?? {};
   const entries = Array.from(numbers, (number, i): Clue => [...toBoard(xs[i], ys[i]), number]);
