@@ -23,7 +23,9 @@ const subjects = {
   descent: [],
 };
 // Within tours, imports point down this list.
-const tourSolvers = ["service", "grade/", "clues/", "find/", "count/", "search/"].map((name) => `src/core/tours/${name}`);
+const tourSolvers = ["service", "grade/", "clues/", "find/", "count/", "search/"].map(
+  (name) => `src/core/tours/${name}`,
+);
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 const pointDown = (paths) =>

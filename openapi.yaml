@@ -8211,7 +8211,8 @@ paths:
                     square:
                       - 2
                       - 3
-                    detail: 8 must touch 9, and the only empty square that does is (2,3).
+                    detail: 8 must share a side with 9, and the only empty square that does is
+                      (2,3).
                 board:
                   squareCount: 9
                   width: 3
@@ -8223,12 +8224,17 @@ paths:
             text/plain:
               schema:
                 type: string
-              example: |
+              example: >
                 The puzzle has one solution, and its grade is medium.
-                8 must touch 9, and the only empty square that does is (2,3).
+
+                8 must share a side with 9, and the only empty square that does
+                is (2,3).
+
 
                 1 |  1  _  _
+
                 2 |  _  _  4
+
                 3 |  _ +8  9
                   +---------
                      1  2  3

@@ -50,6 +50,8 @@ t.test("every step is the solution's, and the two lower levels agree with the sl
       const known = slowSteps(squares, pairsOf(leaps), placed, closed);
       assert.equal(Math.min(2, LEVEL_OF[rule]), Math.min(2, ...known.map(([other]) => LEVEL_OF[other])));
       if (LEVEL_OF[rule] < 2) assert.ok(known.map(String).includes(String([rule, number, square])));
+      for (const [, named] of detail.matchAll(/no number for \((.*?)\)/g))
+        assert.ok(![...placed.values()].includes(named), detail);
       placed.set(number, String(square));
       seen.add(rule);
     }
@@ -159,13 +161,52 @@ t.test("an attempt's wrong numbers are mistakes, and its right ones are used", a
     t.throws(() => ask(attempt), { code: "invalid_board", message: /^In the attempt/ });
 });
 
+t.test("an attempt is read whatever its signs, its highest number and its labels", async (t) => {
+  const mistakesOf = (board, attempt) => findHints({ board, attempt }, { leap: "W" }).mistakes;
+  const holed = "* 1 _\n_ _ _\n_ 7 *\n";
+  for (const attempt of ["* 1 2\n_ 9 _\n_ 7 *", "# 1 2\n. 9 .\n. 7 #", "x 1 2\n· 9 ·\n· 7 x", "-1,1,2\n,9,\n0,7,-1"])
+    t.strictSame(mistakesOf(holed, attempt), [[2, 2, 9]], attempt);
+  t.throws(() => mistakesOf(holed, "3 1 2\n_ _ _\n_ 7 *"), { message: /3 stands where the puzzle has no square/ });
+  t.throws(() => mistakesOf(holed, []), { message: /^An attempt is a grid/ });
+  t.strictSame(
+    mistakesOf("1 _\n4 _\n5 _\n", [
+      [1, 2],
+      [4, 0],
+      [5, 9],
+    ]),
+    [[2, 3, 9]],
+  );
+  const labelled = (second) => `4 | 1 ${second} _ 4\n3 | _ _ 6 _\n2 | _ _ _ 12\n1 | 16 _ _ _\n    a b c d\n`;
+  t.strictSame(mistakesOf(PUZZLE, labelled(9)), [[2, 1, 9]]);
+  t.strictSame(mistakesOf(labelled("_"), labelled(9)), [[2, 4, 9]]);
+  t.strictSame(mistakesOf(labelled("_"), PUZZLE.replace("_", "9")), [[2, 4, 9]]);
+});
+
+t.test("a step's sentence fits the piece, and names a placed square by its number", async (t) => {
+  const detailOf = (board, options) => findHints(board, options).steps[0].detail;
+  t.match(detailOf("1 _\n", { leap: "W" }), /^2 must share a side with 1,/);
+  t.match(detailOf("1 _\n", { leap: "K" }), /^2 must touch 1,/);
+  t.match(detailOf("1 *\n* _\n", { leap: "F" }), /^2 must be one move from 1,/);
+  const knight = ["_ _ _ 14 _ _", "_ _ _ _ 2 _", "_ _ 1 _ _ _", "32 _ _ _ 36 3", "_ _ _ 34 _ _", "20 33 _ _ _ 35"];
+  t.match(detailOf({ board: knight }), /^\(6,2\) has only two ways in and out, the 14 and \(4,3\)/);
+  const ring = ["_ _ _ _ 36 _", "_ 10 _ _ _ _", "_ _ _ _ _ 1", "_ _ _ _ _ _", "_ _ _ _ 16 _", "23 _ _ _ _ _"];
+  t.match(detailOf({ board: ring }, { closed: true }), /leaves no way to join 16 to the rest/);
+});
+
+t.test("an expert puzzle keeps a clue whose loss would make it too costly to grade", async (t) => {
+  const { clues, grade, minimal, warnings } = chooseClues("9x9", { leap: "W", level: "expert" });
+  t.strictSame([grade, minimal, warnings], ["expert", false, []]);
+  const hint = findHints({ board: "9x9", clues }, { leap: "W", limit: 400 });
+  t.strictSame([hint.grade, hint.steps.length + clues.length], ["expert", 81]);
+});
+
 t.test(
   "text and picture give away only the steps, and the command exits 1 for a mistake or several solutions",
   async (t) => {
     const cwd = t.testdir({ "try.txt": PUZZLE.replace("_", "9"), "same.txt": PUZZLE });
     const hint = (input, ...flags) => gridwalk(["hint", "--leap", "numbrix", ...flags], { cwd, input });
     t.match(hint(PUZZLE, "--attempt", "same.txt"), { status: 0, stdout: /no mistake so far/ });
-    t.match(hint(PUZZLE, "--attempt", "try.txt"), { status: 1, stdout: /1 mistake: 9 on \(2,1\)/ });
+    t.match(hint(PUZZLE, "--attempt", "try.txt"), { status: 1, stdout: /1 mistake to rub out: 9 on \(2,1\)/ });
     t.match(hint("1 _ _\n_ _ _\n_ _ 9\n"), { status: 1, stdout: /several solutions/ });
     t.match(hint("1 _ _\n_ 9 _\n_ _ 2\n"), { status: 1, stdout: /No solution/ });
     const bold = renderSvg("hint", PUZZLE, { leap: "W", title: "" }).match(/>\d+</g);

@@ -2,7 +2,6 @@
 import type { Clue, Pair } from "../../../schemas/common.js";
 import type { CluesAnswer, HintAnswer, Level, TourAnswer } from "../../../schemas/tours.js";
 import { Budget, type ProgressListener, type StopReason } from "../budget.js";
-import { seededRandom } from "../random.js";
 import { Numbering } from "../board/numbering.js";
 import { ABSENT } from "../board/word-index.js";
 import { badOption } from "../errors.js";
@@ -11,9 +10,9 @@ import { buildMoveGraph } from "../piece/move-graph.js";
 import { nameRide } from "../piece/names.js";
 import type { PieceQuestion, Solved } from "../piece/question.js";
 import type { Piece } from "../piece/piece.js";
-import { type Picked, pickClues } from "./grade/choose.js";
+import { choosePuzzle } from "./grade/choose.js";
 import { Position } from "./grade/position.js";
-import { fill, findStep, levels, type Step } from "./grade/rules.js";
+import { fill, type Step, takeSteps } from "./grade/rules.js";
 import { findPartners } from "./grade/symmetry.js";
 import { startAt } from "./find/shuffle.js";
 import { checkTour } from "./find/check.js";
@@ -62,19 +61,11 @@ export function solveTour(
   };
 }
 
-/** A puzzle that misses its level is set again, with other clues and now and then another tour, at most this often. */
-const TRIES = { inAll: 40, perTour: 4 };
-
 export function setPuzzle(
   question: TourQuestion,
-  {
-    seed,
-    level,
-    atLeast,
-    symmetric,
-    ...effort
-  }: Effort & { seed: number; level: Level; atLeast: number; symmetric: boolean },
+  options: Effort & { seed: number; level: Level; atLeast: number; symmetric: boolean },
 ): TourReport<CluesAnswer> {
+  const { seed, level, atLeast, symmetric } = options;
   const numbering = new Numbering(question.board);
   const partners = symmetric ? findPartners(numbering) : undefined;
   if (symmetric && partners === undefined) {
@@ -82,25 +73,21 @@ export function setPuzzle(
     throw badOption("symmetric", cause, ["Leave out ", { option: "symmetric" }, "."]);
   }
   const graph = buildMoveGraph(numbering, question.piece);
-  const [budget, random] = [makeBudget(graph.targets.length, effort), seededRandom(seed)];
+  const budget = makeBudget(graph.targets.length, options);
   const pickTour = (tourSeed: number): TourList =>
     findTours(question, numbering, { limit: 1, count: false, seed: tourSeed, makeBudget: () => budget });
-  let list = pickTour(seed);
-  let best: (Picked & { list: TourList }) | undefined;
-  const rankOf = ({ grade }: Picked): number => levels.slice(0, levels.indexOf(level) + 1).indexOf(grade);
-  for (let tries = 1; list.tours.length > 0; tries++) {
-    const puzzle = { graph, closed: question.closed, solution: list.tours[0], budget };
-    const picked = pickClues(puzzle, { level, atLeast, partners }, random);
-    if (best === undefined || rankOf(picked) > rankOf(best)) best = { ...picked, list };
-    if (best.grade === level || tries === TRIES.inAll || budget.isSpent) break;
-    if (tries % TRIES.perTour === 0) list = pickTour(random(2 ** 31));
+  const list = pickTour(seed);
+  if (list.tours.length === 0) {
+    const { solution, ...report } = describe(list, question, numbering);
+    return { ...report, solution: { ...solution, clues: null, grade: null, minimal: false } };
   }
-  const { solution, ...report } = describe(best?.list ?? list, question, numbering);
-  if (best === undefined) return { ...report, solution: { ...solution, clues: null, grade: null, minimal: false } };
-  const { clues, grade, minimal } = best;
-  const listed = solution.tour?.map((square, i): Clue => [...square, i + 1]) ?? [];
+  const puzzle = { graph, closed: question.closed, solution: list.tours[0], budget };
+  const { tour, clues, grade, minimal } = choosePuzzle(puzzle, { level, atLeast, partners }, seed, pickTour);
+  const listed = numbering
+    .toPairs(tour)
+    .flatMap((square, i): Clue[] => (clues[i] === ABSENT ? [] : [[...square, i + 1]]));
   return {
-    solution: { ...solution, clues: listed.filter((_, i) => clues[i] !== ABSENT), grade, minimal },
+    solution: { ...describe({ tours: [tour] }, question, numbering).solution, clues: listed, grade, minimal },
     stopReason: budget.isSpent ? "effort" : undefined,
   };
 }
@@ -112,69 +99,55 @@ export interface FoundSteps {
   pairOf: (square: number) => Pair;
 }
 
-/** Grades a puzzle, compares an attempt with its solution, and finds the next steps. Each has the whole budget. */
+/** Grades a puzzle, compares an attempt with its solution, and finds the next steps. */
 export function solveHint(
   question: TourQuestion,
   attempt: readonly Clue[],
   { limit, ...effort }: Effort & { limit: number },
-): TourReport<Omit<HintAnswer, "steps">> & { found: FoundSteps } {
+): TourReport<Omit<HintAnswer, "steps">> & { found?: FoundSteps } {
   const { board, piece, closed, clues = new Int32Array(board.size).fill(ABSENT) } = question;
   const numbering = new Numbering(board);
-  const list = findTours(question, numbering, {
-    limit: 2,
-    count: false,
-    makeBudget: (moves) => makeBudget(moves, effort),
-  });
-  const {
-    solution: { tour, ...verdict },
-    ...report
-  } = describe(list, question, numbering);
-  const [solution, other] = list.tours as (Int32Array | undefined)[];
-  const shift = closed
-    ? Math.max(
-        0,
-        clues.findIndex((square) => square !== ABSENT),
-      )
-    : 0;
-  const pairOf = (square: number): Pair => numbering.toPairs([square])[0];
-  const found = { steps: [] as Step[], numberOf: (number: number) => ((number + shift) % board.size) + 1, pairOf };
-  // With no clue, a closed tour could start anywhere.
-  const rival = other ?? (closed && solution && !question.clues ? startAt(solution, 1) : undefined);
-  const ambiguous = numbering.toPairs(
-    solution?.filter((square, number) => rival && rival[number] !== square).sort() ?? [],
-  );
-  const nothing = { ...verdict, ambiguous, grade: null, mistakes: [] };
-  if (solution === undefined || tour === null || rival)
-    return { ...report, found, solution: { ...nothing, unique: verdict.exists === null ? null : false } };
-
   const graph = buildMoveGraph(numbering, piece);
-  const positionOf = (placed: Int32Array): Position =>
-    new Position(
-      { graph, closed, solution: startAt(solution, shift), budget: makeBudget(graph.targets.length, effort) },
-      startAt(placed, shift),
-    );
-  const graded = positionOf(clues);
+  const [searching, grading] = [0, 1].map(() => makeBudget(graph.targets.length, effort));
+  const list = findTours(question, numbering, { limit: 2, count: false, makeBudget: () => searching });
+  const { solution: described, ...report } = describe(list, question, numbering);
+  const { tour, ...verdict } = described;
+  const ungraded = { ...verdict, ambiguous: [], grade: null, mistakes: [] };
+  if (tour === null) return { ...report, solution: { ...ungraded, unique: verdict.exists === null ? null : false } };
+
+  const [solution] = list.tours;
+  // With no clue, a closed tour could start anywhere.
+  const rival = list.tours.at(1) ?? (closed && !question.clues ? startAt(solution, 1) : undefined);
+  if (rival) {
+    const ambiguous = numbering.toPairs(solution.filter((square, number) => rival[number] !== square).sort());
+    return { solution: { ...ungraded, unique: false, ambiguous } };
+  }
+
+  // The rules need a closed tour to start at a clue.
+  const shift = closed ? clues.findIndex((square) => square !== ABSENT) : 0;
+  const positionOf = (placed: Int32Array, budget: Budget): Position =>
+    new Position({ graph, closed, solution: startAt(solution, shift), budget }, startAt(placed, shift));
+  const graded = positionOf(clues, grading);
   const grade = fill(graded, "expert");
-  if (!graded.isFull && list.stopReason) return { ...report, found, solution: { ...nothing, unique: null } };
+  // If the rules fill the board, that proves the solution the only one, even where the search could not.
+  if (!graded.isFull && list.stopReason) return { ...report, solution: { ...ungraded, unique: null } };
 
   const isRight = ([x, y, number]: Clue): boolean => String(tour[number - 1]) === `${x},${y}`;
   const known = clues.slice();
   for (const [, , number] of attempt.filter(isRight)) known[number - 1] = solution[number - 1];
-  const position = positionOf(known);
-  while (found.steps.length < limit && !position.isFull && !position.puzzle.budget.isSpent) {
-    const step = findStep(position);
-    if (step === undefined) break;
-    position.place(step.number, step.square);
-    found.steps.push(step);
-  }
-  const isCutShort =
-    (!graded.isFull && graded.puzzle.budget.isSpent) ||
-    (found.steps.length < limit && !position.isFull && position.puzzle.budget.isSpent);
+  // The search, the grade and the steps may each spend a whole budget, but only two between them.
+  const left = Math.min(grading.steps, 2 * grading.steps - searching.spent - grading.spent);
+  const position = positionOf(known, new Budget(left, effort.onProgress));
+  const steps = takeSteps(position, limit);
   const mistakes = attempt.filter((entry) => !isRight(entry));
   return {
-    found,
-    solution: { ...nothing, unique: true, grade: graded.isFull ? grade : null, mistakes },
-    stopReason: isCutShort ? "effort" : undefined,
+    solution: { ...ungraded, unique: true, grade: graded.isFull ? grade : null, mistakes },
+    stopReason: graded.isCutShort || (steps.length < limit && position.isCutShort) ? "effort" : undefined,
+    found: {
+      steps,
+      numberOf: (number) => ((number + shift) % board.size) + 1,
+      pairOf: (square) => numbering.toPairs([square])[0],
+    },
   };
 }
 

@@ -49,7 +49,9 @@ export const clues = defineOperation({
       warnings,
     );
     if (solution.grade !== null && solution.grade !== level) {
-      const why = stopReason ? "within the effort" : `on this board${solution.minimal ? "" : " with so many clues"}`;
+      const why = stopReason
+        ? "within the effort"
+        : `on this board${atLeast > 2 && !solution.minimal ? " with so many clues" : ""}`;
       warnings.add(
         "level_not_reached",
         `The puzzle is ${solution.grade}, since none of the level ${level} was found ${why}.`,

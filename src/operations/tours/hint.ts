@@ -1,7 +1,7 @@
 import { HintAnswer, HintOptions } from "../../../schemas/tours.js";
 import { solveHint } from "../../core/tours/service.js";
 import { readAttempt } from "../../read/board/attempt.js";
-import { type boardBody, type Content, puzzleBody } from "../../read/body.js";
+import { puzzleBody } from "../../read/body.js";
 import { hintPicture, hintText, hintVerdict } from "../../render/tours/hint.js";
 import { explainObstacle } from "../../render/tours/reasons.js";
 import { explainSteps } from "../../render/tours/steps.js";
@@ -26,7 +26,7 @@ export const hint = defineOperation({
   answer: HintAnswer,
   example: { options: { leap: "numbrix" }, json: { board: rows }, text: `${rows.join("\n")}\n` },
   read: (body, options, context) => {
-    const question = readTourQuestion(body as Content<typeof boardBody>, options, context, checkPuzzleSize);
+    const question = readTourQuestion(body, options, context, checkPuzzleSize);
     return { ...question, attempt: readAttempt(body, question.board, context) };
   },
   solve: (question, { limit, effort, include }, { medium, given, warnings, onProgress }) => {
@@ -41,7 +41,8 @@ export const hint = defineOperation({
     );
     const scene = { ...question, isPieceAssumed: !("leap" in given && given.leap) };
     const reason = obstacle ? explainObstacle(obstacle, scene) : null;
-    return { solution: { ...solution, reason, steps: explainSteps(found, scene), board: summary }, scene };
+    const steps = found ? explainSteps(found, scene) : [];
+    return { solution: { ...solution, reason, steps, board: summary }, scene };
   },
   advise: adviseOnEffort,
   text: hintText,

@@ -15,6 +15,8 @@ import { solvedPicture, tourText } from "./tour.js";
 type HintScene = TourScene & { attempt: readonly Clue[] };
 
 const STEP_FILL = "#b7e4d3";
+const TOP_LEFT: Pair = [-1, -1];
+const BOTTOM_RIGHT: Pair = [1, 1];
 const MAX_STEPS_IN_CAPTION = 5;
 
 export function hintVerdict({ exists, reason, unique, grade, mistakes }: HintAnswer): string {
@@ -31,9 +33,11 @@ function describeVerdict({ unique, grade }: HintAnswer): string {
 
 function describeAttempt({ unique, ambiguous, mistakes, steps }: HintAnswer, { board, attempt }: HintScene): string[] {
   if (!unique)
-    return ambiguous.length > 0 ? [`Two of them differ on ${plural(ambiguous.length, "square")}, marked with ?.`] : [];
+    return ambiguous.length > 0
+      ? [`Two of them differ on the ${ambiguous.length} squares that have a question mark.`]
+      : [];
   const wrong = mistakes.map(([x, y, number]) => `${number} on ${nameSquare([x, y], board)}`);
-  if (wrong.length > 0) return [`${plural(wrong.length, "mistake")}: ${listed(wrong, "and")}.`];
+  if (wrong.length > 0) return [`${plural(wrong.length, "mistake")} to rub out: ${listed(wrong, "and")}.`];
   const isFull = new Set([...board.listClues(), ...attempt].map(String)).size === board.size;
   if (isFull) return ["It is solved."];
   return [
@@ -91,21 +95,10 @@ export function hintPicture(answer: HintAnswer, scene: HintScene, style: Style):
   const { frame } = chessboard;
   const { right, wrong, next } = listEntries(answer, scene);
   const [wrongSquares, nextSquares] = [answer.mistakes, next].map((entries) => entries.map(([x, y]): Pair => [x, y]));
-  const strokes = wrong.map(([x, y]) =>
-    chessboard.line([
-      [x - 0.36, y - 0.36],
-      [x + 0.36, y + 0.36],
-    ]),
-  );
-  const boxes = nextSquares.map(
-    ([x, y]) =>
-      `${chessboard.line([
-        [x - 0.43, y - 0.43],
-        [x + 0.43, y - 0.43],
-        [x + 0.43, y + 0.43],
-        [x - 0.43, y + 0.43],
-      ])}z`,
-  );
+  const trace =
+    (corners: readonly Pair[], reach: number) =>
+    ([x, y]: Clue): string =>
+      chessboard.line(corners.map(([dx, dy]) => [x + dx * reach, y + dy * reach]));
   const drawing = frame.draw(
     drawNumberGrid(chessboard, clues, {
       [DEAD_FILL]: [...wrongSquares, ...answer.ambiguous],
@@ -117,8 +110,10 @@ export function hintPicture(answer: HintAnswer, scene: HintScene, style: Style):
       answer.ambiguous.map((square) => [square, "?"]),
       frame.side * 0.4,
     ),
-    path("line", strokes, { colour: WARNING_COLOUR, width: frame.side / 24 }),
-    path("line", boxes, { width: frame.side / 32 }),
+    path("line", wrong.map(trace([TOP_LEFT, BOTTOM_RIGHT], 0.36)), { colour: WARNING_COLOUR, width: frame.side / 24 }),
+    path("line", next.map(trace([TOP_LEFT, [1, -1], BOTTOM_RIGHT, [-1, 1], TOP_LEFT], 0.43)), {
+      width: frame.side / 32,
+    }),
   );
   const notes = [
     ...describeAttempt(answer, scene),

@@ -7,7 +7,7 @@ import { COSTS } from "../costs.js";
 export interface Puzzle {
   graph: Graph;
   closed: boolean;
-  /** This is the square of each number. It only saves the rules from supposing what is true. */
+  /** This is the square of each number. It only tells the rules which placements are worth trying to rule out. */
   solution: Int32Array;
   budget: Budget;
 }
@@ -17,6 +17,9 @@ export interface Gap {
   first: number;
   last: number;
 }
+
+/** A way in or out of a square is a neighbouring square, which a person knows by its number if it has one. */
+export type Way = { square: number } | { number: number };
 
 /** Holds the numbers that are placed so far. */
 export class Position {
@@ -39,10 +42,18 @@ export class Position {
     return this.placedCount === this.squareOf.length;
   }
 
+  get isCutShort(): boolean {
+    return !this.isFull && this.puzzle.budget.isSpent;
+  }
+
   place(number: number, square: number): void {
     this.squareOf[number] = square;
     this.numberOn[square] = number;
     this.placedCount++;
+  }
+
+  asWays(squares: readonly number[]): Way[] {
+    return squares.map((square) => (this.numberOn[square] === ABSENT ? { square } : { number: this.numberOn[square] }));
   }
 
   /** Lists the numbers before and after this one. In a closed tour, the first number follows the last. */

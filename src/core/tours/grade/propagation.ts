@@ -4,28 +4,28 @@
 import { ABSENT } from "../../board/word-index.js";
 import { Candidates } from "../clues/candidates.js";
 import { COSTS } from "../costs.js";
-import { type Gap, listGaps, type Position, visitRoutes } from "./position.js";
+import { type Gap, listGaps, type Position, visitRoutes, type Way } from "./position.js";
 
 /** A gap is passed over if listing its routes would take more than this many tries of a square. */
 const MAX_ROUTE_TRIES = 2000;
 
-/** A square has only these two `moves`. Or a gap's route must take in the `required` squares, and always uses the `reserved` ones. */
-export type Fact = { square: number; moves: [number, number] } | { gap: Gap; required: number[]; reserved: number[] };
+/** A square has only these two `ways`. Or a gap's route must take in the `required` squares, and always uses the `reserved` ones. */
+export type Fact = { square: number; ways: Way[] } | { gap: Gap; required: number[]; reserved: number[] };
 
 export class Propagation {
   readonly candidates: Candidates;
   /** These are the facts that were used, by their keys. They are kept only if `allows` was given. */
   readonly facts = new Map<string, Fact>();
-  /** After a conflict, this may name a gap that has no route. */
-  blockedGap: Gap | undefined;
+  /** After a conflict, this may name a gap that has no route, or has some that all miss a square which it must take in. */
+  blocked: { gap: Gap; hasRoutes: boolean } | undefined;
 
   constructor(
-    private readonly position: Position,
+    readonly position: Position,
     private readonly allows?: (key: string) => boolean,
   ) {
     const { graph, budget, closed } = position.puzzle;
     this.candidates = new Candidates(graph, position.squareOf, budget, closed);
-    if (allows) this.candidates.mayForce = (square, first, second) => this.use({ square, moves: [first, second] });
+    if (allows) this.candidates.mayForce = (square, ...ways) => this.use({ square, ways: position.asWays(ways) });
   }
 
   /** Finds the first number that propagation settles, with facts of which none can be left out. */
@@ -55,13 +55,12 @@ export class Propagation {
   /** Runs until nothing changes, or until more than `mostSettled` numbers are settled. It returns false on a conflict. */
   run(mostSettled = Infinity): boolean {
     const { candidates } = this;
-    this.blockedGap = undefined;
+    this.blocked = undefined;
     for (let before = -1; before !== candidates.trailLength;) {
       if (!candidates.propagate(mostSettled)) return false;
       if (candidates.settledCount > mostSettled) return true;
       before = candidates.trailLength;
-      this.blockedGap = listGaps(this.position.puzzle, candidates.squareOf).find((gap) => !this.narrowToRoutes(gap));
-      if (this.blockedGap) return false;
+      if (!listGaps(this.position.puzzle, candidates.squareOf).every((gap) => this.narrowToRoutes(gap))) return false;
     }
     return true;
   }
@@ -78,7 +77,9 @@ export class Propagation {
 
     const used = new Set<number>();
     let reserved: readonly number[] | undefined;
+    let hasRoutes = false;
     const visit = (route: readonly number[]): boolean => {
+      hasRoutes = true;
       if (!required.every((square) => route.includes(square))) return false;
       route.forEach((square, i) => used.add((first + i) * size + square));
       reserved = (reserved ?? route).filter((square) => route.includes(square));
@@ -86,7 +87,10 @@ export class Propagation {
     };
     const allows = (number: number, square: number): boolean => candidates.has(number, square);
     if (!visitRoutes(puzzle, candidates.squareOf, gap, allows, visit, MAX_ROUTE_TRIES)) return true;
-    if (reserved === undefined) return false;
+    if (reserved === undefined) {
+      this.blocked = { gap, hasRoutes };
+      return false;
+    }
     if (!this.use({ gap, required, reserved: reserved.filter((square) => !required.includes(square)) })) return true;
     for (const square of reserved) candidates.restrict(square, first, last);
     for (let number = first; number <= last; number++) {

@@ -8,7 +8,7 @@ import type { Level } from "../../../../schemas/tours.js";
 import { ABSENT } from "../../board/word-index.js";
 import { neighboursOf } from "../../graph/graph.js";
 import { COSTS } from "../costs.js";
-import { type Gap, listGaps, type Position, visitRoutes } from "./position.js";
+import { type Gap, listGaps, type Position, visitRoutes, type Way } from "./position.js";
 import { type Fact, Propagation } from "./propagation.js";
 import { type Refutation, shave } from "./suppose.js";
 
@@ -17,7 +17,7 @@ export const levels: readonly Level[] = ["easy", "medium", "hard", "expert"];
 /** A step, with what a person needs to check it. `anchors` are the placed numbers that it starts from. */
 export type Step = { number: number; square: number } & (
   | { rule: "next_to"; anchors: number[] }
-  | { rule: "two_ways"; anchor: number; otherWay: number }
+  | { rule: "two_ways"; anchor: number; ways: Way[] }
   | { rule: "short_gap"; gap: Gap }
   | { rule: "only_square" | "only_number"; gap?: Gap; facts: Fact[] }
   | { rule: "suppose"; refutations: Refutation[] }
@@ -49,8 +49,20 @@ export function fill(position: Position, most: Level, isDone = (): boolean => po
   return rules[hardest][0];
 }
 
+/** Places up to `limit` numbers, one at a time, for a hint. */
+export function takeSteps(position: Position, limit: number): Step[] {
+  const steps: Step[] = [];
+  while (steps.length < limit && !position.isFull && !position.isCutShort) {
+    const step = findStep(position);
+    if (step === undefined) break;
+    position.place(step.number, step.square);
+    steps.push(step);
+  }
+  return steps;
+}
+
 /** Finds a step of the lowest level that has one. */
-export function findStep(position: Position): Step | undefined {
+function findStep(position: Position): Step | undefined {
   for (const [, rule] of rules) for (const step of rule(position, true)) return step;
   return undefined;
 }
@@ -87,10 +99,12 @@ function* twoWays(position: Position): Generator<Step> {
       if (numberOn[targets[arc]] === ABSENT || missingBeside(numberOn[targets[arc]]).length > 0)
         ways.push(targets[arc]);
     puzzle.budget.spend(COSTS.rulePerNumberTried);
-    const way = ways.findIndex((other) => numberOn[other] !== ABSENT && missingBeside(numberOn[other]).length === 1);
-    if (ways.length !== 2 || way === -1) continue;
-    const anchor = numberOn[ways[way]];
-    yield { rule: "two_ways", number: missingBeside(anchor)[0], square, anchor, otherWay: ways[1 - way] };
+    if (ways.length !== 2) continue;
+    const anchor = ways
+      .map((way) => numberOn[way])
+      .find((other) => other !== ABSENT && missingBeside(other).length === 1);
+    if (anchor === undefined) continue;
+    yield { rule: "two_ways", number: missingBeside(anchor)[0], square, anchor, ways: position.asWays(ways) };
   }
 }
 

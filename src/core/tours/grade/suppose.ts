@@ -7,11 +7,14 @@ import { Propagation } from "./propagation.js";
 
 type Placement = [number: number, square: number];
 
-/** A supposition forces some numbers, and then leaves a square with no number, a number with no square, or a gap with no route. */
+/**
+ * A supposition forces some numbers. Then it leaves an empty square with no number, a missing number with no square,
+ * a placed number that the path cannot pass through, or a gap with no route.
+ */
 export interface Refutation {
   supposed: Placement;
   forced: Placement[];
-  failure: { square: number } | { number: number } | { gap: Gap };
+  failure: { square: number } | { number: number } | { stranded: number } | { gap: Gap; hasRoutes: boolean };
 }
 
 export interface Shaved {
@@ -80,7 +83,7 @@ function refute(propagation: Propagation, supposed: Placement): Refutation | und
   const { trailLength } = candidates;
   candidates.place(...supposed);
   const holds = propagation.run();
-  const { blockedGap: gap } = propagation;
+  const { blocked } = propagation;
   const { conflictSquare: square, conflictNumber: number } = candidates;
   // The square or the number at fault may have been settled before it failed.
   const forced = (holds ? [] : propagation.listSettled()).filter(
@@ -90,7 +93,9 @@ function refute(propagation: Propagation, supposed: Placement): Refutation | und
   if (holds) return undefined;
   candidates.forbid(...supposed);
   propagation.run();
-  return { supposed, forced, failure: gap ? { gap } : square === ABSENT ? { number } : { square } };
+  const stranded = square === supposed[1] ? supposed[0] : propagation.position.numberOn[square];
+  const failure = blocked ?? (square === ABSENT ? { number } : stranded === ABSENT ? { square } : { stranded });
+  return { supposed, forced, failure };
 }
 
 /** Rules out these suppositions in turn, and gives up at one that holds. */
