@@ -9169,14 +9169,17 @@ paths:
             schema:
               $ref: "#/components/schemas/OutlineBody"
             example:
-              map: 4x3
+              map: &a4
+                - "####"
+                - "##.."
           text/plain:
             schema:
               type: string
               description: "The outline, drawn in # or *, or as any board: a size such as
                 10x6, FEN, and so on."
             example: |
-              4x3
+              ####
+              ##..
       parameters:
         - schema:
             type: array
@@ -9191,7 +9194,7 @@ paths:
             sets. Repeat it for more. By default, the set with the outline's
             area.
           example:
-            - L-tromino:4
+            - trominoes
         - schema:
             enum:
               - triangle
@@ -9325,40 +9328,22 @@ paths:
               example:
                 exists: true
                 reason: null
-                squareCount: 12
+                squareCount: 6
                 tilings:
                   - - name: L-tromino
                       kind: 1
                       cells:
                         - - 1
-                          - 3
-                        - - 2
-                          - 3
+                          - 1
                         - - 1
                           - 2
-                    - name: L-tromino
-                      kind: 1
-                      cells:
-                        - - 3
-                          - 3
-                        - - 4
-                          - 3
-                        - - 3
-                          - 2
-                    - name: L-tromino
-                      kind: 1
-                      cells:
                         - - 2
                           - 2
-                        - - 1
-                          - 1
+                    - name: I-tromino
+                      kind: 2
+                      cells:
                         - - 2
                           - 1
-                    - name: L-tromino
-                      kind: 1
-                      cells:
-                        - - 4
-                          - 2
                         - - 3
                           - 1
                         - - 4
@@ -9371,13 +9356,11 @@ paths:
               example: |
                 The outline has a tiling.
 
-                +-------+-------+
-                |       |       |
-                |   +---+   +---+
-                |   |   |   |   |
-                +---+   +---+   |
-                |       |       |
-                +-------+-------+
+                +---+-----------+
+                |   |           |
+                |   +---+-------+
+                |       |
+                +-------+
             image/svg+xml:
               schema:
                 type: string
@@ -9841,14 +9824,15 @@ paths:
             schema:
               $ref: "#/components/schemas/OutlineBody"
             example:
-              map: 4x3
+              map: *a4
           text/plain:
             schema:
               type: string
               description: "The outline, drawn in # or *, or as any board: a size such as
                 10x6, FEN, and so on."
             example: |
-              4x3
+              ####
+              ##..
       parameters:
         - schema:
             type: array
@@ -9863,7 +9847,7 @@ paths:
             sets. Repeat it for more. By default, the set with the outline's
             area.
           example:
-            - L-tromino:4
+            - trominoes
         - schema:
             enum:
               - triangle
@@ -9989,57 +9973,21 @@ paths:
                     kind: 1
                     cells:
                       - - 1
-                        - 3
-                      - - 2
-                        - 3
+                        - 1
                       - - 1
                         - 2
-                  - name: L-tromino
-                    kind: 1
-                    cells:
-                      - - 3
-                        - 3
-                      - - 4
-                        - 3
-                      - - 3
-                        - 2
-                  - name: L-tromino
-                    kind: 1
-                    cells:
                       - - 2
                         - 2
-                      - - 1
-                        - 1
+                  - name: I-tromino
+                    kind: 2
+                    cells:
                       - - 2
                         - 1
-                  - name: L-tromino
-                    kind: 1
-                    cells:
-                      - - 4
-                        - 2
                       - - 3
                         - 1
                       - - 4
                         - 1
-                placed:
-                  - name: L-tromino
-                    kind: 1
-                    cells:
-                      - - 1
-                        - 3
-                      - - 2
-                        - 3
-                      - - 1
-                        - 2
-                  - name: L-tromino
-                    kind: 1
-                    cells:
-                      - - 4
-                        - 2
-                      - - 3
-                        - 1
-                      - - 4
-                        - 1
+                placed: []
                 minimal: true
                 warnings: []
                 timing: *a2
@@ -10047,9 +9995,8 @@ paths:
               schema:
                 type: string
               example: |
-                11##
-                1##2
-                ##22
+                ####
+                ##
             image/svg+xml:
               schema:
                 type: string
@@ -10623,7 +10570,7 @@ paths:
     get:
       operationId: health
       summary: Say that the service is up
-      tags: &a4
+      tags: &a5
         - service
       responses:
         "200":
@@ -10644,7 +10591,7 @@ paths:
     get:
       operationId: metrics
       summary: Report requests and load
-      tags: *a4
+      tags: *a5
       responses:
         "200":
           description: Prometheus' text format.

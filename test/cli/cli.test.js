@@ -304,12 +304,13 @@ t.test("a size is the board, unless a file has that name", async (t) => {
   for (const size of ["4x3", "4X3", "4×3", " 4 x 3 ", "4\u00a0x\u00a03"])
     t.strictSame(gridwalk(["tour", size], { cwd }), piped, size);
   t.equal(gridwalk(["leaper", "5x5", "3x3"], { cwd }).stdout, `5x5: ${KNIGHT}3x3: (0,1) wazir\n`);
+  t.match(gridwalk(["tile", "10x6"], { cwd }), { status: 0, stdout: /^The outline has a tiling/ });
   t.match(gridwalk(["tour", "0x3"], { cwd }), { status: 2, stderr: /^0x3: error: invalid_board/ });
   for (const args of [
     ["tour", "4x3.txt"],
     ["tour", "4/4/4"],
     ["tour", ""],
-    ["tile", "4x3"],
+    ["identify", "4x3"],
   ])
     t.match(gridwalk(args, { cwd }), { status: 2, stderr: /no such file/ }, args.join(" "));
 });

@@ -265,6 +265,9 @@ t.test("the command answers each line as it comes, and ends when its reader does
   t.equal(gridwalk(["batch", "in.jsonl", "-o", "out.jsonl"], { cwd }).status, 0, "a negative answer is not an error");
   t.strictSame(outline(readFileSync(join(cwd, "out.jsonl"), "utf8")), [[1, 1, "answer"]]);
   t.match(gridwalk(["batch", "in.jsonl", "-o", "in.jsonl"], { cwd }), { status: 2, stderr: /names an input/ });
-  t.match(gridwalk(["batch", "in.jsonl", "-o", "out.png"], { cwd }), { status: 2, stderr: /or a sheet, and not .png/ });
+  t.match(gridwalk(["batch", "in.jsonl", "-o", "out.png"], { cwd }), {
+    status: 2,
+    stderr: /or a booklet, and not .png/,
+  });
   t.match(gridwalk(["batch", "none"], { cwd }), { status: 2, stderr: /^none: error: Cannot read/ });
 });

@@ -48,7 +48,9 @@ t.test("every picture takes a title, a caption, a scale and ink", async (t) => {
       ["Mine", ...textsOf(bare)],
     );
     t.strictSame([captionOf(worded), captionOf(bare)], ["Words", ""]);
-    t.strictSame(inked.match(/(?:fill|stroke)="(?!#000000|#ffffff|none)[^"]*"/g), null, "only black and white");
+    // A tiling puzzle's grid and its laid pieces are grey.
+    const colours = name === "challenge" ? inked.replaceAll(/"#(\w\w)\1\1"/g, '"none"') : inked;
+    t.strictSame(colours.match(/(?:fill|stroke)="(?!#000000|#ffffff|none)[^"]*"/g), null, "only black and white");
     t.notMatch(textsOf(inked).join(" "), /blue|orange|green|purple|Darker/);
     if (name === "descent") t.ok(millimetresPerUnit(inked) > 0);
     else t.ok(edgesOf(inked).length > 0 && edgesOf(inked).every(isMultipleOf(12.5)), "to scale");

@@ -202,7 +202,9 @@ t.test("GRIDWALK_FONTS gives a title its characters, and right-to-left words kee
 t.test("six challenges fit on a page, and their pieces are shown once", async (t) => {
   const cwd = t.testdir();
   for (const [body, scale] of [["10x6", 8], ["10x6"], [RHOMBUS, 9], [RHOMBUS]]) {
-    const input = linesOf(Array.from({ length: 12 }, (_, seed) => ({ operation: "challenge", body, options: { seed, scale } })));
+    const input = linesOf(
+      Array.from({ length: 12 }, (_, seed) => ({ operation: "challenge", body, options: { seed, scale } })),
+    );
     gridwalk(["batch", "--title", "Twelve", "-o", "book.pdf"], { cwd, input });
     const pages = pagesOf(readFileSync(join(cwd, "book.pdf")));
     t.ok(pages[0].match(/A tiling challenge/g).length >= 6);

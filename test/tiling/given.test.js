@@ -8,7 +8,7 @@ import { triangles } from "../../dist/src/core/shapes/grid.js";
 import { cellsOfMap } from "../../dist/src/core/shapes/shape.js";
 import { solveTiling, TILING_STEPS } from "../../dist/src/core/tiling/service.js";
 import { readNamedKinds } from "../../dist/src/read/options/tiles.js";
-import { codesOf, loadCases } from "../support/app.js";
+import { codesOf } from "../support/app.js";
 import { check, seeded, smallShapes } from "../support/random.js";
 import { slowTilings } from "../support/twins.js";
 

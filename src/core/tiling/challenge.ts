@@ -53,7 +53,7 @@ export class ForcingSetFinder {
     const choices = unhit.reduce((fewest, other) => (other.length < fewest.length ? other : fewest));
     for (const [i, piece] of choices.entries()) {
       const found = this.extend([...laid, piece], [...banned, ...choices.slice(0, i)], most);
-      if (found !== undefined || this.budget.isSpent) return found;
+      if (found !== undefined) return found;
     }
     return undefined;
   }

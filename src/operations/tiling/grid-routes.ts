@@ -6,6 +6,7 @@ import { setNames, shapeNames } from "../../read/options/tiles.js";
 import type { AnyOperation } from "../operation.js";
 
 const rows = ["*******", "*****"];
+const squareRows = ["####", "##.."];
 
 /** These fields are the same in tile and in challenge. */
 export const aboutOutlines = {
@@ -40,7 +41,7 @@ export function withGridRoutes<Defined extends AnyOperation>(
     name: `polyomino${name[0].toUpperCase()}${name.slice(1)}`,
     path: `/polyomino/${name}`,
     summary: summary.replace("polyiamonds or ", ""),
-    example: { options: { pieces: "L-tromino:4" }, json: { map: "4x3" }, text: "4x3\n" },
+    example: { options: { pieces: "trominoes" }, json: { map: squareRows }, text: `${squareRows.join("\n")}\n` },
     ...ofSquares,
   });
   return { ...operation, routes: [triangles, squares] };
