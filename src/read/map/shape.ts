@@ -2,12 +2,14 @@
 import type { Static } from "typebox";
 import type { BoardValue, Pair } from "../../../schemas/common.js";
 import { cellAt, listMarks, positionOf } from "../../core/bit-rows.js";
-import { byReadingOrder } from "../../core/board/board.js";
+import { type Board, byReadingOrder } from "../../core/board/board.js";
 import { GridwalkError, overLimit } from "../../core/errors.js";
+import { gcd } from "../../core/gcd.js";
 import type { Grid } from "../../core/shapes/grid.js";
 import type { ProblemCode } from "../../../schemas/problem.js";
 import { readBoard } from "../board/board.js";
 import type { ReadContext } from "../context.js";
+import { hasWord } from "../text/line-kinds.js";
 import { Text } from "../text/text.js";
 import { type DrawingKind, outline, starMap } from "./drawing.js";
 import { readStarMapValue } from "./map.js";
@@ -25,33 +27,48 @@ export interface ReadShape {
 }
 
 const MAX_LINES_LOOKED_AT = 2000;
+/** Signs that are further apart than this many columns are not spaced, but lie in separate regions. */
+const MAX_SPACING = 3;
+const HOW_TO_DRAW = "In a drawing, write # for each square and a dot for none, with no labels or border.";
 const NO_ROW = /^[\s.`~]*$/;
 
-function linesOf(value: ShapeInput): readonly string[] {
-  if (value instanceof Text) return value.content.split("\n", MAX_LINES_LOOKED_AT);
-  if (typeof value === "string") return value.split(/\r\n?|\n/, MAX_LINES_LOOKED_AT);
-  return typeof value[0] === "string"
-    ? (value.slice(0, MAX_LINES_LOOKED_AT) as string[]).map((row) => row.trimEnd())
-    : [];
+/** Returns the first lines that have any sign. JSON that is not text has none. */
+function linesOf(value: ShapeInput): string[] {
+  const text = value instanceof Text ? value.content : value;
+  const lines: unknown[] =
+    typeof text === "string" ? text.split(/\r\n?|\n/, MAX_LINES_LOOKED_AT) : text.slice(0, MAX_LINES_LOOKED_AT);
+  return lines.flatMap((line) => (typeof line === "string" && !NO_ROW.test(line) ? line.trimEnd() : []));
 }
 
 /** A row of a drawing has only signs, blanks and dots. Digits alone, with blanks between them, are more likely coordinates. */
 function isRow(line: string): boolean {
-  return /[#*?]/.test(line) ? !/[^#*?1-9. \t]/.test(line) : /^[. ]*[1-9][1-9.]*$/.test(line.trimEnd());
+  return /[#*?]/.test(line) ? !/[^#*?1-9. \t]/.test(line) : /^[. ]*[1-9][1-9.]*$/.test(line);
 }
 
-/** A rule of # may stand above a star map, so this compares the rows that have each sign. */
-function isDrawnInHashes(lines: readonly string[]): boolean {
-  const [hashes, stars] = ["#", "*"].map((sign) => lines.filter((line) => isRow(line) && line.includes(sign)).length);
-  return (
-    hashes > 0 && (hashes > stars || lines.some((line) => isRow(line) && line.includes("#") && line.includes("*")))
-  );
-}
-
-/** Says whether a text is a size, FEN or a drawing in #, none of which can be triangles. */
+/** Says whether a text is a size, FEN or a diagram in #, none of which can be triangles. */
 export function looksSquare(value: ShapeInput): boolean {
-  const lines = linesOf(value).filter((line) => !NO_ROW.test(line));
-  return /^\s*(?:\d+ *[xX×] *\d+\s*$|[\w*]+\/[\w*]+)/.test(lines.at(-1) ?? "") || isDrawnInHashes(lines);
+  const lines = linesOf(value);
+  if (lines.some((line) => isRow(line) && line.includes("*"))) return false;
+  const isSizeOrFen = /^\s*(?:\d+ *[xX×] *\d+\s*$|(?=\S*\w)[\w*]+\/[\w*]+)/.test(lines.at(-1) ?? "");
+  return isSizeOrFen || lines.some((line) => line.includes("#") && !hasWord(line));
+}
+
+/** Below any title, a drawing has nothing but rows. Tabs between its signs make it a table. */
+function isDrawing(lines: readonly string[]): boolean {
+  const first = lines.findIndex(isRow);
+  const isPlain = (line: string): boolean => (isRow(line) || /^[1-9. ]+$/.test(line)) && !/\S\t+\S/.test(line);
+  return first !== -1 && lines.slice(first).every(isPlain) && !hasLabels(lines);
+}
+
+/** Says whether the digits number the rows or the columns, or give the size, and so are no laid pieces. */
+function hasLabels(lines: readonly string[]): boolean {
+  const rows = lines.filter((line) => isRow(line) && /[#*?]/.test(line));
+  const labels = rows.map((row) => /^ *(\d) \D+$|^\D+ (\d) *$/.exec(row)?.slice(1).join(""));
+  if (rows.length > 1 && !labels.includes(undefined) && new Set(labels).size === rows.length) return true;
+  const [above = "", ...more] = lines.filter((line) => /\d/.test(line) && !hasWord(line)).map((line) => line.trim());
+  if (more.length > 0 || rows.length === 0) return false;
+  const isSize = /^\d+ *[xX× ] *\d+$/.test(above) && above.split(/\D+/).includes(String(rows.length));
+  return isSize || /^1 +2 +3(?: +\d)*$/.test(above);
 }
 
 /** `what` begins the message for a shape of over `maxCells` cells. Only "An outline" may have ? and digits. */
@@ -68,13 +85,12 @@ export function readShape(
   };
   const drawn = what === "An outline" ? outline : starMap;
   if (grid.hasDirections) return readDrawing(value, pointer, drawn, checkCount, context);
-  // Below any title, a drawing has nothing but rows. Any other text, and any other JSON, is a board.
-  const lines = linesOf(value).filter((line) => !NO_ROW.test(line));
-  const first = lines.findIndex(isRow);
-  const hasSigns = first !== -1 && lines.slice(first).every((line) => isRow(line) || /^[1-9. ]+$/.test(line));
-  if (!hasSigns) return readAsBoard(value, pointer, checkCount, context);
-  const kind = { others: drawn.others, name: "a drawing of squares", marks: isDrawnInHashes(lines) ? "#" : "*" };
-  return withoutSpacing(readDrawing(value, pointer, kind, checkCount, context), lines.slice(first), context);
+  const lines = linesOf(value);
+  if (!isDrawing(lines)) return readAsBoard(value, pointer, checkCount, context);
+  const rows = lines.slice(lines.findIndex(isRow));
+  const marks = /[#*]/.exec(rows.join(""))?.[0] ?? "#";
+  const kind = { others: drawn.others, name: `a drawing in ${marks}`, marks };
+  return withoutSpacing(readDrawing(value, pointer, kind, checkCount, context), rows, context);
 }
 
 function readDrawing(
@@ -96,19 +112,18 @@ function readDrawing(
   return { cells, signs: rows?.content.match(/[*#?1-9]/g) ?? [], convert: (cell) => cell, fault };
 }
 
-/** People put a space between squares to make them look square. Otherwise no two squares of a row would touch. */
+/** People put spaces between squares to make them look square. Otherwise no two squares of a row would touch. */
 function withoutSpacing(shape: ReadShape, rows: readonly string[], { warnings }: ReadContext): ReadShape {
-  const parity = shape.cells[0][0] % 2;
-  const isSpaced = rows.some((row) => /\S \S/.test(row)) && !rows.some((row) => /\S\S/.test(row));
-  if (!isSpaced || shape.cells.some(([x]) => x % 2 !== parity)) return shape;
-  warnings.add(
-    "spaced_diagram",
-    "Every other column is blank, so those were taken as spacing. To keep them, draw them as dots.",
-  );
+  const columns = rows.flatMap((row) => Array.from(row.matchAll(/\S/g), ({ index }) => index));
+  const step = columns.reduce((step, column) => gcd(step, Math.abs(column - columns[0])), 0);
+  if (step < 2 || step > MAX_SPACING || !rows.some((row) => /\S {1,2}\S/.test(row))) return shape;
+  const blanks = step === 2 ? "Every other column is" : "Two of every three columns are";
+  warnings.add("spaced_diagram", `${blanks} blank, so those were taken as spacing. To keep them, draw them as dots.`);
+  const shift = (step - (shape.cells[0][0] % step)) % step;
   return {
     ...shape,
-    cells: shape.cells.map(([x, y]) => [(x + parity) / 2, y]),
-    fault: ([x, y], ...rest) => shape.fault([2 * x - parity, y], ...rest),
+    cells: shape.cells.map(([x, y]) => [(x + shift) / step, y]),
+    fault: ([x, y], ...rest) => shape.fault([step * x - shift, y], ...rest),
   };
 }
 
@@ -118,12 +133,19 @@ function readAsBoard(
   checkCount: (count: number) => void,
   context: ReadContext,
 ): ReadShape {
-  const board = readBoard(
-    value instanceof Text ? { kind: "text", text: value } : { kind: "json", value },
-    {},
-    context,
-    pointer,
-  );
+  let board: Board;
+  try {
+    board = readBoard(
+      value instanceof Text ? { kind: "text", text: value } : { kind: "json", value },
+      {},
+      context,
+      pointer,
+    );
+  } catch (error) {
+    if (!(error instanceof GridwalkError) || error.option === undefined) throw error;
+    // The remedy is one of a board's options, which a tiling does not have.
+    throw GridwalkError.from({ ...error.refusal, remedies: [[HOW_TO_DRAW]] });
+  }
   checkCount(board.size);
   const sum = 2 * board.top + board.summarize().height - 1;
   const convert = ([x, y]: Pair): Pair => [x, board.yAxis === "up" ? sum - y : y];

@@ -8,7 +8,8 @@ import { Inventory } from "../../core/tiling/inventory.js";
 import { type PieceKind, listFamilies } from "../../core/tiling/pieces.js";
 import { decode } from "../../notation/bytes.js";
 import { listed, plural } from "../../notation/words.js";
-import { checkBody, type Content, decodeBody, outlineBody, starMapBody } from "../body.js";
+import { checkBody, type Content, decodeBody, outlineBody, starMapBody, tileBody } from "../body.js";
+import { looksLikeJson, parseJson } from "../json/parse.js";
 import { findBodyFault } from "../json/validate.js";
 import { chooseKinds, readNamedKinds } from "../options/tiles.js";
 import type { Attachment, ReadContext } from "../context.js";
@@ -57,8 +58,7 @@ export function readTileBody(
       `. Over HTTP, ${stray}s are tiled under ${route}.`,
     ]);
   }
-  const fault = grid === grids.triangle && body.kind === "json" ? findBodyFault(TileBody, body.value) : undefined;
-  if (fault !== undefined) throw fault;
+  if (grid === grids.triangle) checkForTriangles(body, context);
 
   const outline = readShape(drawing, pointer, { grid, what: "An outline", maxCells: MAX_OUTLINE_CELLS }, context);
   const { cells, signs, convert } = outline;
@@ -85,6 +85,13 @@ export function readTileBody(
     throw new GridwalkError("too_large", overLimit("kinds", MAX_KINDS, cause));
   }
   return { grid, cells, convert, optional, laid: checkLaid(outline, [...drawn, ...given], kinds), kinds };
+}
+
+/** The body was let in as an outline on either grid, and a board has forms that a star map lacks. */
+function checkForTriangles(body: Content<typeof outlineBody>, { maxSquares }: ReadContext): void {
+  if (body.kind === "text" && looksLikeJson(body.text.content)) parseJson(body.text, maxSquares, () => false);
+  const fault = body.kind === "json" ? findBodyFault(TileBody, body.value) : undefined;
+  if (fault !== undefined) throw fault;
 }
 
 function unwrap(body: Content<typeof outlineBody>): {
@@ -146,7 +153,8 @@ function checkLaid({ cells, convert }: ReadShape, laid: readonly LaidPiece[], ki
 
 function readPieceFile({ where, name, bytes }: Attachment, grid: Grid, context: ReadContext): PieceKind {
   return within(`In ${where}:`, undefined, context, (own) => {
-    const decoded = decodeBody({ kind: "bytes", bytes, channel: "local" }, outlineBody, own.maxSquares);
+    const type = grid === grids.square ? outlineBody : tileBody;
+    const decoded = decodeBody({ kind: "bytes", bytes, channel: "local" }, type, own.maxSquares);
     const body = checkBody(decoded, (grid === grids.square ? outlineBody : starMapBody).schema);
     if (body.kind === "refused") throw body.error;
     for (const { code, detail } of body.warnings ?? []) own.warnings.add(code, detail);
