@@ -302,6 +302,41 @@ t.test("first-empty-cell backtracking drops an option that needs two copies when
   t.strictSame([search.count, search.firstEmptyCell.steps > 0], [3, true]);
 });
 
+t.test(
+  "an option that is longer than the window of first-empty-cell backtracking is left to Algorithm X",
+  async (t) => {
+    // Pieces of ten fill a strip of 80 from its start, or else from its sixth cell, with one piece split between its ends.
+    const run = (first, length = 10) => Array.from({ length }, (_, i) => first + i);
+    const builder = new MatrixBuilder();
+    for (let first = 0; first <= 70; first += 5) builder.add(run(first));
+    builder.add([...run(0, 5), ...run(75, 5)]);
+    const search = new AlgorithmX(builder.finish(matrixOf(["*".repeat(80)], ["diamond:any"])), unlimited());
+    const results = t.capture(search.firstEmptyCell, "count", search.firstEmptyCell.count);
+    t.ok(search.run([], { limit: Infinity }));
+    t.strictSame([search.count, results().map(({ returned }) => returned)], [2, [undefined, 1, 1]]);
+  },
+);
+
+t.test("first-empty-cell backtracking passes over options that close off a pocket, and counts the same", async (t) => {
+  for (const [map, pieces] of [
+    [mapOf("4x9 parallelogram"), ["hexiamonds"]],
+    [
+      ["  *********", " *********", "*********", "*********"],
+      ["pentiamonds", "tetriamonds", "triamond", "sphinx"],
+    ],
+  ]) {
+    const matrix = matrixOf(map, pieces);
+    const [pruned, plain] = [matrix.leastSize, 1].map((leastSize) => {
+      const budget = unlimited();
+      const search = new AlgorithmX({ ...matrix, leastSize }, budget);
+      search.run([], { limit: Infinity });
+      return { count: search.count, steps: budget.spent };
+    });
+    t.equal(pruned.count, plain.count);
+    t.ok(pruned.count > 0 && pruned.steps < plain.steps);
+  }
+});
+
 t.test("first-empty-cell backtracking stops at the limit, however much of it is left", async (t) => {
   const budget = unlimited();
   const search = new AlgorithmX(matrixOf(mapOf("6x6 rhombus"), ["hexiamonds:any"]), budget);

@@ -4,7 +4,8 @@
 //
 // A state is four words: a window on the 64 cells from the first empty one, and the pieces that are used. Options are not
 // tried one by one. Each slice of six bits near the start of the window, or among the first pieces, looks up the set of
-// options that it leaves free, and only those in every set are tried.
+// options that it leaves free, and only those in every set are tried. An option may close off a pocket that is too small
+// for any piece, between itself and the cells before it. It is then free only if the pocket's cells are filled already.
 import { lowestBit } from "../bits.js";
 import { chooseCellOrder } from "./cell-order.js";
 import { COSTS } from "./costs.js";
@@ -24,8 +25,35 @@ const TABLE_SIZE = 64 * SLICE_COUNT;
 const OPTION_SIZE = 5;
 const { firstEmptyCellSetUp: SET_UP_COST, firstEmptyCellNode: NODE_COST } = COSTS;
 
-/** While a group is indexed, this holds the options that use each bit of the slices. */
+/** While a group is indexed, these hold the options that use each bit of the slices, and those that close it off. */
 const USERS = new Int32Array(6 * SLICE_COUNT);
+const CLOSERS = new Int32Array(6 * SLICE_COUNT);
+/** This holds the neighbours of each of the window's first 32 cells. Bit 0 stands for any that lie beyond those. */
+const BESIDE = new Int32Array(32);
+/** These are the cells of the window that the slices hold. */
+const SLICED_CELLS = 0x7fffe;
+
+/** Returns the cells of the pockets, each of fewer than `leastSize` cells, that an option closes off within the slices. */
+function findPockets(option: number, leastSize: number): number {
+  let roots = 0;
+  for (let rest = option; rest !== 0; rest &= rest - 1) roots |= BESIDE[lowestBit(rest)];
+  const empty = ~option | 1;
+  // A region is no pocket if it reaches one of these cells.
+  let open = 1;
+  let pockets = 0;
+  for (roots &= ~option & SLICED_CELLS; roots !== 0; roots &= ~(open | pockets)) {
+    let region = roots & -roots;
+    let done = 0;
+    for (let size = 1; region !== done && (region & open) === 0 && size < leastSize; size++) {
+      const cell = lowestBit(region & ~done);
+      done |= 1 << cell;
+      region |= BESIDE[cell] & empty;
+    }
+    if (region === done) pockets |= region;
+    else open |= region;
+  }
+  return pockets;
+}
 
 /** Up to 32 options that start at one cell. */
 class OptionGroup {
@@ -35,22 +63,29 @@ class OptionGroup {
   readonly options = new Int32Array(32 * OPTION_SIZE);
   readonly table = new Int32Array(TABLE_SIZE);
 
-  /** For each value of each slice, finds the options that use none of its bits. */
-  index(): void {
+  /** For each value of each slice, finds the options that use none of its bits, and close off none of its empty cells. */
+  index(leastSize: number): void {
     const { options, table, count } = this;
     USERS.fill(0);
+    CLOSERS.fill(0);
     for (let option = 0; option < count; option++) {
       const bits =
         ((options[OPTION_SIZE * option] >>> 1) & 0x3ffff) | ((options[OPTION_SIZE * option + 2] & 0xfff) << 18);
       for (let rest = bits; rest !== 0; rest &= rest - 1) USERS[lowestBit(rest)] |= 1 << option;
+      const pockets = findPockets(options[OPTION_SIZE * option], leastSize) & SLICED_CELLS;
+      for (let rest = pockets >>> 1; rest !== 0; rest &= rest - 1) CLOSERS[lowestBit(rest)] |= 1 << option;
     }
     for (let slice = 0; slice < SLICE_COUNT; slice++) {
       const start = 64 * slice;
       table[start] = -1 >>> (32 - count);
       for (let bit = 0; bit < 6; bit++) {
         const end = start + (1 << bit);
-        const free = ~USERS[6 * slice + bit];
-        for (let at = start; at < end; at++) table[at + end - start] = table[at] & free;
+        const ifFilled = ~USERS[6 * slice + bit];
+        const ifEmpty = ~CLOSERS[6 * slice + bit];
+        for (let at = start; at < end; at++) {
+          table[at + end - start] = table[at] & ifFilled;
+          table[at] &= ifEmpty;
+        }
       }
     }
   }
@@ -65,7 +100,8 @@ export class FirstEmptyCellCounter {
   private readonly groups: OptionGroup[] = [];
   private readonly mask = new Int32Array(5);
   private cellCount = 0;
-  private hasSingle = false;
+  /** No piece that is left has fewer cells than this. */
+  private leastSize = 1;
   private mostSteps = 0;
 
   constructor(private readonly matrix: Matrix) {
@@ -83,7 +119,8 @@ export class FirstEmptyCellCounter {
     }
     if (pieceCount > MAX_PIECES) return false;
 
-    this.hasSingle = matrix.singles.some((items) => items.every((item) => left[item] > 0));
+    const hasSingle = matrix.singles.some((items) => items.every((item) => left[item] > 0));
+    this.leastSize = hasSingle ? 1 : matrix.leastSize;
     this.cellCount = 0;
     for (const cell of chooseCellOrder(matrix, left, DECAY).order) if (left[cell] > 0) bits[cell] = this.cellCount++;
     around.fill(0);
@@ -120,27 +157,18 @@ export class FirstEmptyCellCounter {
 
   /** Files an option under its first cell, unless it is in no solution. It returns false if the option is too long. */
   private addOption(option: number): boolean {
-    const { bits, around, mask } = this;
+    const { bits, mask } = this;
     const { items, starts, weights } = this.matrix;
     for (let word = 0; word < 5; word++) mask[word] = 0;
     let first = MAX_CELLS;
-    let besideA = 0;
-    let besideB = 0;
-    let besideC = 0;
     this.steps += SET_UP_COST.perEntry * (starts[option + 1] - starts[option]);
     for (let i = starts[option], end = starts[option + 1]; i < end; i++) {
       const bit = bits[items[i]];
       // An orbit of placements may use a piece item twice, but only one use of it is left.
       if ((mask[bit >> 5] & (1 << bit)) !== 0) return true;
       mask[bit >> 5] |= 1 << bit;
-      if (bit >= MAX_CELLS) continue;
       first = Math.min(first, bit);
-      besideA |= around[3 * bit];
-      besideB |= around[3 * bit + 1];
-      besideC |= around[3 * bit + 2];
     }
-    if (!this.hasSingle && (this.isolates(besideA, 0) || this.isolates(besideB, 1) || this.isolates(besideC, 2)))
-      return true;
     if (first < 32 && mask[2] >>> first !== 0) return false;
     let group = this.groups[first];
     while (group.count === 32) {
@@ -158,14 +186,17 @@ export class FirstEmptyCellCounter {
     return true;
   }
 
-  /** Says whether the option in `mask` leaves one of these cells, which lie in one word, with no empty neighbour. */
-  private isolates(cells: number, word: number): boolean {
-    const { around, mask } = this;
-    for (let rest = cells & ~mask[word]; rest !== 0; rest &= rest - 1) {
-      const at = 3 * (32 * word + lowestBit(rest));
-      if (((around[at] & ~mask[0]) | (around[at + 1] & ~mask[1]) | (around[at + 2] & ~mask[2])) === 0) return true;
+  /** Indexes a group of the options that start at the cell `first`. */
+  private index(group: OptionGroup, first: number): void {
+    const { around } = this;
+    const word = first >> 5;
+    for (let bit = 0; bit < 32 && first + bit < this.cellCount; bit++) {
+      const at = 3 * (first + bit) + word;
+      const middle = word < 2 ? around[at + 1] : 0;
+      const beyond = (middle >>> first) | (word < 1 ? around[at + 2] : 0);
+      BESIDE[bit] = (shifted(around[at], middle, first) & ~1) | Number(beyond !== 0);
     }
-    return false;
+    group.index(this.leastSize);
   }
 
   /** The window starts at `cell`, which is empty. */
@@ -181,7 +212,7 @@ export class FirstEmptyCellCounter {
       let free = (-1 >>> (32 - group.count)) | 0;
       if (group.visitCount < VISITS_BEFORE_INDEX) {
         group.visitCount++;
-        if (group.visitCount === VISITS_BEFORE_INDEX) group.index();
+        if (group.visitCount === VISITS_BEFORE_INDEX) this.index(group, cell);
         this.steps += NODE_COST.perUnindexedGroup;
       } else {
         free = table[(low >>> 1) & 63] & table[64 + ((low >>> 7) & 63)] & table[128 + ((low >>> 13) & 63)];

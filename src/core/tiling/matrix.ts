@@ -25,6 +25,8 @@ export interface Matrix {
    * are none if it has no limit.
    */
   singles: number[][];
+  /** No other piece has fewer cells than this. */
+  leastSize: number;
 }
 
 export class MatrixBuilder {

@@ -87,6 +87,7 @@ export function placePieces(
     signs: outline.signs,
     orders: outline.listOrders(),
     singles,
+    leastSize: Math.min(cellCount, ...families.flatMap(({ size }) => (size > 1 ? size : []))),
   };
   return { matrix: builder.finish(items), mirrors: Uint16Array.from(mirrors), misfits, canBeCovered, gapItem };
 }
