@@ -17,9 +17,3 @@ export function cornersOf([x, y]: Pair): [Pair, Pair, Pair] {
     [x + 1, base],
   ];
 }
-
-export function boundsOf(cells: readonly Pair[]): { left: number; top: number; width: number; height: number } {
-  const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return { left, top, width: Math.max(...xs) - left + 1, height: Math.max(...ys) - top + 1 };
-}

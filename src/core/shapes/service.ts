@@ -11,6 +11,7 @@ import { cellsOfShape, compareShapes, drawMap, listImages } from "./shape.js";
 
 export { grids, type Grid } from "./grid.js";
 export { namedShapes } from "./names.js";
+export { boundsOf } from "./shape.js";
 
 /** With `maxCells`, `cells` lists the triangles of each piece and hole, up to that many. Without, it is empty. */
 export function solvePolyiamond(

@@ -71,3 +71,9 @@ export function drawMap({ sign }: Grid, shape: Shape): string[] {
 export function cellsOfMap(map: readonly string[]): Pair[] {
   return map.flatMap((row, y) => Array.from(row.matchAll(/[*#]/g), ({ index }): Pair => [index, y]));
 }
+
+export function boundsOf(cells: readonly Pair[]): { left: number; top: number; width: number; height: number } {
+  const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, width: Math.max(...xs) - left + 1, height: Math.max(...ys) - top + 1 };
+}

@@ -1,10 +1,9 @@
 import { IdentifyAnswer, IdentifyOptions } from "../../../schemas/shapes.js";
 import { listMarks } from "../../core/bit-rows.js";
-import { checkTriangleCount, solveIdentify } from "../../core/shapes/service.js";
+import { boundsOf, checkTriangleCount, solveIdentify } from "../../core/shapes/service.js";
 import { starMapBody } from "../../read/body.js";
 import { readStarMap } from "../../read/map/map.js";
 import { withExcerpts } from "../../read/text/source.js";
-import { boundsOf } from "../../notation/triangles.js";
 import { identifyPicture, identifyText, identifyVerdict } from "../../render/shapes/shapes.js";
 import { LIGHT_MAP_WORDS, lightCellsOf, MAX_CELLS, MAX_IDENTIFIED_TRIANGLES } from "../limits.js";
 import { defineOperation } from "../operation.js";

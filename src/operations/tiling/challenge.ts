@@ -1,7 +1,7 @@
 import { ChallengeAnswer, ChallengeOptions } from "../../../schemas/tiling.js";
 import { badOption } from "../../core/errors.js";
+import { boundsOf } from "../../core/shapes/service.js";
 import { setChallenge, TILING_STEPS } from "../../core/tiling/service.js";
-import { boundsOf } from "../../notation/triangles.js";
 import { plural } from "../../notation/words.js";
 import { outlineBody } from "../../read/body.js";
 import { readTileBody } from "../../read/map/tile-body.js";

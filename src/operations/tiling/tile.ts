@@ -1,11 +1,11 @@
 import { PolyominoTileAnswer, TileAnswer, TileOptions } from "../../../schemas/tiling.js";
 import { Budget } from "../../core/budget.js";
 import { badOption, type Remedy } from "../../core/errors.js";
+import { boundsOf } from "../../core/shapes/service.js";
 import { solveTiling, TILING_STEPS } from "../../core/tiling/service.js";
 import { outlineBody } from "../../read/body.js";
 import { readTileBody } from "../../read/map/tile-body.js";
 import { readPart } from "../../read/options/tiles.js";
-import { boundsOf } from "../../notation/triangles.js";
 import { explainNoTiling } from "../../render/tiling/reasons.js";
 import { tilingPicture } from "../../render/tiling/picture.js";
 import { convertTiling, tilingText, tilingVerdict } from "../../render/tiling/text.js";

@@ -1,7 +1,8 @@
 import type { Pair } from "../../../schemas/common.js";
 import { squares } from "../../core/shapes/grid.js";
+import { boundsOf } from "../../core/shapes/shape.js";
 import { listBorders, type Pieces } from "../../notation/borders.js";
-import { boundsOf, pointsUp } from "../../notation/triangles.js";
+import { pointsUp } from "../../notation/triangles.js";
 import { traceContours } from "../contours.js";
 
 type Marked = readonly (readonly [Pair, string])[];

@@ -1,9 +1,9 @@
 import type { Pair } from "../../../schemas/common.js";
 import type { ChallengeAnswer } from "../../../schemas/tiling.js";
 import { neighboursOf } from "../../core/shapes/grid.js";
+import { boundsOf } from "../../core/shapes/shape.js";
 import { Inventory } from "../../core/tiling/inventory.js";
 import { listFamilies } from "../../core/tiling/pieces.js";
-import { boundsOf } from "../../notation/triangles.js";
 import { plural } from "../../notation/words.js";
 import { type Picture, sideOf, type Style } from "../picture.js";
 import { drawLoosePieces, tilingPicture } from "./picture.js";
