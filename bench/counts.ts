@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Pair, TourAnswer } from "../src/index.js";
@@ -40,18 +40,31 @@ export async function benchCounts(): Promise<void> {
       if (median(theirs) > LEAST_PEER_MS) ratios.push(ratio);
       const pits = board.join("").includes(".") ? ", with pits" : "";
       const name = `${leap}, ${closed ? "closed" : "open"}, ${board.length} × ${board[0].length}${pits}`;
-      printRow(name, spread(ours), spread(theirs), ratio.toFixed(2), "", peak.toFixed(0));
+      const verdict = median(theirs) > LEAST_PEER_MS ? judge(ratio, "≤", 1) : [ratio.toFixed(2), ""];
+      printRow(name, spread(ours), spread(theirs), ...verdict, peak.toFixed(0));
     });
   }
   const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
-  printRow(`Geometric mean of the ${ratios.length} over ${LEAST_PEER_MS} ms`, "", "", ...judge(mean, "≤", 1), "");
+  printRow(`Geometric mean of the ${ratios.length} over ${LEAST_PEER_MS} ms`, "", "", ...judge(mean, "≤", 0.33), "");
+}
 
-  printHeader("The closed knight's tours of 7 × 8, with the command", "Count", "Seconds");
-  const command = [fileURLToPath(new URL("../bin/gridwalk.js", import.meta.url)), "tour", "--closed", "--count"];
-  const [ms, output] = await timeOnce(() =>
-    Promise.resolve(execFileSync(process.execPath, [...command, "--effort=10", "--format=json"], { input: "8x7" })),
-  );
-  printRow((JSON.parse(output.toString()) as TourAnswer).tourCount ?? "unfinished", (ms / 1000).toFixed(1));
+export async function benchChessboard(): Promise<void> {
+  printHeader("Closed knight's tours, with the command", "Board", "Count", "Seconds", "Peak GB", "Target");
+  const bin = fileURLToPath(new URL("../bin/gridwalk.js", import.meta.url));
+  const printPeak = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+  // The chessboard's count is in OEIS A001230.
+  for (const [board, count] of [
+    ["7x8", "34524432316"],
+    ["8x8", "13267364410532"],
+  ]) {
+    const command = ["--import", printPeak, bin, "tour", board, "--closed", "--count", "--effort=100", "--format=json"];
+    const [ms, { stdout, stderr }] = await timeOnce(() =>
+      Promise.resolve(spawnSync(process.execPath, command, { encoding: "utf8" })),
+    );
+    assert.equal((JSON.parse(stdout) as TourAnswer).tourCount, count);
+    const peak = (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e9;
+    printRow(board.replace("x", " × "), count, (ms / 1000).toFixed(1), ...judge(peak, "≤", 8));
+  }
 }
 
 /** TdZdd takes the edges in the order given, so the squares go by columns, which are the short side of every case. */

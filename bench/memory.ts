@@ -30,7 +30,11 @@ export async function benchScaling(): Promise<void> {
   const routes: [string, (scale: number) => Buffer][] = [
     ["/leaper", (scale) => square(196_000 * scale)],
     ["/leaper/reach?leap=N", (scale) => square(196_000 * scale)],
-    ["/leaper/compound", (scale) => board(rectangle(10, 10 * scale).map(([x, y]) => [x + (y > 5 ? 1000 : 0), y]))],
+    // A compound weighs every pair of squares, so it is the pairs that grow tenfold.
+    [
+      "/leaper/compound",
+      (scale) => board(rectangle(10, Math.round(Math.sqrt(1000 * scale))).map(([x, y]) => [x + (y > 5 ? 1000 : 0), y])),
+    ],
     ["/polyiamond", (scale) => noisyMap(Math.round(1265 * Math.sqrt(scale)))],
     ["/polyiamond/identify", (scale) => starMap(100, 10 * scale, () => true)],
     ["/descent", (scale) => mountain(Math.round(700 * Math.sqrt(scale)))],

@@ -1,7 +1,7 @@
 import { cpus } from "node:os";
 import { benchBatch } from "./batch.js";
 import { benchClues, benchPuzzles } from "./clues.js";
-import { benchCounts } from "./counts.js";
+import { benchChessboard, benchCounts } from "./counts.js";
 import { benchFullQueue, benchScaling, benchWorstCases } from "./memory.js";
 import { benchArmy, benchCompare } from "./pieces.js";
 import { benchAgainstSciPy, benchCatalog, benchLeaper, benchStart, benchThroughput } from "./speed.js";
@@ -16,6 +16,7 @@ const parts: Record<string, (() => Promise<void>) | undefined> = {
   tours: benchTours,
   circuit: benchCircuit,
   counts: benchCounts,
+  chessboard: benchChessboard,
   clues: benchClues,
   puzzles: benchPuzzles,
   tilings: benchTilings,

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { BatchOptions } from "../schemas/batch.js";
 import { LARGEST_BODY } from "../schemas/settings.js";
 import { answerLine, type LineJob, refuseLine, type Reply } from "../src/operations/batch.js";
@@ -9,8 +8,8 @@ import { LineSplitter, type NumberedLine } from "../src/read/text/lines.js";
 import { loadFonts } from "../src/render/fonts.js";
 import { asField, errorLines, warningLine } from "../src/render/messages.js";
 import { SHEET_END, SHEET_START } from "../src/render/sheet.js";
-import { readMaxSquares, readWorkerCount } from "../src/runtime/settings.js";
-import { createThreadPool } from "./thread-pool.js";
+import { readMaxSquares } from "../src/runtime/settings.js";
+import { readMachine } from "./machine.js";
 import { ERROR_EXIT, exitCodeOf, raiseExitCode, reportingErrors } from "./report.js";
 import { Destination } from "./destination.js";
 import { nameOfFile, STANDARD, streamInput } from "./files.js";
@@ -22,7 +21,7 @@ export async function solveBatch(
   { output = STANDARD, ...flags }: StringValues & { output?: string },
 ): Promise<void> {
   const maxSquares = readMaxSquares(process.env);
-  const threadPool = createThreadPool(readWorkerCount(process.env, availableParallelism()));
+  const machine = readMachine(process.env);
   await reportingErrors(undefined, async () => {
     const options: BatchOptions = readOptions(BatchOptions, flags);
     options.format ??= batchFormatOf(output);
@@ -31,7 +30,7 @@ export async function solveBatch(
     const fonts = options.format === "pdf" ? await loadFonts(process.env.GRIDWALK_FONTS) : undefined;
     const toBooklet = fonts && (await loadBookletWriter(options, fonts));
     const destination = await Destination.open(output, [file]);
-    const job = { maxSquares, threadPool, options, fonts };
+    const job = { maxSquares, machine, options, fonts };
     await reportingErrors(nameOfFile(file), async () => {
       if (options.format === "json") await streamReplies(file, job, destination);
       else if (toBooklet) destination.write(toBooklet(await drawEntries(file, job)));

@@ -4,7 +4,6 @@
 // handler, but a handler cannot run during a synchronous solve, and would keep Ctrl-C from ending it. So the output
 // first collects in a spool: an open file with no name, which the system removes however the process ends. A temporary
 // file has a name, and signals have a handler, only while nothing is being solved.
-import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { chmod, chown, rename, rm, writeFile } from "node:fs/promises";
@@ -121,7 +120,7 @@ function replaceFile(target: string, spool: number): Promise<void> {
 
 /** Gives `work` an unused name in the target's folder. A file of that name is removed afterwards, or on a signal. */
 async function withNameBeside<Result>(target: string, work: (name: string) => Result): Promise<Awaited<Result>> {
-  const name = join(dirname(target), `.gridwalk-${randomUUID()}.tmp`);
+  const name = join(dirname(target), `.gridwalk-${crypto.randomUUID()}.tmp`);
   const removeAndEnd = (signal: string): void => {
     fs.rmSync(name, { force: true });
     process.kill(process.pid, signal);

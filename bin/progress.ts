@@ -14,12 +14,21 @@ export class ProgressLine {
     if (!process.stderr.isTTY || now < Math.max(this.began + FIRST_SHOWN_MS, (this.shownAt ?? 0) + SHOWN_EVERY_MS))
       return;
     this.shownAt = now;
-    process.stderr.write(
-      `${CLEAR_LINE}Searching: ${(100 * fraction).toFixed(1)}% after ${Math.floor((now - this.began) / 1000)} s`,
-    );
+    const seconds = (now - this.began) / 1000;
+    const memory = `${Math.round(process.memoryUsage.rss() / 1e6)} MB in use`;
+    const left = fraction > 0 ? `, about ${formatDuration((seconds * (1 - fraction)) / fraction)} left` : "";
+    const done = `${(100 * fraction).toFixed(1)}% after ${formatDuration(seconds)}`;
+    process.stderr.write(`${CLEAR_LINE}Searching: ${done}${left}, ${memory}`);
   };
 
   clear(): void {
     if (this.shownAt !== undefined) process.stderr.write(CLEAR_LINE);
   }
+}
+
+/** Uses the largest unit of which there are at least two. */
+function formatDuration(seconds: number): string {
+  const units = { years: 31_557_600, days: 86_400, h: 3600, min: 60 };
+  const [unit, length] = Object.entries(units).find(([, each]) => seconds >= 2 * each) ?? ["s", 1];
+  return `${Math.round(seconds / length)} ${unit}`;
 }

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import type { Format } from "../schemas/common.js";
 import { escapeControls, quote } from "../src/notation/words.js";
@@ -9,8 +8,8 @@ import { type Body, takesBoard } from "../src/read/body.js";
 import { readOptions, type StringValues } from "../src/read/options/options.js";
 import type { Attachment } from "../src/read/context.js";
 import { warningLine } from "../src/render/messages.js";
-import { readMaxSquares, readWorkerCount } from "../src/runtime/settings.js";
-import { createThreadPool } from "./thread-pool.js";
+import { readMaxSquares } from "../src/runtime/settings.js";
+import { readMachine } from "./machine.js";
 import { exitCodeOf, raiseExitCode, reportingErrors, reportRefusal } from "./report.js";
 import { Destination } from "./destination.js";
 import { FileError, nameOfFile, readBoardInput, readInput, STANDARD } from "./files.js";
@@ -26,7 +25,7 @@ export async function solveFiles(
   const files = named.length === 0 ? [STANDARD] : named;
   const several = files.length > 1;
   const maxSquares = readMaxSquares(process.env);
-  const threadPool = createThreadPool(readWorkerCount(process.env, availableParallelism()));
+  const machine = readMachine(process.env);
   const read = takesBoard(operation.body) ? readBoardInput : readInput;
   const hints = new Set<string>();
 
@@ -47,7 +46,7 @@ export async function solveFiles(
       writer,
       warningsApart: true,
       attachments,
-      threadPool,
+      machine,
     };
 
     for (const file of files) {

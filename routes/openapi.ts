@@ -175,7 +175,7 @@ const addExamples: SwaggerTransformObject = (documents) => {
   for (const operation of routes) {
     const { options = {}, json, text } = operation.example;
     const typed = readOptions(operation.options, options);
-    const { answer, output } = call(operation, json, typed, Infinity, "text");
+    const { answer, output } = call(operation, json, typed, { maxSquares: Infinity }, "text");
     answer.timing = EXAMPLE_TIMING;
 
     const route = documents.openapiObject.paths?.[operation.path];

@@ -18,6 +18,7 @@ export const Settings = Type.Object(
     GRIDWALK_FONTS: Type.String({ default: "" }),
     GRIDWALK_MAX_BODY_BYTES: Type.Integer({ minimum: 1, maximum: LARGEST_BODY, default: 2 ** 25 }),
     GRIDWALK_MAX_SQUARES: Type.Integer({ minimum: 1, maximum: 100_000_000, default: 2_000_000 }),
+    GRIDWALK_SEARCH_MEMORY_BYTES: Type.Integer({ minimum: 1e6, maximum: 1e13, default: 300e6 }),
     GRIDWALK_TIMEOUT_MS: Type.Integer({ ...milliseconds, default: 30_000 }),
     GRIDWALK_UPLOAD_TIMEOUT_MS: Type.Integer({ ...milliseconds, default: 60_000 }),
     GRIDWALK_SEND_TIMEOUT_MS: Type.Integer({ ...milliseconds, default: 60_000 }),

@@ -42,7 +42,7 @@ const pictures: [operation: string, body: unknown, options?: object, file?: stri
 ];
 
 for (const [name, body, options = {}, file = name] of pictures) {
-  const { output } = call(operationNamed(name), body, options, Infinity, "svg");
+  const { output } = call(operationNamed(name), body, options, { maxSquares: Infinity }, "svg");
   writeFileSync(join(folder, `${file}.svg`), output);
 }
 

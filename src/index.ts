@@ -7,9 +7,10 @@ import type * as Tours from "../schemas/tours.js";
 import { call, type InputOf, type OptionsOf } from "./operations/call.js";
 import { loadWriter, type Output, type Writer } from "./operations/formats.js";
 import type { AnswerOf } from "./operations/operation.js";
+import type { Job } from "./operations/run.js";
 import { type OperationName, operationNamed, type OperationNamed } from "./operations/table.js";
 import type { boardBody, mapBody, outlineBody, puzzleBody, starMapBody } from "./read/body.js";
-import { readMaxSquares } from "./runtime/settings.js";
+import { readMaxSquares, readSetting } from "./runtime/settings.js";
 
 export type { Clue, Pair, Position, Timing, Warning } from "../schemas/common.js";
 export type { DescentAnswer, Face, MountainAnswer } from "../schemas/descent.js";
@@ -186,9 +187,16 @@ function ask<Name extends OperationName>(
   input: InputOf<OperationNamed<Name>["body"]>,
   options: OptionsOf<OperationNamed<Name>["options"]>,
 ): AnswerOf<OperationNamed<Name>["answer"]> {
-  return call(operationNamed(operation), input, options, readMaxSquares(process.env)).answer as never;
+  return call(operationNamed(operation), input, options, readLimits()).answer as never;
 }
 
 function render(format: Format, operation: string, [input, options = {}]: readonly unknown[], writer?: Writer): Output {
-  return call(operationNamed(operation), input, options, readMaxSquares(process.env), format, writer).output;
+  return call(operationNamed(operation), input, options, readLimits(), format, writer).output;
+}
+
+function readLimits(): Pick<Job, "maxSquares" | "machine"> {
+  return {
+    maxSquares: readMaxSquares(process.env),
+    machine: { memoryBytes: readSetting(process.env, "GRIDWALK_SEARCH_MEMORY_BYTES") },
+  };
 }

@@ -1,8 +1,47 @@
-/** What a search ran out of, if it stopped early. More effort cannot make up for memory. */
+import type { ThreadPool } from "./threads.js";
+
+/** What a search ran out of, if it stopped early. It is "memory" only where more effort would not help. */
 export type StopReason = "effort" | "memory";
 
 /** Receives, now and then, the fraction of a search that is done, from 0 to 1. */
 export type ProgressListener = (fraction: number) => void;
+
+/** What the caller lets a search use, besides steps. */
+export interface Machine {
+  /** This is the setting GRIDWALK_SEARCH_MEMORY_BYTES. */
+  memoryBytes?: number;
+  threadPool?: ThreadPool;
+}
+
+/** How hard a search may try, and whom it tells of its progress. */
+export interface Effort {
+  effort: number;
+  onProgress?: ProgressListener;
+  machine?: Machine;
+}
+
+/** A search's tables may take `bytes` at its effort, and `mostBytes` at the highest. */
+export interface Resources {
+  bytes: number;
+  mostBytes: number;
+  threadPool?: ThreadPool;
+}
+
+export const BYTES_PER_EFFORT = 300e6;
+
+export function resourcesFor(effort: number, { memoryBytes = BYTES_PER_EFFORT, threadPool }: Machine = {}): Resources {
+  return { bytes: Math.min(effort * BYTES_PER_EFFORT, memoryBytes), mostBytes: memoryBytes, threadPool };
+}
+
+/** The system may refuse an array, whatever the setting allows. */
+export function unlessOutOfMemory<Result>(work: () => Result): Result | "memory" {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RangeError) return "memory";
+    throw error;
+  }
+}
 
 const STEPS_BETWEEN_REPORTS = 1 << 20;
 
@@ -16,6 +55,7 @@ export class Budget {
   constructor(
     readonly steps: number,
     private readonly onProgress?: ProgressListener,
+    readonly resources = resourcesFor(1),
   ) {}
 
   get isSpent(): boolean {

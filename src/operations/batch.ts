@@ -17,7 +17,7 @@ export const BatchLineSchema = batchLine(operations.map(({ name }) => name));
 export const BATCH_SUMMARY = "Answer many puzzles in one call, a line of JSON for each";
 export const BATCH_EXAMPLE = '{"id":"first","operation":"reach","options":{"leap":["knight"]},"body":"3/3/3"}';
 
-export interface LineJob extends Pick<Job, "maxSquares" | "onProgress" | "threadPool"> {
+export interface LineJob extends Pick<Job, "maxSquares" | "onProgress" | "machine"> {
   requestId?: string;
   /** The format says whether the reply is a line of JSON, a part of a sheet or an entry of a booklet. */
   options?: BatchOptions;
@@ -33,11 +33,11 @@ export interface Reply {
   outcome: Answered | Refused;
 }
 
-/** With "if light", a line that may take long is left unanswered. It throws only for a fault of our own. */
+/** With "if short", a line that may take long is left unanswered. It throws only for a fault of our own. */
 export function answerLine(line: NumberedLine, job: LineJob): Reply;
-export function answerLine(line: NumberedLine, job: LineJob, only: "if light"): Reply | undefined;
-export function answerLine(line: NumberedLine, job: LineJob, only?: "if light"): Reply | undefined {
-  const { maxSquares, onProgress, threadPool, refusal } = job;
+export function answerLine(line: NumberedLine, job: LineJob, only: "if short"): Reply | undefined;
+export function answerLine(line: NumberedLine, job: LineJob, only?: "if short"): Reply | undefined {
+  const { maxSquares, onProgress, machine, refusal } = job;
   const writer = pictureWriterOf(job);
   const read = readBatchLine(line, BatchLineSchema, maxSquares);
   const refuse = (why: Refusal): Reply => refuseLine(line.number, why, job, read.id);
@@ -51,7 +51,7 @@ export function answerLine(line: NumberedLine, job: LineJob, only?: "if light"):
       writer,
       maxSquares,
       onProgress,
-      threadPool,
+      machine,
     };
     if (job.options?.format === "pdf" && "paper" in asked.options) {
       const remedy = ["Leave out ", { option: "paper" }, " here, and give it to the batch."];

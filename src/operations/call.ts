@@ -54,12 +54,12 @@ export function call(
   operation: AnyOperation,
   input: unknown,
   options: unknown,
-  maxSquares: number,
+  limits: Pick<Job, "maxSquares" | "machine">,
   format?: Format,
   writer?: Writer,
 ): Answered {
   try {
-    const outcome = run(operation, { ...jobOf(operation, input, options), maxSquares, format, writer });
+    const outcome = run(operation, { ...jobOf(operation, input, options), ...limits, format, writer });
     if (outcome.kind === "answer") return outcome;
     throw GridwalkError.from(outcome.refusal);
   } catch (error) {

@@ -1,8 +1,7 @@
 import type { Static } from "typebox";
 import type { commonOptions, Envelope, envelope, Filled, Solution, Warning } from "../../schemas/common.js";
-import type { ProgressListener } from "../core/budget.js";
+import type { Machine, ProgressListener } from "../core/budget.js";
 import type { Refusal, Remedy } from "../core/errors.js";
-import type { ThreadPool } from "../core/tiling/parts.js";
 import type { BodyType, Content, Sent } from "../read/body.js";
 import type { ReadContext } from "../read/context.js";
 import type { Warnings } from "../read/warnings.js";
@@ -36,8 +35,7 @@ export interface SolveContext {
   given: object;
   warnings: Warnings;
   onProgress?: ProgressListener;
-  /** Threads that a long count may use. Only the command has them. */
-  threadPool?: ThreadPool;
+  machine?: Machine;
 }
 
 export interface OptionsSchema {

@@ -11,7 +11,7 @@ import { LIGHT_OPTION_CHARACTERS, LIGHT_TEXT_CHARACTERS, lightCellsOf, MAX_SMALL
 import type { AnyOperation, SolveContext, Verdict } from "./operation.js";
 
 /** One request, as any front end hands it to `run`. */
-export interface Job extends Pick<SolveContext, "onProgress" | "threadPool"> {
+export interface Job extends Pick<SolveContext, "onProgress" | "machine"> {
   body: Body;
   /** These have been validated against the operation's schema. */
   options: object;
@@ -42,7 +42,13 @@ export interface Refused {
   refusal: Refusal;
 }
 
-/** The job was not done, since it is too much for the event loop. */
+/**
+ * A light job takes a few milliseconds, which is known before it is solved, so it may run on the event loop. A short job
+ * is a light one, or a search of a small puzzle that ends before its first report of progress.
+ */
+type Only = "if light" | "if short";
+
+/** The job was not done, since it is not light, or not short. */
 interface Heavy {
   kind: "heavy";
 }
@@ -57,10 +63,11 @@ export function now(): number {
  * read, solve, render. It takes the body at whatever stage it has reached, and throws only for a fault of our own.
  */
 export function run(operation: AnyOperation, job: Job): Answered | Refused;
-export function run(operation: AnyOperation, job: Job, only: "if light"): Answered | Refused | Heavy;
-export function run(operation: AnyOperation, job: Job, only?: "if light"): Answered | Refused | Heavy {
+export function run(operation: AnyOperation, job: Job, only: Only): Answered | Refused | Heavy;
+export function run(operation: AnyOperation, job: Job, only?: Only): Answered | Refused | Heavy {
   const startedAt = now();
   const lightOnly = only !== undefined;
+  const { isLight = only === "if short" ? (): boolean => true : undefined } = operation;
   const options = withDefaults(operation.options, job.options);
   const format = job.format && formats[job.format];
   const medium = format?.medium ?? "none";
@@ -71,7 +78,7 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
   });
 
   let { body } = job;
-  if (lightOnly && body.kind !== "refused" && !mayBeLight(operation, job)) return { kind: "heavy" };
+  if (lightOnly && body.kind !== "refused" && !(isLight && mayBeLight(job))) return { kind: "heavy" };
   if (operation.body) body = checkBody(decodeBody(body, operation.body, job.maxSquares), operation.body.schema);
   if (body.kind === "refused") return refuse(body.error);
 
@@ -89,14 +96,14 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
       ]);
     }
     const input = operation.read(body, options, { maxSquares, warnings, attachments: job.attachments });
-    if (lightOnly && !operation.isLight?.(input, options, medium)) return { kind: "heavy" };
+    if (lightOnly && !isLight?.(input, options, medium)) return { kind: "heavy" };
     const readAt = now();
     const { solution, scene } = operation.solve(input, options, {
       medium,
       given: job.options,
       warnings,
-      onProgress: job.onProgress,
-      threadPool: job.threadPool,
+      onProgress: lightOnly ? abandon : job.onProgress,
+      machine: job.machine,
     });
     const answer = Object.assign(solution, { warnings: warnings.list, timing: timingOf(job, startedAt, readAt) });
     const ofText = medium === "text" ? operation.warnOfText?.(answer, job.options) : undefined;
@@ -111,6 +118,7 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
       }) ?? "";
     return { kind: "answer", answer, output, warnings: all, verdict: () => operation.verdict(answer, scene) };
   } catch (error) {
+    if (error === TAKES_LONG) return { kind: "heavy" };
     if (error instanceof TooManySquares && maxSquares < job.maxSquares) {
       return error.count > job.maxSquares ? refuse(new TooManySquares(error.count, job.maxSquares)) : { kind: "heavy" };
     }
@@ -119,13 +127,19 @@ export function run(operation: AnyOperation, job: Job, only?: "if light"): Answe
   }
 }
 
+const TAKES_LONG = new Error("The search is not short");
+
+function abandon(): never {
+  throw TAKES_LONG;
+}
+
 /**
  * Bounds everything but the puzzle itself, before any of it is read: the body, the options, and the choices that make
  * an answer costly whatever it shows. The operation's `isLight` then has only its own input to judge.
  */
-function mayBeLight({ isLight }: AnyOperation, { body, options, format = "json" }: Job): boolean {
+function mayBeLight({ body, options, format = "json" }: Job): boolean {
   const { medium, writer } = formats[format];
-  if (isLight === undefined || typeof writer === "function") return false;
+  if (typeof writer === "function") return false;
   if (medium === "picture" && ("scale" in options || "title" in options || "caption" in options)) return false;
   // FEN writes the places that have no square too, and a few squares can span many.
   if ("include" in options && String(options.include).includes("fen")) return false;

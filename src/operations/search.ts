@@ -9,7 +9,10 @@ import type { Verdict } from "./operation.js";
 export function warnOfStop(reason: StopReason | undefined, when: string, warnings: Warnings): void {
   if (reason === "effort") warnings.add("effort_spent", `The effort ran out ${when}.`);
   if (reason === "memory")
-    warnings.add("memory_spent", `The search reached its limit on memory ${when}. More effort will not help.`);
+    warnings.add(
+      "memory_spent",
+      `The memory ran out ${when}. More effort will not help unless GRIDWALK_SEARCH_MEMORY_BYTES is raised too.`,
+    );
 }
 
 /** A count that was asked for and not finished leaves the question open too. */

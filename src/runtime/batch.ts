@@ -1,7 +1,7 @@
 // Runs the lines of a batch on the worker threads, and yields their replies in order.
 //
-// Lines are sent to a worker in groups. The worker answers the light lines, and marks the heavy ones. Each heavy line
-// then runs as a task of its own, so that it has its own timeout. A group that fails is retried one line at a time, so
+// Lines are sent to a worker in groups. The worker answers those that take a few milliseconds, and marks the rest. Each
+// of those then runs as a task of its own, so that it has its own timeout. A group that fails is retried one line at a time, so
 // that only the line at fault gets an error. No task starts while the caller is behind with its reading, and a batch
 // takes at most one place in the pool's queue.
 import { setMaxListeners } from "node:events";
@@ -161,7 +161,7 @@ function toTask(group: PendingLine[], isAlone: boolean, job: BatchTask["job"]): 
     bytes,
     sizes,
     numbers: group.map(({ line }) => line.number),
-    lightOnly: !isAlone,
+    shortOnly: !isAlone,
     job,
   };
 }

@@ -21,7 +21,7 @@ export interface OperationTask {
   job: OperationJob;
 }
 
-export type OperationJob = Omit<Job, "onProgress" | "threadPool" | "writer"> & { format: Format };
+export type OperationJob = Omit<Job, "onProgress" | "machine" | "writer"> & { format: Format };
 
 export type OperationResult = { kind: "output"; output: Output; timing: Timing } | Refused;
 
@@ -37,11 +37,11 @@ export interface BatchTask {
   bytes: Uint8Array;
   sizes: number[];
   numbers: number[];
-  lightOnly: boolean;
-  job: Omit<LineJob, "onProgress" | "threadPool" | "fonts">;
+  shortOnly: boolean;
+  job: Omit<LineJob, "onProgress" | "machine" | "fonts">;
 }
 
-/** A reply is null for a heavy line. The list is short if the worker reached its limit of time or bytes. */
+/** A reply is null for a line that may take long. The list is short if the worker reached its limit of time or bytes. */
 export type BatchResult = (Output | null)[];
 
 /** This task sets a booklet from the replies to its lines. Its result is the PDF, or a refusal. */
@@ -51,7 +51,12 @@ export interface BookletTask {
   options: BatchOptions;
 }
 
-/** `fontFiles` is the setting GRIDWALK_FONTS. */
-export type Task = (OperationTask | BatchTask | BookletTask) & { fontFiles: string };
+/** These are the settings GRIDWALK_FONTS and GRIDWALK_SEARCH_MEMORY_BYTES. */
+export interface WorkerSettings {
+  fontFiles: string;
+  memoryBytes: number;
+}
+
+export type Task = (OperationTask | BatchTask | BookletTask) & WorkerSettings;
 
 export type BookletResult = Uint8Array | Refused;

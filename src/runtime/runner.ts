@@ -3,6 +3,7 @@ import { GridwalkError } from "../core/errors.js";
 import type { AnyOperation } from "../operations/operation.js";
 import { run } from "../operations/run.js";
 import type { Body } from "../read/body.js";
+import { fitToMachine } from "./machine-memory.js";
 import {
   type BatchResult,
   type BatchTask,
@@ -12,6 +13,7 @@ import {
   type OperationResult,
   resultOf,
   type Task,
+  type WorkerSettings,
 } from "./messages.js";
 import { type RunOptions, WorkerPool } from "./pool.js";
 
@@ -24,12 +26,15 @@ export interface WorkerOptions extends Omit<RunOptions, "transferList"> {
 /** Runs a light job at once on the event loop, and a heavy job on a worker thread. */
 export class Runner {
   readonly pool: WorkerPool<Task, OperationResult | BatchResult | BookletResult>;
-  private readonly fontFiles: string;
+  private readonly settings: WorkerSettings;
 
   constructor(settings: Settings, onIdleError: (error: unknown) => void) {
     const { GRIDWALK_WORKERS: workers, GRIDWALK_MAX_QUEUE: maxQueue, GRIDWALK_TIMEOUT_MS: timeoutMs } = settings;
     const filename = new URL("worker-entry.cjs", import.meta.url).href;
-    this.fontFiles = settings.GRIDWALK_FONTS;
+    this.settings = {
+      fontFiles: settings.GRIDWALK_FONTS,
+      memoryBytes: fitToMachine(settings.GRIDWALK_SEARCH_MEMORY_BYTES),
+    };
     this.pool = new WorkerPool({ filename, workers, maxQueue, timeoutMs }, onIdleError);
   }
 
@@ -38,8 +43,12 @@ export class Runner {
     if (outcome.kind !== "heavy") return resultOf(outcome);
 
     const { body, ...options } = workerOptions();
-    const { fontFiles } = this;
-    const task: Task = { kind: "operation", path: operation.path, job: { ...job, body, decodeMs: 0 }, fontFiles };
+    const task: Task = {
+      kind: "operation",
+      path: operation.path,
+      job: { ...job, body, decodeMs: 0 },
+      ...this.settings,
+    };
     try {
       const transferList = body.kind === "bytes" ? [body.bytes.buffer as ArrayBuffer] : [];
       return (await this.pool.run(task, { ...options, transferList })) as OperationResult;
@@ -54,12 +63,12 @@ export class Runner {
   runBatchTask(task: BatchTask, signal: AbortSignal): Promise<BatchResult> {
     const transferList = [task.bytes.buffer as ArrayBuffer];
     const options = { transferList, signal, ignoresQueueLimit: true };
-    return this.pool.run({ ...task, fontFiles: this.fontFiles }, options) as Promise<BatchResult>;
+    return this.pool.run({ ...task, ...this.settings }, options) as Promise<BatchResult>;
   }
 
   async setBooklet(task: BookletTask, signal: AbortSignal): Promise<Uint8Array> {
     const options = { transferList: [], signal, ignoresQueueLimit: true };
-    const result = (await this.pool.run({ ...task, fontFiles: this.fontFiles }, options)) as BookletResult;
+    const result = (await this.pool.run({ ...task, ...this.settings }, options)) as BookletResult;
     if (result instanceof Uint8Array) return result;
     throw GridwalkError.from(result.refusal);
   }

@@ -5,6 +5,7 @@ import { findMismatch } from "../read/json/validate.js";
 import { type StringValues, typeValues, withDefaults } from "../read/options/options.js";
 
 const names = Object.keys(Settings.properties);
+const defaults = withDefaults(Settings, {}) as Settings;
 
 /** Reads the settings from the environment, and validates them. An empty variable counts as unset. */
 export function readSettings(env: NodeJS.ProcessEnv, coreCount = 1, overrides: Partial<Settings> = {}): Settings {
@@ -26,13 +27,15 @@ export function readSettings(env: NodeJS.ProcessEnv, coreCount = 1, overrides: P
 }
 
 /** The command and the library read each setting alone, and ignore the others: PORT may belong to another program. */
-export function readMaxSquares({ GRIDWALK_MAX_SQUARES }: NodeJS.ProcessEnv): number {
-  if (!GRIDWALK_MAX_SQUARES) return (withDefaults(Settings, {}) as Settings).GRIDWALK_MAX_SQUARES;
-  return readSettings({ GRIDWALK_MAX_SQUARES }).GRIDWALK_MAX_SQUARES;
+export function readSetting<Name extends keyof Settings>(
+  env: NodeJS.ProcessEnv,
+  name: Name,
+): Settings[Name] | undefined {
+  return env[name] ? readSettings({ [name]: env[name] })[name] : undefined;
 }
 
-export function readWorkerCount({ GRIDWALK_WORKERS }: NodeJS.ProcessEnv, coreCount: number): number {
-  return GRIDWALK_WORKERS ? readSettings({ GRIDWALK_WORKERS }).GRIDWALK_WORKERS : coreCount;
+export function readMaxSquares(env: NodeJS.ProcessEnv): number {
+  return readSetting(env, "GRIDWALK_MAX_SQUARES") ?? defaults.GRIDWALK_MAX_SQUARES;
 }
 
 /**

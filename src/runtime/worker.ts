@@ -1,7 +1,7 @@
 import { parentPort } from "node:worker_threads";
 import { move, transferableSymbol, valueSymbol } from "piscina";
 import { GridwalkError } from "../core/errors.js";
-import { answerLine } from "../operations/batch.js";
+import { answerLine, type LineJob } from "../operations/batch.js";
 import { loadBookletWriter } from "../operations/booklet.js";
 import { loadWriter, type Output } from "../operations/formats.js";
 import { MAX_SMALL_ANSWER_BYTES } from "../operations/limits.js";
@@ -40,9 +40,12 @@ export async function work({ id, task }: TaskMessage<Task>): Promise<ReturnType<
     buffers.push(bytes.buffer);
     return bytes;
   };
+  const machine = { memoryBytes: task.memoryBytes };
   let result;
   if (task.kind === "batch") {
-    result = answerLines(task, fonts).map((reply) => (reply === null ? null : transferIfLarge(reply)));
+    result = answerLines(task, { ...task.job, fonts, machine }).map((reply) =>
+      reply === null ? null : transferIfLarge(reply),
+    );
   } else if (task.kind === "booklet") {
     result = await setBooklet(task, await loadFonts(task.fontFiles));
     if (result instanceof Uint8Array) transferIfLarge(result);
@@ -51,7 +54,7 @@ export async function work({ id, task }: TaskMessage<Task>): Promise<ReturnType<
       post({ kind: "progress", id, fraction });
     };
     const [operation] = routes.filter(({ path }) => path === task.path);
-    result = resultOf(run(operation, { ...task.job, writer, onProgress }));
+    result = resultOf(run(operation, { ...task.job, writer, onProgress, machine }));
     if (result.kind === "output") result.output = transferIfLarge(result.output);
   }
   return move({ [transferableSymbol]: buffers, [valueSymbol]: result });
@@ -66,8 +69,7 @@ async function setBooklet({ replies, options }: BookletTask, fonts: Fonts): Prom
   }
 }
 
-function answerLines({ bytes, sizes, numbers, lightOnly, ...task }: BatchTask, fonts?: Fonts): BatchResult {
-  const job = { ...task.job, fonts };
+function answerLines({ bytes, sizes, numbers, shortOnly }: BatchTask, job: LineJob): BatchResult {
   const replies: BatchResult = [];
   const deadline = now() + BATCH_TASK_MS;
   let at = 0;
@@ -75,7 +77,7 @@ function answerLines({ bytes, sizes, numbers, lightOnly, ...task }: BatchTask, f
   for (const [i, number] of numbers.entries()) {
     const line = { number, bytes: bytes.subarray(at, at + sizes[i]) };
     at += sizes[i];
-    const reply = lightOnly ? answerLine(line, job, "if light") : answerLine(line, job);
+    const reply = shortOnly ? answerLine(line, job, "if short") : answerLine(line, job);
     replies.push(reply?.text ?? null);
     replyBytes += reply?.text.length ?? 0;
     if (replyBytes >= BATCH_TASK_REPLY_BYTES || now() >= deadline) break;

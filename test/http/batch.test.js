@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import t from "tap";
 import { Compile } from "typebox/schema";
 import { BatchReply } from "../../dist/schemas/batch.js";
+import { answerLine } from "../../dist/src/operations/batch.js";
 import { operations } from "../../dist/src/operations/table.js";
 import { readOptions } from "../../dist/src/read/options/options.js";
 import { startApp, withoutTimes } from "../support/app.js";
@@ -128,7 +129,7 @@ t.test("light lines go in groups, heavy ones alone, and all come back in order",
   );
   const groups = tasks().map(({ args: [task] }) => task);
   t.strictSame(
-    groups.flatMap(({ lightOnly, numbers }) => (lightOnly ? [] : numbers)).sort((a, b) => a - b),
+    groups.flatMap(({ shortOnly, numbers }) => (shortOnly ? [] : numbers)).sort((a, b) => a - b),
     lines.filter(({ body }) => body === HEAVY_BOARD).map(({ id }) => id + 1),
   );
   t.ok(groups.some(({ numbers }) => numbers.length === 256));
@@ -162,6 +163,18 @@ t.test("the timeout is each line's own", async (t) => {
     [4, "d", "answer"],
   ]);
   t.match(fromLines(text)[1].problem.detail, /GRIDWALK_TIMEOUT_MS.*lower "limit"/);
+});
+
+t.test("a short search runs with its neighbours, and a long one alone", async (t) => {
+  const answerOf = (line) =>
+    answerLine({ number: 1, bytes: Buffer.from(JSON.stringify(line)) }, { maxSquares: 1e6 }, "if short")?.outcome
+      .answer;
+  t.equal(answerOf({ operation: "tour", body: "5x5" }).tour.length, 25);
+  t.equal(answerOf({ operation: "tour", body: "100x100" }), undefined);
+  const long = { operation: "tour", body: "6x8", options: { closed: true, count: true } };
+  t.equal(answerOf(long), undefined);
+  const { send } = await startApp(t);
+  t.equal(fromLines((await send("/batch", toLines([long]))).text)[0].answer.tourCount, "55488142");
 });
 
 t.test("replies are sent as they are ready, and a disconnect stops the work", async (t) => {

@@ -71,6 +71,6 @@ t.test("mend refuses what it cannot take, and exits 1 where no squares would do"
 
 t.test("the exact search is begun only if the effort is enough for it", async (t) => {
   const { board } = numberingOf(rectangle(8, 8, (x, y) => x % 7 === 1 && y % 7 === 1));
-  const mendAt = (effort) => findMending(board, [{ m: 0, n: 1, range: 1 }], effort);
+  const mendAt = (effort) => findMending(board, [{ m: 0, n: 1, range: 1 }], { effort });
   t.strictSame([mendAt(1e-9).effortNeeded, mendAt(1).effortNeeded], [1, undefined]);
 });

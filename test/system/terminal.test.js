@@ -38,5 +38,8 @@ t.test("nor does one that another user owns", { skip }, (t) => servePaused(t, AS
 t.test("a long search shows its progress at a terminal", async (t) => {
   const command = `echo 8/8/8/8/8/8/8/8 | "${process.execPath}" "${bin}" tour --count`;
   const terminal = spawn("script", ["--quiet", "--command", command, "/dev/null"], { env: cleanEnv() });
-  t.match((await terminal.stdout.toArray()).join(""), /Searching: [\d.]+%.*The knight has a tour/s);
+  t.match(
+    (await terminal.stdout.toArray()).join(""),
+    /Searching: [\d.]+% after \d+ s, about \d+ \w+ left, \d+ MB in use.*The knight has a tour/s,
+  );
 });

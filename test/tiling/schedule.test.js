@@ -11,9 +11,10 @@ import { AlgorithmX } from "../../dist/src/core/tiling/algorithm-x.js";
 import { listImpossibleExcesses } from "../../dist/src/core/tiling/balance.js";
 import { chooseCellOrder } from "../../dist/src/core/tiling/cell-order.js";
 import { FrontierCounter } from "../../dist/src/core/tiling/frontier-count.js";
+import { FrontierTable } from "../../dist/src/core/tiling/frontier-table.js";
 import { MatrixBuilder } from "../../dist/src/core/tiling/matrix.js";
 import { Outline } from "../../dist/src/core/tiling/outline.js";
-import { STEPS } from "../../dist/src/core/tiling/parts.js";
+import { STEPS } from "../../dist/src/core/threads.js";
 import { listFamilies } from "../../dist/src/core/tiling/pieces.js";
 import { placePieces } from "../../dist/src/core/tiling/placements.js";
 import { PocketFinder, withoutPockets } from "../../dist/src/core/tiling/pockets.js";
@@ -178,10 +179,33 @@ t.test("a frontier count stays exact past 2⁵³, in its sums and in its weights
 
 t.test("when frontiers outgrow their memory, a whole count changes method, and a part never does", async (t) => {
   const question = questionOf(mapOf("hexagon, sides 3,3,3"), ["diamond:any"], { counting: true });
-  const ask = (part, mostFrontierBytes) => solve({ ...question, part }, unlimited(), { mostFrontierBytes });
+  const ask = (part, bytes = 300e6, mostBytes = bytes) =>
+    solve({ ...question, part }, new Budget(Infinity, undefined, { bytes, mostBytes }));
   t.hasStrict(ask(undefined, 0), { tilingCount: "980", distinctCount: "113", countStop: undefined });
   t.hasStrict(ask({ index: 1, count: 2 }, 0), { exists: null, tilingCount: null, countStop: "memory" });
+  t.equal(ask({ index: 1, count: 2 }, 0, 1e9).countStop, "effort", "more effort would buy more memory");
   t.equal(Number(ask({ index: 1, count: 2 }).tilingCount) + Number(ask({ index: 2, count: 2 }).tilingCount), 980);
+});
+
+t.test("a table's counts carry into new limbs, and its entries keep their order as it grows", async (t) => {
+  let table = new FrontierTable(1).startWith(Int32Array.of(0));
+  for (let power = 1n; power <= 60n; power++) {
+    const next = new FrontierTable(1);
+    for (let key = 0; key < 100; key++) assert.equal(next.add(Int32Array.of(-key), table, 0, 1), true);
+    assert.equal(next.add(Int32Array.of(0), table, 0, 11), false);
+    assert.deepEqual([next.total(), next.size, next.keys[99]], [111n * 12n ** (power - 1n), 100, -99]);
+    table = next;
+  }
+  t.equal(table.limbs, 5);
+});
+
+t.test("past the frontiers' memory, effort is advised only if the search could finish", async (t) => {
+  const stopOf = (rowCount) => {
+    const map = Array.from({ length: rowCount }, (_, row) => " ".repeat(rowCount - row) + "*".repeat(2 * rowCount));
+    const question = questionOf(map, ["diamond:any", "moniamond:any"], { counting: true });
+    return solve(question, new Budget(1e6, undefined, { bytes: 0, mostBytes: 0 })).countStop;
+  };
+  t.strictSame([4, 12].map(stopOf), ["effort", "memory"]);
 });
 
 t.test("a part that runs out of memory says so, and nothing advises more effort", async (t) => {
@@ -236,7 +260,7 @@ t.test("effort, count and limit only say when the search stops", async (t) => {
     (map, own, effort, limit) => {
       const ask = (goal, rounds = effort) => {
         const budget = new Budget(rounds * roundSteps);
-        const result = solve(questionOf(map, own, { limit, ...goal }), budget, { roundSteps });
+        const result = solve(questionOf(map, own, { limit, ...goal }), budget, roundSteps);
         return { ...result, spent: budget.spent };
       };
       const assertStart = (short, long) => assert.deepEqual(short.tilings, long.tilings.slice(0, short.tilings.length));

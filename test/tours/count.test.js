@@ -2,8 +2,7 @@ import fc from "fast-check";
 import { findTour } from "gridwalk";
 import assert from "node:assert/strict";
 import t from "tap";
-import { Budget } from "../../dist/src/core/budget.js";
-import { FrontierTable } from "../../dist/src/core/graph/frontier-table.js";
+import { Budget, resourcesFor } from "../../dist/src/core/budget.js";
 import { countCycles } from "../../dist/src/core/tours/count/count.js";
 import { countByFrontiers } from "../../dist/src/core/tours/count/frontier-count.js";
 import { Transition } from "../../dist/src/core/tours/count/transition.js";
@@ -15,6 +14,7 @@ import { graphOf as graphOfLists } from "../../dist/src/core/graph/graph.js";
 import { listLevels } from "../../dist/src/core/tours/count/levels.js";
 import { codesOf, loadCases, pairsOf } from "../support/app.js";
 import { graphOf } from "../support/graphs.js";
+import { gridwalk } from "../support/process.js";
 import { check, noisyBoards, rectangle } from "../support/random.js";
 import { slowTourCount } from "../support/twins.js";
 
@@ -31,9 +31,9 @@ function frontierCount(graph, ends, budget = new Budget(Infinity)) {
   }
 }
 
-function countClosed(squares, leap, steps, maxBytes, onProgress) {
-  const [graph, budget] = [graphFor(squares, leap), new Budget(steps, onProgress)];
-  return { count: countCycles(graph, graph, searchOf(graph, budget), budget, maxBytes), spent: budget.spent };
+function countClosed(squares, leap, steps, memoryBytes, onProgress) {
+  const [graph, budget] = [graphFor(squares, leap), new Budget(steps, onProgress, resourcesFor(1, { memoryBytes }))];
+  return { count: countCycles(graph, graph, searchOf(graph, budget), budget), spent: budget.spent };
 }
 
 t.test("the counts that TdZdd gave hold at the default effort", async (t) => {
@@ -111,7 +111,7 @@ t.test("past the frontiers' memory, the search goes on unless it is hopeless", a
   t.equal(countClosed(rectangle(6, 8), "N", 1e7, 1000).count, "effort");
   const { count, spent } = countClosed(rectangle(12, 12), "N", 1e14, 1e6);
   t.strictSame([count, spent < 3e7], ["memory", true]);
-  t.equal(countClosed(rectangle(12, 12), "N", 1e7, 300e6).count, "effort", "the frontiers may yet finish");
+  t.equal(countClosed(rectangle(7, 8), "N", 1e7, 300e6).count, "effort", "the frontiers may yet finish");
   const { exists, tour, tourCount, warnings } = findTour("20x20", { count: true, effort: 1_000_000 });
   t.strictSame([exists, tour.length, tourCount, codesOf(warnings)], [true, 400, null, ["memory_spent"]]);
 });
@@ -148,23 +148,38 @@ t.test("a run of clues from the start is counted by frontiers too", async (t) =>
   t.equal(countFrom([2, 3]) + countFrom([3, 2]), BigInt(findTour("40x3", { from: "a1", count: true }).tourCount));
 });
 
-t.test("a table's counts carry into new limbs, and its entries keep their order as it grows", async (t) => {
-  let table = new FrontierTable(1).startWith(Int32Array.of(0));
-  for (let power = 1n; power <= 60n; power++) {
-    const next = new FrontierTable(1);
-    for (let key = 0; key < 100; key++) assert.equal(next.add(Int32Array.of(-key), table, 0, 1), true);
-    assert.equal(next.add(Int32Array.of(0), table, 0, 11), false);
-    assert.deepEqual([next.total(), next.size, next.keys[99]], [111n * 12n ** (power - 1n), 100, -99]);
-    table = next;
-  }
-  t.equal(table.limbs, 5);
-});
-
-t.test("a frontier may have 31 vertices, and not 32", async (t) => {
+t.test("a frontier may have 30 vertices, and not 31", async (t) => {
   // Once the centre of a star is decided, the frontier is all its leaves.
   const levelCountOfStar = (leafCount) => {
     const leaves = Array.from({ length: leafCount }, (_, i) => i + 1);
     return [...listLevels(graphOfLists([leaves, ...leaves.map(() => [0])]), Int32Array.of(0, ...leaves))].length;
   };
-  t.strictSame([31, 32].map(levelCountOfStar), [32, 0]);
+  t.strictSame([30, 31].map(levelCountOfStar), [31, 0]);
+});
+
+const countByCommand = (board, flags, env) => {
+  const { stdout, status } = gridwalk(["tour", board, "--closed", "--count", "--format=json", ...flags], { env });
+  const { tourCount, warnings } = JSON.parse(stdout);
+  return { status, tourCount, codes: codesOf(warnings), message: warnings[0]?.message };
+};
+
+t.test("the command's threads count as one does, and stop where it does", async (t) => {
+  for (const GRIDWALK_WORKERS of ["1", "3"]) {
+    // These are OEIS A175881 and A003763. The wazir's count needs several limbs.
+    t.equal(countByCommand("6x9", [], { GRIDWALK_WORKERS }).tourCount, "3374967940");
+    t.equal(countByCommand("14x14", ["--leap=W"], { GRIDWALK_WORKERS }).tourCount, "56126499620491437281263608");
+    const short = countByCommand("7x8", ["--effort=9"], { GRIDWALK_WORKERS, GRIDWALK_SEARCH_MEMORY_BYTES: "30000000" });
+    t.match(short, { status: 3, tourCount: null, codes: ["memory_spent"], message: /GRIDWALK_SEARCH_MEMORY_BYTES/ });
+  }
+});
+
+t.test("effort buys memory up to the setting, and is advised only if it could be enough", async (t) => {
+  t.match(resourcesFor(3, { memoryBytes: 8e9 }), { bytes: 900e6, mostBytes: 8e9 });
+  t.match(resourcesFor(100), { bytes: 300e6, mostBytes: 300e6 });
+  const stopOfChessboard = (memoryBytes) => {
+    const graph = graphFor(rectangle(8, 8), "N");
+    const budget = new Budget(3e7, undefined, resourcesFor(1, { memoryBytes }));
+    return countCycles(graph, graph, searchOf(graph, budget), budget);
+  };
+  t.strictSame([300e6, 8e9].map(stopOfChessboard), ["memory", "effort"]);
 });

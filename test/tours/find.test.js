@@ -196,8 +196,8 @@ t.test("effort only says when to stop, and a count does not change the tour", as
 });
 
 t.test("a search that stops early says why, and keeps its tour", async (t) => {
-  const limited = (graph, ends, counting) =>
-    findOnGraph(graph, ends, counting, new Budget(1e6), { search: 10, count: 10 });
+  const within = (bytes, mostBytes = bytes) => new Budget(1e6, undefined, { bytes, mostBytes });
+  const limited = (graph, ends, counting) => findOnGraph(graph, ends, counting, within(100));
   t.match(limited(graphOf(rectangle(8, 8)), { closed: true }, true), { tour: { length: 64 }, stopReason: "memory" });
   t.strictSame(limited(graphOf(rectangle(4, 20)), { closed: true }, false), { stopReason: "effort" });
   const bridged = rectangle(7, 3, (x, y) => x !== 3 || y === 1);
@@ -208,14 +208,14 @@ t.test("a search that stops early says why, and keeps its tour", async (t) => {
   t.equal(limited(graphOf(bridged, king), { closed: false, from: 0, to: 1 }, false).obstacle?.code, "exhausted");
 
   const graph = graphOf(rectangle(3, 10));
-  const countWithin = (count) =>
-    findOnGraph(graph, { closed: true }, true, new Budget(1e7), { search: Infinity, count });
-  t.equal(countWithin(graph.targets.length).count, 16n);
-  t.equal(countWithin(graph.targets.length - 1).stopReason, "memory");
+  const countWithin = (...limits) => findOnGraph(graph, { closed: true }, true, within(...limits));
+  t.equal(countWithin(30 * graph.targets.length).count, 16n);
+  t.equal(countWithin(30 * graph.targets.length - 1).stopReason, "memory");
+  t.equal(countWithin(30 * graph.targets.length - 1, 1e9).stopReason, "effort");
   const looped = graphOf(rectangle(4, 8));
-  const searchWithin = (search) => findOnGraph(looped, { closed: true }, false, new Budget(1e6), { search });
-  t.equal(searchWithin(looped.targets.length).obstacle.code, "separate_loops");
-  t.strictSame(searchWithin(looped.targets.length - 1), { stopReason: "effort" });
+  const searchWithin = (bytes) => findOnGraph(looped, { closed: true }, false, within(bytes));
+  t.equal(searchWithin(15 * looped.targets.length).obstacle.code, "separate_loops");
+  t.strictSame(searchWithin(15 * looped.targets.length - 1), { stopReason: "effort" });
 
   const wide = Array(250).fill(250).join("/");
   const leap = leapsUpTo(8).map(({ m, n }) => `${m},${n}`);

@@ -1,15 +1,14 @@
 // Counts exact covers by frontier dynamic programming, also known as the transfer-matrix or broken-profile method.
 // It always fills the first empty cell. A partial solution then matters only by its frontier: which later cells are
 // filled, and how many of each piece are used. Partial solutions with the same frontier are merged and counted together.
-import type { Budget, StopReason } from "../budget.js";
-import { FrontierTable } from "../graph/frontier-table.js";
+import { type Budget, type StopReason, unlessOutOfMemory } from "../budget.js";
+import { FrontierTable } from "./frontier-table.js";
 import { COSTS } from "./costs.js";
 import { itemsOf, type Matrix } from "./matrix.js";
 import { ranksOf } from "./outline.js";
 import { WHOLE } from "./parts.js";
 
-/** The memory that the waiting frontiers may take together, and that one takes besides its key. */
-const MAX_FRONTIER_BYTES = 300e6;
+/** A waiting frontier takes this much memory besides its key. */
 const BYTES_PER_FRONTIER = 56;
 /** The options that fit at a cell are cached for each way in which this many cells after it can be filled. */
 const LOOKAHEAD = 7;
@@ -81,7 +80,6 @@ export class FrontierCounter {
     order: Uint16Array,
     private readonly budget: Budget,
     private readonly part = WHOLE,
-    private readonly mostBytes = MAX_FRONTIER_BYTES,
   ) {
     this.ranks = ranksOf(order);
     this.layout = new KeyLayout(matrix, this.ranks);
@@ -90,14 +88,14 @@ export class FrontierCounter {
     budget.spend(COSTS.frontier.setUpPerEntry * matrix.items.length);
   }
 
-  /** Counts until the frontiers outgrow `mostBytes`, or the budget is spent past `limit`. A later run resumes from there. */
+  /** Counts until the frontiers outgrow their memory, or the budget is spent past `limit`. A later run resumes from there. */
   run(limit: number): bigint | StopReason {
     const { waiting, part } = this;
     for (; this.rank < this.matrix.cellCount; this.rank++) {
       if (!this.isSplit && this.entry === 0 && this.waitingCount >= FRONTIERS_PER_PART * part.count) this.keepPart();
       const frontiers = waiting[this.rank];
       if (frontiers === undefined) continue;
-      const stop = this.extend(frontiers, limit);
+      const stop = unlessOutOfMemory(() => this.extend(frontiers, limit));
       if (stop !== undefined) return stop;
       this.waitingCount -= frontiers.size;
       waiting[this.rank] = undefined;
@@ -126,7 +124,8 @@ export class FrontierCounter {
 
   /** Fills the first empty cell of each of these frontiers in every way. */
   private extend(frontiers: FrontierTable, limit: number): StopReason | undefined {
-    const { matrix, ranks, layout, waiting, rank, budget, mostBytes } = this;
+    const { matrix, ranks, layout, waiting, rank, budget } = this;
+    const mostBytes = budget.resources.bytes;
     const { cellCount, capacities, weights } = matrix;
     const { span, words, guards, places } = layout;
     const { perFrontier, perOption, perSuccessor, perSuccessorWord } = COSTS.frontier;

@@ -5,6 +5,8 @@
 // take those tasks one at a time from a shared counter, and add their counts to a shared total.
 // A count by frontier dynamic programming has one thread, and frontier-count.ts splits it into parts in its own way.
 import { Budget } from "../budget.js";
+import { seededRandom } from "../random.js";
+import { DONE, newTally, NEXT, RESULTS, type SharedJob, STEPS } from "../threads.js";
 import { AlgorithmX } from "./algorithm-x.js";
 import type { Matrix } from "./matrix.js";
 
@@ -22,6 +24,8 @@ type Subtree = Int32Array;
 /** Tasks differ widely in size, so threads and parts need many each to get about equal work. */
 const MIN_TASKS = 200;
 const TASKS_PER_PART = 40;
+/** Each thread copies the matrix. There are only so many threads that the copies have this many entries in all. */
+const MAX_COPIED_ENTRIES = 30e6;
 
 /** Lists the tasks of one part, or gives undefined if the budget runs out. */
 export function listTasks(search: AlgorithmX, budget: Budget, part = WHOLE): Subtree[] | undefined {
@@ -43,22 +47,35 @@ export function listTasks(search: AlgorithmX, budget: Budget, part = WHOLE): Sub
   return [...leaves, ...queue.slice(head)].filter((_, i) => i % part.count === part.index - 1);
 }
 
-/** Each thread of a count gets a copy of this, in which only `tally` is shared memory. */
-export interface SharedCount {
+/** This is a million times the nodes that the highest effort could visit. */
+const HOPELESS_NODES = 1e20;
+const ESTIMATE_STEPS = 2e7;
+
+/**
+ * Estimates the search tree as Knuth does ("Estimating the efficiency of backtrack programs", 1975), by the product of the
+ * numbers of choices along random paths. Each path has less than one chance in a million of being a million times too high.
+ */
+export function isBeyondSearch(search: AlgorithmX): boolean {
+  const [budget, random] = [new Budget(ESTIMATE_STEPS), seededRandom(1)];
+  let path: Subtree = new Int32Array(0);
+  for (let nodeCount = 1; nodeCount < HOPELESS_NODES;) {
+    const children: Subtree[] = [];
+    const maxDepth = path.length + 1;
+    const visit = (options: Subtree): undefined => void (options.length === maxDepth && children.push(options));
+    if (budget.isSpent || !search.run(path, { budget, limit: budget.steps, maxDepth, visit })) return false;
+    nodeCount = children.length > 0 ? nodeCount * children.length : 1;
+    path = children.length > 0 ? children[random(children.length)] : new Int32Array(0);
+  }
+  return true;
+}
+
+/** A task's result is the number of its solutions. */
+export interface SharedCount extends SharedJob {
+  kind: "tiling";
   matrix: Matrix;
   tasks: Subtree[];
   mostSteps: number;
-  /** Holds the next task to take, the number of tasks done, and the sums of their solutions and of their steps. */
-  tally: BigInt64Array;
 }
-
-export const [NEXT, DONE, SOLUTIONS, STEPS] = [0, 1, 2, 3];
-
-/**
- * Calls `work`, which takes tasks on this thread and calls `onTick` often. The pool may have other threads run
- * `takeTasks` too, and returns when every task that was taken is finished.
- */
-export type ThreadPool = (shared: SharedCount, work: (onTick: () => void) => void) => void;
 
 /**
  * Takes tasks until none is left, or the steps are spent. A task costs the same steps on any thread, so whether the
@@ -76,33 +93,33 @@ export function takeTasks(
     if (task === undefined) return;
     const before = budget.spent;
     search.run(task, { budget, limit: before + stepsLeft });
-    Atomics.add(tally, SOLUTIONS, BigInt(search.count));
+    Atomics.add(tally, RESULTS, BigInt(search.count));
     Atomics.add(tally, STEPS, BigInt(Math.round(budget.spent - before)));
     Atomics.add(tally, DONE, 1n);
   }
 }
 
 /** Counts the solutions of the whole or of one part, unless the budget runs out. */
-export function countBySearch(
-  search: AlgorithmX,
-  budget: Budget,
-  part?: Part,
-  threadPool?: ThreadPool,
-): bigint | "effort" {
+export function countBySearch(search: AlgorithmX, budget: Budget, part?: Part): bigint | "effort" {
   const tasks = listTasks(search, budget, part);
   if (tasks === undefined) return "effort";
-  // Most web pages have no shared memory, and need none.
-  const Memory = threadPool ? SharedArrayBuffer : ArrayBuffer;
-  const tally = new BigInt64Array(new Memory(4 * BigInt64Array.BYTES_PER_ELEMENT));
-  const shared = { matrix: search.matrix, tasks, mostSteps: Math.floor(budget.steps - budget.spent), tally };
+  const { matrix } = search;
+  const threads = budget.resources.threadPool?.(1 + Math.floor(MAX_COPIED_ENTRIES / matrix.items.length));
+  const tally = newTally(threads !== undefined);
+  const mostSteps = Math.floor(budget.steps - budget.spent);
+  const job: SharedCount = { kind: "tiling", taskCount: tasks.length, tally, matrix, tasks, mostSteps };
   const work = (onTick?: () => void): void => {
-    takeTasks(shared, search, () => {
-      budget.report(Math.max(Number(tally[DONE]) / tasks.length, Number(tally[STEPS]) / shared.mostSteps));
+    takeTasks(job, search, () => {
+      budget.report(Math.max(Number(tally[DONE]) / tasks.length, Number(tally[STEPS]) / mostSteps));
       onTick?.();
     });
   };
-  if (threadPool === undefined) work();
-  else threadPool(shared, work);
+  try {
+    if (threads === undefined) work();
+    else threads.share(job, work);
+  } finally {
+    threads?.close();
+  }
   budget.spent += Number(tally[STEPS]);
-  return tally[STEPS] <= shared.mostSteps ? tally[SOLUTIONS] : "effort";
+  return tally[STEPS] <= mostSteps ? tally[RESULTS] : "effort";
 }

@@ -9,7 +9,7 @@ import { TILING_STEPS } from "./costs.js";
 import { FrontierCounter } from "./frontier-count.js";
 import { Lister } from "./lister.js";
 import type { Matrix } from "./matrix.js";
-import { countBySearch, type Part, type ThreadPool } from "./parts.js";
+import { countBySearch, isBeyondSearch, type Part } from "./parts.js";
 import { type Family, totalOf } from "./pieces.js";
 import { breakSymmetry, matrixFixedBy, type Permutation } from "./symmetry.js";
 
@@ -35,12 +35,6 @@ export interface Goal {
   seed?: number;
 }
 
-export interface Resources {
-  threadPool?: ThreadPool;
-  roundSteps?: number;
-  mostFrontierBytes?: number;
-}
-
 /** A count, or the reason that it was not finished. */
 export type CountResult = bigint | StopReason;
 
@@ -61,7 +55,6 @@ export class Schedule {
   private readonly hasManyCopies: boolean;
   private readonly suitsFrontier: boolean;
   private readonly fractions: typeof FRACTIONS.fewPieces;
-  private readonly roundSteps: number;
   private roundEnd = 0;
 
   constructor(
@@ -71,11 +64,10 @@ export class Schedule {
     { limit, laid = [], seed }: Goal,
     private readonly budget: Budget,
     private readonly countBudget: Budget,
-    private readonly resources: Resources,
+    private readonly roundSteps = TILING_STEPS,
   ) {
     this.search = new AlgorithmX(breakSymmetry(matrix, group, budget), budget);
     this.lister = new Lister(this.search, group, budget, limit, seed);
-    this.roundSteps = resources.roundSteps ?? TILING_STEPS;
     const { order, width } = chooseCellOrder(matrix, matrix.capacities);
     this.order = order;
     const meanSize = families.reduce((sum, { size }) => sum + size, 0) / families.length;
@@ -121,7 +113,7 @@ export class Schedule {
   countPart(part: Part): Findings {
     // Each part of a frontier count costs nearly as much as the whole, so a narrow outline is not reason enough for it.
     if (this.hasManyCopies) return this.countPartByFrontier(part);
-    const count = countBySearch(this.search, this.countBudget, part, this.resources.threadPool);
+    const count = countBySearch(this.search, this.countBudget, part);
     if (count === 0n) return { exists: false };
     this.lister.listPart(part);
     return { exists: typeof count === "bigint" || this.lister.exists, count };
@@ -131,11 +123,14 @@ export class Schedule {
   private countPartByFrontier(part: Part): Findings {
     const count = this.countByFrontier(this.search.matrix, this.listRound.bind(this), part);
     if (count === 0n) return { exists: false };
-    // A part that ran out of memory has failed at any effort, so it ends soon.
+    // A part that ran out of memory has failed, so it ends soon.
     if (count === "memory") this.listRound();
     else this.listRounds();
     if (typeof count === "bigint") return { exists: true, count };
-    return { exists: this.lister.exists === false ? false : null, count };
+    return {
+      exists: this.lister.exists === false ? false : null,
+      count: count === "memory" ? this.lackOfMemory() : count,
+    };
   }
 
   private listRounds(frontierTurn?: (steps: number) => void): void {
@@ -170,7 +165,8 @@ export class Schedule {
     const count = this.suitsFrontier ? this.countByFrontier(matrix, betweenRounds) : undefined;
     if (count !== undefined && count !== "memory") return count;
     const search = matrix === this.search.matrix ? this.search : new AlgorithmX(matrix, this.countBudget);
-    return countBySearch(search, this.countBudget, undefined, this.resources.threadPool);
+    const searched = countBySearch(search, this.countBudget);
+    return searched === "effort" && count === "memory" && isBeyondSearch(search) ? this.lackOfMemory() : searched;
   }
 
   /** Listing `betweenRounds` may rule out a tiling long before the frontiers do, and more effort must not delay that. */
@@ -184,7 +180,13 @@ export class Schedule {
     return 0n;
   }
 
+  /** More effort buys more memory, up to the setting. */
+  private lackOfMemory(): StopReason {
+    const { bytes, mostBytes } = this.countBudget.resources;
+    return bytes < mostBytes ? "effort" : "memory";
+  }
+
   private startFrontier(matrix: Matrix, part?: Part): FrontierCounter {
-    return new FrontierCounter(matrix, this.order, this.countBudget, part, this.resources.mostFrontierBytes);
+    return new FrontierCounter(matrix, this.order, this.countBudget, part);
   }
 }

@@ -29,7 +29,7 @@ import type { Part } from "./parts.js";
 import { areaOf, copiesOf, type Family, type PieceKind, listFamilies } from "./pieces.js";
 import { placePieces } from "./placements.js";
 import { withoutPockets } from "./pockets.js";
-import { type CountResult, type Findings, type Goal, type Resources, Schedule } from "./schedule.js";
+import { type CountResult, type Findings, type Goal, Schedule } from "./schedule.js";
 
 export { TILING_STEPS };
 
@@ -59,14 +59,14 @@ export interface TilingResult {
 
 type Found = Findings & Pick<TilingResult, "obstacle" | "isCutShort"> & { tilings: Tiling[] };
 
-export function solveTiling(question: TilingQuestion, budget: Budget, resources: Resources = {}): TilingResult {
+export function solveTiling(question: TilingQuestion, budget: Budget, roundSteps?: number): TilingResult {
   const { cells, kinds, laid, optional, offset, counting, part } = question;
   const given = new Given(cells, laid, optional);
   const { exists, obstacle, tilings, isCutShort, count, distinctCount } = findTilings(
     question,
     given,
     budget,
-    resources,
+    roundSteps,
   );
   const digitsOf = (result?: CountResult): string | null => (typeof result === "bigint" ? String(result) : null);
   const solution = {
@@ -104,7 +104,7 @@ function poseProblem({ grid, cells, kinds }: TilingQuestion, given: Given, budge
   return matrix.weights.length === 0 ? { code: "exhausted" } : { outline, pieces, families, matrix, mirrors, gapItem };
 }
 
-function findTilings(question: TilingQuestion, given: Given, budget: Budget, resources: Resources): Found {
+function findTilings(question: TilingQuestion, given: Given, budget: Budget, roundSteps?: number): Found {
   const { cells, optional, counting, part } = question;
   const problem = poseProblem(question, given, budget);
   if ("code" in problem) return noTiling(problem);
@@ -116,8 +116,8 @@ function findTilings(question: TilingQuestion, given: Given, budget: Budget, res
     .listSymmetries()
     .filter((symmetry) => given.isKeptBy(symmetry) && (!symmetry.reflects || allowsReflection))
     .map(({ images, reflects }) => mirrors.map((mirror, item) => images.at(item) ?? (reflects ? mirror : item)));
-  const countBudget = new Budget(budget.steps, counting ? budget.report.bind(budget) : undefined);
-  const schedule = new Schedule(matrix, group, families, question, budget, countBudget, resources);
+  const countBudget = new Budget(budget.steps, counting ? budget.report.bind(budget) : undefined, budget.resources);
+  const schedule = new Schedule(matrix, group, families, question, budget, countBudget, roundSteps);
   const findings = part ? schedule.countPart(part) : counting ? schedule.count() : schedule.list();
   if (findings.exists === false) return noTiling({ code: "exhausted" });
 
@@ -153,7 +153,7 @@ export function setChallenge(
   const matrix = reorder(problem.matrix, shuffled(problem.matrix.weights.keys(), random));
   const identity = Uint16Array.from(matrix.capacities.keys());
   const goal = { limit: 1, laid, seed: random(2 ** 31) };
-  const schedule = new Schedule(matrix, [identity], problem.families, goal, budget, new Budget(steps), {});
+  const schedule = new Schedule(matrix, [identity], problem.families, goal, budget, new Budget(steps));
   // Restarts prefer tight fits, and so tend to the same few tilings. A plain search in the shuffled order has a turn first.
   schedule.lister.listBySearch(budget.until(TILING_STEPS / 20));
   const { exists } = schedule.list();

@@ -24,12 +24,10 @@ export const COSTS = {
   order: { perPrefix: 30, copyPerVertex: 0.03 },
   frontier: {
     setUpPerVertex: 600,
-    perLevel: 400,
-    perFrontier: 4,
-    perTry: 2,
-    perSuccessor: 8,
-    perWordOrLimb: 0.7,
-    perCacheMiss: 14,
+    perLevel: 1500,
+    perFrontier: 3,
+    perSuccessor: 2.2,
+    perWordOrLimb: 0.45,
   },
   // Varying a tour.
   backbitePerMove: 20,

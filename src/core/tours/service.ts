@@ -1,7 +1,7 @@
 // Turns questions about tours into calls of the solvers in find/, clues/ and grade/, and their results into answers.
 import type { Clue, Pair } from "../../../schemas/common.js";
 import type { CluesAnswer, HintAnswer, Level, TourAnswer } from "../../../schemas/tours.js";
-import { Budget, type ProgressListener, type StopReason } from "../budget.js";
+import { Budget, type Effort, resourcesFor, type StopReason } from "../budget.js";
 import { Numbering } from "../board/numbering.js";
 import { ABSENT } from "../board/word-index.js";
 import { badOption } from "../errors.js";
@@ -28,11 +28,6 @@ export interface TourQuestion extends PieceQuestion {
 
 /** An obstacle to a tour, with its squares in the caller's coordinates. */
 export type PlacedObstacle = Obstacle<Pair>;
-
-interface Effort {
-  effort: number;
-  onProgress?: ProgressListener;
-}
 
 /** An answer, with what the operation needs to explain why there is no tour, or why the search stopped. */
 interface TourReport<Answer> {
@@ -151,8 +146,8 @@ export function solveHint(
   };
 }
 
-function makeBudget(moveCount: number, { effort, onProgress }: Effort): Budget {
-  return new Budget(stepsForTour(moveCount, effort), onProgress);
+function makeBudget(moveCount: number, { effort, onProgress, machine }: Effort): Budget {
+  return new Budget(stepsForTour(moveCount, effort), onProgress, resourcesFor(effort, machine));
 }
 
 function findTours(question: TourQuestion, numbering: Numbering, request: TourRequest): TourList {

@@ -37,7 +37,7 @@ export const compare = defineOperation({
     checkShowable({ cellCount: board.size, repeats: { count: pieces.length, fewer } }, medium);
     const summary = describeBoard(board, include);
     const { solution, mobilities } = solveCompare(board, pieces);
-    return { solution: { ...solution, board: summary }, scene: { board, mobilities } };
+    return { solution: Object.assign(solution, { board: summary }), scene: { board, mobilities } };
   },
   advise: ({ code }, { piece }) =>
     code === "timeout" && piece.length > 1 ? [["Name fewer pieces with ", { option: "piece" }, "."]] : [],

@@ -30,7 +30,7 @@ export const compound = defineOperation({
   solve: (board, { include }, { onProgress }) => {
     checkBoardSize(board.size, MAX_COMPOUND_SQUARES, "The search for a compound");
     const summary = describeBoard(board, include);
-    return { solution: { ...solveCompound(board, onProgress), board: summary }, scene: board };
+    return { solution: Object.assign(solveCompound(board, onProgress), { board: summary }), scene: board };
   },
   text: compoundText,
   picture: compoundPicture,

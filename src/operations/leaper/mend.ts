@@ -33,13 +33,13 @@ export const mend = defineOperation({
     }
     return { piece, name, board: readBoard(body, options, context) };
   },
-  solve: ({ piece, name, board }, { effort, include }, { warnings, onProgress }) => {
+  solve: ({ piece, name, board }, { effort, include }, { warnings, onProgress, machine }) => {
     if (board.area > MAX_MENDED_PLACES) {
       const cause = `A board to mend has at most ${MAX_MENDED_PLACES} places in its bounding rectangle, and this one has ${board.area}.`;
       throw new GridwalkError("too_large", overLimit("cells", MAX_MENDED_PLACES, cause));
     }
     const summary = describeBoard(board, include);
-    const mending = findMending(board, piece, effort, onProgress);
+    const mending = findMending(board, piece, { effort, onProgress, machine });
     const { added, regionCount } = mending;
     const found = mending.added === null ? undefined : mending;
     const effortNeeded = found?.effortNeeded;
@@ -47,7 +47,7 @@ export const mend = defineOperation({
     if (effortNeeded === Infinity)
       warnings.add(
         "memory_spent",
-        `${unproved}, since so many regions would take too much memory. More effort will not help.`,
+        `${unproved}, since so many regions would take more memory than GRIDWALK_SEARCH_MEMORY_BYTES allows. More effort will not help.`,
       );
     else if (effortNeeded !== undefined)
       warnings.add("effort_spent", `${unproved}. Finding the fewest takes effort=${effortNeeded}.`);

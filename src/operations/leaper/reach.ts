@@ -26,7 +26,8 @@ export const reach = defineOperation({
   read: (body, options, context) => {
     const named = readPiece(options.leap, "leap", options.captures, context.warnings);
     const board = readBoard(body, options, context);
-    return { ...named, board, from: readSquare(options.from, "from", board), to: readSquare(options.to, "to", board) };
+    const [from, to] = [readSquare(options.from, "from", board), readSquare(options.to, "to", board)];
+    return Object.assign(named, { board, from, to });
   },
   isLight: ({ board, piece }, _options, medium) =>
     board.size * piece.length <= LIGHT_REACH_WORK && (medium !== "text" || board.area <= LIGHT_REACH_WORK),
@@ -41,8 +42,8 @@ export const reach = defineOperation({
     const { solution, reach } = solveReach(question, listing);
     const { regions, dead } = listsRegions || medium !== "none" ? reach.list() : { regions: [], dead: [] };
     return {
-      solution: { ...solution, board: summary, ...(listsRegions && { regions }), ...(moves && { moves }) },
-      scene: { ...question, traversal: reach.traversal, regions, dead },
+      solution: Object.assign(solution, { board: summary }, listsRegions && { regions }, moves && { moves }),
+      scene: Object.assign(question, { traversal: reach.traversal, regions, dead }),
     };
   },
   text: reachText,

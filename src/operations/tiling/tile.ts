@@ -1,5 +1,5 @@
 import { PolyominoTileAnswer, TileAnswer, TileOptions } from "../../../schemas/tiling.js";
-import { Budget } from "../../core/budget.js";
+import { Budget, resourcesFor } from "../../core/budget.js";
 import { badOption, type Remedy } from "../../core/errors.js";
 import { boundsOf } from "../../core/shapes/service.js";
 import { solveTiling, TILING_STEPS } from "../../core/tiling/service.js";
@@ -37,7 +37,7 @@ const onEitherGrid = defineOperation({
       part: chosenPart,
     };
   },
-  solve: (question, { effort }, { medium, warnings, onProgress, threadPool }) => {
+  solve: (question, { effort }, { medium, warnings, onProgress, machine }) => {
     const { cells } = question;
     const limit = question.limit - question.offset;
     const { width, height } = boundsOf(cells);
@@ -47,8 +47,8 @@ const onEitherGrid = defineOperation({
     };
     // If even one tiling is too large to show, there is no need to search first.
     if (width * height > MAX_CELLS && medium === "text") checkShown(limit);
-    const budget = new Budget(effort * TILING_STEPS, onProgress);
-    const { solution, obstacle, isCutShort, countStop } = solveTiling(question, budget, { threadPool });
+    const budget = new Budget(effort * TILING_STEPS, onProgress, resourcesFor(effort, machine));
+    const { solution, obstacle, isCutShort, countStop } = solveTiling(question, budget);
     const { exists, ...rest } = solution;
     const { tilings, tilingCount } = solution;
     checkShown(tilings.length);

@@ -29,7 +29,11 @@ export const clues = defineOperation({
   answer: CluesAnswer,
   example: { options: { leap: "wazir" }, json: { board: "5x5" }, text: "5x5\n" },
   read: (body, options, context) => readTourQuestion(body, options, context, checkPuzzleSize),
-  solve: (question, { seed, level, atLeast, symmetric, effort, include }, { medium, warnings, onProgress }) => {
+  solve: (
+    question,
+    { seed, level, atLeast, symmetric, effort, include },
+    { medium, warnings, onProgress, machine },
+  ) => {
     const { board } = question;
     if (atLeast > Math.max(2, board.size))
       throw badOption("atLeast", `The board has only ${plural(board.size, "square")} to put clues on.`);
@@ -42,6 +46,7 @@ export const clues = defineOperation({
       symmetric,
       effort,
       onProgress,
+      machine,
     });
     warnOfStop(
       stopReason,
@@ -58,7 +63,7 @@ export const clues = defineOperation({
       );
     }
     const reason = obstacle ? explainObstacle(obstacle, question) : null;
-    return { solution: { ...solution, reason, board: summary }, scene: question };
+    return { solution: Object.assign(solution, { reason, board: summary }), scene: question };
   },
   advise: adviseOnEffort,
   text: puzzleText,

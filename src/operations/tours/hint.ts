@@ -29,11 +29,16 @@ export const hint = defineOperation({
     const question = readTourQuestion(body, options, context, checkPuzzleSize);
     return { ...question, attempt: readAttempt(body, question.board, context) };
   },
-  solve: (question, { limit, effort, include }, { medium, given, warnings, onProgress }) => {
+  solve: (question, { limit, effort, include }, { medium, given, warnings, onProgress, machine }) => {
     const { board, attempt } = question;
     checkShowable({ cellCount: board.size, area: board.area }, medium);
     const summary = describeBoard(board, include);
-    const { solution, obstacle, stopReason, found } = solveHint(question, attempt, { limit, effort, onProgress });
+    const { solution, obstacle, stopReason, found } = solveHint(question, attempt, {
+      limit,
+      effort,
+      onProgress,
+      machine,
+    });
     warnOfStop(
       stopReason,
       `before ${solution.unique ? "the grade and the steps were found" : "the solutions were known"}`,

@@ -22,7 +22,7 @@ export const tour = defineOperation({
   answer: TourAnswer,
   example: { json: { board: "4/4/4" }, text: "4/4/4\n" },
   read: readTourQuestion,
-  solve: (question, { limit, count, effort, include }, { medium, given, warnings, onProgress }) => {
+  solve: (question, { limit, count, effort, include }, { medium, given, warnings, onProgress, machine }) => {
     const { board } = question;
     const fewer = (most: number): Remedy => ["Use ", { option: "limit", value: Math.max(1, most) }, "."];
     if (limit > 1 && limit * board.size > MAX_CELLS) {
@@ -37,14 +37,14 @@ export const tour = defineOperation({
       medium,
     );
     const summary = describeBoard(board, include);
-    const { solution, obstacle, stopReason } = solveTour(question, { limit, count, effort, onProgress });
+    const { solution, obstacle, stopReason } = solveTour(question, { limit, count, effort, onProgress, machine });
     const goal = `all the tours were ${solution.tourCount === null ? "counted" : "listed"}`;
     warnOfStop(stopReason, `before ${solution.exists ? goal : "a tour was found or ruled out"}`, warnings);
     const listed = solution.tours?.length ?? limit;
     const isListWhole = (listed < limit && stopReason === undefined) || solution.tourCount === String(listed);
     const scene = { ...question, isListWhole, isPieceAssumed: !("leap" in given && given.leap) };
     const reason = obstacle ? explainObstacle(obstacle, scene) : null;
-    return { solution: { ...solution, reason, board: summary }, scene };
+    return { solution: Object.assign(solution, { reason, board: summary }), scene };
   },
   advise: adviseOnEffort,
   text: tourText,

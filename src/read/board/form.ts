@@ -11,8 +11,6 @@ export interface BoardOptions {
   spaced?: boolean;
   /** This is set by the operations that use a board's numbers, which take more grids as numbered. */
   usesClues?: boolean;
-  /** Only the numbers of an attempt matter, so each of its signs is read as a square. */
-  isAttempt?: boolean;
 }
 
 /** A line near the top of a text, with a guess at its role that does not depend on the form. */

@@ -3,12 +3,13 @@
 // The terminals are the graph's first vertices and cost nothing. Every other vertex costs one. For each set of terminals
 // and each vertex, the table has the cost of the cheapest tree that holds them all. Such a tree either branches at the
 // vertex into trees for two smaller sets, or is a tree of the same set at a neighbour, with the vertex added.
-import { Budget, type ProgressListener } from "../../budget.js";
+import { Budget, BYTES_PER_EFFORT, type Effort, resourcesFor } from "../../budget.js";
 import { type Graph, neighboursOf } from "../../graph/graph.js";
 
 /** A step is one sum of two entries, and takes about 2 ns. */
 const STEPS = { atEffortOne: 2_500_000_000, perVertex: 20, perArc: 3 };
-const MAX_TABLE_BYTES = 300e6;
+/** Node 20 has no longer typed array. */
+const MAX_TABLE_BYTES = 2 ** 33;
 const UNREACHED = 0xffff;
 
 /**
@@ -18,16 +19,17 @@ const UNREACHED = 0xffff;
 export function findSteinerTree(
   graph: Graph,
   terminalCount: number,
-  effort: number,
-  onProgress?: ProgressListener,
+  { effort, onProgress, machine }: Effort,
 ): number[] | number {
   const { size, targets } = graph;
   // The last terminal is the root, and is in no set.
   const root = terminalCount - 1;
-  if (2 ** root * size * Uint16Array.BYTES_PER_ELEMENT > MAX_TABLE_BYTES) return Infinity;
+  const bytes = 2 ** root * size * Uint16Array.BYTES_PER_ELEMENT;
+  if (bytes > Math.min(MAX_TABLE_BYTES, resourcesFor(effort, machine).mostBytes)) return Infinity;
   const stepsPerSet = STEPS.perVertex * size + STEPS.perArc * targets.length;
   const budget = new Budget((3 ** root / 2) * size + 2 ** root * stepsPerSet, onProgress);
-  if (budget.steps > effort * STEPS.atEffortOne) return Math.ceil(budget.steps / STEPS.atEffortOne);
+  const effortNeeded = Math.max(budget.steps / STEPS.atEffortOne, bytes / BYTES_PER_EFFORT);
+  if (effortNeeded > effort) return Math.ceil(effortNeeded);
 
   const table = new Uint16Array(2 ** root * size).fill(UNREACHED);
   const costOf = (vertex: number): number => Number(vertex > root);

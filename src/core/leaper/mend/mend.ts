@@ -7,7 +7,7 @@
 // 2. That answer is the best if it meets a lower bound, as it often does where the regions are small and far apart.
 // 3. Otherwise the Dreyfus-Wagner algorithm finds the best, if the regions are few enough (dreyfus-wagner.ts).
 import type { Pair } from "../../../../schemas/common.js";
-import type { ProgressListener } from "../../budget.js";
+import type { Effort } from "../../budget.js";
 import { Board } from "../../board/board.js";
 import { Numbering } from "../../board/numbering.js";
 import { buildMoveGraph } from "../../piece/move-graph.js";
@@ -27,7 +27,7 @@ export type Mending = { regionCount: number } &
   );
 
 /** Every direction of the piece must have its opposite, and none may be lame. */
-export function findMending(board: Board, piece: Piece, effort: number, onProgress?: ProgressListener): Mending {
+export function findMending(board: Board, piece: Piece, effort: Effort): Mending {
   const places = board.listPlaces();
   const squares = board.list();
   const { regionOf, regionCount } = findRegions(buildMoveGraph(new Numbering(board), piece));
@@ -49,8 +49,7 @@ export function findMending(board: Board, piece: Piece, effort: number, onProgre
   if (stranded) return { regionCount, added: null, apart: [squares[0], stranded] };
 
   const greedy = connectGreedily(graph, regionCount);
-  const best =
-    greedy.length <= lowerBound(graph, regionCount) ? greedy : findSteinerTree(graph, regionCount, effort, onProgress);
+  const best = greedy.length <= lowerBound(graph, regionCount) ? greedy : findSteinerTree(graph, regionCount, effort);
   const [vertices, effortNeeded] = typeof best === "number" ? [greedy, best] : [best];
   const added = vertices.toSorted((a, b) => a - b).map((vertex) => empty[vertex - regionCount]);
   const mended = boardOf([...squares, ...added], board);

@@ -8,13 +8,16 @@ import type { Places } from "../../piece/move-graph.js";
 import type { Graph } from "../../graph/graph.js";
 import type { Search } from "../search/search.js";
 import { countByFrontiers } from "./frontier-count.js";
+import { MAX_POOL_BYTES } from "./pages.js";
 
 /** The search takes about so many bytes for each arc, and the frontiers may have the rest. */
-const MEMORY = { maxBytes: 300e6, searchBytesPerArc: 30 };
+export const SEARCH_BYTES_PER_ARC = 30;
+/** The estimate of the frontiers' memory is taken as proof that no effort will do only if it is this many times too much. */
+const ESTIMATE_MARGIN = 2;
 /** Each method's first turn has this many steps, and every later turn is twice as long as the one before. */
 const FIRST_TURN_STEPS = 50_000;
 /** While the frontiers are at work, a search that seems to need more than `nearTurns` further turns gets only part of its own. */
-const FAR_SEARCH = { nearTurns: 1000, fractionOfTurn: 1 / 32 };
+const FAR_SEARCH = { nearTurns: 1000, fractionOfTurn: 1 / 128 };
 /** The search's estimate of its progress is relied on only after it has met this many cycles. */
 const CYCLES_FOR_AN_ESTIMATE = 10_000;
 /** This is about what the highest effort buys. A search that seems to need more is given up. */
@@ -22,13 +25,7 @@ const MAX_SEARCH_STEPS = 3e14;
 /** A search of a large graph can finish only if nearly every move is forced, so it gets this fraction of the budget. */
 const LARGE_SEARCH_FRACTION = 0.1;
 
-export function countCycles(
-  graph: Graph,
-  places: Places,
-  search: Search,
-  budget: Budget,
-  maxBytes = MEMORY.maxBytes - MEMORY.searchBytesPerArc * graph.targets.length,
-): bigint | StopReason {
+export function countCycles(graph: Graph, places: Places, search: Search, budget: Budget): bigint | StopReason {
   // A graph is large if the budget would not pay for one pass over its arcs for each vertex.
   const isLarge = graph.size * graph.targets.length >= budget.steps;
   const searchLimit = budget.until(budget.steps * (isLarge ? LARGE_SEARCH_FRACTION : 1));
@@ -37,32 +34,40 @@ export function countCycles(
   let cycleCount = 0;
   const searchStepsInAll = (): number => (budget.spent - searchStart) / search.fractionVisited;
 
-  const frontierBudget = new Budget(budget.steps, () => {
+  const { resources } = budget;
+  const report = (): void => {
     budget.report(budget.measureProgress());
-  });
-  const frontiers = countByFrontiers(graph, places, frontierBudget, maxBytes);
+  };
+  const frontierBudget = new Budget(budget.steps, report, resources);
+  const progress = { fraction: 0, peakBytes: 0 };
+  const maxBytes = resources.bytes - SEARCH_BYTES_PER_ARC * graph.targets.length;
+  const frontiers = countByFrontiers(graph, places, frontierBudget, maxBytes, progress);
   let frontierStop: StopReason | undefined;
-  let frontierFraction = 0;
-  budget.measureProgress = () => Math.max(search.fractionVisited, frontierStop ? 0 : frontierFraction);
+  budget.measureProgress = () => Math.max(search.fractionVisited, frontierStop ? 0 : progress.fraction);
 
-  for (let turn = FIRST_TURN_STEPS; ; turn *= 2) {
-    const isFar = frontierStop === undefined && searchStepsInAll() > FAR_SEARCH.nearTurns * turn;
-    const searchEnd = Math.min(searchLimit, budget.spent + turn * (isFar ? FAR_SEARCH.fractionOfTurn : 1));
-    while (budget.spent < searchEnd) {
-      const { done, value: isCycle } = visits.next();
-      if (done) return BigInt(cycleCount);
-      if (isCycle) cycleCount++;
-      if (frontierStop && cycleCount > CYCLES_FOR_AN_ESTIMATE && searchStepsInAll() > MAX_SEARCH_STEPS)
-        return frontierStop;
-    }
-    if (frontierStop && budget.spent >= searchLimit) return "effort";
+  try {
+    for (let turn = FIRST_TURN_STEPS; ; turn *= 2) {
+      const isFar = frontierStop === undefined && searchStepsInAll() > FAR_SEARCH.nearTurns * turn;
+      const searchEnd = Math.min(searchLimit, budget.spent + turn * (isFar ? FAR_SEARCH.fractionOfTurn : 1));
+      while (budget.spent < searchEnd) {
+        const { done, value: isCycle } = visits.next();
+        if (done) return BigInt(cycleCount);
+        if (isCycle) cycleCount++;
+        if (frontierStop && cycleCount > CYCLES_FOR_AN_ESTIMATE && searchStepsInAll() > MAX_SEARCH_STEPS)
+          return frontierStop;
+      }
+      if (frontierStop && budget.spent >= searchLimit) return "effort";
 
-    for (const end = frontierBudget.spent + turn; !frontierStop && frontierBudget.spent < end;) {
-      const { done, value } = frontiers.next();
-      if (done && value !== undefined) return value;
-      if (done) frontierStop = "memory";
-      else if (frontierBudget.isSpent) frontierStop = "effort";
-      else frontierFraction = Math.max(frontierFraction, value);
+      for (const end = frontierBudget.spent + turn; !frontierStop && frontierBudget.spent < end;) {
+        const { done, value } = frontiers.next();
+        if (value !== undefined) return value;
+        if (!done && !frontierBudget.isSpent) continue;
+        const isFull = !frontierBudget.isSpent && resources.bytes >= Math.min(resources.mostBytes, MAX_POOL_BYTES);
+        frontierStop = isFull || progress.peakBytes > ESTIMATE_MARGIN * resources.mostBytes ? "memory" : "effort";
+      }
     }
+  } finally {
+    // This stops the frontiers' threads.
+    frontiers.return(undefined);
   }
 }

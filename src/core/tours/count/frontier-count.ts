@@ -3,64 +3,174 @@
 // The vertices are decided one at a time, which means that all their edges are chosen. The frontier is the undecided
 // vertices that have a decided neighbour. What has been chosen matters to the rest only by the state of each of those:
 // untouched, finished, or the end of a path whose other end is known. Choices with equal frontiers are merged and counted
-// together, and only two levels are kept.
+// together. transition.ts takes one frontier across a level, and buckets.ts takes them all.
+import { countBits } from "../../bits.js";
 import type { Budget } from "../../budget.js";
-import { FrontierTable } from "../../graph/frontier-table.js";
 import type { Places } from "../../piece/move-graph.js";
 import type { Graph } from "../../graph/graph.js";
+import { allocate, DONE, newTally, RESULTS, STEPS, type Threads } from "../../threads.js";
 import { COSTS } from "../costs.js";
-import { listLevels } from "./levels.js";
-import { KeyLayout, Transition } from "./transition.js";
+import { BucketMerger, type Buckets, type LevelJob } from "./buckets.js";
+import { type Level, listLevels } from "./levels.js";
+import { LIMB_BITS } from "./merge-table.js";
+import { ENTRY_COUNT, HEADER_WORDS, MAX_POOL_BYTES, NO_PAGE, PagePool } from "./pages.js";
+import { KeyLayout } from "./transition.js";
 import { chooseVertexOrder } from "./vertex-order.js";
 
-/** The count pauses, and checks its memory, after this many limbs of counts have been carried across a level. */
-const LIMBS_PER_PAUSE = 4096;
+const BUCKETS = { entries: 2048, most: 8192 };
+const MIN_PAGE_WORDS = 512;
+/** A frontier has fewer than 2 to this power predecessors: a choice of two neighbours, and of a path to cut. */
+const GROWTH_BITS = 17;
+/** The entries may fill this much of the memory. The rest is for pages that are partly empty, and for each thread's table. */
+const FRACTIONS = { entries: 0.7, table: 0.1 };
+/** Every thread has a page open for every bucket, so more threads than this would waste too much memory. */
+const MAX_THREADS = 16;
 
-/**
- * Pauses often, with the estimated fraction of the work that is done. It returns the count, or nothing if the frontier is
- * too wide or its tables outgrow `maxBytes`.
- */
+export interface Progress {
+  /** These are estimates: the fraction of the work that is done, and the memory that the largest level will take. */
+  fraction: number;
+  peakBytes: number;
+}
+
+/** Pauses often. It returns the count, or nothing if the frontier is too wide, or outgrows `maxBytes` or the budget. */
 export function* countByFrontiers(
   graph: Graph,
   places: Places,
   budget: Budget,
   maxBytes: number,
-): Generator<number, bigint | undefined> {
+  progress: Progress = { fraction: 0, peakBytes: 0 },
+): Generator<void, bigint | undefined> {
   // Choosing the order cannot pause. Most of it is paid for first, so that it is not begun on too large a board.
   budget.spend(COSTS.frontier.setUpPerVertex * graph.size);
-  yield 0;
-  const { squares, estimates, cost } = chooseVertexOrder(graph, places, budget);
+  yield;
+  const { squares, estimates } = chooseVertexOrder(graph, places, budget);
   // The vertices that an open tour adds come last, so they stay on the frontier and record where the tour's ends are.
   const order = new Int32Array(graph.size).map((_, i) => squares.at(i) ?? i);
-  let levelCount = 0;
-  let slotCount = 0;
-  for (const { slot } of listLevels(graph, order)) {
+  let [levelCount, slotCount, mostBits] = [0, 0, GROWTH_BITS];
+  for (const { slot, neighbours } of listLevels(graph, order)) {
     levelCount++;
     slotCount = Math.max(slotCount, slot + 1);
+    mostBits += 2 * Math.log2(Math.max(1, countBits(neighbours)));
   }
+  progress.peakBytes = Infinity;
   if (levelCount < graph.size) return undefined;
 
   const layout = new KeyLayout(slotCount);
-  let source = new FrontierTable(layout.start.length, maxBytes).startWith(layout.start);
-  let target = new FrontierTable(layout.start.length, maxBytes);
-  let [index, doneCount, estimateLeft] = [0, 0, cost];
-  for (const level of listLevels(graph, order)) {
-    target.follow(source);
-    const transition = new Transition(layout, level, source, target);
-    // The estimates of the later levels are scaled by how this level compares with its own.
-    const estimate = estimates.at(index++) ?? 1;
-    const expectedCount = doneCount + source.size * Math.max(1, estimateLeft / estimate);
-    estimateLeft -= estimate;
-    budget.spend(COSTS.frontier.perLevel);
-    for (let entry = 0; entry < source.size;) {
-      const end = Math.min(source.size, entry + Math.ceil(LIMBS_PER_PAUSE / source.limbs));
-      budget.spend(transition.extend(entry, end));
-      if (source.bytes + target.bytes > maxBytes) return undefined;
-      entry = end;
-      yield (doneCount + end) / expectedCount;
-    }
-    doneCount += source.size;
-    [source, target] = [target, source];
+  const pageWords = Math.max(MIN_PAGE_WORDS, HEADER_WORDS + layout.start.length + Math.ceil(mostBits / LIMB_BITS));
+  const threads = budget.resources.threadPool?.(MAX_THREADS);
+  const growth = { maxBytes: Math.floor(Math.min(MAX_POOL_BYTES, maxBytes)), isShared: threads !== undefined };
+  const count = new FrontierCount(layout, new PagePool(pageWords, undefined, growth), growth.maxBytes, budget, threads);
+  try {
+    return yield* count.run(listLevels(graph, order), estimates, progress);
+  } catch (error) {
+    // The system may refuse an array, whatever the setting allows.
+    if (!(error instanceof RangeError)) throw error;
+    progress.peakBytes = Infinity;
+    return undefined;
+  } finally {
+    threads?.close();
   }
-  return source.total();
+}
+
+class FrontierCount {
+  private readonly merger: BucketMerger;
+  private source: Buckets;
+  private entryCount = 1;
+
+  constructor(
+    private readonly layout: KeyLayout,
+    private readonly pool: PagePool,
+    private readonly maxBytes: number,
+    private readonly budget: Budget,
+    private readonly threads?: Threads,
+  ) {
+    this.merger = new BucketMerger(layout, pool);
+    const page = pool.take();
+    pool.words[page * pool.pageWords + ENTRY_COUNT] = 1;
+    pool.words.set([...layout.start, 1], page * pool.pageWords + HEADER_WORDS);
+    this.source = { heads: Int32Array.of(page, 1), flags: 0, limbs: 1 };
+  }
+
+  /** `estimates` has the number of frontiers that were expected before each level. */
+  *run(
+    levels: Iterator<Level, void>,
+    estimates: Float64Array,
+    progress: Progress,
+  ): Generator<void, bigint | undefined> {
+    const { budget } = this;
+    const [later, largest] = [estimates.slice(), estimates.slice()];
+    for (let i = estimates.length - 2; i >= 0; i--) {
+      later[i] += later[i + 1];
+      largest[i] = Math.max(largest[i], largest[i + 1]);
+    }
+    let doneCount = 0;
+    for (let index = 0, level = levels.next().value, next; level; level = next, index++) {
+      next = levels.next().value;
+      const job = this.plan(level, next);
+      const { tally, target, taskCount } = job;
+      // The estimates of the later levels are scaled by how this level compares with its own.
+      const scaled = (values: Float64Array): number =>
+        (this.entryCount * (values.at(index) ?? 1)) / (estimates.at(index) ?? 1);
+      const [expectedCount, spentBefore] = [doneCount + scaled(later), budget.spent + COSTS.frontier.perLevel];
+      progress.peakBytes = (scaled(largest) * this.maxBytes) / job.mostEntries;
+      const report = (): void => {
+        progress.fraction = Math.max(
+          progress.fraction,
+          (doneCount + (this.entryCount * Number(tally[DONE])) / taskCount) / expectedCount,
+        );
+        budget.spend(spentBefore + Number(tally[STEPS]) - budget.spent);
+      };
+      const tasks = this.merger.takeTasks(job);
+      if (this.threads && this.pool.isFullSize && taskCount > 1) {
+        this.threads.share(job, (onTick) => {
+          while (!tasks.next().done) {
+            onTick();
+            report();
+          }
+        });
+      }
+      while (!tasks.next().done) {
+        report();
+        yield;
+      }
+      report();
+      if (tally[RESULTS] > job.mostEntries || tally[STEPS] > job.mostSteps) return undefined;
+      doneCount += this.entryCount;
+      [this.source, this.entryCount] = [target, Number(tally[RESULTS])];
+    }
+    return this.readCount();
+  }
+
+  private plan(level: Level, next: Level | void): LevelJob {
+    const { layout, pool, source, budget, maxBytes } = this;
+    const bucketCount = next ? Math.min(BUCKETS.most, 2 ** (32 - Math.clz32(this.entryCount / BUCKETS.entries))) : 1;
+    const isShared = this.threads !== undefined && Math.max(bucketCount, source.heads.length - 1) > 1;
+    const limbs = Math.ceil((source.heads[source.heads.length - 1] + GROWTH_BITS) / LIMB_BITS);
+    const flags = next ? layout.flagsOf(~(next.neighbours | (1 << next.slot))) : 0;
+    const { words, pageWords } = pool;
+    const entriesPerPage = Math.floor((pageWords - HEADER_WORDS) / (layout.start.length + limbs));
+    return {
+      kind: "tours",
+      taskCount: source.heads.length - 1,
+      tally: newTally(isShared),
+      words,
+      pageWords,
+      slotCount: layout.slotCount,
+      level,
+      source,
+      target: { heads: new Int32Array(allocate(4 * (bucketCount + 1), isShared)), flags, limbs },
+      mostSteps: Math.floor(Math.min(budget.steps - budget.spent, Number.MAX_SAFE_INTEGER)),
+      mostEntries: Math.max(0, Math.floor((FRACTIONS.entries * maxBytes * entriesPerPage) / (4 * pageWords))),
+      mostTableBytes: FRACTIONS.table * maxBytes,
+    };
+  }
+
+  /** After the last level there is only the empty frontier, if any. */
+  private readCount(): bigint {
+    const { layout, pool, source } = this;
+    if (source.heads[0] === NO_PAGE) return 0n;
+    const from = source.heads[0] * pool.pageWords + HEADER_WORDS + layout.start.length;
+    const limbs = pool.words.subarray(from, from + source.limbs);
+    return limbs.reduceRight((count, limb) => (count << BigInt(LIMB_BITS)) + BigInt(limb), 0n);
+  }
 }

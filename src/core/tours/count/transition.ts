@@ -1,134 +1,196 @@
 // Says what a frontier is, and how deciding one vertex changes it.
 import { countBits, lowestBit } from "../../bits.js";
-import type { FrontierTable } from "../../graph/frontier-table.js";
-import { COSTS } from "../costs.js";
 import type { Level } from "./levels.js";
+import type { MergeTable } from "./merge-table.js";
 
-/** In a table larger than this, most lookups miss the processor's cache. */
-const CACHE_BYTES = 8e6;
+/** In a choice of edges, these stand for the far end of the vertex's own path, and for no edge at all. */
+const [OWN_PATH, NO_EDGE] = [-1, -2];
+/** A choice is three numbers: the two slots that it links, and 1 if it finishes every vertex. */
+const CHOICE_SIZE = 3;
+/** The choices are cached for up to 2 to this power patterns. */
+const CACHE_BITS = 12;
 
 /**
  * Packs a frontier into a key, with a few bits for the mate of each slot. The end of a path has the slot of its other end
  * as its mate. An untouched vertex, or a free slot, is its own mate. A finished vertex, which has both its edges, has `noMate`.
+ *
+ * Which slots are untouched, and which are finished, is the frontier's pattern. It is read a word at a time, as flags.
+ * A key has at least two words, and most have no more. The inner loops take those two by name, which is much the quicker.
  */
 export class KeyLayout {
   readonly noMate: number;
   /** In this key every slot is its own mate. */
   readonly start: Int32Array;
-  private readonly wordOf: Int32Array;
-  private readonly shiftOf: Int32Array;
+  readonly wordOf: Int32Array;
+  readonly shiftOf: Int32Array;
+  /** These have the top bit of every field, and the other bits. */
+  private readonly top: number;
+  private readonly rest: number;
+  private readonly bits: number;
 
   constructor(readonly slotCount: number) {
-    const bits = 32 - Math.clz32(slotCount);
-    const perWord = Math.floor(32 / bits);
-    this.noMate = (1 << bits) - 1;
+    this.bits = slotCount < 16 ? 4 : 5;
+    const perWord = Math.floor(32 / this.bits);
+    this.noMate = (1 << this.bits) - 1;
     this.wordOf = Int32Array.from({ length: slotCount }, (_, slot) => slot / perWord);
-    this.shiftOf = Int32Array.from({ length: slotCount }, (_, slot) => (slot % perWord) * bits);
-    this.start = new Int32Array(Math.ceil(slotCount / perWord));
-    for (let slot = 0; slot < slotCount; slot++) this.change(this.start, slot, 0, slot);
+    this.shiftOf = Int32Array.from({ length: slotCount }, (_, slot) => (slot % perWord) * this.bits);
+    [this.top, this.rest] = this.bits === 4 ? [0x88888888 | 0, 0x77777777] : [0x21084210, 0x1ef7bdef];
+    this.start = new Int32Array(Math.max(2, Math.ceil(slotCount / perWord)));
+    for (let slot = 0; slot < slotCount; slot++) this.start[this.wordOf[slot]] |= slot << this.shiftOf[slot];
   }
 
-  mateOf(key: Int32Array, slot: number): number {
-    return (key[this.wordOf[slot]] >>> this.shiftOf[slot]) & this.noMate;
+  /** Gives the flags of a set of slots. Each is its field's top bit, moved down by the index of its word. */
+  flagsOf(slots: number): number {
+    let flags = 0;
+    for (let slot = 0; slot < this.slotCount; slot++)
+      flags |= ((slots >> slot) & 1) << (this.shiftOf[slot] + this.bits - 1 - this.wordOf[slot]);
+    return flags;
   }
 
-  change(key: Int32Array, slot: number, from: number, to: number): void {
-    key[this.wordOf[slot]] ^= (from ^ to) << this.shiftOf[slot];
+  slotsOf(flags: number): number {
+    let slots = 0;
+    for (let slot = 0; slot < this.slotCount; slot++)
+      slots |= ((flags >>> (this.shiftOf[slot] + this.bits - 1 - this.wordOf[slot])) & 1) << slot;
+    return slots;
+  }
+
+  /** Gives the flags of the fields of one word that are zero. A sum carries into a field's top bit unless the rest is zero. */
+  zeroFlags(value: number, word: number): number {
+    return ((~(((value & this.rest) + this.rest) | 0 | value) & this.top) >>> word) | 0;
+  }
+
+  /** Hashes a key's pattern at the slots that have these flags. */
+  hashPattern(keys: Int32Array, at: number, flags: number): number {
+    const { start } = this;
+    let untouched = this.zeroFlags(keys[at] ^ start[0], 0) | this.zeroFlags(keys[at + 1] ^ start[1], 1);
+    let finished = this.zeroFlags(~keys[at], 0) | this.zeroFlags(~keys[at + 1], 1);
+    for (let word = 2; word < start.length; word++) {
+      untouched |= this.zeroFlags(keys[at + word] ^ start[word], word);
+      finished |= this.zeroFlags(~keys[at + word], word);
+    }
+    return hashOf(untouched & flags, finished & flags);
   }
 }
 
-/** Takes the frontiers of `source` across one level, into `target`. */
+/** Takes frontiers across a level. Which edges the vertex can take depends only on the pattern near it, so that is cached. */
 export class Transition {
-  /** These describe the frontier in hand, without the vertex that is being decided. The two numbers are sets of slots. */
+  private level!: Level;
+  private watchedFlags = 0;
+  /** The frontier that is being extended, without the vertex that is being decided. */
   private readonly key: Int32Array;
-  private readonly mates: Int32Array;
-  private untouched = 0;
-  private finished = 0;
+  /** A line of the cache has a pattern's two sets of flags, and where its choices start and end. */
+  private readonly cache = new Int32Array(4 << CACHE_BITS);
+  private choices = new Int32Array(256);
+  private choiceEnd = 0;
+  private readonly cachedLines: number[] = [];
 
-  private readonly successor: Int32Array;
-  private tryCount = 0;
-  private successorCount = 0;
-
-  constructor(
-    private readonly layout: KeyLayout,
-    private readonly level: Level,
-    private readonly source: FrontierTable,
-    private readonly target: FrontierTable,
-  ) {
+  constructor(private readonly layout: KeyLayout) {
     this.key = layout.start.slice();
-    this.successor = layout.start.slice();
-    this.mates = new Int32Array(layout.slotCount);
   }
 
-  /** Gives the vertex the edges that it lacks, in every way, for these entries of `source`. It returns the steps taken. */
-  extend(begin: number, end: number): number {
-    const { slot, neighbours } = this.level;
-    this.tryCount = 0;
-    this.successorCount = 0;
-    for (let entry = begin; entry < end; entry++) {
-      const mate = this.load(entry);
-      const options = neighbours & ~this.finished;
-      if (mate === this.layout.noMate) {
-        if (this.isViable(this.untouched, this.finished)) this.add(this.key, entry);
-      } else if (mate !== slot) {
-        for (let rest = options; rest !== 0; rest &= rest - 1) this.link(entry, mate, lowestBit(rest));
-      } else {
-        for (let first = options; first !== 0; first &= first - 1)
-          for (let rest = first & (first - 1); rest !== 0; rest &= rest - 1)
-            this.link(entry, lowestBit(first), lowestBit(rest));
-      }
-    }
-    const { perFrontier, perTry, perSuccessor, perWordOrLimb, perCacheMiss } = COSTS.frontier;
-    const perLookup = perSuccessor + (this.target.bytes > CACHE_BYTES ? perCacheMiss : 0);
-    const perAddition = perLookup + perWordOrLimb * (this.key.length + this.source.limbs);
-    return perFrontier * (end - begin) + perTry * this.tryCount + perAddition * this.successorCount;
+  begin(level: Level): void {
+    this.level = level;
+    this.watchedFlags = this.layout.flagsOf(level.watched | (1 << level.slot));
+    this.clearCache();
   }
 
   /**
-   * Takes a frontier in hand, and returns the vertex's mate. If the vertex ends a path, the other end is made untouched,
-   * since extending that path is then the same as laying a new one from there through the vertex.
+   * Gives the vertex the edges that it lacks, in every way, for `count` entries that start at `from`. Each is a key and
+   * then its count. It returns the number of successors.
    */
-  private load(entry: number): number {
-    const { layout, key, mates } = this;
-    const { slot, watched } = this.level;
-    const { keys } = this.source;
-    for (let word = 0; word < key.length; word++) key[word] = keys[entry * key.length + word];
-    const mate = layout.mateOf(key, slot);
-    const endsPath = mate !== slot && mate !== layout.noMate;
-    layout.change(key, slot, mate, slot);
-    if (endsPath) layout.change(key, mate, slot, mate);
-    let untouched = 0;
-    let finished = 0;
-    for (let rest = endsPath ? watched | (1 << mate) : watched; rest !== 0; rest &= rest - 1) {
-      const other = lowestBit(rest);
-      const otherMate = layout.mateOf(key, other);
-      mates[other] = otherMate;
-      untouched |= Number(otherMate === other) << other;
-      finished |= Number(otherMate === layout.noMate) << other;
+  extend(entries: Int32Array, from: number, count: number, entryWords: number, table: MergeTable): number {
+    const { layout, key, cache, watchedFlags } = this;
+    const { start, wordOf, shiftOf, noMate } = layout;
+    const { slot } = this.level;
+    const words = start.length;
+    let successorCount = 0;
+    for (let at = from, end = from + count * entryWords; at < end; at += entryWords) {
+      const first = entries[at];
+      const second = entries[at + 1];
+      key[0] = first;
+      key[1] = second;
+      let untouched = layout.zeroFlags(first ^ start[0], 0) | layout.zeroFlags(second ^ start[1], 1);
+      let finished = layout.zeroFlags(~first, 0) | layout.zeroFlags(~second, 1);
+      for (let word = 2; word < words; word++) {
+        const value = entries[at + word];
+        key[word] = value;
+        untouched |= layout.zeroFlags(value ^ start[word], word);
+        finished |= layout.zeroFlags(~value, word);
+      }
+      untouched &= watchedFlags;
+      finished &= watchedFlags;
+      const line = 4 * (hashOf(untouched, finished) >>> (32 - CACHE_BITS));
+      if (cache[line] !== untouched || cache[line + 1] !== finished || cache[line + 2] === 0)
+        this.listChoices(line, untouched, finished);
+
+      // If the vertex ends a path, the other end is made untouched, since extending that path is then the same as laying
+      // a new one from there through the vertex.
+      const mate = (key[wordOf[slot]] >>> shiftOf[slot]) & noMate;
+      key[wordOf[slot]] ^= (mate ^ slot) << shiftOf[slot];
+      if (mate !== noMate) key[wordOf[mate]] ^= (mate ^ slot) << shiftOf[mate];
+      const { choices } = this;
+      for (let choice = cache[line + 2], last = cache[line + 3]; choice < last; choice += CHOICE_SIZE) {
+        const { keys } = table;
+        const to = table.size * words;
+        keys[to] = key[0];
+        keys[to + 1] = key[1];
+        for (let word = 2; word < words; word++) keys[to + word] = key[word];
+        const b = choices[choice + 1];
+        if (b !== NO_EDGE) {
+          const a = choices[choice] === OWN_PATH ? mate : choices[choice];
+          const endA = (key[wordOf[a]] >>> shiftOf[a]) & noMate;
+          const endB = (key[wordOf[b]] >>> shiftOf[b]) & noMate;
+          if (endA === b && choices[choice + 2] === 0) continue;
+          keys[to + wordOf[a]] |= noMate << shiftOf[a];
+          keys[to + wordOf[b]] |= noMate << shiftOf[b];
+          if (endA !== b) {
+            keys[to + wordOf[endA]] = (keys[to + wordOf[endA]] & ~(noMate << shiftOf[endA])) | (endB << shiftOf[endA]);
+            keys[to + wordOf[endB]] = (keys[to + wordOf[endB]] & ~(noMate << shiftOf[endB])) | (endA << shiftOf[endB]);
+          }
+        }
+        table.add(entries, at + words);
+        successorCount++;
+      }
     }
-    this.untouched = untouched;
-    this.finished = finished;
-    return mate;
+    return successorCount;
   }
 
-  /** Joins two slots through the vertex. If they are mates, or one and the same, that closes a cycle. */
-  private link(entry: number, a: number, b: number): void {
-    const { layout, key, successor, untouched } = this;
-    const endA = this.mates[a];
-    const endB = this.mates[b];
-    const both = (1 << a) | (1 << b);
-    const closes = endA === b;
-    const finished = this.finished | (closes ? both : both & ~untouched);
-    this.tryCount++;
-    if (closes ? finished !== this.level.slotsToClose : !this.isViable(untouched & ~both, finished)) return;
-    for (let word = 0; word < key.length; word++) successor[word] = key[word];
-    if (endA !== a || closes) layout.change(successor, a, endA, layout.noMate);
-    if (endB !== b) layout.change(successor, b, endB, layout.noMate);
-    if (!closes) {
-      layout.change(successor, endA, a, endB);
-      layout.change(successor, endB, b, endA);
+  /** Lists the choices that leave a pattern viable, in a line of the cache. */
+  private listChoices(line: number, untouchedFlags: number, finishedFlags: number): void {
+    const { layout, cache } = this;
+    const { slot, neighbours, slotsToClose } = this.level;
+    const [ownUntouched, ownFinished] = [untouchedFlags, finishedFlags].map((flags) => layout.slotsOf(flags));
+    // The vertex's slot is free for a new neighbour.
+    const [untouched, finished] = [ownUntouched | (1 << slot), ownFinished & ~(1 << slot)];
+    const found: number[] = [];
+    const tryEdges = (a: number, b: number): void => {
+      const both = (a < 0 ? 0 : 1 << a) | (b < 0 ? 0 : 1 << b);
+      const after = finished | (both & ~untouched);
+      if (this.isViable(untouched & ~both, after)) found.push(a, b, Number(after === slotsToClose));
+    };
+    if (((ownFinished >> slot) & 1) === 1) tryEdges(NO_EDGE, NO_EDGE);
+    else {
+      for (let first = neighbours & ~finished; first !== 0; first &= first - 1) {
+        if (((ownUntouched >> slot) & 1) === 0) tryEdges(OWN_PATH, lowestBit(first));
+        else
+          for (let rest = first & (first - 1); rest !== 0; rest &= rest - 1)
+            tryEdges(lowestBit(first), lowestBit(rest));
+      }
     }
-    this.add(successor, entry);
+    if (this.choiceEnd + found.length > this.choices.length) {
+      this.choices = new Int32Array(Math.max(Math.min(2 * this.choices.length, 1 << 18), 2 * found.length));
+      this.clearCache();
+    }
+    this.choices.set(found, this.choiceEnd);
+    cache.set([untouchedFlags, finishedFlags, this.choiceEnd, this.choiceEnd + found.length], line);
+    this.choiceEnd += found.length;
+    this.cachedLines.push(line);
+  }
+
+  /** Choices start at 1, so that 0 marks an empty line. */
+  private clearCache(): void {
+    for (const line of this.cachedLines.splice(0)) this.cache[line + 2] = 0;
+    this.choiceEnd = 1;
   }
 
   /**
@@ -151,9 +213,10 @@ export class Transition {
     }
     return true;
   }
+}
 
-  private add(key: Int32Array, entry: number): void {
-    this.target.add(key, this.source, entry, 1);
-    this.successorCount++;
-  }
+/** The top bits of this hash are the best. */
+function hashOf(untouched: number, finished: number): number {
+  const mixed = Math.imul(untouched, 0x9e3779b1) ^ Math.imul(finished, 0x85ebca6b);
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
 }

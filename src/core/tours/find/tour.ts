@@ -12,7 +12,7 @@
 //
 // Counting the tours is in ../count.
 import type { Budget, StopReason } from "../../budget.js";
-import { countCycles } from "../count/count.js";
+import { countCycles, SEARCH_BYTES_PER_ARC } from "../count/count.js";
 import type { MoveGraph, Places } from "../../piece/move-graph.js";
 import type { Graph } from "../../graph/graph.js";
 import { ArticulationFinder } from "../search/articulation.js";
@@ -25,8 +25,8 @@ import { TwoFactor } from "./two-factor.js";
 
 /** An effort of 1 buys so many steps for each arc, within these bounds. ../costs.ts says what a step is. */
 const BASE_STEPS = { perArc: 60, least: 330_000_000, most: 500_000_000 };
-/** On more arcs than this, the search's arrays would take the process past 600 MB. A count must leave space for its tour. */
-const MAX_ARCS = { search: 20_000_000, count: 10_000_000 };
+/** The search for one tour takes this much memory for each arc. A count takes more, since it must leave space for its tour. */
+const BYTES_PER_ARC = 15;
 /** Augmenting paths get this long to complete the 2-factor before push-relabel takes over. */
 const AUGMENT_STEPS_PER_ARC = 2;
 /** Each method's first turn is this long, and every later turn is twice as long as the one before. */
@@ -64,7 +64,7 @@ export function prepareTour(graph: MoveGraph, ends: Ends): TourProblem | Obstacl
 }
 
 /** Nothing here depends on the size of the budget, except when to stop. */
-export function findTour(problem: TourProblem, counting: boolean, budget: Budget, maxArcs = MAX_ARCS): TourResult {
+export function findTour(problem: TourProblem, counting: boolean, budget: Budget): TourResult {
   const { cycleGraph, toursPerCycle, ends, isBipartite } = problem;
   const squareCount = problem.xs.length;
   if (squareCount === 1) return { tour: Int32Array.of(0), count: 1 };
@@ -80,14 +80,16 @@ export function findTour(problem: TourProblem, counting: boolean, budget: Budget
     return search;
   };
   const arcCount = cycleGraph.targets.length;
-  const found = takeTurns(factor, isBipartite, arcCount <= maxArcs.search ? getSearch : undefined, budget);
-  if (typeof found === "string") return { stopReason: found };
+  const { bytes, mostBytes } = budget.resources;
+  const lackOf = (bytesPerArc: number): StopReason => (bytesPerArc * arcCount > mostBytes ? "memory" : "effort");
+  const found = takeTurns(factor, isBipartite, BYTES_PER_ARC * arcCount <= bytes ? getSearch : undefined, budget);
+  if (typeof found === "string") return { stopReason: found === "memory" ? lackOf(BYTES_PER_ARC) : found };
   if ("code" in found)
     return { obstacle: { ...found, squares: found.squares.filter((vertex) => vertex < squareCount) }, count: 0 };
 
   const tour = readTour(found, squareCount, ends);
   if (!counting) return { tour };
-  if (arcCount > maxArcs.count) return { tour, stopReason: "memory" };
+  if (SEARCH_BYTES_PER_ARC * arcCount > bytes) return { tour, stopReason: lackOf(SEARCH_BYTES_PER_ARC) };
   const count = countCycles(cycleGraph, problem, getSearch(), budget);
   return typeof count === "bigint" ? { tour, count: count * BigInt(toursPerCycle) } : { tour, stopReason: count };
 }

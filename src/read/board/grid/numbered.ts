@@ -44,7 +44,7 @@ export interface Refused {
 type Signs = Map<string, { count: number; place: number }>;
 
 export function readAsNumbered(grid: Grid, counts: CellCounts, options: BoardOptions): Reading | Refused {
-  const { marks, input, isAttempt } = options;
+  const { marks, input } = options;
   const signs: Signs = new Map();
   for (const { text, value, count, place } of counts.tallies) {
     // A gap in columns is no cell at all.
@@ -57,7 +57,7 @@ export function readAsNumbered(grid: Grid, counts: CellCounts, options: BoardOpt
     signs.set(value, { count: count + (signs.get(value)?.count ?? 0), place: signs.get(value)?.place ?? place });
   }
   const warnings: Warning[] = [];
-  const isFromZero = !isAttempt && signs.get("0")?.count === 1 && counts.hasNoneMissing && !marks?.includes("0");
+  const isFromZero = signs.get("0")?.count === 1 && counts.hasNoneMissing && !marks?.includes("0");
   if (isFromZero) {
     signs.delete("0");
     warnings.push({ code: "numbered_from_zero", detail: "The numbers run from 0. The answer counts them from 1." });
@@ -78,9 +78,7 @@ export function readAsNumbered(grid: Grid, counts: CellCounts, options: BoardOpt
   const isMarked = (sign: string): boolean =>
     signsOf(marks ?? "").includes(sign === NEGATIVE && !signs.has("-") ? "-" : sign);
   const blanks =
-    marks === undefined && !isAttempt
-      ? chooseBlanks(signs, counts, isFromZero, warnings)
-      : [...signs.keys()].filter((sign) => isAttempt ?? isMarked(sign));
+    marks === undefined ? chooseBlanks(signs, counts, isFromZero, warnings) : [...signs.keys()].filter(isMarked);
   const mayBeRagged = "why" in blanks || blanks.includes(EMPTY) || counts.firstGap !== undefined;
   const uneven = mayBeRagged ? findUnevenRow(grid, counts, ["sheet", "bars", "words", "matrix"]) : undefined;
   if (uneven !== undefined) return uneven;

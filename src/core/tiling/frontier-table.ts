@@ -1,11 +1,8 @@
-// The part of frontier dynamic programming that counts of tours and of tilings share: it merges equal frontiers, and adds
-// their counts exactly at any size.
+// Merges the equal frontiers of a count of tilings, and adds their counts exactly at any size.
 
 /** A count is kept as limbs in this base, lowest first. A limb times a weight of up to 30, plus a limb, is still exact. */
 const LIMB_BITS = 48;
 const LIMB_BASE = 2 ** LIMB_BITS;
-/** An array that outgrows this takes all of its table's `reservedBytes` at once. */
-const SMALL_ARRAY_BYTES = 1e6;
 
 /** A hash table with linear probing, from keys of `words` words to counts. Entries stay in the order of insertion. */
 export class FrontierTable {
@@ -20,14 +17,7 @@ export class FrontierTable {
   private slots: Int32Array = new Int32Array(0);
   private slotCount = 0;
 
-  /**
-   * The system gives no memory to the parts of an array that are never written. So reserving more costs nothing, and
-   * spares a large table the copies that would wait for the garbage collector.
-   */
-  constructor(
-    private readonly words: number,
-    private readonly reservedBytes = 0,
-  ) {
+  constructor(private readonly words: number) {
     this.rehash(16);
   }
 
@@ -36,18 +26,6 @@ export class FrontierTable {
     const entry = this.entryOf(key);
     this.counts[entry * this.limbs] = 1;
     return this;
-  }
-
-  /** Empties the table, to hold the successors of `source`. It takes over that table's slots, so `source` can only be read. */
-  follow(source: FrontierTable): void {
-    this.counts.fill(0, 0, this.size * this.limbs);
-    [this.size, this.limbs, this.slots, source.slotCount] = [0, source.limbs, source.slots, 0];
-    this.rehash(2 ** Math.ceil(Math.log2(2 * source.size + 16)));
-  }
-
-  /** This is the memory in use. */
-  get bytes(): number {
-    return this.size * (4 * this.words + 8 * this.limbs) + 4 * this.slotCount;
   }
 
   /** Adds up the counts of all the entries. */
@@ -127,8 +105,7 @@ export class FrontierTable {
     length: number,
   ): List {
     if (array.length >= length) return array;
-    const reserved = array.byteLength > SMALL_ARRAY_BYTES ? Math.ceil(this.reservedBytes / array.BYTES_PER_ELEMENT) : 0;
-    const larger = new Type(Math.max(length, 2 * array.length, reserved));
+    const larger = new Type(Math.max(length, 2 * array.length));
     larger.set(array);
     return larger;
   }
