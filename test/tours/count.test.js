@@ -178,7 +178,7 @@ t.test("effort buys memory up to the setting, and is advised only if it could be
   t.match(resourcesFor(100), { bytes: 300e6, mostBytes: 300e6 });
   const stopOfChessboard = (memoryBytes) => {
     const graph = graphFor(rectangle(8, 8), "N");
-    const budget = new Budget(3e7, undefined, resourcesFor(1, { memoryBytes }));
+    const budget = new Budget(1e8, undefined, resourcesFor(1, { memoryBytes }));
     return countCycles(graph, graph, searchOf(graph, budget), budget);
   };
   t.strictSame([300e6, 8e9].map(stopOfChessboard), ["memory", "effort"]);

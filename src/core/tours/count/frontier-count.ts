@@ -11,6 +11,7 @@ import type { Graph } from "../../graph/graph.js";
 import { allocate, DONE, newTally, RESULTS, STEPS, type Threads } from "../../threads.js";
 import { COSTS } from "../costs.js";
 import { BucketMerger, type Buckets, type LevelJob } from "./buckets.js";
+import { Forecast } from "./forecast.js";
 import { type Level, listLevels } from "./levels.js";
 import { LIMB_BITS } from "./merge-table.js";
 import { ENTRY_COUNT, HEADER_WORDS, MAX_POOL_BYTES, NO_PAGE, PagePool } from "./pages.js";
@@ -61,7 +62,7 @@ export function* countByFrontiers(
   const growth = { maxBytes: Math.floor(Math.min(MAX_POOL_BYTES, maxBytes)), isShared: threads !== undefined };
   const count = new FrontierCount(layout, new PagePool(pageWords, undefined, growth), growth.maxBytes, budget, threads);
   try {
-    return yield* count.run(listLevels(graph, order), estimates, progress);
+    return yield* count.run(listLevels(graph, order), new Forecast(estimates), progress);
   } catch (error) {
     // The system may refuse an array, whatever the setting allows.
     if (!(error instanceof RangeError)) throw error;
@@ -91,28 +92,16 @@ class FrontierCount {
     this.source = { heads: Int32Array.of(page, 1), flags: 0, limbs: 1 };
   }
 
-  /** `estimates` has the number of frontiers that were expected before each level. */
-  *run(
-    levels: Iterator<Level, void>,
-    estimates: Float64Array,
-    progress: Progress,
-  ): Generator<void, bigint | undefined> {
+  *run(levels: Iterator<Level, void>, forecast: Forecast, progress: Progress): Generator<void, bigint | undefined> {
     const { budget } = this;
-    const [later, largest] = [estimates.slice(), estimates.slice()];
-    for (let i = estimates.length - 2; i >= 0; i--) {
-      later[i] += later[i + 1];
-      largest[i] = Math.max(largest[i], largest[i + 1]);
-    }
     let doneCount = 0;
-    for (let index = 0, level = levels.next().value, next; level; level = next, index++) {
+    for (let level = levels.next().value, next; level; level = next) {
       next = levels.next().value;
       const job = this.plan(level, next);
       const { tally, target, taskCount } = job;
-      // The estimates of the later levels are scaled by how this level compares with its own.
-      const scaled = (values: Float64Array): number =>
-        (this.entryCount * (values.at(index) ?? 1)) / (estimates.at(index) ?? 1);
-      const [expectedCount, spentBefore] = [doneCount + scaled(later), budget.spent + COSTS.frontier.perLevel];
-      progress.peakBytes = (scaled(largest) * this.maxBytes) / job.mostEntries;
+      const { leftCount, peakCount } = forecast.next(this.entryCount);
+      const [expectedCount, spentBefore] = [doneCount + leftCount, budget.spent + COSTS.frontier.perLevel];
+      progress.peakBytes = (peakCount * this.maxBytes) / job.mostEntries;
       const report = (): void => {
         progress.fraction = Math.max(
           progress.fraction,
