@@ -61,7 +61,9 @@ export function isBeyondSearch(search: AlgorithmX): boolean {
   for (let nodeCount = 1; nodeCount < HOPELESS_NODES;) {
     const children: Subtree[] = [];
     const maxDepth = path.length + 1;
-    const visit = (options: Subtree): undefined => void (options.length === maxDepth && children.push(options));
+    const visit = (options: Subtree): undefined => {
+      if (options.length === maxDepth) children.push(options);
+    };
     if (budget.isSpent || !search.run(path, { budget, limit: budget.steps, maxDepth, visit })) return false;
     nodeCount = children.length > 0 ? nodeCount * children.length : 1;
     path = children.length > 0 ? children[random(children.length)] : new Int32Array(0);

@@ -92,7 +92,11 @@ class FrontierCount {
     this.source = { heads: Int32Array.of(page, 1), flags: 0, limbs: 1 };
   }
 
-  *run(levels: Iterator<Level, void>, forecast: Forecast, progress: Progress): Generator<void, bigint | undefined> {
+  *run(
+    levels: Iterator<Level, undefined>,
+    forecast: Forecast,
+    progress: Progress,
+  ): Generator<void, bigint | undefined> {
     const { budget } = this;
     let doneCount = 0;
     for (let level = levels.next().value, next; level; level = next) {
@@ -130,7 +134,7 @@ class FrontierCount {
     return this.readCount();
   }
 
-  private plan(level: Level, next: Level | void): LevelJob {
+  private plan(level: Level, next?: Level): LevelJob {
     const { layout, pool, source, budget, maxBytes } = this;
     const bucketCount = next ? Math.min(BUCKETS.most, 2 ** (32 - Math.clz32(this.entryCount / BUCKETS.entries))) : 1;
     const isShared = this.threads !== undefined && Math.max(bucketCount, source.heads.length - 1) > 1;

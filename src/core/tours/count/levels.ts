@@ -25,7 +25,7 @@ export interface Level {
 }
 
 /** A vertex takes the lowest free slot when it or a neighbour is first decided. The levels stop if the slots run out. */
-export function* listLevels(graph: Graph, order: Int32Array): Generator<Level, void> {
+export function* listLevels(graph: Graph, order: Int32Array): Generator<Level, undefined> {
   const slotOf = new Int32Array(graph.size).fill(NO_SLOT);
   const isDecided = new Uint8Array(graph.size);
   const neighbourSlots = new Int32Array(graph.size);
