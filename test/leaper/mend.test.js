@@ -69,6 +69,13 @@ t.test("mend refuses what it cannot take, and exits 1 where no squares would do"
   t.match(gridwalk(["mend", "--leap", "wazir"], { input: "a1 c1" }), { status: 0, stdout: "1 | . + ." });
 });
 
+t.test("a table that the system refuses is a lack of memory", async (t) => {
+  const squares = rectangle(19, 7, (x, y) => x % 6 === 1 && y % 3 === 1);
+  const refuseLarge = (Type, [length]) => new Type(length > 1000 ? -1 : length);
+  t.intercept(globalThis, "Uint16Array", { value: new Proxy(Uint16Array, { construct: refuseLarge }) });
+  t.strictSame(codesOf(mendBoard(squares, { leap: "W" }).warnings), ["memory_spent"]);
+});
+
 t.test("the exact search is begun only if the effort is enough for it", async (t) => {
   const { board } = numberingOf(rectangle(8, 8, (x, y) => x % 7 === 1 && y % 7 === 1));
   const mendAt = (effort) => findMending(board, [{ m: 0, n: 1, range: 1 }], { effort });

@@ -3,7 +3,7 @@
 // The terminals are the graph's first vertices and cost nothing. Every other vertex costs one. For each set of terminals
 // and each vertex, the table has the cost of the cheapest tree that holds them all. Such a tree either branches at the
 // vertex into trees for two smaller sets, or is a tree of the same set at a neighbour, with the vertex added.
-import { Budget, BYTES_PER_EFFORT, type Effort, resourcesFor } from "../../budget.js";
+import { Budget, BYTES_PER_EFFORT, type Effort, resourcesFor, unlessOutOfMemory } from "../../budget.js";
 import { type Graph, neighboursOf } from "../../graph/graph.js";
 
 /** A step is one sum of two entries, and takes about 2 ns. */
@@ -31,7 +31,8 @@ export function findSteinerTree(
   const effortNeeded = Math.max(budget.steps / STEPS.atEffortOne, bytes / BYTES_PER_EFFORT);
   if (effortNeeded > effort) return Math.ceil(effortNeeded);
 
-  const table = new Uint16Array(2 ** root * size).fill(UNREACHED);
+  const table = unlessOutOfMemory(() => new Uint16Array(2 ** root * size).fill(UNREACHED));
+  if (table === "memory") return Infinity;
   const costOf = (vertex: number): number => Number(vertex > root);
   /** Each split of a set into two is met once, by the part that lacks the set's lowest terminal. */
   const nextPart = (set: number, part: number): number => (part - 1) & set & (set - 1);
