@@ -200,12 +200,13 @@ t.test("a table's counts carry into new limbs, and its entries keep their order 
 });
 
 t.test("past the frontiers' memory, effort is advised only if the search could finish", async (t) => {
-  const stopOf = (rowCount) => {
+  const stopOf = (rowCount, steps) => {
     const map = Array.from({ length: rowCount }, (_, row) => " ".repeat(rowCount - row) + "*".repeat(2 * rowCount));
     const question = questionOf(map, ["diamond:any", "moniamond:any"], { counting: true });
-    return solve(question, new Budget(1e6, undefined, { bytes: 0, mostBytes: 0 })).countStop;
+    return solve(question, new Budget(steps, undefined, { bytes: 0, mostBytes: 0 })).countStop;
   };
-  t.strictSame([4, 12].map(stopOf), ["effort", "memory"]);
+  t.strictSame([stopOf(4, 1e6), stopOf(12, 1e6)], ["effort", "memory"]);
+  t.equal(stopOf(12, Infinity), "memory", "a search that cannot finish is not begun");
 });
 
 t.test("a part that runs out of memory says so, and nothing advises more effort", async (t) => {

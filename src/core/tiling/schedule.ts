@@ -165,8 +165,7 @@ export class Schedule {
     const count = this.suitsFrontier ? this.countByFrontier(matrix, betweenRounds) : undefined;
     if (count !== undefined && count !== "memory") return count;
     const search = matrix === this.search.matrix ? this.search : new AlgorithmX(matrix, this.countBudget);
-    const searched = countBySearch(search, this.countBudget);
-    return searched === "effort" && count === "memory" && isBeyondSearch(search) ? this.lackOfMemory() : searched;
+    return count === "memory" && isBeyondSearch(search) ? this.lackOfMemory() : countBySearch(search, this.countBudget);
   }
 
   /** Listing `betweenRounds` may rule out a tiling long before the frontiers do, and more effort must not delay that. */
