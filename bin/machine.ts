@@ -1,13 +1,32 @@
+import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import type { Machine } from "../src/core/budget.js";
 import { fitToMachine, MACHINE_BYTES } from "../src/runtime/machine-memory.js";
 import { readSetting } from "../src/runtime/settings.js";
 import { createThreadPool } from "./thread-pool.js";
 
+/** Node reserves up to this much address space for a thread, and aborts the process if it cannot. */
+const ADDRESS_BYTES_PER_THREAD = 800e6;
+
 /** The command has the machine to itself, so by default a search gets every core and half of the memory. */
 export function readMachine(env: NodeJS.ProcessEnv): Machine {
+  const memoryBytes = fitToMachine(readSetting(env, "GRIDWALK_SEARCH_MEMORY_BYTES") ?? MACHINE_BYTES / 2);
+  const threadCount = readSetting(env, "GRIDWALK_WORKERS") ?? availableParallelism();
+  // The tables and the threads each get half of the address space.
+  const addressBytes = readFreeAddressBytes() / 2;
   return {
-    memoryBytes: fitToMachine(readSetting(env, "GRIDWALK_SEARCH_MEMORY_BYTES") ?? MACHINE_BYTES / 2),
-    threadPool: createThreadPool(readSetting(env, "GRIDWALK_WORKERS") ?? availableParallelism()),
+    memoryBytes: Math.min(memoryBytes, addressBytes),
+    threadPool: createThreadPool(Math.min(threadCount, Math.floor(addressBytes / ADDRESS_BYTES_PER_THREAD))),
   };
+}
+
+/** Gives what is left of the limit that `ulimit -v` sets. Only Linux says, and elsewhere there is taken to be none. */
+function readFreeAddressBytes(): number {
+  try {
+    const limit = /^Max address space +(\d+)/m.exec(readFileSync("/proc/self/limits", "utf8"));
+    const usedKiB = limit && /^VmSize:\s+(\d+)/m.exec(readFileSync("/proc/self/status", "utf8"));
+    return usedKiB ? Number(limit[1]) - 1024 * Number(usedKiB[1]) : Infinity;
+  } catch {
+    return Infinity;
+  }
 }

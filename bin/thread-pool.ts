@@ -2,6 +2,8 @@
 // event loop, so the solver stays a plain function and Ctrl-C ends the process at once. Node reports a thread's death
 // only to the event loop of its parent. So the others are started by an idle supervisor thread, which posts any death to
 // a port that the main thread polls. counting-thread.ts is the code of both kinds of thread.
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { GridwalkError } from "../src/core/errors.js";
 import { DONE, NEXT, type SharedJob, type ThreadPool, type Threads } from "../src/core/threads.js";
@@ -14,10 +16,19 @@ export type ThreadData = { ports: MessagePort[]; deaths: MessagePort } | { jobs:
 
 /** `threadCount` includes the main thread. */
 export function createThreadPool(threadCount: number): ThreadPool {
+  let latest: CountingThreads | undefined;
   return (mostThreads) => {
+    if (latest?.hasStarted) collectGarbage();
     const otherCount = Math.min(threadCount, mostThreads) - 1;
-    return otherCount > 0 ? new CountingThreads(otherCount) : undefined;
+    latest = otherCount > 0 ? new CountingThreads(otherCount) : undefined;
+    return latest;
   };
+}
+
+/** V8 does not weigh shared memory in deciding when to collect, so each count's tables would stay beside the next's. */
+function collectGarbage(): void {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc()");
 }
 
 class CountingThreads implements Threads {
@@ -25,6 +36,10 @@ class CountingThreads implements Threads {
   private started: { supervisor: Worker; ports: MessagePort[]; deaths: MessagePort } | undefined;
 
   constructor(private readonly otherCount: number) {}
+
+  get hasStarted(): boolean {
+    return this.started !== undefined;
+  }
 
   share(job: SharedJob, work: (onTick: () => void) => void): void {
     const { tally, taskCount } = job;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { findTour } from "gridwalk";
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import t from "tap";
 import { Budget, resourcesFor } from "../../dist/src/core/budget.js";
 import { countCycles } from "../../dist/src/core/tours/count/count.js";
@@ -14,7 +15,7 @@ import { graphOf as graphOfLists } from "../../dist/src/core/graph/graph.js";
 import { listLevels } from "../../dist/src/core/tours/count/levels.js";
 import { codesOf, loadCases, pairsOf } from "../support/app.js";
 import { graphOf } from "../support/graphs.js";
-import { gridwalk } from "../support/process.js";
+import { bin, cleanEnv, gridwalk } from "../support/process.js";
 import { check, noisyBoards, rectangle } from "../support/random.js";
 import { slowTourCount } from "../support/twins.js";
 
@@ -160,7 +161,7 @@ t.test("a frontier may have 30 vertices, and not 31", async (t) => {
 const countByCommand = (board, flags, env) => {
   const { stdout, status } = gridwalk(["tour", board, "--closed", "--count", "--format=json", ...flags], { env });
   const { tourCount, warnings } = JSON.parse(stdout);
-  return { status, tourCount, codes: codesOf(warnings), message: warnings[0]?.message };
+  return { status, tourCount, codes: codesOf(warnings), detail: warnings[0]?.detail };
 };
 
 t.test("the command's threads count as one does, and stop where it does", async (t) => {
@@ -168,9 +169,42 @@ t.test("the command's threads count as one does, and stop where it does", async 
     // These are OEIS A175881 and A003763. The wazir's count needs several limbs.
     t.equal(countByCommand("6x9", [], { GRIDWALK_WORKERS }).tourCount, "3374967940");
     t.equal(countByCommand("14x14", ["--leap=W"], { GRIDWALK_WORKERS }).tourCount, "56126499620491437281263608");
-    const short = countByCommand("7x8", ["--effort=9"], { GRIDWALK_WORKERS, GRIDWALK_SEARCH_MEMORY_BYTES: "30000000" });
-    t.match(short, { status: 3, tourCount: null, codes: ["memory_spent"], message: /GRIDWALK_SEARCH_MEMORY_BYTES/ });
+    const short = countByCommand("7x8", ["--effort=9"], { GRIDWALK_WORKERS, GRIDWALK_SEARCH_MEMORY_BYTES: "90000000" });
+    t.match(short, { status: 3, tourCount: null, codes: ["memory_spent"], detail: /GRIDWALK_SEARCH_MEMORY_BYTES/ });
   }
+});
+
+t.test("memory that is just enough for one thread is enough for many", async (t) => {
+  const env = { GRIDWALK_WORKERS: "16", GRIDWALK_SEARCH_MEMORY_BYTES: "126000000" };
+  t.equal(countByCommand("7x8", [], env).tourCount, "34524432316");
+});
+
+t.test(
+  "a limit on address space bounds the threads and the tables",
+  { skip: process.platform !== "linux" },
+  async (t) => {
+    const command = [process.execPath, bin, "tour", "7x8", "--closed", "--count", "--effort=100", "--format=json"];
+    const options = { encoding: "utf8", env: cleanEnv({ GRIDWALK_WORKERS: "4" }) };
+    const { stdout } = spawnSync("/bin/sh", ["-c", 'ulimit -v 2000000 && exec "$@"', "sh", ...command], options);
+    t.match(stdout, /"34524432316"/);
+  },
+);
+
+t.test("a count gives its memory back before the next begins", async (t) => {
+  const cwd = t.testdir({
+    "watch.cjs": `
+      globalThis.SharedArrayBuffer = new Proxy(SharedArrayBuffer, {
+        construct(Type, [bytes]) {
+          if (bytes > 1e7) console.error(Math.round(process.memoryUsage.rss() / 1e6));
+          return new Type(bytes);
+        },
+      });`,
+  });
+  const line = JSON.stringify({ operation: "tour", body: "7x8", options: { closed: true, count: true } });
+  const env = { GRIDWALK_WORKERS: "2", NODE_OPTIONS: "--require ./watch.cjs" };
+  const { stderr } = gridwalk(["batch"], { cwd, env, input: `${line}\n${line}\n` });
+  const [first, second] = stderr.split("\n").map(Number);
+  t.ok(second < first + 70, `the tables take 90 MB, and the counts began at ${first} and ${second} MB`);
 });
 
 t.test("effort buys memory up to the setting, and is advised only if it could be enough", async (t) => {

@@ -35,6 +35,7 @@ export function countCycles(graph: Graph, places: Places, search: Search, budget
   const searchStepsInAll = (): number => (budget.spent - searchStart) / search.fractionVisited;
 
   const { resources } = budget;
+  const mostBytes = Math.min(resources.mostBytes, MAX_POOL_BYTES);
   const report = (): void => {
     budget.report(budget.measureProgress());
   };
@@ -62,8 +63,8 @@ export function countCycles(graph: Graph, places: Places, search: Search, budget
         const { done, value } = frontiers.next();
         if (value !== undefined) return value;
         if (!done && !frontierBudget.isSpent) continue;
-        const isFull = !frontierBudget.isSpent && resources.bytes >= Math.min(resources.mostBytes, MAX_POOL_BYTES);
-        frontierStop = isFull || progress.peakBytes > ESTIMATE_MARGIN * resources.mostBytes ? "memory" : "effort";
+        const isFull = !frontierBudget.isSpent && resources.bytes >= mostBytes;
+        frontierStop = isFull || progress.peakBytes > ESTIMATE_MARGIN * mostBytes ? "memory" : "effort";
       }
     }
   } finally {

@@ -24,8 +24,11 @@ const MIN_PAGE_WORDS = 512;
 const GROWTH_BITS = 17;
 /** The entries may fill this much of the memory. The rest is for pages that are partly empty, and for each thread's table. */
 const FRACTIONS = { entries: 0.7, table: 0.1 };
-/** Every thread has a page open for every bucket, so more threads than this would waste too much memory. */
-const MAX_THREADS = 16;
+/**
+ * Every thread has a page open for every bucket. There are few enough threads that those pages fit beside the entries,
+ * so the entries alone decide whether the memory is enough.
+ */
+const THREADS = { most: 16, bytesForEach: 40e6 };
 
 export interface Progress {
   /** These are estimates: the fraction of the work that is done, and the memory that the largest level will take. */
@@ -58,7 +61,7 @@ export function* countByFrontiers(
 
   const layout = new KeyLayout(slotCount);
   const pageWords = Math.max(MIN_PAGE_WORDS, HEADER_WORDS + layout.start.length + Math.ceil(mostBits / LIMB_BITS));
-  const threads = budget.resources.threadPool?.(MAX_THREADS);
+  const threads = budget.resources.threadPool?.(Math.min(THREADS.most, Math.floor(maxBytes / THREADS.bytesForEach)));
   const growth = { maxBytes: Math.floor(Math.min(MAX_POOL_BYTES, maxBytes)), isShared: threads !== undefined };
   const count = new FrontierCount(layout, new PagePool(pageWords, undefined, growth), growth.maxBytes, budget, threads);
   try {
