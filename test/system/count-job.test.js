@@ -37,7 +37,7 @@ t.test("the Indexed Job's settings agree", async (t) => {
     "failures are counted for each part, and not for the whole job",
   );
   t.strictSame(job.spec.podFailurePolicy.rules, [
-    { action: "Ignore", onPodConditions: [{ type: "DisruptionTarget" }] },
+    { action: "Ignore", onPodConditions: [{ type: "DisruptionTarget", status: "True" }] },
   ]);
   t.hasStrict(solvePolyiamond(config.data["outline.txt"]), { simplyConnected: true, triangleCount: 114 });
 });
