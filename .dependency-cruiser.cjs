@@ -27,6 +27,9 @@ const tourSolvers = ["service", "grade/", "clues/", "find/", "count/", "search/"
   (name) => `src/core/tours/${name}`,
 );
 
+// These files describe the grids and the named shapes, and solve nothing.
+const geometry = "^src/core/shapes/(grid|names|shape)\\.ts$";
+
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 const pointDown = (paths) =>
   paths
@@ -62,11 +65,15 @@ module.exports = {
       { path: "^src/core/" },
       { path: "^schemas/", dependencyTypesNot: ["type-only"] },
     ),
-    forbid("web-uses-the-public-api", { path: "^web/" }, { pathNot: "^(web|schemas|src/notation|node_modules)/" }),
+    forbid(
+      "web-uses-the-public-api",
+      { path: "^web/" },
+      { pathNot: ["^(web|schemas|src/notation|node_modules)/", geometry] },
+    ),
     forbid(
       "notation-runs-in-browsers",
       { path: "^src/notation/" },
-      { pathNot: "^(src/notation|schemas|node_modules/@exodus)/" },
+      { pathNot: ["^(src/notation|schemas|node_modules/@exodus)/", geometry] },
     ),
     forbid(
       "browsers-take-only-types-from-schemas",

@@ -138,6 +138,7 @@ components:
             - catalog
             - tile
             - challenge
+            - outline
             - mountain
           type: string
           description: A subcommand's name.
@@ -2151,6 +2152,19 @@ components:
                     title: "[x, y]"
                   description: "The squares at fault, if any are: the first 100,000, by y and then
                     x. Two clues are in the order of the tour."
+                confined:
+                  type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  description: "With `separate_loops`: some squares that have moves to only as
+                    many others, if that is the cause."
             - type: "null"
           description: Why there is no tour, where `exists` is false.
         tour:
@@ -2424,6 +2438,19 @@ components:
                     title: "[x, y]"
                   description: "The squares at fault, if any are: the first 100,000, by y and then
                     x. Two clues are in the order of the tour."
+                confined:
+                  type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  description: "With `separate_loops`: some squares that have moves to only as
+                    many others, if that is the cause."
             - type: "null"
           description: Why there is no tour, where `exists` is false.
         tour:
@@ -3066,6 +3093,19 @@ components:
                     title: "[x, y]"
                   description: "The squares at fault, if any are: the first 100,000, by y and then
                     x. Two clues are in the order of the tour."
+                confined:
+                  type: array
+                  items:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: -1000000000
+                      maximum: 1000000000
+                    minItems: 2
+                    maxItems: 2
+                    title: "[x, y]"
+                  description: "With `separate_loops`: some squares that have moves to only as
+                    many others, if that is the cause."
             - type: "null"
           description: Why there is no tour, where `exists` is false.
         unique:
@@ -4955,6 +4995,226 @@ components:
         minimal:
           type: boolean
           description: It is proved that no fewer pieces of this tiling will do.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+                  - pocket_dropped
+                  - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
+                  - signs_inferred
+                  - moves_ignored
+                  - limit_reached
+                  - level_not_reached
+                  - effort_spent
+                  - memory_spent
+              detail:
+                type: string
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+    OutlineAnswer:
+      type: object
+      required:
+        - cells
+        - optional
+        - placed
+        - yAxis
+        - warnings
+        - timing
+      properties:
+        cells:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+            title: "[x, y]"
+          description: Every cell, on the grid as read.
+        optional:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+            title: "[x, y]"
+          description: The cells that may stay empty.
+        placed:
+          type: array
+          items:
+            type: object
+            required:
+              - cells
+            properties:
+              cells:
+                type: array
+                items:
+                  type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  minItems: 2
+                  maxItems: 2
+                  title: "[x, y]"
+          description: The pieces that are laid already.
+        yAxis:
+          enum:
+            - up
+            - down
+          type: string
+          description: The way in which y grows.
+        warnings:
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - detail
+            properties:
+              code:
+                type: string
+                description: Later releases may add codes.
+                examples:
+                  - duplicate_squares
+                  - columns_ignored
+                  - spaced_diagram
+                  - blank_lines_dropped
+                  - title_dropped
+                  - odd_indent
+                  - no_line_break
+                  - pocket_dropped
+                  - one_square
+                  - read_as_finished
+                  - numbered_from_zero
+                  - zeros_are_squares
+                  - numbers_ignored
+                  - signs_inferred
+                  - moves_ignored
+                  - limit_reached
+                  - level_not_reached
+                  - effort_spent
+                  - memory_spent
+              detail:
+                type: string
+          description: What was assumed or passed over. Empty for clean input.
+        timing:
+          type: object
+          required:
+            - parseMs
+            - solveMs
+            - totalMs
+          properties:
+            parseMs:
+              type: number
+              description: Decoding, validating and reading the body.
+            solveMs:
+              type: number
+              description: The solver alone.
+            totalMs:
+              type: number
+              description: From the body's last byte to the finished result, any wait
+                included.
+    PolyominoOutlineAnswer:
+      type: object
+      required:
+        - cells
+        - optional
+        - placed
+        - yAxis
+        - warnings
+        - timing
+      properties:
+        cells:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+            title: "[x, y]"
+          description: Every cell, on the grid as read.
+        optional:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+            title: "[x, y]"
+          description: The cells that may stay empty.
+        placed:
+          type: array
+          items:
+            type: object
+            required:
+              - cells
+            properties:
+              cells:
+                type: array
+                items:
+                  type: array
+                  items:
+                    type: integer
+                    minimum: -1000000000
+                    maximum: 1000000000
+                  minItems: 2
+                  maxItems: 2
+                  title: "[x, y]"
+          description: The pieces that are laid already.
+        yAxis:
+          enum:
+            - up
+            - down
+          type: string
+          description: The way in which y grows.
         warnings:
           type: array
           items:
@@ -9989,6 +10249,470 @@ paths:
                         - 1
                 placed: []
                 minimal: true
+                warnings: []
+                timing: *a2
+            text/plain:
+              schema:
+                type: string
+              example: |
+                ####
+                ##
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `not_a_polyomino`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service is busy."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /polyiamond/outline:
+    post:
+      operationId: outline
+      summary: Show how an outline for polyiamonds is read
+      tags:
+        - polyiamond
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TileBody"
+            example: *a3
+          text/plain:
+            schema:
+              type: string
+              description: The outline as a star map, a row to a line.
+            example: |
+              *******
+              *****
+      parameters:
+        - schema:
+            enum:
+              - triangle
+              - square
+            type: string
+          in: query
+          name: grid
+          required: false
+          description: "The shape of a cell. A route has its own. Elsewhere it is square
+            by default if a piece is a polyomino, or the outline is a size, FEN
+            or drawn in #."
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+              - png
+              - pdf
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OutlineAnswer"
+              example:
+                cells:
+                  - - 1
+                    - 1
+                  - - 2
+                    - 1
+                  - - 3
+                    - 1
+                  - - 4
+                    - 1
+                  - - 5
+                    - 1
+                  - - 6
+                    - 1
+                  - - 7
+                    - 1
+                  - - 1
+                    - 2
+                  - - 2
+                    - 2
+                  - - 3
+                    - 2
+                  - - 4
+                    - 2
+                  - - 5
+                    - 2
+                optional: []
+                placed: []
+                yAxis: down
+                warnings: []
+                timing: *a2
+            text/plain:
+              schema:
+                type: string
+              example: |
+                *******
+                *****
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: |-
+            - `invalid_json`: The JSON does not parse.
+            - `line_breaks_lost`: The line breaks were lost on the way.
+            - `invalid_request`: The request breaks its schema.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "408":
+          description: "- `upload_timeout`: The body came too slowly."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "413":
+          description: "- `too_large`: A limit was passed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "415":
+          description: "- `unsupported_media_type`: The body is wrapped or encoded."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "422":
+          description: >-
+            - `empty_input`: There is nothing to solve.
+
+            - `unexpected_character`: A character does not belong in the
+            drawing.
+
+            - `invalid_board`: The board cannot be read.
+
+            - `not_on_board`: The square is not on the board.
+
+            - `not_a_polyiamond`: The shape is in several pieces.
+
+            - `not_a_polyomino`: The shape is in several pieces.
+
+            - `no_summit`: The mountain has no summit.
+
+            - `several_summits`: The mountain has several summits.
+
+            - `stray_mark`: A slash lies on no face.
+
+            - `timeout`: The solve took too long.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+        "503":
+          description: "- `busy`: The service is busy."
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
+  /polyomino/outline:
+    post:
+      operationId: polyominoOutline
+      summary: Show how an outline for polyominoes is read
+      tags:
+        - polyomino
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OutlineBody"
+            example:
+              map: *a4
+          text/plain:
+            schema:
+              type: string
+              description: "The outline, drawn in # or *, or as any board: a size such as
+                10x6, FEN, and so on."
+            example: |
+              ####
+              ##..
+      parameters:
+        - schema:
+            enum:
+              - triangle
+              - square
+            type: string
+          in: query
+          name: grid
+          required: false
+          description: "The shape of a cell. A route has its own. Elsewhere it is square
+            by default if a piece is a polyomino, or the outline is a size, FEN
+            or drawn in #."
+        - schema:
+            enum:
+              - json
+              - text
+              - svg
+              - png
+              - pdf
+            type: string
+          in: query
+          name: format
+          required: false
+          description: The answer's form. Over HTTP it outranks the Accept header.
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: title
+          required: false
+          description: A picture's heading. An empty one leaves out the caption too.
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: caption
+          required: false
+          description: In a picture, this replaces the rules and the key. It may be empty.
+        - schema:
+            type: number
+            minimum: 1
+            maximum: 100
+          in: query
+          name: scale
+          required: false
+          description: In a picture, the side of a square, triangle or character, in
+            millimetres.
+        - schema:
+            type: boolean
+            default: false
+          in: query
+          name: ink
+          required: false
+          description: Draw the picture in black on white, for a printer.
+        - schema:
+            enum:
+              - a4
+              - letter
+              - fit
+            type: string
+            default: a4
+          in: query
+          name: paper
+          required: false
+          description: A PDF's paper, with margins of 10 mm, or with fit a page of the
+            picture's own size.
+      responses:
+        "200":
+          description: The answer, whether yes or no.
+          headers:
+            Server-Timing:
+              schema:
+                type: string
+              description: The same times as `timing`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PolyominoOutlineAnswer"
+              example:
+                cells:
+                  - - 1
+                    - 1
+                  - - 2
+                    - 1
+                  - - 3
+                    - 1
+                  - - 4
+                    - 1
+                  - - 1
+                    - 2
+                  - - 2
+                    - 2
+                optional: []
+                placed: []
+                yAxis: down
                 warnings: []
                 timing: *a2
             text/plain:

@@ -18,6 +18,8 @@ const policy = [
   "connect-src 'self'",
   // The service's own pictures are shown as blobs.
   "img-src 'self' blob:",
+  // A PDF to print is opened as a blob, whose viewer has the page's policy.
+  "object-src blob:",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",

@@ -39,6 +39,24 @@ function jsonLinesAsText(): object {
   return { wrapComponents: { responseBody } };
 }
 
+interface SwaggerSystem {
+  oas3Selectors: { requestBodyValue(...pathMethod: string[]): unknown };
+  oas3Actions: { setRequestBodyValue(change: { value: undefined; pathMethod: string[] }): void };
+}
+
+/** Swagger UI would go on sending a file after a change to text, or the other way, though it no longer shows that. This too is sent as source text. */
+function sendWhatIsShown(): object {
+  const setRequestContentType =
+    (original: (change: object) => unknown, { oas3Selectors, oas3Actions }: SwaggerSystem) =>
+    (change: { value: string; pathMethod: string[] }): unknown => {
+      const { value, pathMethod } = change;
+      if (value.includes("ndjson") || oas3Selectors.requestBodyValue(...pathMethod) instanceof Blob)
+        oas3Actions.setRequestBodyValue({ value: undefined, pathMethod });
+      return original(change);
+    };
+  return { statePlugins: { oas3: { wrapActions: { setRequestContentType } } } };
+}
+
 /** Serves Swagger UI, the viewer of the OpenAPI document, at /docs. */
 export async function referenceRoutes(app: FastifyInstance): Promise<void> {
   app.addHook("onSend", async (_request, reply, payload) => {
@@ -48,7 +66,7 @@ export async function referenceRoutes(app: FastifyInstance): Promise<void> {
   await app.register(swaggerUi, {
     routePrefix: "/docs",
     theme: { title: "gridwalk API" },
-    uiConfig: { layout: "BaseLayout", plugins: [quotedCurl, jsonLinesAsText], ...snippets },
+    uiConfig: { layout: "BaseLayout", plugins: [quotedCurl, jsonLinesAsText, sendWhatIsShown], ...snippets },
     // Every URL is relative, so that the viewer works under a path prefix. Its document is at /docs/json.
     indexPrefix: ".",
     transformSpecification: (document) => ({ ...document, servers: [{ url: ".." }] }),

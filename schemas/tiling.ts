@@ -202,3 +202,14 @@ export const ChallengeAnswer = Type.Object({
   ...envelope,
 });
 export type ChallengeAnswer = Static<typeof ChallengeAnswer>;
+
+export const OutlineOptions = Type.Object({ grid: outlineOptions.grid, ...commonOptions }, closed);
+
+export const OutlineAnswer = Type.Object({
+  cells: Type.Array(Pair, { description: "Every cell, on the grid as read." }),
+  optional: Type.Array(Pair, { description: "The cells that may stay empty." }),
+  placed: Type.Array(Type.Object({ cells: Type.Array(Pair) }), { description: "The pieces that are laid already." }),
+  yAxis: Type.Enum(["up", "down"], { type: "string", description: "The way in which y grows." }),
+  ...envelope,
+});
+export type OutlineAnswer = Static<typeof OutlineAnswer>;

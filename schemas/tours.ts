@@ -54,6 +54,11 @@ const TourReason = Type.Object({
         "The squares at fault, if any are: the first 100,000, by y and then x. Two clues are in the order of the tour.",
     }),
   ),
+  confined: Type.Optional(
+    Type.Array(Pair, {
+      description: "With `separate_loops`: some squares that have moves to only as many others, if that is the cause.",
+    }),
+  ),
 });
 
 const tourFound = {

@@ -9,7 +9,7 @@ import { resolve } from "node:path";
  * so that what they do not use is left out.
  */
 async function bundle(entry, more) {
-  const outfile = more?.outfile ?? `dist/${entry.replace(/ts$/, "js")}`;
+  const outfile = more?.outfile ?? `dist/${entry.replace(/tsx?$/, "js")}`;
   const { metafile } = await build({
     entryPoints: [entry],
     outfile,
@@ -60,7 +60,7 @@ await bundle("bin/gridwalk.ts", {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
 });
-await bundle("web/main.ts", { platform: "browser", mainFields: ["browser", "module", "main"] });
+await bundle("web/main.tsx", { platform: "browser", mainFields: ["browser", "module", "main"] });
 
 for (const name of ["index.html", "icon.svg", "styles"]) cpSync(`web/${name}`, `dist/web/${name}`, { recursive: true });
 

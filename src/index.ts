@@ -25,7 +25,7 @@ export type {
   ReachAnswer,
 } from "../schemas/leaper.js";
 export type { CatalogAnswer, IdentifyAnswer, PolyiamondAnswer } from "../schemas/shapes.js";
-export type { ChallengeAnswer, PolyominoTileAnswer, TileAnswer, Tiling } from "../schemas/tiling.js";
+export type { ChallengeAnswer, OutlineAnswer, PolyominoTileAnswer, TileAnswer, Tiling } from "../schemas/tiling.js";
 export type { Limit, ProblemCode } from "../schemas/problem.js";
 export type { CluesAnswer, HintAnswer, TourAnswer } from "../schemas/tours.js";
 export { GridwalkError } from "./core/errors.js";
@@ -48,6 +48,7 @@ export type PolyiamondOptions = OptionsOf<typeof Shapes.PolyiamondOptions>;
 export type TileInput = InputOf<typeof outlineBody>;
 export type TileOptions = OptionsOf<typeof Tilings.TileOptions>;
 export type ChallengeOptions = OptionsOf<typeof Tilings.ChallengeOptions>;
+export type OutlineOptions = OptionsOf<typeof Tilings.OutlineOptions>;
 export type CatalogOptions = OptionsOf<typeof Shapes.CatalogOptions>;
 export type MountainOptions = OptionsOf<typeof Mountains.MountainOptions>;
 
@@ -144,6 +145,11 @@ export function chooseChallenge(
   options: ChallengeOptions = {},
 ): Narrowed<Tilings.ChallengeAnswer, "tiling" | "placed"> {
   return ask("challenge", map, options) as Narrowed<Tilings.ChallengeAnswer, "tiling" | "placed">;
+}
+
+/** An outline as it is read: its cells, those that may stay empty, and its laid pieces. */
+export function readOutline(map: TileInput, options: OutlineOptions = {}): Tilings.OutlineAnswer {
+  return ask("outline", map, options);
 }
 
 /** The least steep face of a mountain. */

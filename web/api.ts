@@ -13,6 +13,9 @@ export interface ApiRequest {
   body?: string;
 }
 
+const mediaTypes = { svg: "image/svg+xml", png: "image/png", pdf: "application/pdf" };
+export type PictureFormat = keyof typeof mediaTypes;
+
 /** The service answered with a problem document. */
 export class ProblemError extends Error {
   constructor(
@@ -62,8 +65,8 @@ export class Client {
     }
   }
 
-  picture(request: ApiRequest, format: "svg" | "png"): Promise<Blob> {
-    return this.send(request, format === "svg" ? "image/svg+xml" : "image/png");
+  picture(request: ApiRequest, format: PictureFormat): Promise<Blob> {
+    return this.send(request, mediaTypes[format]);
   }
 
   private async send(request: ApiRequest, accept: string): Promise<Blob> {

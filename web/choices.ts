@@ -1,27 +1,33 @@
 // Links and the browser's storage hold these, so a field's name and meaning are fixed. docs/playground.md states them.
+import type { Clue } from "../schemas/common.js";
 
-const searches = ["compare", "tour", "closed", "tile", "count", "mend"] as const;
+const searches = ["compare", "tour", "closed", "tile", "count", "mend", "check", "hint"] as const;
 export const levels = ["easy", "medium", "hard", "expert"] as const;
 export const MAX_EFFORT = 1_000_000;
 export const MAX_TILINGS = 1000;
 
-/** So many copies of a named shape, which has so many triangles, take the place of any that the set has. */
+/** So many copies of a named shape take the place of any that the set has. */
 export interface ShapeChoice {
   name: string;
-  triangles: number;
   copies: number | "any";
 }
 
 /** The options that the user has chosen for a puzzle. */
 export interface Choices {
-  /** The leaper tab uses this piece, and starts it on the square `from`, which is written as `x,y`. */
+  /** This piece moves on the board, and the leaper tab starts it on the square `from`, which is written as `x,y`. */
   piece?: string;
   from?: string;
   /** These characters of a diagram stand for squares. */
   marks?: string;
   /** These pieces are added to the usual ones in a comparison. */
   compared?: string[];
-  /** This names the set of polyiamonds to tile with. */
+  /** In a number puzzle, the last number is one move from the first. */
+  closed?: boolean;
+  /** These are the solver's own numbers, which are no clues. */
+  attempt?: Clue[];
+  /** An outline is of triangles unless this is set. */
+  grid?: "square";
+  /** This names the set of pieces to tile with. */
   pieces?: string;
   search?: (typeof searches)[number];
   effort?: number;
@@ -31,7 +37,7 @@ export interface Choices {
   hidden?: boolean;
   captures?: boolean;
   shapes?: ShapeChoice[];
-  /** The text is a mountain or a numbered board that was made from these. */
+  /** The text is a mountain, a number puzzle or a challenge that was made from these. */
   seed?: number;
   steps?: number;
   level?: (typeof levels)[number];
@@ -48,16 +54,18 @@ const isUpTo = (max: number) => (value: unknown) =>
 
 const isBoolean = (value: unknown): boolean => typeof value === "boolean";
 const isOneOf = (values: readonly string[]) => (value: unknown) => values.some((known) => known === value);
+const isClue = (value: unknown): boolean => Array.isArray(value) && value.length === 3 && value.every(Number.isInteger);
 const isShape = (value: Partial<ShapeChoice> | null): boolean =>
-  isString(value?.name) &&
-  Number.isInteger(value?.triangles) &&
-  (value?.copies === "any" || Number.isInteger(value?.copies));
+  isString(value?.name) && (value?.copies === "any" || Number.isInteger(value?.copies));
 
 const checks: Record<keyof Choices, (value: unknown) => boolean> = {
   piece: isString,
   from: isString,
   marks: isString,
   compared: (value) => Array.isArray(value) && value.every(isString),
+  closed: isBoolean,
+  attempt: (value) => Array.isArray(value) && value.every(isClue),
+  grid: isOneOf(["square"]),
   pieces: isString,
   search: isOneOf(searches),
   effort: isUpTo(MAX_EFFORT),

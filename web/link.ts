@@ -5,6 +5,8 @@ import { type Choices, choicesOf, hasTextAndChoices } from "./choices.js";
 export interface Saved extends Choices {
   puzzle: string;
   text: string;
+  /** This is set on a link of version 1 or 2, which may belong on a tab that it could not name. */
+  isOld?: true;
 }
 
 export class LinkError extends Error {
@@ -12,30 +14,36 @@ export class LinkError extends Error {
 }
 
 const DAMAGED = "This link is damaged, so its drawing cannot be restored. Check that all of it was copied.";
-const puzzles: unknown[] = ["leaper", "polyiamond", "descent"];
+const puzzles: unknown[] = ["leaper", "polyiamond", "descent", "numbers", "tiling"];
+const VERSION = 3;
 
 /** Returns the URL's fragment, including its `#`. */
 export function writeLink(saved: Saved): string {
   const { puzzle, text } = saved;
-  return `#v2.${toBase64url(new TextEncoder().encode(JSON.stringify({ puzzle, text, ...choicesOf(saved) })))}`;
+  return `#v${VERSION}.${toBase64url(new TextEncoder().encode(JSON.stringify({ puzzle, text, ...choicesOf(saved) })))}`;
 }
 
 /** Returns undefined for an empty fragment, and throws a LinkError for one that cannot be read. */
 export function readLink(fragment: string): Saved | undefined {
   if (fragment === "" || fragment === "#") return undefined;
-  const match = /^#v(\d{1,9})\.(.*)$/.exec(fragment);
+  // Mail and chat programs take the punctuation after a link for part of it.
+  const match = /^#v(\d{1,9})\.([\w=-]*)(?:[.,;:!?'")\]}>*]|%[\dA-F]{2})*$/i.exec(fragment);
   if (match === null) throw new LinkError(DAMAGED);
   const [, written, payload] = match;
   const version = Number(written);
-  // Version 1 differs only in having fewer fields.
-  if (version !== 1 && version !== 2) {
+  if (version < 1 || version > VERSION) {
     throw new LinkError(
-      `This link is in format version ${version}, and this gridwalk reads versions 1 and 2. Open it on a newer gridwalk.`,
+      `This link is in format version ${version}, and this gridwalk reads versions 1 to ${VERSION}. Open it on a newer gridwalk.`,
     );
   }
   const fields = decode(payload);
   if (!puzzles.includes(fields.puzzle) || !hasTextAndChoices(fields)) throw new LinkError(DAMAGED);
-  return { puzzle: fields.puzzle as string, text: fields.text, ...choicesOf(fields) };
+  return {
+    puzzle: fields.puzzle as string,
+    text: fields.text,
+    ...choicesOf(fields),
+    ...(version < VERSION && { isOld: true }),
+  };
 }
 
 function decode(payload: string): Record<string, unknown> {

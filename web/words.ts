@@ -9,3 +9,13 @@ export function plural(count: number, noun: string): string {
 export function asText(lines: readonly string[]): string {
   return lines.map((line) => `${line}\n`).join("");
 }
+
+/** Returns the object or list that a text holds, if it is JSON. */
+export function parseJson(text: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return value instanceof Object ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

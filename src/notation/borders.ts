@@ -1,33 +1,17 @@
-// Where pieces made of triangles meet, and their colours.
+// Where pieces meet, and their colours.
 import type { Pair } from "../../schemas/common.js";
-import { cornersOf, pointsUp } from "./triangles.js";
+import { type Grid, neighboursOf } from "../core/shapes/grid.js";
 
 export type Pieces = readonly { cells: readonly Pair[] }[];
 
-/** For each triangle, which of its sides (left, right, base) border another piece or the outside, and which piece. */
-export function* listBorders(
-  pieces: Pieces,
-): Generator<{ piece: number; cell: Pair; side: number; other: number | undefined }> {
-  const pieceAt = new Map(pieces.flatMap(({ cells }, piece) => cells.map((cell) => [String(cell), piece] as const)));
-  for (const [piece, { cells }] of pieces.entries()) {
-    for (const cell of cells) {
-      const [x, y] = cell;
-      for (const [side, beyond] of [
-        `${x - 1},${y}`,
-        `${x + 1},${y}`,
-        `${x},${y + (pointsUp(cell) ? 1 : -1)}`,
-      ].entries()) {
-        const other = pieceAt.get(beyond);
-        if (other !== piece) yield { piece, cell, side, other };
-      }
-    }
-  }
-}
-
-/** The corners at the ends of a side. */
-export function endsOf(cell: Pair, side: number): Pair[] {
-  const [apex, left, right] = cornersOf(cell);
-  return [side === 2 ? left : apex, side === 0 ? left : right];
+/** Lists the sides of cells that border another piece or the outside. The grid numbers a cell's sides. */
+export function listBorders(grid: Grid, pieces: Pieces): { cell: Pair; side: number }[] {
+  return pieces.flatMap(({ cells }) => {
+    const own = new Set(cells.map(String));
+    return cells.flatMap((cell) =>
+      neighboursOf(grid, cell).flatMap((other, side) => (own.has(String(other)) ? [] : { cell, side })),
+    );
+  });
 }
 
 /**

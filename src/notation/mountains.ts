@@ -1,3 +1,6 @@
+/** A random mountain's faces have at most this many steps, unless another number is asked for. */
+export const USUAL_STEPS = 6;
+
 /** The faces are listed in order of number, each with the slashes that mean steep and flat on it. */
 export const faceDirections = [
   { direction: "NW", isWest: true, isNorth: true, steep: "/", flat: "\\" },

@@ -14,6 +14,7 @@ import type { AnyOperation } from "./operation.js";
 import { polyiamond } from "./shapes/polyiamond.js";
 import { reach } from "./leaper/reach.js";
 import { challenge } from "./tiling/challenge.js";
+import { outline } from "./tiling/outline.js";
 import { tile } from "./tiling/tile.js";
 import { tour } from "./tours/tour.js";
 
@@ -32,6 +33,7 @@ const table = [
   catalog,
   tile,
   challenge,
+  outline,
   mountain,
 ] as const;
 

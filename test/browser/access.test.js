@@ -1,9 +1,8 @@
 import axe from "axe-core";
 import t from "tap";
-import { startPlayground } from "./support.js";
+import { startPlayground, tabs } from "./support.js";
 
 const { open, base } = await startPlayground(t);
-const tabs = ["Leaper", "Polyiamond", "Descent"];
 
 async function violations({ page }) {
   const found = await page.evaluate(async () => (await window.axe.run({ preload: false })).violations);
@@ -19,14 +18,17 @@ for (const colorScheme of ["light", "dark"]) {
       await ui.tab(tab);
       t.same(await violations(ui), [], tab);
     }
+    await ui.press("Find a tiling");
+    t.same(await violations(ui), [], "a tiling");
+    await ui.tab("Numbers");
+    await ui.unfold("Set a puzzle");
+    await ui.press("Hint");
+    t.same(await violations(ui), [], "a hint");
+    await ui.tab("Descent");
     await ui.press("Hide the answer");
     t.same(await violations(ui), [], "a hidden answer");
     await ui.type("/\\\n\\o");
     t.same(await violations(ui), [], "an error");
-    await ui.tab("Polyiamond");
-    await ui.example("A rhombus to tile");
-    await ui.press("Find a tiling");
-    t.same(await violations(ui), [], "a tiling");
     await ui.tab("Leaper");
     for (const job of ["Compare pieces", "Find a tour"]) {
       await ui.press(job);
@@ -66,6 +68,10 @@ t.test("every tab is drawn on by keyboard", async (t) => {
   t.equal(await ui.read(".grid .visually-hidden"), "Row 1, column 2, pointing down, on, in piece 1");
 
   await ui.page.getByRole("tab", { selected: true }).focus();
-  await keys(`End ${clearAndEnter} Tab Enter Enter Shift+Tab Shift+Tab Space`);
+  await keys(`ArrowRight ${clearAndEnter} Tab Enter Enter Shift+Tab Shift+Tab Space`);
   t.equal(await ui.text(), "/\n \\\n  /\\\n  \\/\n", "the focus outlasts each answer");
+
+  await ui.page.getByRole("tab", { selected: true }).focus();
+  await keys("ArrowRight Tab Tab Tab Tab Tab Tab 1 1");
+  t.equal(await ui.read(".grid .visually-hidden"), "(1,1), on, your number 11");
 });

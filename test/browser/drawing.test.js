@@ -2,19 +2,19 @@ import fc from "fast-check";
 import t from "tap";
 import { drawMap } from "../../dist/src/notation/mountains.js";
 import { writeRows } from "../../dist/web/grid/cells.js";
-import { limitsOf, writeBoard } from "../../dist/web/leaper/board-text.js";
+import { limitsOf, writeBoard } from "../../dist/web/board/text.js";
 import { asText } from "../../dist/web/words.js";
-import { startPlayground } from "./support.js";
+import { startPlayground, tabs } from "./support.js";
 
 const { open, send } = await startPlayground(t);
 
 t.test("every example is answered, with no warning", async (t) => {
   const ui = await open(t);
-  for (const tab of ["Leaper", "Polyiamond", "Descent"]) {
+  for (const tab of tabs) {
     await ui.tab(tab);
     for (const title of (await ui.find(".examples option").allTextContents()).slice(1)) {
       await ui.example(title);
-      t.same([await ui.panel.getAttribute("data-state"), await ui.read(".warnings")], ["answered", ""], title);
+      t.same([await ui.status(), await ui.read(".warnings")], ["answered", ""], title);
     }
   }
 });
@@ -91,7 +91,7 @@ t.test("triangles are drawn, and pieces, holes and names shown", async (t) => {
   t.equal(await ui.read(".headline"), "A polyiamond with no hole");
   await ui.click(await ui.triangle(2 + 8, 1 + 3));
   t.equal(await ui.text(), "*****...\n*****...\n.......*\n");
-  t.equal(await ui.find('.piece:is([color="#56b4e9"], [color="#4cc4a0"])').count(), 2);
+  t.equal(await ui.find(".piece").count(), 2);
   await ui.type(Array(9).fill("*").join(" "));
   t.equal(await ui.read(".piece-numbers"), "123456789", "numbers tell pieces apart where colours repeat");
   await ui.example("Sphinx");

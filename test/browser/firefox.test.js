@@ -20,7 +20,7 @@ t.test("Firefox draws, keeps the drawing through a reload, and opens its link", 
 
   const page = await browser.newPage();
   await page.goto(base);
-  await page.click(".clear");
+  await (await page.waitForSelector(".clear")).click();
   const grid = await page.$eval(".empty-cells", (cells) => cells.getBoundingClientRect().toJSON());
   for (const [x, y] of [
     [2, 2],

@@ -16,7 +16,7 @@ t.test("any piece is picked by name, and its regions are lettered", async (t) =>
   await ui.type("###\n###\n###");
   await menu.selectOption("dabbaba");
   await ui.settled();
-  t.equal((await ui.find(".marker").allTextContents()).join(""), "0A1B×B1A2");
+  t.equal((await ui.find(".marker").allTextContents()).join(""), "0B1C×C1B2");
 });
 
 t.test("pieces are compared, with those of a person's own", async (t) => {
@@ -109,29 +109,6 @@ t.test("the signs that are squares are chosen", async (t) => {
   t.match(await ui.read(".verdict"), "2 squares");
   await ui.click(await ui.square(4, 2));
   t.same([await ui.text(), await ui.find(".signs").count()], ["####\n#...\n####\n", 1]);
-});
-
-t.test("an outline is measured against a set, tiled, stepped through and counted", async (t) => {
-  const ui = await open(t);
-  await ui.tab("Polyiamond");
-  await ui.example("A rhombus to tile");
-  await ui.click(await ui.triangle(2 + 2, 1 + 2));
-  t.match(await ui.read(".balance"), "1 triangle spare.");
-  await ui.press("Find a tiling");
-  t.match(await ui.read(".status"), "No tiling by the 12 hexiamonds");
-  await ui.press("Undo");
-  await ui.press("Find a tiling");
-  const borders = (page = ui) => page.find(".borders").getAttribute("d");
-  const first = await borders();
-  await ui.press("Next");
-  t.not(await borders(), first);
-  t.equal(await borders(await open(t, await ui.read(".link"))), await borders(), "a link shows the same tiling");
-  await ui.press("Previous");
-  t.equal(await borders(), first);
-  await ui.press("Count the tilings");
-  t.match(await ui.read(".search"), /156 distinct tilings.*624 in all.*Tiling 1 of 156/s);
-  await ui.panel.getByLabel("Tile it with").selectOption("heptiamonds");
-  t.match(await ui.read(".balance"), "96 triangles lacking.");
 });
 
 t.test("a random mountain hides its answer, also in its link and its picture", async (t) => {

@@ -53,9 +53,9 @@ t.test("a random mountain that comes late gives way to what was typed", async (t
   const ui = await open(t);
   await ui.tab("Descent");
   const release = await ui.stall(/mountain\?/);
-  await ui.press("Random mountain");
-  await ui.type("/\\\n\\/");
-  await Promise.all([ui.page.waitForEvent("requestfinished"), release()]);
+  await Promise.all([ui.page.waitForRequest(/mountain\?/), ui.button("Random mountain").click()]);
+  await Promise.all([ui.page.waitForEvent("requestfailed"), ui.type("/\\\n\\/")]);
+  release();
   await ui.press("Lengthen SE");
   t.equal(await ui.text(), "/\\\n\\/\n  \\\n");
 });
@@ -231,18 +231,23 @@ t.test("where storage is forbidden the page says so, and the address keeps the t
   t.equal(await ui.text(), "a1 b3");
 });
 
-t.test("a drawing that a link displaced is offered back, past the limit of Undo", async (t) => {
-  const ui = await open(t);
-  await ui.type("a1 b3 c5");
-  await ui.page.goto(`${base}/${writeLink({ puzzle: "leaper", text: "3/3/3" })}`);
-  await ui.find(".displaced").waitFor();
-  await ui.settled();
-  const square = await ui.square("b", 2);
-  for (let edit = 0; edit < 32; edit++) await ui.page.mouse.click(...square);
-  await ui.reload();
-  await ui.press("Bring it back");
-  t.same([await ui.text(), await ui.find(".displaced").isVisible()], ["a1 b3 c5", false]);
-});
+t.test(
+  "a drawing that a link displaced is offered back past the limit of Undo, even if it came from a bookmark",
+  async (t) => {
+    const ui = await open(t);
+    await ui.type("a1 b3 c5");
+    await ui.page.goto(`${base}/${writeLink({ puzzle: "leaper", text: "a1 b3 c5", piece: "camel" })}`);
+    await ui.find("#reach").filter({ hasText: "camel" }).waitFor();
+    await ui.page.goto(`${base}/${writeLink({ puzzle: "leaper", text: "3/3/3" })}`);
+    await ui.find(".displaced").waitFor();
+    await ui.settled();
+    const square = await ui.square("b", 2);
+    for (let edit = 0; edit < 32; edit++) await ui.page.mouse.click(...square);
+    await ui.reload();
+    await ui.press("Bring it back");
+    t.same([await ui.text(), await ui.find(".displaced").isVisible()], ["a1 b3 c5", false]);
+  },
+);
 
 // Release 0.1.0 wrote these, and people's browsers hold them. Add to them, and never change them.
 const withLaterChoices = {
@@ -272,4 +277,50 @@ t.test("a step's object v2 and the displaced drawings of version 1 open whole", 
   t.hasStrict(await shown(), { text: "2*2/2*2\n", piece: "wazir", ink: true });
   await kept.reload();
   t.equal(await kept.text(), "2*2/2*2\n");
+});
+
+t.test("a double click forgets one drawing, which can be kept after all", async (t) => {
+  const ui = await open(t);
+  for (const text of ["a1 b3", "a1 c2"]) {
+    await ui.type(text);
+    await ui.page.goto(`${base}/${writeLink({ puzzle: "leaper", text: `${text} h8` })}`);
+    await ui.find(".verdict").filter({ hasText: "3 squares" }).waitFor();
+  }
+  await ui.button("Forget it").dblclick();
+  await ui.press("Keep it after all");
+  for (const [label, text] of [
+    ["Bring back the last", "a1 c2"],
+    ["Bring it back", "a1 b3"],
+  ]) {
+    await ui.press(label);
+    t.equal(await ui.text(), text);
+  }
+});
+
+t.test("with localStorage full, a reload keeps every tab's work", async (t) => {
+  const ui = await open(t);
+  await ui.type("a1 b3");
+  await ui.page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        // A smaller one may still fit.
+      }
+    }
+  });
+  await ui.type("a1 b3 c5 d7 e5 f3 g1");
+  await ui.tab("Descent");
+  await ui.reload();
+  await ui.tab("Leaper");
+  t.equal(await ui.text(), "a1 b3 c5 d7 e5 f3 g1");
+});
+
+t.test("Ctrl+Z in a field undoes the typing there, and never the puzzle", async (t) => {
+  const ui = await open(t);
+  await ui.type("a1 b3");
+  await ui.unfold("Puzzle or answer");
+  await ui.field("Title").pressSequentially("Week");
+  for (let press = 0; press < 6; press++) await ui.page.keyboard.press("Control+z");
+  t.same([await ui.field("Title").inputValue(), await ui.text()], ["", "a1 b3"]);
 });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import t from "tap";
-import { phone, startPlayground } from "./support.js";
+import { phone, startPlayground, tabs } from "./support.js";
 
 const { open, base } = await startPlayground(t);
 
@@ -24,12 +24,13 @@ t.test("every tab fits, with its verdict on the first screen", async (t) => {
   await ui.press("Compare pieces");
   t.ok((await ui.find(".grid").boundingBox()).y >= 0, "a search shows the drawing");
   await ui.page.evaluate(() => scrollTo(0, 0));
-  for (const tab of ["Leaper", "Polyiamond", "Descent"]) {
+  for (const tab of tabs) {
     await ui.tab(tab);
     t.equal(await ui.page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width, tab);
     const { y, height } = await ui.find(".verdict").boundingBox();
     t.ok(y > 0 && y + height < phone.viewport.height, tab);
   }
+  await ui.tab("Descent");
   await ui.button("SE step 2 is steep").tap();
   await ui.settled();
   t.match(await ui.read(".verdict"), "6 steps, 3 of them steep");

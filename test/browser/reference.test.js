@@ -55,6 +55,13 @@ t.test("/docs loads nothing from elsewhere, and its examples work as they stand,
   await batch.getByRole("button", { name: "Execute" }).click();
   await replies.getByText('"squareCount":42').waitFor();
   t.match(await batch.locator(".curl-command pre").textContent(), "--data-binary '@./it'");
+  await batch.getByLabel("Request content type").selectOption("text/plain");
+  const shown = await batch.locator("textarea").inputValue();
+  const [request] = await Promise.all([
+    page.waitForRequest("**/batch*"),
+    batch.getByRole("button", { name: "Execute" }).click(),
+  ]);
+  t.equal(request.postData(), shown, "after a file, the text that is shown is sent");
 
   t.match(await page.locator("meta[name=viewport]").getAttribute("content"), "width=device-width");
   t.strictSame(

@@ -1,7 +1,7 @@
 import t from "tap";
 import { startApp } from "../support/app.js";
 import { behindPrefix } from "../support/proxy.js";
-import { startPlayground } from "./support.js";
+import { startPlayground, tabs } from "./support.js";
 
 const { open, base, send } = await startPlayground(t);
 
@@ -24,12 +24,12 @@ t.test("GET / is the page for a browser alone", async (t) => {
 t.test("behind a path prefix, nothing is asked of any other address", async (t) => {
   const home = await behindPrefix(t, base);
   const ui = await open(t, home);
-  for (const tab of ["Leaper", "Polyiamond", "Descent"]) {
+  for (const tab of tabs) {
     await ui.tab(tab);
-    t.equal(await ui.panel.getAttribute("data-state"), "answered");
+    t.equal(await ui.status(), "answered");
   }
-  t.match(await ui.read(".curl"), `'${home}descent'`);
-  t.match(await ui.read(".link"), `${home}#v2.`);
+  t.match(await ui.read(".curl"), `'${home}polyiamond/tile?`);
+  t.match(await ui.read(".link"), `${home}#v3.`);
   t.equal(await ui.page.getByRole("link").evaluate(({ href }) => href), `${home}docs/`);
   t.same(
     ui.urls.filter((url) => !url.startsWith(home)),
@@ -113,13 +113,14 @@ t.test("a service that hangs is reported, and can be tried again", async (t) => 
 t.test("every tab's answer comes back with the service, and one opened meanwhile has its drawing", async (t) => {
   const ui = await open(t);
   const pattern = /\/(?:leaper|polyiamond|descent)(?:\/[a-z]+)?(?:\?|$)/;
-  const allAnswered = () =>
-    ui.page.locator("[role=tabpanel][data-state=answered]").nth(2).waitFor({ state: "attached" });
+  const allAnswered = () => ui.page.locator(".panel[data-state=answered]").nth(4).waitFor({ state: "attached" });
   await allAnswered();
   await ui.page.route(pattern, (route) => route.abort());
   await ui.type("a1 b2");
+  await ui.field("Any piece").pressSequentially("camel", { delay: 150 });
+  t.equal(await ui.field("Any piece").inputValue(), "camel", "the field stays");
   await ui.tab("Polyiamond");
-  t.match(await ui.find(".triangles").getAttribute("d"), /^M/);
+  t.match(await ui.find(".cells").getAttribute("d"), /^M/);
   t.equal(await ui.find(".locked").count(), 0);
   await ui.type("***\n");
   t.equal(await ui.read(".headline"), "The service is not answering");

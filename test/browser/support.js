@@ -3,8 +3,10 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { writeLink } from "../../dist/web/link.js";
 import { startApp } from "../support/app.js";
 
+export const tabs = ["Leaper", "Polyiamond", "Descent", "Numbers", "Tiling"];
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export function findProgram(variable, names) {
@@ -33,7 +35,8 @@ export async function startPlayground(root) {
     });
     return playground;
   };
-  return { ...service, open };
+  const openAt = (t, saved, options) => open(t, `${service.base}/${writeLink(saved)}`, options);
+  return { ...service, open, openAt };
 }
 
 /** Drives the playground as a user would. Each action resolves once the page has its answer. */
@@ -77,10 +80,23 @@ export class Playground {
   }
 
   async settled() {
-    await this.page.locator("[role=tabpanel]:not([hidden])[data-state]:not([data-state=waiting])").waitFor();
-    await this.find(".search[data-state=waiting]:visible, .placeholder[data-state=waiting]:not([hidden])")
-      .first()
-      .waitFor({ state: "detached" });
+    await this.find(".panel:not([data-state=waiting]):not(:has([data-state=waiting], .making .searching))").waitFor();
+  }
+
+  status() {
+    return this.find(".panel").getAttribute("data-state");
+  }
+
+  field(label) {
+    return this.panel.getByLabel(label, { exact: true });
+  }
+
+  unfold(summary) {
+    return this.find("summary").filter({ hasText: summary }).click();
+  }
+
+  toast() {
+    return this.page.locator("#toast");
   }
 
   async reload() {
@@ -89,7 +105,7 @@ export class Playground {
   }
 
   /** Holds the page's requests back until the function that it returns is called. */
-  async stall(pattern = /\/(?:leaper|polyiamond|descent)(?:\/[a-z]+)?(?:\?|$)/) {
+  async stall(pattern = /\/(?:leaper|polyiamond|polyomino|descent)(?:\/[a-z]+)?(?:\?|$)/) {
     let release;
     const released = new Promise((resolve) => (release = resolve));
     await this.page.route(pattern, (route) => released.then(() => route.continue()));
@@ -146,6 +162,18 @@ export class Playground {
         return [x, y];
       },
       [column * 20, (row - 0.5) * 20 * Math.sqrt(3)],
+    );
+  }
+
+  /** Does the same on a grid of squares that has no labels. Its first row and column lie before the drawing's. */
+  async cell(column, row) {
+    await this.find(".grid").scrollIntoViewIfNeeded();
+    return this.find(".empty-cells").evaluate(
+      (cells, [across, down]) => {
+        const { x, y } = new DOMPoint(across, down).matrixTransform(cells.getScreenCTM());
+        return [x, y];
+      },
+      [column * 40, row * 40],
     );
   }
 

@@ -32,10 +32,10 @@ const versionOne = [
 ];
 const linkOf = (payload) => `#v1.${Buffer.from(payload).toString("base64url")}`;
 
-t.test("version 1 links open, and are written again as version 2", async (t) => {
+t.test("version 1 links open, and are written again as version 3", async (t) => {
   for (const [link, saved] of versionOne) {
-    t.strictSame(readLink(link), saved);
-    t.equal(writeLink(saved), link.replace("v1", "v2"));
+    t.strictSame(readLink(link), { ...saved, isOld: true });
+    t.equal(writeLink(saved), link.replace("v1", "v3"));
   }
 });
 
@@ -54,16 +54,23 @@ t.test("a version 2 link holds every choice", async (t) => {
   // People keep this one too.
   const link =
     "#v2.eyJwdXp6bGUiOiJwb2x5aWFtb25kIiwidGV4dCI6Ij8qIiwic2VhcmNoIjoiY291bnQiLCJzaGFwZXMiOlt7Im5hbWUiOiJiYXIiLCJ0cmlhbmdsZXMiOjYsImNvcGllcyI6MH1dLCJ2aWV3IjoicHV6emxlIiwidGl0bGUiOiJUcmF5Iiwic2NhbGUiOjEyLjUsImluayI6dHJ1ZX0";
-  t.strictSame([writeLink(saved), readLink(link)], [link, saved]);
+  t.strictSame([writeLink(saved), readLink(link)], [link.replace("v2", "v3"), { ...saved, isOld: true }]);
   t.throws(() => readLink(linkOf('{"puzzle":"leaper","text":"","shapes":[null]}').replace("v1", "v2")), {
     message: /damaged/,
   });
 });
 
+t.test("a version 3 link opens, also with punctuation after it", async (t) => {
+  const saved = { puzzle: "numbers", text: "1 _\n", closed: true, attempt: [[2, 1, 2]] };
+  // People keep this one too.
+  const link = "#v3.eyJwdXp6bGUiOiJudW1iZXJzIiwidGV4dCI6IjEgX1xuIiwiY2xvc2VkIjp0cnVlLCJhdHRlbXB0IjpbWzIsMSwyXV19";
+  for (const after of ["", ".", ")", ").", "%3E", "]", "%22,"]) t.strictSame(readLink(link + after), saved, after);
+});
+
 t.test("any text comes back, in characters that no URL escapes", async (t) => {
   for (const text of fc.sample(fc.string({ unit: "binary" }), { seed: 1, numRuns: 50 })) {
     const link = writeLink({ puzzle: "descent", text });
-    t.match(link, /^#v2\.[\w-]+$/);
+    t.match(link, /^#v3\.[\w-]+$/);
     t.equal(readLink(link).text, text);
   }
 });
@@ -71,7 +78,7 @@ t.test("any text comes back, in characters that no URL escapes", async (t) => {
 t.test("no fragment is no link, and unknown fields are ignored", async (t) => {
   t.equal(readLink(""), undefined);
   t.equal(readLink("#"), undefined);
-  t.strictSame(readLink(linkOf('{"text":"","zoom":2,"puzzle":"leaper"}')), { puzzle: "leaper", text: "" });
+  t.strictSame(readLink(linkOf('{"text":"","zoom":2,"puzzle":"leaper"}')), { puzzle: "leaper", text: "", isOld: true });
 });
 
 t.test("a damaged link is reported", async (t) => {
@@ -94,6 +101,6 @@ t.test("a damaged link is reported", async (t) => {
 });
 
 t.test("an unknown version is named", async (t) => {
-  t.throws(() => readLink("#v3.e30"), LinkError);
-  t.throws(() => readLink("#v3.e30"), { message: /version 3.*newer gridwalk/ });
+  t.throws(() => readLink("#v4.e30"), LinkError);
+  t.throws(() => readLink("#v4.e30"), { message: /version 4.*newer gridwalk/ });
 });

@@ -1,10 +1,12 @@
 import { drawMap } from "../../src/notation/mountains.js";
 import type { Puzzle } from "../puzzle.js";
 import { asText } from "../words.js";
-import { DescentView, type FaceRoutes } from "./view.js";
+
+/** The four face routes in order of face number, in the notation of the API's `route` field. */
+export type FaceRoutes = readonly string[];
 
 const BARE_SUMMIT = ["/", "/", "/", "/"];
-const writeMountain = (routes: FaceRoutes): string => asText(drawMap(routes));
+export const writeMountain = (routes: FaceRoutes): string => asText(drawMap(routes));
 
 export const descent: Puzzle<FaceRoutes> = {
   name: "descent",
@@ -18,5 +20,4 @@ export const descent: Puzzle<FaceRoutes> = {
     { title: "A long ridge", text: writeMountain(["/___/__/____", "//_/", "/_/_//", "//__/_/"]) },
   ],
   blank: { text: writeMountain(BARE_SUMMIT), model: BARE_SUMMIT },
-  createView: (edit) => new DescentView(edit),
 };

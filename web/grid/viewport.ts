@@ -1,6 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
-import { boundsOf, contains, type Bounds, moved } from "./cells.js";
-import type { Box, GridGeometry } from "./geometry.js";
+import { boundsOf, contains, type Bounds, diagramLimits, moved } from "./cells.js";
+import { type Box, type GridGeometry, triangleGeometry } from "./geometry.js";
 
 /** Describes one kind of grid. Each pair is a number of columns and then a number of rows. */
 export interface GridSpec {
@@ -16,6 +16,19 @@ export interface GridSpec {
   /** Returns how far a drawing must move for the text to be able to name its first row and column. */
   shiftFor: (bounds: Bounds) => Pair;
 }
+
+export const triangleSpec: GridSpec = {
+  geometryAt: triangleGeometry,
+  minSize: [19, 9],
+  maxSize: [80, 40],
+  margin: [2, 1],
+  limits: diagramLimits,
+  shiftFor: ({ minX, minY }) => {
+    // The total shift must be even, because an odd one would turn every triangle upside down.
+    const [across, down] = [Math.max(0, 1 - minX), Math.max(0, 1 - minY)];
+    return [across + ((across + down) % 2), down];
+  },
+};
 
 export function isEditable({ maxSize, limits }: GridSpec, cells: readonly Pair[]): boolean {
   const { minX, maxX, minY, maxY } = boundsOf(cells);

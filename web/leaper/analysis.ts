@@ -1,19 +1,19 @@
 import type { Pair } from "../../schemas/common.js";
 import type { CompoundAnswer, Leaper, LeaperAnswer, ReachAnswer } from "../../schemas/leaper.js";
 import type { Problem } from "../../schemas/problem.js";
-import { formatPiece } from "../../src/notation/pieces.js";
 import { type Client, orProblem, type ApiRequest, type Options, withOptions } from "../api.js";
-import type { Choices } from "../choices.js";
+import { optionsOfPiece, readingOfBoard } from "../board/model.js";
+import type { BoardModel } from "../board/text.js";
 import { keyOf } from "../grid/cells.js";
-import { isEditable } from "../grid/viewport.js";
-import { formOf, gridSpecFor } from "./board-text.js";
+import type { Reading, TabState } from "../puzzle.js";
 
 /** The combined answers of the routes that the page calls for a board and a piece. */
-export interface BoardAnalysis {
+export interface BoardAnalysis extends Reading<BoardModel> {
   answer: LeaperAnswer;
-  editable: boolean;
-  /** This is the piece as it stood in its field. */
-  typed: string;
+  /** The analysis is of this state. */
+  state: TabState<BoardModel>;
+  /** This is the piece that was typed, or else the first that covers the board. */
+  piece: string;
   /** The start is undefined if none was chosen, or if its square has been erased. */
   start: Pair | undefined;
   /** These options name the signs, the piece and the start, for any request about that piece. */
@@ -30,17 +30,11 @@ export function pieceOf(leaps: readonly Leaper[]): string {
   return leaps.map(({ m, n }) => `${m},${n}`).join(" + ");
 }
 
-/** Names a piece as the user did, except that a single leap that has a customary name is shown with it too. */
-export function labelOf({ name, leaps }: Pick<ReachAnswer, "name" | "leaps">): string {
-  return leaps.length === 1 && leaps[0].name === name ? formatPiece(leaps) : name;
-}
-
-export async function analyseBoard(choices: Choices, client: Client): Promise<BoardAnalysis> {
-  const { marks } = choices;
+export async function analyseBoard(state: TabState<BoardModel>, client: Client): Promise<BoardAnalysis> {
+  const { marks } = state;
   const requests: ApiRequest[] = [{ path: "leaper", options: { marks } }];
   const answer = await client.askWithList<LeaperAnswer>(requests[0], "cells");
-  const { squares } = answer.board;
-  const editable = squares !== undefined && isEditable(gridSpecFor(formOf(answer.board)), squares);
+  const reading = readingOfBoard(answer);
 
   let compound: BoardAnalysis["compound"] = {};
   if (answer.leaper === null) {
@@ -48,23 +42,18 @@ export async function analyseBoard(choices: Choices, client: Client): Promise<Bo
     compound = await orProblem(client.ask<CompoundAnswer>(requests[1]));
   }
 
-  // A numbered board is solved as a knight's puzzle unless a piece is chosen, so that is the piece to describe.
-  const leaper = (answer.board.clues && answer.leapers.find(({ name }) => name === "knight")) ?? answer.leaper;
-  const best = leaper === null ? (compound.answer?.leaps ?? []) : [leaper];
-  const typed = choices.piece?.trim() ?? "";
-  // A name of one's own is for the whole piece, so such a piece is not split.
-  const leaps = (typed.includes(":") ? [typed] : (typed || pieceOf(best)).split("+"))
-    .map((leap) => leap.trim())
-    .filter(Boolean);
-  const start = squares?.find((square) => keyOf(square) === choices.from);
-  const options = { marks, leap: leaps, captures: choices.captures === true || undefined, from: start && keyOf(start) };
+  const best = answer.leaper === null ? (compound.answer?.leaps ?? []) : [answer.leaper];
+  const piece = state.piece?.trim() || pieceOf(best);
+  const start = answer.board.squares?.find((square) => keyOf(square) === state.from);
+  const options = { marks, ...optionsOfPiece({ ...state, piece }), from: start && keyOf(start) };
   const request = { path: "leaper/reach", options };
   let reach: BoardAnalysis["reach"] = {};
-  if (leaps.length > 0) {
+  if (options.leap.length > 0) {
     requests.push(request);
     const listing = withOptions(request, { include: ["distances", "regions"] });
-    reach = await orProblem<ReachAnswer>(editable ? client.askWithList(listing, "moves") : client.ask(request));
+    reach = await orProblem<ReachAnswer>(reading.model ? client.askWithList(listing, "moves") : client.ask(request));
   }
   const pictureRequest = reach.answer === undefined ? requests[0] : request;
-  return { answer, editable, typed, start, options, compound, reach, requests, pictureRequest };
+  const warnings = reach.answer?.warnings ?? answer.warnings;
+  return { ...reading, warnings, answer, state, piece, start, options, compound, reach, requests, pictureRequest };
 }

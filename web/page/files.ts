@@ -10,7 +10,7 @@ export function isTooLong(text: string): boolean {
 }
 
 /** The service gets the file's own bytes. They are decoded here only to be shown. */
-export async function stateOfFile(chosen: File): Promise<TabState> {
+export async function stateOfFile(chosen: File): Promise<TabState<never>> {
   if (chosen.size > MAX_SHOWN) return { text: "", file: chosen };
   const bytes = new Uint8Array(await chosen.arrayBuffer());
   // The file is copied, because a browser refuses to read it again once it has changed on disk.
@@ -18,7 +18,7 @@ export async function stateOfFile(chosen: File): Promise<TabState> {
 }
 
 /** Moves a text that is too long to show into the state's `file`. */
-export function moveLongTextToFile(state: TabState): TabState {
+export function moveLongTextToFile<State extends TabState>(state: State): State {
   if (!isTooLong(state.text)) return state;
   return { ...state, text: "", file: state.file ?? new File([bodyOf(state)], "puzzle.txt") };
 }

@@ -4,6 +4,7 @@ import type { Warning } from "../../schemas/common.js";
 import type { Problem } from "../../schemas/problem.js";
 import { problemHeadlines } from "../../src/notation/problems.js";
 import { ProblemError } from "../api.js";
+import { plural } from "../words.js";
 
 export function headlineOf({ code, pointer }: Problem): string {
   if (code === "invalid_request") return pointer === undefined ? "That choice does not fit" : "The JSON cannot be read";
@@ -11,7 +12,9 @@ export function headlineOf({ code, pointer }: Problem): string {
   return code === "timeout" ? "The service ran out of time" : problemHeadlines[code];
 }
 
-export function describeProblem({ code, cause, option, pointer }: Problem): string {
+export function describeProblem({ code, cause, option, pointer, limit }: Problem): string {
+  if (code === "timeout" && limit)
+    return `This service gives a question at most ${plural(Math.ceil(limit.value / 1000), "second")}. The gridwalk command has no such limit.`;
   if (option !== "marks") return cause;
   const isChoiceAtFault = code === "invalid_request" && pointer === undefined;
   return `${cause} ${isChoiceAtFault ? "Turn the signs off." : "For a diagram, choose the signs that are squares."}`;

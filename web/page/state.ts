@@ -11,7 +11,7 @@ function changesOnly(change: Partial<TabState>, names: readonly string[]): boole
   return Object.keys(change).every((name) => names.includes(name));
 }
 
-export function applyChange(state: TabState, change: Partial<TabState>): TabState {
+export function applyChange<Model>(state: TabState<Model>, change: Partial<TabState<Model>>): TabState<Model> {
   return moveLongTextToFile({
     ...state,
     ...(!changesOnly(change, pictureChoices) && noSearch),
@@ -22,7 +22,7 @@ export function applyChange(state: TabState, change: Partial<TabState>): TabStat
       steps: undefined,
       level: undefined,
     }),
-    ...(("text" in change || "marks" in change) && { model: undefined }),
+    ...(("text" in change || "marks" in change || "grid" in change) && { model: undefined }),
     ...("piece" in change && { isPieceLent: undefined }),
     ...change,
   });
@@ -40,17 +40,15 @@ export function skipsHistory(change: Partial<TabState>): boolean {
 
 /** Returns a change that unsets the choices tied to the current text, for when another text replaces it. */
 export function resetChoices({ isPieceLent }: TabState): Choices {
-  const unset = { from: undefined, marks: undefined, hidden: undefined, view: undefined, title: undefined };
+  const unset = {
+    from: undefined,
+    marks: undefined,
+    hidden: undefined,
+    attempt: undefined,
+    view: undefined,
+    title: undefined,
+  };
   return { ...unset, ...(isPieceLent && { piece: undefined }) };
-}
-
-export function haveSameBody(one: TabState, other: TabState): boolean {
-  return one.text === other.text && one.file === other.file && one.marks === other.marks;
-}
-
-export function haveSameAnswer(one: TabState, other: TabState): boolean {
-  const names = ["piece", "captures", "from", "hidden"] as const;
-  return haveSameBody(one, other) && names.every((name) => one[name] === other[name]);
 }
 
 export function isBlank({ text, file, marks }: TabState): boolean {

@@ -7,14 +7,14 @@ import { UndoHistory } from "./history.js";
 import { toast } from "./toast.js";
 import { hasHiddenFile } from "./files.js";
 
-/** `isForeign` marks a step at which another window left off. */
-type StoredStep = TabState & { isForeign?: boolean };
+/** `isForeign` marks a step at which another window left off, and `isLink` a displaced one that itself came from a link. */
+export type StoredStep = TabState<never> & { isForeign?: boolean; isLink?: boolean };
 
 export interface StoredSteps {
   steps: StoredStep[];
   /** In a tab's history, this is the index of the current step. */
   at?: number;
-  /** This is the text of the last link. Until it is edited it is nobody's own work, and another link may replace it. */
+  /** Among the displaced drawings, this is the text of the last link. */
   linkText?: string;
 }
 
@@ -25,15 +25,13 @@ export function toStoredStep(state: TabState): StoredStep {
 }
 
 /** Each window keeps its own work in sessionStorage. A new window starts from localStorage, which all of them write. */
-type StorageArea = "sessionStorage" | "localStorage";
+export type StorageArea = "sessionStorage" | "localStorage";
 
-/** Reads the steps under a key such as `gridwalk.v2.leaper`, or else those of version 1. It returns undefined if there are none. */
+/** Reads the steps under a key such as `gridwalk.v2.leaper`. It returns undefined if there are none. */
 export function readSteps(area: StorageArea, key: string): StoredSteps | undefined {
   try {
-    const json = window[area].getItem(key) ?? window[area].getItem(toVersion1(key)) ?? "";
-    const stored = JSON.parse(json) as { steps: { v2?: object }[] };
-    // Version 1 has some of a step's choices in its object `v2`.
-    const steps = stored.steps.map(({ v2, ...step }): Record<string, unknown> => ({ ...step, ...v2 }));
+    const stored = JSON.parse(window[area].getItem(key) ?? "") as { steps: Record<string, unknown>[] };
+    const { steps } = stored;
     return steps.every(hasTextAndChoices) ? { ...stored, steps } : undefined;
   } catch {
     // Storage is forbidden, or holds nothing in this format.
@@ -41,14 +39,14 @@ export function readSteps(area: StorageArea, key: string): StoredSteps | undefin
   }
 }
 
-/** Replaces what is stored, of either version. It throws, and changes nothing, if the browser refuses. */
-export function writeSteps(area: StorageArea, key: string, value: StoredSteps): void {
-  window[area].setItem(key, JSON.stringify(value));
-  window[area].removeItem(toVersion1(key));
-}
-
-function toVersion1(key: string): string {
-  return key.replace(".v2.", ".v1.");
+/** Says whether the browser took them. If it did not, what was stored stays. */
+export function writeSteps(area: StorageArea, key: string, value: StoredSteps): boolean {
+  try {
+    window[area].setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** At most this many steps, and this many characters, are stored on each side of the current step. */
@@ -70,34 +68,27 @@ export function hasOwnWork(puzzle: string): boolean {
   return read("sessionStorage", puzzle) !== undefined;
 }
 
-export function loadWork(puzzle: string): UndoHistory | undefined {
+export function loadWork<Model>(puzzle: string): UndoHistory<Model> | undefined {
   const work = read("sessionStorage", puzzle) ?? read("localStorage", puzzle);
-  return work && new UndoHistory(work.steps.map(toStoredStep), work.at);
+  return work && new UndoHistory<Model>(work.steps.map(toStoredStep), work.at);
 }
 
 /** Stores a tab's history for this window and, if `isShared`, for new windows too. */
 export function saveWork(puzzle: string, { steps, at }: UndoHistory, isShared: boolean): void {
   const before = nearest(steps.slice(0, at).reverse()).reverse().map(toStoredStep);
   const rest = [steps[at], ...nearest(steps.slice(at + 1))].map(toStoredStep);
-  const write = (area: StorageArea, earlier: StoredStep[], later: StoredStep[]): void => {
-    writeSteps(area, keyOf(puzzle), { steps: [...earlier, ...later], at: earlier.length });
+  const write = (area: StorageArea, earlier: StoredStep[], later: StoredStep[]): boolean => {
+    const isWritten = writeSteps(area, keyOf(puzzle), { steps: [...earlier, ...later], at: earlier.length });
+    if (!isWritten && !hasWarned) toast("This browser does not let the page keep your work. A link holds it.");
+    hasWarned ||= !isWritten;
+    return isWritten;
   };
-  try {
-    write("sessionStorage", before, rest);
-    if (!isShared) return;
-    write(
-      "localStorage",
-      [...before, ...otherWindowsStates(puzzle, steps)],
-      rest.with(0, toStoredStep({ ...steps[at], ...noSearch })),
-    );
-    sharedTexts.set(puzzle, rest[0].text);
-  } catch {
-    if (!hasWarned) toast("This browser does not let the page keep your work. A link holds it.");
-    hasWarned = true;
-    // If the older work stayed, a reload would restore it in place of the newer work in the address.
-    if (hasOwnWork(puzzle))
-      for (const key of [keyOf(puzzle), toVersion1(keyOf(puzzle))]) sessionStorage.removeItem(key);
-  }
+  // If the older work stayed, a reload would restore it in place of the newer work in the address.
+  if (!write("sessionStorage", before, rest) && hasOwnWork(puzzle)) sessionStorage.removeItem(keyOf(puzzle));
+  if (!isShared) return;
+  const current = toStoredStep({ ...steps[at], ...noSearch });
+  if (write("localStorage", [...before, ...otherWindowsStates(puzzle, steps)], rest.with(0, current)))
+    sharedTexts.set(puzzle, current.text);
 }
 
 /** Returns the states at which other windows left off, which this window must not overwrite. */

@@ -1,10 +1,8 @@
-import { find } from "../dom.js";
-
 let timer: number | undefined;
 
 /** Shows a message for a few seconds. Screen readers announce it too. */
 export function toast(message: string): void {
-  const element = find(document, "#toast", HTMLElement);
+  const element = document.getElementById("toast") as HTMLElement;
   element.textContent = message;
   clearTimeout(timer);
   timer = window.setTimeout(() => {

@@ -1,4 +1,4 @@
-// Tile and challenge each serve both grids. The service has a route for each grid, and elsewhere the grid is an option.
+// Tile, challenge and outline each serve both grids. The service has a route for each grid, and elsewhere the grid is an option.
 import { badOption } from "../../core/errors.js";
 import type { Grid } from "../../core/shapes/service.js";
 import { tileBody } from "../../read/body.js";
@@ -35,13 +35,17 @@ export function withGridRoutes<Defined extends AnyOperation>(
       return operation.read(body, Object.assign(options, { grid }), context);
     },
   });
-  const { name, summary } = operation;
+  const { name, summary, example } = operation;
   const triangles = routeFor("triangle", { body: tileBody, summary: summary.replace(" or polyominoes", "") });
   const squares = routeFor("square", {
     name: `polyomino${name[0].toUpperCase()}${name.slice(1)}`,
     path: `/polyomino/${name}`,
     summary: summary.replace("polyiamonds or ", ""),
-    example: { options: { pieces: "trominoes" }, json: { map: squareRows }, text: `${squareRows.join("\n")}\n` },
+    example: {
+      options: example.options && { pieces: "trominoes" },
+      json: { map: squareRows },
+      text: `${squareRows.join("\n")}\n`,
+    },
     ...ofSquares,
   });
   return { ...operation, routes: [triangles, squares] };

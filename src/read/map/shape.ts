@@ -23,6 +23,7 @@ export interface ReadShape {
   signs: string[];
   /** Converts a cell between these coordinates and the caller's, either way. They differ where a board counts ranks upward. */
   convert: (cell: Pair) => Pair;
+  yAxis: "up" | "down";
   fault: (cell: Pair, code: ProblemCode, cause: string) => GridwalkError;
 }
 
@@ -109,7 +110,7 @@ function readDrawing(
     return source?.fault(position, code, cause) ?? new GridwalkError(code, cause, position);
   };
   // Every sign of the drawing is one of the cells, and they are in the same order.
-  return { cells, signs: rows?.content.match(/[*#?1-9]/g) ?? [], convert: (cell) => cell, fault };
+  return { cells, signs: rows?.content.match(/[*#?1-9]/g) ?? [], convert: (cell) => cell, yAxis: "down", fault };
 }
 
 /** People put spaces between squares to make them look square. Otherwise no two squares of a row would touch. */
@@ -151,5 +152,11 @@ function readAsBoard(
   const convert = ([x, y]: Pair): Pair => [x, board.yAxis === "up" ? sum - y : y];
   const cells = board.list().map(convert).sort(byReadingOrder);
   const place = pointer === "" ? undefined : { pointer };
-  return { cells, signs: [], convert, fault: (_cell, code, cause) => new GridwalkError(code, cause, place) };
+  return {
+    cells,
+    signs: [],
+    convert,
+    yAxis: board.yAxis,
+    fault: (_cell, code, cause) => new GridwalkError(code, cause, place),
+  };
 }

@@ -44,10 +44,10 @@ export function readTileBody(
 ): TileContent {
   const { attachments = [] } = context;
   const named = (options.pieces ?? []).flatMap(readNamedKinds);
-  const { drawing, pointer, pieces = [], placed = [] } = unwrap(body);
-  const drawings = [drawing, ...pieces.map(({ map }) => map), ...attachments.map(({ bytes }) => decode(bytes))];
-  const isSquare = named.some(({ grid }) => grid === grids.square) || ["/board", "/squares"].includes(pointer);
-  const grid = grids[options.grid ?? (isSquare || drawings.some(looksSquare) ? "square" : "triangle")];
+  const { pieces = [] } = unwrap(body);
+  const isSquare =
+    named.some(({ grid }) => grid === grids.square) || attachments.some(({ bytes }) => looksSquare(decode(bytes)));
+  const grid = grids[options.grid ?? (isSquare ? "square" : gridOf(body))];
   const stray = named.find((kind) => kind.grid !== grid)?.grid.name;
   if (stray !== undefined) {
     const route = stray === "square" ? "/polyomino" : "/polyiamond";
@@ -58,6 +58,49 @@ export function readTileBody(
       `. Over HTTP, ${stray}s are tiled under ${route}.`,
     ]);
   }
+  const { outline, optional, laid } = readMarkedShape(body, grid, context);
+  const { cells, convert } = outline;
+  const inBody = pieces.map((piece, i) => {
+    if (piece.copies === "any" && optional.length > 0) throw faultAt(`/pieces/${i}/copies`, NO_ANY_IN_TRAY);
+    const at = `/pieces/${i}/map`;
+    return within(`In the piece at ${at}:`, at, context, (own) => readOwnKind(piece.map, at, piece, grid, own));
+  });
+  const inFiles = attachments.map((file) => readPieceFile(file, grid, context));
+  const kinds = chooseKinds(grid, [...named, ...inBody, ...inFiles], cells.length - optional.length, cells.length);
+  if (optional.length > 0 && kinds.some(({ copies }) => copies === Infinity)) throw badOption("pieces", NO_ANY_IN_TRAY);
+  if (kinds.length > MAX_KINDS) {
+    const cause = `A tiling takes at most ${MAX_KINDS} kinds of piece, and this one has ${kinds.length}.`;
+    throw new GridwalkError("too_large", overLimit("kinds", MAX_KINDS, cause));
+  }
+  return { grid, cells, convert, optional, laid: checkLaid(outline, laid, kinds), kinds };
+}
+
+/** Reads the outline alone. Its laid pieces must lie in it, but may be of any shape. */
+export function readOutline(
+  body: Content<typeof outlineBody>,
+  options: { grid?: Grid["name"] },
+  context: ReadContext,
+): Omit<TileContent, "kinds"> & Pick<ReadShape, "yAxis"> {
+  const grid = grids[options.grid ?? gridOf(body)];
+  const { outline, optional, laid } = readMarkedShape(body, grid, context);
+  checkPlaces(outline, laid, grid);
+  const { cells, convert, yAxis } = outline;
+  return { grid, cells, convert, yAxis, optional, laid: laid.map((piece) => piece.cells) };
+}
+
+function gridOf(body: Content<typeof outlineBody>): Grid["name"] {
+  const { drawing, pointer, pieces = [] } = unwrap(body);
+  const isSquare =
+    ["/board", "/squares"].includes(pointer) || [drawing, ...pieces.map(({ map }) => map)].some(looksSquare);
+  return isSquare ? "square" : "triangle";
+}
+
+function readMarkedShape(
+  body: Content<typeof outlineBody>,
+  grid: Grid,
+  context: ReadContext,
+): { outline: ReadShape; optional: Pair[]; laid: LaidPiece[] } {
+  const { drawing, pointer, placed = [] } = unwrap(body);
   if (grid === grids.triangle) checkForTriangles(body, context);
 
   const outline = readShape(drawing, pointer, { grid, what: "An outline", maxCells: MAX_OUTLINE_CELLS }, context);
@@ -71,20 +114,7 @@ export function readTileBody(
     cells: piece.cells.map(convert),
     fault: (cause, cell) => faultAt(`/placed/${i}${cell === undefined ? "" : `/cells/${cell}`}`, cause),
   }));
-  const optional = withSign("?");
-  const inBody = pieces.map((piece, i) => {
-    if (piece.copies === "any" && optional.length > 0) throw faultAt(`/pieces/${i}/copies`, NO_ANY_IN_TRAY);
-    const at = `/pieces/${i}/map`;
-    return within(`In the piece at ${at}:`, at, context, (own) => readOwnKind(piece.map, at, piece, grid, own));
-  });
-  const inFiles = attachments.map((file) => readPieceFile(file, grid, context));
-  const kinds = chooseKinds(grid, [...named, ...inBody, ...inFiles], cells.length - optional.length, cells.length);
-  if (optional.length > 0 && kinds.some(({ copies }) => copies === Infinity)) throw badOption("pieces", NO_ANY_IN_TRAY);
-  if (kinds.length > MAX_KINDS) {
-    const cause = `A tiling takes at most ${MAX_KINDS} kinds of piece, and this one has ${kinds.length}.`;
-    throw new GridwalkError("too_large", overLimit("kinds", MAX_KINDS, cause));
-  }
-  return { grid, cells, convert, optional, laid: checkLaid(outline, [...drawn, ...given], kinds), kinds };
+  return { outline, optional: withSign("?"), laid: [...drawn, ...given] };
 }
 
 /** The body was let in as an outline on either grid, and a board has forms that a star map lacks. */
@@ -128,11 +158,9 @@ function faultAt(pointer: string, cause: string): GridwalkError {
   return new GridwalkError("invalid_request", `At ${pointer}: ${cause}`, { pointer });
 }
 
-/** Refuses a laid piece that leaves the outline, overlaps another, or is no copy of the pieces. */
-function checkLaid({ cells, convert }: ReadShape, laid: readonly LaidPiece[], kinds: readonly PieceKind[]): Pair[][] {
-  const inventory = new Inventory(laid.length > 0 ? listFamilies(kinds) : []);
+/** Refuses a laid piece that leaves the outline, or overlaps another. */
+function checkPlaces({ cells, convert }: ReadShape, laid: readonly LaidPiece[], { name }: Grid): void {
   const [inside, taken] = [new Set(cells.map(String)), new Set<string>()];
-  const { name } = kinds[0].grid;
   for (const piece of laid) {
     piece.cells.forEach((cell, i) => {
       const named = `The ${name} [${String(convert(cell))}]`;
@@ -140,6 +168,15 @@ function checkLaid({ cells, convert }: ReadShape, laid: readonly LaidPiece[], ki
       if (taken.has(String(cell))) throw piece.fault(`${named} is laid twice, and pieces may not overlap.`, i);
       taken.add(String(cell));
     });
+  }
+}
+
+/** Refuses a laid piece that is out of place, or is no copy of the pieces. */
+function checkLaid(outline: ReadShape, laid: readonly LaidPiece[], kinds: readonly PieceKind[]): Pair[][] {
+  const inventory = new Inventory(laid.length > 0 ? listFamilies(kinds) : []);
+  const { name } = kinds[0].grid;
+  checkPlaces(outline, laid, kinds[0].grid);
+  for (const piece of laid) {
     const copy = piece.cells.length === 0 ? "none" : inventory.take(piece.cells);
     const what = `This laid piece, of ${plural(piece.cells.length, name)},`;
     if (copy === "none") {

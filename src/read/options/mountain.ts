@@ -1,8 +1,8 @@
 import { badOption, type Remedy } from "../../core/errors.js";
 import { quote } from "../../notation/words.js";
+import { USUAL_STEPS } from "../../notation/mountains.js";
 
 const FACES = ["nw", "ne", "sw", "se"] as const;
-const USUAL_STEPS = 6;
 
 type Given = Partial<Record<(typeof FACES)[number], string>> & { seed?: number; steps?: number };
 

@@ -4,7 +4,8 @@ import type { Board } from "../../core/board/board.js";
 import { findOneWayMove, listOneWayMoves } from "../../core/piece/one-way.js";
 import { isSymmetric, type Piece } from "../../core/piece/piece.js";
 import type { Traversal } from "../../core/leaper/reach/traversal.js";
-import { LAST_FILE, formatFile, formatSquare } from "../../notation/squares.js";
+import { FATE_SIGNS, holds, markReach, nameRegions, type ReachMarks } from "../../notation/reach-marks.js";
+import { formatSquare } from "../../notation/squares.js";
 import { listed, plural } from "../../notation/words.js";
 import { Chessboard, DEAD_FILL, isLettered, shadeOf, type LabelledSquare } from "../board/chessboard.js";
 import { circles, path, polyline } from "../drawing.js";
@@ -29,34 +30,14 @@ const MIN_ARROW_SIDE = 16;
 const FATE_FILLS = { noReturn: "#c3b0e6", stuck: DEAD_FILL };
 /** This is for the squares that are out of reach, and are regions of their own without being dead. */
 const PASSING_FILL = "#e8ebef";
-const FATE_MARKS = { noReturn: "*", stuck: "!" };
-const MARKED_FATES = { noReturn: `marked ${FATE_MARKS.noReturn}`, stuck: `marked ${FATE_MARKS.stuck}` };
+const MARKED_FATES = { noReturn: `marked ${FATE_SIGNS.noReturn}`, stuck: `marked ${FATE_SIGNS.stuck}` };
 /** These colour the regions that are out of reach. They avoid the start's blue, the purple of no return and the orange of dead squares. */
 const tints = ["#b7e4d3", "#ebc9dc", "#f5f0a0", "#bdbdbd", "#c9dba0", "#e0c3a8"];
 
-/** Lists each square with its distance in moves, which is null if the piece never gets there, and what becomes of it there. */
-function listSquares(
-  { from, oneWay }: ReachAnswer,
-  { board, traversal, regions, dead }: ReachScene,
-): { square: Pair; moves: number | null; fate?: "stuck" | "noReturn" }[] {
-  const home = new Set(oneWay ? regions.find((squares) => holds(squares, from))?.map(String) : []);
-  const stuck = new Set(dead.map(String));
-  return Array.from(traversal.xs, (x, index) => {
-    const square = board.toPair(x, traversal.ys[index]);
-    const moves = traversal.distances.at(index) ?? null;
-    if (!oneWay || !moves || home.has(String(square))) return { square, moves };
-    return { square, moves, fate: stuck.has(String(square)) ? "stuck" : "noReturn" };
-  });
-}
-
-function holds(squares: readonly Pair[], [x, y]: Pair): boolean {
-  return squares.some((square) => square[0] === x && square[1] === y);
-}
-
-/** Gives letters to the regions that have more than one square. */
-function nameRegions({ regions }: ReachScene): { name: string; squares: Pair[] }[] {
-  const nameOf = (index: number): string => (index < LAST_FILE ? formatFile(index + 1).toUpperCase() : `R${index + 1}`);
-  return regions.filter(({ length }) => length > 1).map((squares, index) => ({ name: nameOf(index), squares }));
+function marksOf({ from, oneWay, covers }: ReachAnswer, { board, traversal, regions, dead }: ReachScene): ReachMarks {
+  const { xs, ys } = traversal;
+  const distances = Array.from(traversal.distances, (moves, i) => [...board.toPair(xs[i], ys[i]), moves] as const);
+  return markReach({ from, oneWay, distances, regions, dead: covers ? [] : dead });
 }
 
 export function reachVerdict({ covers, regionCount, path: squares }: ReachAnswer): string {
@@ -74,7 +55,7 @@ function describeReach(answer: ReachAnswer, board: Board): string {
 function describeOneWay(answer: ReachAnswer, scene: ReachScene, marks: { noReturn: string; stuck: string }): string[] {
   const move = findOneWayMove(scene.board, scene.piece)?.map((square) => nameSquares([square], scene.board));
   if (move === undefined) return [];
-  const fates = listSquares(answer, scene).map(({ fate }) => fate);
+  const fates = marksOf(answer, scene).reached.map(({ fate }) => fate);
   const [noReturn, stuck] = ["noReturn", "stuck"].map((wanted) => fates.filter((fate) => fate === wanted).length);
   return [
     [
@@ -95,7 +76,7 @@ function describeRegions(
   marks?: { dead: string; passing?: string },
 ): string[] {
   const { dead, regions, piece } = scene;
-  const live = nameRegions(scene);
+  const live = nameRegions(scene.regions);
   const passingCount = regions.length - live.length - dead.length;
   const sizes = live
     .slice(0, MAX_LISTED_REGIONS)
@@ -128,16 +109,15 @@ export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
     ...describeOneWay(answer, scene, MARKED_FATES),
     ...(answer.path ? [`Path: ${answer.path.map((square) => formatSquare(square, lettered)).join(" ")}`] : []),
     "",
-    ...drawTextGrid(
-      board,
-      listSquares(answer, scene).map(({ square, moves, fate }) => [
-        square,
-        `${fate ? FATE_MARKS[fate] : ""}${moves ?? "x"}`,
-      ]),
-    ),
+    ...drawTextGrid(board, [
+      ...(answer.covers ? [] : board.list()).map((square) => [square, "x"] as const),
+      ...marksOf(answer, scene).reached.map(
+        ({ square, moves, fate }) => [square, `${fate ? FATE_SIGNS[fate] : ""}${moves}`] as const,
+      ),
+    ]),
   ];
   if (answer.covers) return lines;
-  const live = nameRegions(scene);
+  const live = nameRegions(scene.regions);
   if (live.length === 0 && !(isSymmetric(scene.piece) && scene.piece.length > 0))
     return [...lines, "", ...describeRegions(answer, scene)];
   // Later cells are drawn over earlier ones, so a dash is left only on a square that is a region of its own and not dead.
@@ -157,7 +137,7 @@ export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
 function movesPicture(answer: ReachAnswer, scene: ReachScene, style: Style): Picture {
   const chessboard = new Chessboard(scene.board, style);
   const { frame } = chessboard;
-  const targets = listSquares(answer, scene).flatMap(({ square, moves }) => (moves === 1 ? [square] : []));
+  const targets = marksOf(answer, scene).reached.flatMap(({ square, moves }) => (moves === 1 ? [square] : []));
   const [x, y] = frame.at(answer.from);
   const points = Array.from({ length: 10 }, (_, i): Pair => {
     const [radius, angle] = [Math.max(5, frame.markSide * 0.42) * (i % 2 === 0 ? 1 : 0.42), (i * Math.PI) / 5];
@@ -182,25 +162,22 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene, style: Styl
   const { frame } = chessboard;
   const pathSquares = answer.path ?? [answer.from];
   const onPath = new Set(pathSquares.map(String));
-  const [live, dead] = answer.covers ? [[], []] : [nameRegions(scene), scene.dead];
-  const startRegion = live.find((region) => holds(region.squares, answer.from));
+  const marks = marksOf(answer, scene);
+  const startRegion = nameRegions(answer.covers ? [] : scene.regions).find(({ squares }) =>
+    holds(squares, answer.from),
+  );
 
-  const squares = listSquares(answer, scene);
-  const leftBehind = new Set(squares.flatMap(({ square, fate }) => (fate ? String(square) : [])));
-  const reached = squares.flatMap(({ square, moves, fate }): LabelledSquare[] => {
-    if (moves === null) return [];
+  const reached = marks.reached.flatMap(({ square, moves, fate }): LabelledSquare[] => {
     if (fate)
       return [
-        { square, text: style.ink ? `${FATE_MARKS[fate]}${moves}` : moves, fill: FATE_FILLS[fate], isDark: false },
+        { square, text: style.ink ? `${FATE_SIGNS[fate]}${moves}` : moves, fill: FATE_FILLS[fate], isDark: false },
       ];
     const shade = shadeOf(moves / Math.max(answer.maxMoves, 4), chessboard);
     return [{ square, text: moves, ...shade, ...(onPath.has(String(square)) && { isDark: false }) }];
   });
-  const others = live
-    .filter((region) => region !== startRegion && !leftBehind.has(String(region.squares[0])))
-    .flatMap(({ name, squares: members }, i) =>
-      members.map((square): LabelledSquare => ({ square, text: name, fill: tints[i % tints.length], isDark: false })),
-    );
+  const others = marks.regions.flatMap(({ name, squares: members }, i) =>
+    members.map((square): LabelledSquare => ({ square, text: name, fill: tints[i % tints.length], isDark: false })),
+  );
   const { fills, labels } = chessboard.drawLabelled([...reached, ...others]);
 
   const look = { colour: colours.alert, width: Math.max(1.5, frame.side / 16) };
@@ -221,7 +198,7 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene, style: Styl
   const background = [
     ...(answer.oneWay ? chessboard.fill(chessboard.squares, PASSING_FILL) : []),
     ...fills,
-    ...chessboard.drawDead(dead.filter((square) => !leftBehind.has(String(square)))),
+    ...chessboard.drawDead(marks.dead),
   ];
   const drawing = frame.draw(
     chessboard.outlinedInInk(background),

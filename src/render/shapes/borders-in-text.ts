@@ -1,5 +1,5 @@
 import type { Pair } from "../../../schemas/common.js";
-import { squares } from "../../core/shapes/grid.js";
+import { squares, triangles } from "../../core/shapes/grid.js";
 import { boundsOf } from "../../core/shapes/shape.js";
 import { listBorders, type Pieces } from "../../notation/borders.js";
 import { pointsUp } from "../../notation/triangles.js";
@@ -23,17 +23,18 @@ function drawTriangles(tiling: Pieces, cells: readonly Pair[], marked: Marked = 
         lines[2 * (y - top) + (pointsUp([gap, y]) ? 2 : 1)].fill(".", 2 * (gap - left) + 1, 2 * (gap - left) + 3);
     }
   });
-  for (const { cell, side } of listBorders(tiling)) {
+  for (const { cell, side } of listBorders(triangles, tiling)) {
     const [column, line] = [2 * (cell[0] - left), 2 * (cell[1] - top)];
     const isUp = pointsUp(cell);
     if (side === 2) {
       const base = lines[isUp ? line + 2 : line];
       for (let at = column; at < column + 4; at++) if (base[at] === " ") base[at] = "_";
     } else {
-      const rises = isUp === (side === 0);
+      const rises = side === 0;
+      const across = rises === isUp ? column : column + 2;
       const slash = rises ? "/" : "\\";
-      lines[line + 1][column + 2 * side + Number(rises)] = slash;
-      lines[line + 2][column + 2 * side + Number(!rises)] = slash;
+      lines[line + 1][across + Number(rises)] = slash;
+      lines[line + 2][across + Number(!rises)] = slash;
     }
   }
   for (const [[x, y], sign] of marked) lines[2 * (y - top) + (pointsUp([x, y]) ? 2 : 1)][2 * (x - left) + 1] = sign;

@@ -5,6 +5,7 @@ import { cellsOfMap } from "../../core/shapes/shape.js";
 import { Inventory } from "../../core/tiling/inventory.js";
 import { listFamilies } from "../../core/tiling/pieces.js";
 import { colourOfKind } from "../../notation/borders.js";
+import type { Outline } from "../../notation/outlines.js";
 import { escapeControls, plural } from "../../notation/words.js";
 import { type Drawing, path, polyline } from "../drawing.js";
 import { breakNote, Frame } from "../frame.js";
@@ -19,6 +20,8 @@ const UNTILED_FILL = "#e4e8ed";
 const MAX_PIECES_DRAWN = 200;
 const MAX_NAMES_LISTED = 24;
 const SMALL_SIDE = 12;
+
+type Label = readonly [cell: Pair, text: string | number];
 
 export function tilingPicture(answer: TilingOutcome, question: TilingScene, style: Style): Picture {
   if (style.view === "cut") return cuttingPicture(question, style);
@@ -84,23 +87,35 @@ function puzzlePicture(laid: Tiling, inventory: Inventory, question: TilingScene
   if (oneSided.length > 0) notes.push(`These may not be turned over: ${oneSided.join(", ")}.`);
   if (laid.length > 0) notes.push("The grey pieces are laid already.");
 
-  const tiles = new Tiles(frame);
   const laidCells = laid.map((piece) => piece.cells);
-  const tray = frame.draw(
-    path("tray", tiles.cells(cells), { width: 0.6 }),
-    path(
-      "laid",
-      laidCells.flatMap((piece) => tiles.contours(piece)),
-    ),
-    tiles.outline(laidCells),
-    tiles.outline([cells], 1.4),
-    tiles.label(listLabels(laid, question)),
-  );
+  const tray = drawTray(cells, laidCells, listLabels(laid, question), frame);
   return { title: "A tiling puzzle", caption: notes.join(" ") + breakNote(frame), parts: [[tray], pieces] };
 }
 
+export function outlinePicture({ grid, cells, optional = [], laid = [] }: Outline, style: Style): Picture {
+  const thumbnail = Math.max(420, 40 * Math.sqrt(cells.length));
+  const frame = new Frame(cells, { grid, yAxis: "down", hasAxes: false, thumbnail, side: sideOf(style) });
+  const labels = optional.map((cell) => [cell, "?"] as const);
+  const caption = `${plural(cells.length, grid.name)}.${breakNote(frame)}`;
+  return { title: "An outline", caption, parts: [[drawTray(cells, laid, labels, frame)]] };
+}
+
+function drawTray(cells: readonly Pair[], laid: readonly (readonly Pair[])[], labels: Label[], frame: Frame): Drawing {
+  const tiles = new Tiles(frame);
+  return frame.draw(
+    path("tray", tiles.cells(cells), { width: 0.6 }),
+    path(
+      "laid",
+      laid.flatMap((piece) => tiles.contours(piece)),
+    ),
+    tiles.outline(laid),
+    tiles.outline([cells], 1.4),
+    tiles.label(labels),
+  );
+}
+
 /** Each piece has the number of its kind on its middle cell. Where every cell may stay empty, marking each would say nothing. */
-function listLabels(tiling: Tiling, question: TilingScene): (readonly [Pair, string | number])[] {
+function listLabels(tiling: Tiling, question: TilingScene): Label[] {
   const empty = listEmpty(tiling, question);
   return [
     ...tiling.map(({ cells, kind }) => [cells[cells.length >> 1], kind] as const),

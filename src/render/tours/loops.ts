@@ -23,20 +23,25 @@ function groupMoves({ board, piece }: PieceQuestion, apart: readonly Pair[]): Pa
 
 /**
  * The usual cause is the knight's on a board four squares wide: some squares have moves only to as many others,
- * and so take up both moves of each. No move between two of the others is then possible.
+ * and so take up both moves of each. No move between two of the others is then possible. This lists the first group, if there is one.
  */
-export function describeLoops(question: PieceQuestion & { closed: boolean }, apart: readonly Pair[]): string {
-  const { board, closed } = question;
-  const named = nameSquares(apart, board) || "the tour's ends";
+export function listConfined(question: PieceQuestion & { closed: boolean }, apart: readonly Pair[]): Pair[] {
   const groups = groupMoves(question, apart);
   const others = new Set(groups[1].flat().map(String));
   const betweenRest = groups.flat().filter((move) => move.every((square) => !others.has(String(square))));
-  const notNeedy = new Set([...others, ...betweenRest.flat().map(String)]);
-  const needy = others.size === 0 ? [] : board.list().filter((square) => !notNeedy.has(String(square)));
-  if (!closed || needy.length === 0 || needy.length !== others.size)
+  const free = new Set([...others, ...betweenRest.flat().map(String)]);
+  const confined = others.size === 0 ? [] : question.board.list().filter((square) => !free.has(String(square)));
+  return question.closed && confined.length === others.size ? confined : [];
+}
+
+export function describeLoops(question: PieceQuestion & { closed: boolean }, apart: readonly Pair[]): string {
+  const { board } = question;
+  const named = nameSquares(apart, board) || "the tour's ends";
+  const confined = listConfined(question, apart);
+  if (confined.length === 0)
     return `Every way to give each square its two moves falls into separate loops, since no move that it can use joins the rest to ${named}.`;
   return (
-    `The ${needy.length} squares ${nameSquares(needy, board)} have moves to only ${others.size} others. ` +
+    `The ${confined.length} squares ${nameSquares(confined, board)} have moves to only ${confined.length} others. ` +
     "A closed tour gives every square two moves, so the first group uses up all the moves of the second, and the tour never moves within the second. " +
     `But only such a move joins ${named} to the rest, so the board falls into separate loops.`
   );

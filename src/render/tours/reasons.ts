@@ -3,7 +3,7 @@ import type { Board } from "../../core/board/board.js";
 import type { PlacedObstacle, TourQuestion } from "../../core/tours/service.js";
 import { plural } from "../../notation/words.js";
 import { isDark } from "../board/chessboard.js";
-import { describeLoops } from "./loops.js";
+import { describeLoops, listConfined } from "./loops.js";
 import { nameSquares } from "../board/text-grid.js";
 
 export interface TourScene extends TourQuestion {
@@ -18,10 +18,12 @@ const MAX_LISTED_SQUARES = 100_000;
 /** Says why there is no tour, in words that a reader can check against the board. */
 export function explainObstacle(obstacle: PlacedObstacle, scene: TourScene): TourAnswer["reason"] {
   const { code, squares } = obstacle;
+  const confined = code === "separate_loops" ? listConfined(scene, squares) : [];
   return {
     code,
     detail: describe(obstacle, scene),
     ...(squares.length > 0 && { squares: squares.slice(0, MAX_LISTED_SQUARES) }),
+    ...(confined.length > 0 && { confined }),
   };
 }
 

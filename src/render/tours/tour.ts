@@ -101,11 +101,13 @@ export function solvedPicture(answer: TourAnswer, scene: TourScene, given: reado
   const isPuzzle = (given.length > 0 || isKey) && frame.side >= MIN_PUZZLE_SIDE;
   const faults = reason?.squares ?? [];
   const loops = reason?.code === "separate_loops" ? drawLoops(scene, faults, chessboard) : [];
+  const dots = chessboard.drawDots(reason?.confined ?? [], "line", frame.markSide * 0.25, palette[0]);
   const route = scene.closed ? "starts at the ring" : "runs from the ring to the diamond";
   const notes = [
     chessboard.describe(),
     ...(reason ? [reason.detail] : []),
     ...(loops.length > 0 ? [LOOPS_NOTE] : []),
+    ...(reason?.confined ? ["The first group has dots."] : []),
     ...describeList(answer, scene),
     ...describeCount(answer, scene),
     ...(tour && !isPuzzle ? [`${tours.length > 1 ? "Each" : "It"} ${route}.`] : []),
@@ -120,7 +122,7 @@ export function solvedPicture(answer: TourAnswer, scene: TourScene, given: reado
     isPuzzle ? drawSolution(squares, scene.closed, given, chessboard) : drawLine(squares, scene.closed, chessboard);
   const layers = tour
     ? tours.map(drawTour)
-    : [[...chessboard.drawDead(crossed), ...loops, ...drawNumbers(chessboard, given)]];
+    : [[...chessboard.drawDead(crossed), ...loops, ...dots, ...drawNumbers(chessboard, given)]];
   const title = describeVerdict(answer, scene);
   return {
     title,

@@ -1,0 +1,39 @@
+import { readOutline, renderText } from "gridwalk";
+import t from "tap";
+
+t.test("an outline is read with its optional cells and laid pieces, whatever their shapes", async (t) => {
+  const { cells, optional, placed, yAxis } = readOutline("11#\n.?2\n");
+  t.strictSame(
+    [cells.length, optional, placed, yAxis],
+    [
+      5,
+      [[2, 2]],
+      [
+        {
+          cells: [
+            [1, 1],
+            [2, 1],
+          ],
+        },
+        { cells: [[3, 2]] },
+      ],
+      "down",
+    ],
+  );
+  t.equal(renderText("outline", "Mine\n77#\n.?3\n").split("\n", 2).join("/"), "11#/.?2");
+  t.hasStrict(readOutline("2/1*"), {
+    cells: [
+      [1, 2],
+      [2, 2],
+      [1, 1],
+    ],
+    yAxis: "up",
+  });
+});
+
+t.test("a laid piece must lie in the outline", async (t) => {
+  t.throws(() => readOutline({ map: "***", placed: [{ cells: [[9, 9]] }] }), {
+    code: "invalid_request",
+    message: /At \/placed\/0\/cells\/0/,
+  });
+});

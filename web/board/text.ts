@@ -1,0 +1,112 @@
+import type { Clue, Pair } from "../../schemas/common.js";
+import type { BoardSummary } from "../../schemas/leaper.js";
+import { formatFen } from "../../src/notation/fen.js";
+import { LAST_FILE, formatSquare } from "../../src/notation/squares.js";
+import { boundsOf, diagramLimits, writeRows, type Bounds, keyOf } from "../grid/cells.js";
+import { asText } from "../words.js";
+import { squareGeometry } from "../grid/geometry.js";
+import type { GridSpec } from "../grid/viewport.js";
+
+/** The page can write a board in these forms. */
+export type WritableForm = Exclude<BoardSummary["form"], "size" | "numbered">;
+
+export interface BoardModel {
+  squares: readonly Pair[];
+  clues: readonly Clue[];
+  form: WritableForm;
+  /** This is true if the text was written from the grid, so that its signs are not ambiguous. */
+  isDrawn?: boolean;
+  /** This counts the times that drawing has given every square new coordinates. */
+  shiftCount?: number;
+}
+
+/** Returns the form in which the page edits a board, which keeps the coordinates and direction that it was read with. */
+export function formOf({ form, yAxis, squares = [] }: BoardSummary): WritableForm {
+  if (form !== "diagram" && form !== "numbered") return form === "size" ? "fen" : form;
+  const startsAtOne = squares.every(([x, y]) => x >= 1 && y >= 1);
+  return !startsAtOne ? "table" : yAxis === "up" ? "fen" : "diagram";
+}
+
+/** Chess notation names files by letters, and counts ranks upward. */
+export function isChessForm(form: WritableForm): boolean {
+  return form === "fen" || form === "algebraic";
+}
+
+const MAX_COORDINATE = 1e9;
+
+/** Returns the bounds of the squares that the page can write in a form. */
+export function limitsOf(form: WritableForm): Bounds {
+  if (form === "diagram" || form === "fen") return diagramLimits;
+  if (form === "algebraic") return { minX: 1, maxX: LAST_FILE, minY: 0, maxY: MAX_COORDINATE };
+  return { minX: -MAX_COORDINATE, maxX: MAX_COORDINATE, minY: -MAX_COORDINATE, maxY: MAX_COORDINATE };
+}
+
+/** Writes a square as the text box does. Numeric coordinates go in brackets, to keep the pairs apart. */
+export function writeSquare(square: Pair, form: WritableForm): string {
+  return isChessForm(form) ? formatSquare(square, true) : `(${formatSquare(square, false)})`;
+}
+
+/**
+ * Writes a board with the numbers on it. That is a grid of them where the service reads one as numbered, and otherwise
+ * JSON, which keeps any form's coordinates.
+ */
+export function writeNumbered(squares: readonly Pair[], form: WritableForm, clues: readonly Clue[]): string {
+  const board = writeBoard(squares, form);
+  if (clues.length === 0) return board;
+  const { maxX, maxY } = boundsOf(squares);
+  if (form !== "diagram" || maxX < 3 || maxY < 2 || clues.every(([, , number]) => number <= 3))
+    return `{"board": ${form === "json" ? board.trim() : JSON.stringify(board.trim())},\n "clues": ${JSON.stringify(clues)}}\n`;
+  const numbers = new Map(clues.map((clue) => [keyOf(clue), String(clue[2])]));
+  const pad = (cell: string): string => cell.padStart(String(squares.length).length);
+  return asText(writeRows(squares, (square) => pad(numbers.get(keyOf(square)) ?? "_"), pad("*"), " "));
+}
+
+/** Writes the squares in the given form, so that an edit keeps the board's coordinates and orientation. */
+export function writeBoard(unordered: readonly Pair[], form: WritableForm): string {
+  if (unordered.length === 0) return "";
+  const squares = unordered.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
+  const byRow = (write: (square: Pair) => string, separator: string): string[] =>
+    [...new Set(squares.map(([, y]) => y))].map((y) =>
+      squares
+        .filter((square) => square[1] === y)
+        .map(write)
+        .join(separator),
+    );
+  switch (form) {
+    case "diagram":
+      return asText(writeRows(squares, () => "#"));
+    case "fen":
+      return asText([writeFen(squares)]);
+    case "table":
+      return asText(["x,y", ...squares.map(keyOf)]);
+    case "json":
+      return `[${byRow((square) => `[${keyOf(square)}]`, ",").join(",\n ")}]\n`;
+    case "algebraic":
+    case "pairs":
+      return asText(byRow((square) => writeSquare(square, form), " "));
+  }
+}
+
+function writeFen(squares: readonly Pair[]): string {
+  const rows = writeRows(squares, () => "#");
+  // The service recognises FEN by its slash, so a single rank gets an empty one above it.
+  if (rows.length === 1) rows.push(".".repeat(boundsOf(squares).maxX));
+  return formatFen(rows.reverse());
+}
+
+const specs = new Map<WritableForm, GridSpec>();
+
+/** Gives the same object for one form, since the editor takes another for a new grid. */
+export function gridSpecFor(form: WritableForm): GridSpec {
+  const limits = limitsOf(form);
+  const spec: GridSpec = specs.get(form) ?? {
+    geometryAt: (origin) => squareGeometry(origin, isChessForm(form) ? -1 : 1),
+    minSize: [9, 9],
+    maxSize: [40, 40],
+    margin: [1, 1],
+    limits,
+    shiftFor: ({ minX, minY }) => [Math.max(0, limits.minX - minX), Math.max(0, limits.minY - minY)],
+  };
+  specs.set(form, spec);
+  return spec;
+}

@@ -1,0 +1,233 @@
+import type { VNode } from "preact";
+import type { Leaper } from "../../schemas/leaper.js";
+import { formatPiece } from "../../src/notation/pieces.js";
+import { ProblemError } from "../api.js";
+import { drawBoard, drawMarkers, markNumbers } from "../board/draw.js";
+import { describeSquare, withSquares } from "../board/model.js";
+import { PieceField } from "../board/piece-field.js";
+import { Signs } from "../board/signs.js";
+import { type BoardModel, gridSpecFor, writeBoard } from "../board/text.js";
+import { keyOf } from "../grid/cells.js";
+import { GridEditor } from "../grid/editor.js";
+import { EditButton, SearchButton } from "../page/controls.js";
+import { useLast } from "../page/hooks.js";
+import { Panel } from "../page/panel.js";
+import { SearchBox, useSearch } from "../page/search.js";
+import type { Tab } from "../page/tab.js";
+import { useReading } from "../page/use-reading.js";
+import type { TabState, VerdictText } from "../puzzle.js";
+import { plural } from "../words.js";
+import { analyseBoard, type BoardAnalysis, pieceOf } from "./analysis.js";
+import { comparison, piecesToCompare } from "./compare.js";
+import type { BoardSearch } from "./finding.js";
+import { mendSearch } from "./mend.js";
+import { describeReach, drawMoves, markersOf } from "./reach.js";
+import { tourSearch } from "./tour.js";
+
+/** On a larger board the markers are hidden during a stroke, because redrawing them would make it lag. */
+const MAX_MARKED_WHILE_DRAWING = 150;
+
+interface Props {
+  tab: Tab<BoardModel>;
+  toNumbers: (state: TabState<never>) => void;
+  toTiling: (state: TabState<never>) => void;
+}
+
+export function LeaperView({ tab, toNumbers, toTiling }: Props): VNode {
+  const { state } = tab;
+  const reading = useReading(tab, analyseBoard, [state.piece, state.captures, state.from]);
+  const { value: analysis, known, model, status, error } = reading;
+  const form = useLast(model?.form) ?? "diagram";
+
+  const wanted = chooseSearch(reading, state);
+  const search = useSearch<never>(state, wanted?.request);
+  const finding = search.last && wanted?.read(search.last.answer, search.last.request);
+
+  const reach = (analysis ?? (status === "waiting" && known && stillFits(known, state) ? known : undefined))?.reach
+    .answer;
+  const markers =
+    finding?.markers ??
+    (model?.clues.length ? markNumbers(model.clues, "clue", "number") : reach && markersOf(reach)) ??
+    [];
+  const drawing = (
+    <GridEditor
+      spec={gridSpecFor(form)}
+      cells={model?.squares}
+      tools={[
+        { label: "Draw squares" },
+        {
+          label: "Set the start",
+          hint: "Press the square to start from.",
+          press: (square): undefined => {
+            tab.edit({ from: keyOf(square) });
+          },
+        },
+      ]}
+      legend={finding?.markers || model?.clues.length ? undefined : "Numbers count moves from the start."}
+      draw={(squares, viewport) => (
+        <>
+          {drawBoard(squares, viewport, form)}
+          <g class="reach">
+            {finding?.draw
+              ? finding.draw(squares, viewport.geometry)
+              : reach && drawMoves(squares, reach, viewport.geometry)}
+            {drawMarkers(
+              state.search === "mend" ? markers.map(({ square }) => square) : squares,
+              markers,
+              viewport.geometry,
+            )}
+          </g>
+        </>
+      )}
+      describe={(square, isOn) => describeSquare(square, isOn, form, markers)}
+      changed={(squares, gesture, by) => {
+        reading.rewrite(withSquares(tab.state, squares, by), gesture);
+      }}
+    />
+  );
+
+  const isOwnText = model?.isDrawn === true || tab.puzzle.examples.some(({ text }) => text === state.text);
+  const isAmbiguous = known
+    ? known.answer.board.form === "diagram" && !isOwnText
+    : error instanceof ProblemError && error.problem.option === "marks";
+  const { text, file, marks, captures } = state;
+  return (
+    <Panel
+      tab={tab}
+      reading={reading}
+      verdict={analysis && boardVerdict(analysis)}
+      pictures={analysis && (finding?.pictures ?? { shown: analysis.pictureRequest })}
+      requests={known?.requests ?? [{ path: "leaper", options: { marks } }]}
+      searchRequest={(state.search === "compare" ? finding?.pictures?.shown : undefined) ?? wanted?.request}
+      drawing={drawing}
+      controls={
+        (marks !== undefined || isAmbiguous) && <Signs text={text} marks={marks} isRead={known !== undefined} />
+      }
+    >
+      {known && <Pieces tab={tab} analysis={known} />}
+      {known && (
+        <div class="onward row">
+          <button
+            type="button"
+            class="quiet"
+            aria-disabled={!analysis}
+            onClick={() => {
+              if (analysis)
+                toNumbers({
+                  text,
+                  file,
+                  marks,
+                  captures,
+                  piece: known.answer.board.clues ? state.piece : analysis.piece,
+                });
+            }}
+          >
+            {known.answer.board.clues ? "Solve it under Numbers" : "Set a number puzzle on it"}
+          </button>
+          {model && (
+            <button
+              type="button"
+              class="quiet"
+              onClick={() => {
+                toTiling({ text: writeBoard(model.squares, model.form), grid: "square" });
+              }}
+            >
+              Tile it
+            </button>
+          )}
+        </div>
+      )}
+      {wanted && (
+        <SearchBox
+          search={search}
+          progress={wanted.progress}
+          verdict={finding?.verdict}
+          isUndecided={finding?.isUndecided}
+        >
+          {finding?.body ?? (search.error !== undefined && wanted.recovery)}
+        </SearchBox>
+      )}
+    </Panel>
+  );
+}
+
+/** A search waits for the board's analysis, which decides the piece. A comparison goes on while another piece is analysed. */
+function chooseSearch(
+  { value, known }: { value?: BoardAnalysis; known?: BoardAnalysis },
+  state: TabState<BoardModel>,
+): BoardSearch | undefined {
+  if (state.search === "compare") return known && comparison(known, state);
+  if (state.search === "mend") return value && mendSearch(value, state);
+  return state.search === "tour" || state.search === "closed" ? value && tourSearch(value, state) : undefined;
+}
+
+/** Says whether an earlier analysis may stay on the board until the next has come. */
+function stillFits({ state: earlier }: BoardAnalysis, { text, model }: TabState<BoardModel>): boolean {
+  if (model === undefined || text === earlier.text) return true;
+  return model.shiftCount === (earlier.model?.shiftCount ?? 0) && model.squares.length <= MAX_MARKED_WHILE_DRAWING;
+}
+
+function boardVerdict({ answer, compound }: BoardAnalysis): VerdictText {
+  const { leapers, limitReached, board } = answer;
+  const size = `${plural(board.squareCount, "square")} within ${board.width} × ${board.height}.`;
+  if (board.clues)
+    return { tone: "plain", headline: "This is a number puzzle", summary: `${size} Here its numbers are ignored.` };
+  if (leapers.length > 0) {
+    const count = `${limitReached ? "At least " : ""}${plural(leapers.length, "leaper")}`;
+    return { tone: "yes", headline: `${count} ${leapers.length === 1 ? "covers" : "cover"} this board`, summary: size };
+  }
+  const advice =
+    compound.answer === undefined
+      ? (compound.problem?.cause ?? "")
+      : `A compound of ${plural(compound.answer.leaps.length, "leap")} does, ${compound.answer.minimal ? "and no fewer will do" : "though fewer might"}.`;
+  return { tone: "no", headline: "No leaper covers this board", summary: `${size} ${advice}` };
+}
+
+/** Lets the user pick or type a piece, says which squares it reaches, and offers the searches. */
+function Pieces({ tab, analysis }: { tab: Tab; analysis: BoardAnalysis }): VNode {
+  const { state } = tab;
+  const {
+    answer,
+    compound,
+    reach: { answer: reach, problem },
+  } = analysis;
+  const covering = compound.answer === undefined ? answer.leapers.map((leaper) => [leaper]) : [compound.answer.leaps];
+  const leaps = reach?.leaps ?? [];
+  const shown = leaps.every(({ range, directions, lame }) => range === 1 && !directions && !lame) ? pieceOf(leaps) : "";
+  const chip = (piece: Leaper[]): VNode => (
+    <EditButton change={{ piece: pieceOf(piece) }} class="chip" aria-pressed={pieceOf(piece) === shown}>
+      {formatPiece(piece)}
+    </EditButton>
+  );
+  // People expect a tour to be the knight's.
+  const knight = !state.piece?.trim() && answer.leapers.some(({ name }) => name === "knight") && { piece: "knight" };
+  const hasCaptures = state.captures === true || reach?.warnings.some(({ code }) => code === "moves_ignored");
+  return (
+    <>
+      <div class="chips row" role="group" aria-label="Pieces that cover the board">
+        {covering.map(chip)}
+      </div>
+      <PieceField tab={tab} isInvalid={problem !== undefined} noteId="reach" />
+      <p id="reach" aria-live="polite" class={problem && "notice error"}>
+        {reach ? describeReach(reach, answer.board.clues ? [] : markersOf(reach)) : problem?.cause}
+      </p>
+      <div class="actions row">
+        <SearchButton change={{ search: "compare", compared: piecesToCompare(state, analysis) }}>
+          Compare pieces
+        </SearchButton>
+        {!answer.board.clues && <SearchButton change={{ search: "tour", ...knight }}>Find a tour</SearchButton>}
+        {!answer.board.clues && (
+          <SearchButton change={{ search: "closed", ...knight }}>Find a closed tour</SearchButton>
+        )}
+        {reach?.covers === false && !reach.oneWay && (
+          <SearchButton change={{ search: "mend" }}>Mend the board</SearchButton>
+        )}
+        {hasCaptures && (
+          <EditButton change={{ captures: !state.captures || undefined }} aria-pressed={state.captures === true}>
+            Count captures
+          </EditButton>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+// Asks for a check, a hint or the solution of a number puzzle, and says how each answer is shown.
+import type { ComponentChildren } from "preact";
+import type { Clue, Pair } from "../../schemas/common.js";
+import type { HintAnswer, TourAnswer } from "../../schemas/tours.js";
+import type { ApiRequest, Options } from "../api.js";
+import { type Marker, markNumbers, markObstacle, markTour } from "../board/draw.js";
+import { labelOf } from "../board/model.js";
+import { type BoardModel, isChessForm, writeBoard } from "../board/text.js";
+import type { Choices } from "../choices.js";
+import { boundsOf, keyOf, writeRows } from "../grid/cells.js";
+import { EditButton } from "../page/controls.js";
+import { undecided } from "../page/verdict.js";
+import type { VerdictText } from "../puzzle.js";
+import { plural } from "../words.js";
+import { kinds } from "./puzzle.js";
+
+interface Finding {
+  verdict: VerdictText;
+  markers?: Marker[];
+  body?: ComponentChildren;
+  isUndecided?: boolean;
+}
+
+/** A grid of numbers counts its rows from the top left. This gives a function that moves a square there, as it is pictured. */
+export function toTopLeft({ squares, form }: BoardModel): (square: readonly number[]) => Pair {
+  const { minX, minY, maxY } = boundsOf(squares);
+  return ([x, y]) => [x - minX + 1, (isChessForm(form) ? maxY - y : y - minY) + 1];
+}
+
+/** The board keeps its form, so that a hint names squares as the grid does. The attempt is laid over its picture. */
+export function hintRequest(model: BoardModel, own: readonly Clue[], options: Options): ApiRequest {
+  const { squares, form, clues } = model;
+  const place = toTopLeft(model);
+  const numbers = new Map(own.map((entry) => [keyOf(place(entry)), String(entry[2])]));
+  const rows = writeRows(squares.map(place), (square) => numbers.get(keyOf(square)) ?? "_", "*", " ");
+  const board = form === "json" ? squares : writeBoard(squares, form);
+  return {
+    path: "leaper/hint",
+    options,
+    body: `${JSON.stringify({ board, clues, attempt: own.length > 0 ? rows : undefined })}\n`,
+  };
+}
+
+export function readHint(
+  answer: HintAnswer,
+  { search }: Choices,
+  own: readonly Clue[],
+  clues: readonly Clue[],
+): Finding {
+  const { exists, unique, ambiguous, grade, mistakes, steps, board } = answer;
+  if (exists === false) return noSolution(answer, clues, search);
+  if (unique === null) return { verdict: undecided(exists ? "second solution" : "solution"), isUndecided: true };
+  if (!unique) {
+    const markers = ambiguous.map((square) => ({
+      square,
+      kind: "step",
+      label: "?",
+      said: "may hold either of two numbers",
+    }));
+    return {
+      verdict: {
+        tone: "no",
+        headline: `Several solutions for the ${labelOf(answer)}`,
+        summary: "Two of them differ on the squares marked ?. A clue there would leave fewer.",
+      },
+      markers,
+    };
+  }
+  if (mistakes.length > 0) {
+    const rest = own.filter((entry) => !mistakes.some((mistake) => keyOf(mistake) === keyOf(entry)));
+    const [verb, pronoun] = mistakes.length === 1 ? ["is", "it"] : ["are", "them"];
+    return {
+      verdict: {
+        tone: "no",
+        headline: plural(mistakes.length, "mistake"),
+        summary: `${mistakes.map(([, , number]) => number).join(", ")} ${verb} on the wrong square.`,
+      },
+      markers: markNumbers(mistakes, "obstacle", "wrong number"),
+      body: <EditButton change={{ attempt: rest, search }}>Rub {pronoun} out</EditButton>,
+    };
+  }
+  const graded = `The puzzle has one solution${grade === null ? "" : `, and its grade is ${grade}`}.`;
+  if (clues.length + own.length === board.squareCount)
+    return { verdict: { tone: "yes", headline: "Solved", summary: `Every number is right. ${graded}` } };
+  if (search === "check")
+    return {
+      verdict: { tone: "yes", headline: own.length > 0 ? "No mistake so far" : "One solution", summary: graded },
+    };
+  if (steps.length === 0) {
+    const isUndecided = answer.warnings.some(({ code }) => code === "effort_spent");
+    return {
+      verdict: {
+        tone: "plain",
+        headline: "No hint",
+        summary: "The rules find no next step, so this takes trial and error.",
+      },
+      isUndecided,
+    };
+  }
+  const [{ square, number, detail }] = steps;
+  const entry: Clue = [...square, number];
+  return {
+    verdict: { tone: "plain", headline: `Where does ${number} go?`, summary: detail },
+    markers: markNumbers([entry], "step", "the hint's number"),
+    body: <EditButton change={{ attempt: [...own, entry] }}>Write it in</EditButton>,
+  };
+}
+
+export function readSolution(answer: TourAnswer, clues: readonly Clue[]): Finding {
+  const { exists, tour, tours, warnings } = answer;
+  if (exists === null) return { verdict: undecided("solution"), isUndecided: true };
+  if (tour === null) return noSolution(answer, clues, "tour");
+  const piece = `the ${labelOf(answer)}`;
+  const isUndecided = warnings.some(({ code }) => code === "effort_spent");
+  const markers = [
+    ...markTour(tour).map((marker) => ({ ...marker, kind: "own" })),
+    ...markNumbers(clues, "clue", "clue"),
+  ];
+  const say = (tone: VerdictText["tone"], headline: string, summary: string): Finding => ({
+    verdict: { tone, headline, summary },
+    markers,
+    isUndecided,
+  });
+  if (tours === undefined) return say("yes", `The numbers are a tour by ${piece}`, "Every move is right.");
+  if (tours.length > 1)
+    return say("plain", `Several solutions for ${piece}`, "This is one of them. More clues would leave fewer.");
+  if (warnings.some(({ code }) => code.endsWith("_spent")))
+    return say("plain", `A solution for ${piece}`, "No other was found in the time, and none was ruled out.");
+  return say("yes", `One solution for ${piece}`, "No other tour fits the clues.");
+}
+
+function noSolution(answer: HintAnswer | TourAnswer, clues: readonly Clue[], search: Choices["search"]): Finding {
+  const others = Object.entries(kinds).filter(([piece]) => piece !== answer.name);
+  return {
+    verdict: { tone: "no", headline: `No solution for the ${labelOf(answer)}`, summary: answer.reason?.detail ?? "" },
+    markers: markObstacle(answer.reason, clues),
+    body: (
+      <div class="row">
+        {others.map(([piece, label]) => (
+          <EditButton change={{ piece, search }}>Try it as {label}</EditButton>
+        ))}
+      </div>
+    ),
+  };
+}

@@ -1,0 +1,188 @@
+import type { VNode } from "preact";
+import type { Clue, Pair } from "../../schemas/common.js";
+import type { LeaperAnswer } from "../../schemas/leaper.js";
+import type { HintAnswer, TourAnswer } from "../../schemas/tours.js";
+import { type ApiRequest, type Client, ProblemError, withOptions } from "../api.js";
+import { drawBoard, drawMarkers, drawTour, markNumbers } from "../board/draw.js";
+import { describeSquare, optionsOfPiece, readingOfBoard, withSquares } from "../board/model.js";
+import { PieceField } from "../board/piece-field.js";
+import { Signs } from "../board/signs.js";
+import { type BoardModel, gridSpecFor, writeNumbered } from "../board/text.js";
+import { keyOf } from "../grid/cells.js";
+import { GridEditor } from "../grid/editor.js";
+import type { Tool } from "../grid/sketch.js";
+import { EditButton, SearchButton } from "../page/controls.js";
+import { useLast } from "../page/hooks.js";
+import { Panel } from "../page/panel.js";
+import { SearchBox, useSearch } from "../page/search.js";
+import type { Tab } from "../page/tab.js";
+import { useReading } from "../page/use-reading.js";
+import type { Reading, TabState, VerdictText } from "../puzzle.js";
+import { plural } from "../words.js";
+import { hintRequest, readHint, readSolution } from "./findings.js";
+import { kinds } from "./puzzle.js";
+import { Setter } from "./setter.js";
+
+type NumbersReading = Reading<BoardModel> & { clueCount: number };
+
+async function readPuzzle({ marks }: TabState, client: Client): Promise<NumbersReading> {
+  const answer = await client.askWithList<LeaperAnswer>({ path: "leaper", options: { marks, limit: 1 } }, "cells");
+  return { ...readingOfBoard(answer), clueCount: answer.board.clues?.length ?? 0 };
+}
+
+export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
+  const reading = useReading(tab, readPuzzle);
+  const { value, model, error } = reading;
+  const { state } = tab;
+  const { marks, effort } = state;
+  const { form, clues } = useLast(model) ?? tab.puzzle.blank.model;
+  const piece = state.piece?.trim() || "knight";
+  const rules = { ...optionsOfPiece({ ...state, piece }), closed: state.closed === true || undefined };
+  const own = listOwnNumbers(state, model);
+
+  const solving: ApiRequest = { path: "leaper/tour", options: { marks, ...rules, effort } };
+  const isHint = state.search === "check" || state.search === "hint";
+  // A second tour is what tells one solution from several.
+  const listing = value && value.clueCount < value.cellCount ? withOptions(solving, { limit: 2 }) : solving;
+  const request = value && (isHint ? model && hintRequest(model, own, { ...rules, effort }) : state.search && listing);
+  const search = useSearch<HintAnswer | TourAnswer>(state, request);
+  const answer = search.last?.answer;
+  const finding = answer && ("steps" in answer ? readHint(answer, state, own, clues) : readSolution(answer, clues));
+
+  const all = [...clues, ...own];
+  const repeated = all.filter((one) => all.some((other) => other !== one && other[2] === one[2]));
+  const markers = [
+    ...markNumbers(own, "own", "your number"),
+    ...markNumbers(clues, "clue", "clue"),
+    ...markNumbers(repeated, "obstacle", "repeated number"),
+    ...(finding?.markers ?? []),
+  ];
+  const tour = answer && "tour" in answer ? answer.tour : null;
+  const drawing = (
+    <GridEditor
+      spec={gridSpecFor(form)}
+      cells={model?.squares}
+      tools={toolsFor(tab, reading.rewrite)}
+      draw={(squares, viewport) => (
+        <g class="numbered">
+          {drawBoard(squares, viewport, form)}
+          {tour && drawTour(tour, rules.closed === true, viewport.geometry)}
+          {drawMarkers(squares, markers, viewport.geometry)}
+        </g>
+      )}
+      describe={(square, isOn) => describeSquare(square, isOn, form, markers)}
+      changed={(squares, gesture, by) => {
+        reading.rewrite(withSquares(tab.state, squares, by), gesture);
+      }}
+    />
+  );
+  const puzzle = withOptions(solving, { view: "puzzle" });
+  const isAmbiguous = marks !== undefined || (error instanceof ProblemError && error.problem.option === "marks");
+  return (
+    <Panel
+      tab={tab}
+      reading={reading}
+      verdict={value && describePuzzle(value, piece, own.length)}
+      pictures={value && { shown: state.search === "tour" && answer ? solving : puzzle, puzzle, answer: solving }}
+      requests={[solving]}
+      searchRequest={request}
+      drawing={drawing}
+      controls={isAmbiguous && <Signs text={state.text} marks={marks} isRead={value !== undefined} />}
+    >
+      <div class="chips row" role="group" aria-label="Kinds of puzzle">
+        {Object.entries(kinds).map(([name, label]) => (
+          <EditButton change={{ piece: name }} class="chip" aria-pressed={label === kindOf(piece)}>
+            {label}
+          </EditButton>
+        ))}
+        <EditButton change={{ closed: !state.closed || undefined }} class="chip" aria-pressed={state.closed === true}>
+          Closed
+        </EditButton>
+      </div>
+      <PieceField
+        tab={tab}
+        isInvalid={search.error instanceof ProblemError && search.error.problem.option === "leap"}
+        noteId="rule"
+      />
+      <p id="rule">
+        Each number is one {piece} move from the one before{state.closed && ", and the first from the last"}.
+      </p>
+      <div class="actions row">
+        {model && <SearchButton change={{ search: "check" }}>Check</SearchButton>}
+        {model && <SearchButton change={{ search: "hint" }}>Hint</SearchButton>}
+        <SearchButton change={{ search: "tour" }}>Solve</SearchButton>
+        {own.length > 0 && <EditButton change={{ attempt: undefined }}>Start again</EditButton>}
+      </div>
+      {request && (
+        <SearchBox
+          search={search}
+          progress={isHint ? "Checking…" : "Solving…"}
+          verdict={finding?.verdict}
+          isUndecided={finding?.isUndecided}
+        >
+          {finding?.body}
+        </SearchBox>
+      )}
+      <Setter tab={tab} model={model} rules={rules} isOpen={value?.clueCount === 0} />
+    </Panel>
+  );
+}
+
+/** A number of one's own is out of sight while a clue has its square, or the board lacks that. */
+function listOwnNumbers({ attempt = [] }: TabState, model: BoardModel | undefined): Clue[] {
+  const free = new Set(model?.squares.map(keyOf));
+  for (const clue of model?.clues ?? []) free.delete(keyOf(clue));
+  return attempt.filter((entry) => free.has(keyOf(entry)));
+}
+
+function toolsFor(tab: Tab<BoardModel>, rewrite: (change: TabState<BoardModel>, gesture: symbol) => void): Tool[] {
+  const withNumber = (numbers: readonly Clue[], square: Pair, number: number | undefined): Clue[] => [
+    ...numbers.filter((entry) => keyOf(entry) !== keyOf(square)),
+    ...(number === undefined ? [] : [[...square, number] satisfies Clue]),
+  ];
+  return [
+    {
+      label: "Solve it",
+      hint: "Press a square and type its number. Delete rubs it out.",
+      typing: {
+        isAtOnce: true,
+        allows: (square) => !tab.state.model?.clues.some((clue) => keyOf(clue) === keyOf(square)),
+        put: (square, number, gesture) => {
+          tab.edit({ attempt: withNumber(tab.state.attempt ?? [], square, number) }, gesture);
+        },
+      },
+    },
+    {
+      label: "Type clues",
+      hint: "Press a square, type its clue and move on. Delete takes it away.",
+      typing: {
+        allows: () => true,
+        put: (square, number, gesture) => {
+          const { model: before = tab.puzzle.blank.model } = tab.state;
+          const model = { ...before, clues: withNumber(before.clues, square, number) };
+          rewrite({ text: writeNumbered(model.squares, model.form, model.clues), marks: undefined, model }, gesture);
+        },
+      },
+    },
+    { label: "Draw squares" },
+  ];
+}
+
+/** The leaper tab writes a piece as its leaps. */
+function kindOf(piece: string): string | undefined {
+  const name =
+    { "0,1": "wazir", "1,2": "knight", "0,1 + 1,1": "king", hidato: "king", numbrix: "wazir" }[piece] ?? piece;
+  return Object.entries(kinds).find(([known]) => known === name)?.[1];
+}
+
+function describePuzzle({ cellCount, clueCount }: NumbersReading, piece: string, ownCount: number): VerdictText {
+  const size = plural(cellCount, "square");
+  if (clueCount === 0)
+    return {
+      tone: "plain",
+      headline: "A board with no clues",
+      summary: `${size}. Set a puzzle on it, or type some clues.`,
+    };
+  const headline = `${kindOf(piece) ?? "A puzzle"} with ${plural(clueCount, "clue")}`;
+  return { tone: "plain", headline, summary: `${size}, ${cellCount - clueCount - ownCount} of them empty.` };
+}
