@@ -8,7 +8,7 @@ export interface TabState<Model = unknown> extends Choices {
   file?: File;
   /** This names a file that was open before a reload, and was too long to store. */
   lostFile?: string;
-  /** This is true if the piece came with an example, in which case it is dropped when the text is replaced. */
+  /** This is true if the piece belongs to an example, in which case it is dropped when the text is replaced. */
   isPieceLent?: boolean;
   /**
    * The model is the text as data that can be edited by hand. It exists once the service has read the text, or if the
@@ -31,7 +31,7 @@ export interface VerdictText {
   summary: string;
 }
 
-export type Example = Choices & { title: string; text: string };
+export type Example = TabState<never> & { title: string };
 
 export interface Puzzle<Model = unknown> {
   /** The name identifies the tab in links and in storage. */

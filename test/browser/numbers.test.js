@@ -1,7 +1,8 @@
 import t from "tap";
+import { writeLink } from "../../dist/web/link.js";
 import { phone, startPlayground } from "./support.js";
 
-const { open, openAt, send } = await startPlayground(t);
+const { open, openAt, send, base } = await startPlayground(t);
 const NUMBRIX = { puzzle: "numbers", text: "1 _ _\n4 _ _\n_ _ _\n", piece: "wazir" };
 
 async function write(ui, x, y, digits) {
@@ -148,7 +149,7 @@ t.test("a puzzle is set from a seed and a level, and is downloaded and printed w
   await ui.field("Seed").fill("7");
   await ui.panel.getByLabel("Level").selectOption("hard");
   await ui.press("Set a puzzle");
-  const { text } = await send("/leaper/clues?leap=knight&seed=7&level=hard&format=text", "#####\n".repeat(5));
+  const { text } = await send("/leaper/clues?leap=king&seed=7&level=hard&format=text", "#####\n".repeat(5));
   t.same((await ui.text()).match(/\S+/g), text.match(/\S+/g));
 
   await ui.unfold("Puzzle or answer");
@@ -178,4 +179,57 @@ t.test("a puzzle is set from a seed and a level, and is downloaded and printed w
     t.same([await page.field("Title").inputValue(), await page.field("Seed").inputValue()], ["Week <1>", "7"]);
   await ui.example("An empty board");
   t.equal(await ui.field("Title").inputValue(), "", "a title does not pass to another puzzle");
+});
+
+t.test("the kind of puzzle and the tool outlast Clear and a paste", async (t) => {
+  const ui = await open(t);
+  await ui.tab("Numbers");
+  await ui.press("Clear");
+  await ui.type(NUMBRIX.text);
+  t.equal(await ui.read(".headline"), "Hidato with 2 clues");
+  await write(ui, 2, 1, "2");
+  t.same([await ui.text(), await ui.find(".own").allTextContents()], [NUMBRIX.text, ["2"]]);
+});
+
+t.test("Delete on an empty square is no edit", async (t) => {
+  const ui = await openAt(t, { ...NUMBRIX, text: "3x3" });
+  const link = await ui.read(".link");
+  for (const tool of ["Solve it", "Type clues"]) {
+    await ui.field(tool).check();
+    await ui.click(await ui.square("b", 2));
+    await ui.page.keyboard.press("Delete");
+    t.equal(await ui.read(".link"), link, tool);
+  }
+});
+
+t.test("the focus goes back to Hint once its number is written in", async (t) => {
+  const ui = await openAt(t, { ...NUMBRIX, piece: "0,1" });
+  t.match(await ui.read("#rule"), "one wazir move");
+  await ui.press("Hint");
+  await ui.press("Write it in");
+  t.equal(await ui.read(":focus"), "Hint");
+});
+
+t.test("a puzzle with no solution is not downloaded as its answer, and a failure goes with its piece", async (t) => {
+  const ui = await openAt(t, { ...NUMBRIX, piece: "knight", search: "tour" });
+  t.equal((await ui.download("Download SVG")).name, "tour-puzzle.svg");
+  await ui.unfold("Set a puzzle");
+  await ui.press("Set a puzzle");
+  t.match(await ui.read(".making"), "There is no puzzle");
+  await ui.press("Hidato");
+  t.equal(await ui.read(".making"), "");
+});
+
+t.test("a displaced attempt is kept beside the same puzzle without it", async (t) => {
+  const ui = await openAt(t, { ...NUMBRIX, attempt: [[2, 1, 2]] });
+  for (const [saved, said] of [
+    [NUMBRIX, "7 of them empty"],
+    [{ ...NUMBRIX, text: "4x4" }, "16 squares"],
+  ]) {
+    await ui.page.goto(`${base}/${writeLink(saved)}`);
+    await ui.find(".verdict").filter({ hasText: said }).waitFor();
+  }
+  await ui.press("Bring back the last");
+  await ui.press("Bring it back");
+  t.same(await ui.find(".own").allTextContents(), ["2"]);
 });

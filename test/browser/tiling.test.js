@@ -231,3 +231,28 @@ t.test("a board or a shape comes at one press, and gets a challenge and a cuttin
   t.match(await ui.read(".verdict"), "72 triangles");
   t.ok(await ui.button("Bring it back").isVisible());
 });
+
+t.test("a count keeps the effort that found the tiling", async (t) => {
+  const ui = await openAt(t, { puzzle: "tiling", text: RHOMBUS, search: "tile", effort: 4 });
+  await ui.press("Count the tilings");
+  t.strictSame(
+    ui.urls.filter((url) => url.includes("/tile?") && !url.includes("effort=4")),
+    [],
+  );
+});
+
+t.test("the last tiling is not offered for pinning once other pieces are chosen", async (t) => {
+  const ui = await openAt(t, { puzzle: "tiling", grid: "square", text: "10x6", search: "tile" });
+  await ui.field("Pin a piece").check();
+  await ui.click(await ui.cell(2, 2));
+  t.equal(await ui.find(".faded").count(), 1);
+  await ui.panel.getByLabel("Tile it with").selectOption("tetrominoes");
+  t.same([await ui.find(".faded").count(), await ui.find(".pinned").count()], [0, 1]);
+});
+
+t.test("a board that is typed under Triangles points to the other grid", async (t) => {
+  const ui = await openAt(t, { puzzle: "tiling", text: "10x6" });
+  t.match(await ui.read(".grids"), "read as triangles");
+  await ui.press("Squares");
+  t.same([await ui.read(".headline"), await ui.find(".grids .hint").count()], ["An outline of 60 squares", 0]);
+});

@@ -3,6 +3,7 @@ import type { Pair } from "../../schemas/common.js";
 import type { Choices } from "../choices.js";
 import { keyOf } from "../grid/cells.js";
 import { EditButton } from "../page/controls.js";
+import { asText } from "../words.js";
 
 const MAX_SIGNS = 12;
 const WALLS = "#X+-|█";
@@ -80,8 +81,7 @@ export function redrawInSigns(
     rows[y - 1] ??= [];
     rows[y - 1][x - 1] = marks.includes(" ") ? " " : on;
   }
-  return Array.from(
-    rows,
-    (row: (string | undefined)[] | undefined) => `${Array.from(row ?? [off], (sign) => sign ?? off).join("")}\n`,
-  ).join("");
+  // A square beyond the old text leaves gaps before it, in its row and among the rows.
+  const fill = (row: (string | undefined)[] = [off]): string => Array.from(row, (sign) => sign ?? off).join("");
+  return asText(Array.from(rows, fill));
 }

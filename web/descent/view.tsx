@@ -20,21 +20,15 @@ function mountainRequest(options: Options): ApiRequest {
   return { path: "descent/mountain", options, hasBody: false };
 }
 
-async function readMountain(
-  _state: unknown,
-  client: Client,
-): Promise<Reading<FaceRoutes> & { answer: DescentAnswer; puzzle: ApiRequest }> {
+type MountainReading = Reading<FaceRoutes> & { answer: DescentAnswer; puzzle: ApiRequest };
+
+async function readMountain(_state: unknown, client: Client): Promise<MountainReading> {
   const answer = await client.ask<DescentAnswer>(request);
   const routes = answer.faces.toSorted((a, b) => a.face - b.face).map(({ route }) => route);
   const [nw, ne, sw, se] = routes;
   const model = routes.every(({ length }) => length <= MAX_STEPS) ? routes : undefined;
-  return {
-    model,
-    cellCount: routes.join("").length,
-    warnings: answer.warnings,
-    answer,
-    puzzle: mountainRequest({ nw, ne, sw, se }),
-  };
+  const puzzle = mountainRequest({ nw, ne, sw, se });
+  return { model, cellCount: routes.join("").length, warnings: answer.warnings, answer, puzzle };
 }
 
 export function DescentView({ tab }: { tab: Tab<FaceRoutes> }): VNode {

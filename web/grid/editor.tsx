@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Pair } from "../../schemas/common.js";
 import { useRedraw } from "../page/hooks.js";
-import { cellsOf, keyOf } from "./cells.js";
+import { cellsOf, holds } from "./cells.js";
 import { watchPointers } from "./pointers.js";
 import { Sketch, type SketchOptions, type Tool } from "./sketch.js";
 import type { GridSpec, Viewport } from "./viewport.js";
@@ -22,25 +22,25 @@ interface Props extends Omit<SketchOptions, "tool"> {
 export function GridEditor({ cells, draw, describe, tools, legend, ...options }: Props): VNode {
   const [chosen, setChosen] = useState(0);
   const drawing = tools.findIndex(({ press, typing }) => !press && !typing);
-  const tool = tools[chosen];
+  // An empty grid can only be drawn on. The chosen tool comes back with a pasted text, unless a stroke comes first.
+  const tool = tools[cells?.length === 0 ? drawing : chosen];
+  const changed: Props["changed"] = (...edit) => {
+    setChosen(drawing);
+    options.changed(...edit);
+  };
   const [redraw, group] = [useRedraw(), useId()];
   // Typing needs no room around the drawing.
   const fitted = useMemo((): GridSpec => ({ ...options.spec, minSize: [1, 1], margin: [0, 0] }), [options.spec]);
-  const settings = { ...options, tool, spec: tool.typing ? fitted : options.spec };
+  const settings = { changed, tool, spec: tool.typing ? fitted : options.spec };
   const [sketch] = useState(() => new Sketch(settings, redraw));
   sketch.follow(settings, cells);
   const { viewport, cursor, isLocked, draft } = sketch;
   const { bounds, viewBox, geometry } = viewport;
-  const [grid, picture, input] = [
-    useRef<HTMLDivElement>(null),
-    useRef<SVGSVGElement>(null),
-    useRef<HTMLInputElement>(null),
-  ];
+  const grid = useRef<HTMLDivElement>(null);
+  const picture = useRef<SVGSVGElement>(null);
+  const input = useRef<HTMLInputElement>(null);
   const [hasFocus, setHasFocus] = useState(false);
 
-  useLayoutEffect(() => {
-    if (cells?.length === 0) setChosen(drawing);
-  }, [cells?.length === 0]);
   useLayoutEffect(() => {
     const pointOf = ({ clientX, clientY }: PointerEvent): Pair => {
       const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.current?.getScreenCTM()?.inverse());
@@ -98,9 +98,9 @@ export function GridEditor({ cells, draw, describe, tools, legend, ...options }:
         >
           <svg ref={picture} aria-hidden="true" viewBox={viewBox.join(" ")}>
             {layer}
-            {draft && <path class="draft" d={geometry.outline(draft.cell)} />}
+            {draft && <path class="draft" d={geometry.outline(cursor)} />}
             {draft && (
-              <text class="draft-number" x={geometry.centre(draft.cell)[0]} y={geometry.centre(draft.cell)[1]}>
+              <text class="draft-number" x={x} y={y}>
                 {draft.digits}
               </text>
             )}
@@ -124,11 +124,7 @@ export function GridEditor({ cells, draw, describe, tools, legend, ...options }:
             />
           )}
           <span class="visually-hidden" aria-live="polite">
-            {hasFocus &&
-              describe(
-                cursor,
-                sketch.cells.some((cell) => keyOf(cell) === keyOf(cursor)),
-              )}
+            {hasFocus && describe(cursor, holds(sketch.cells, cursor))}
           </span>
         </div>
       </div>

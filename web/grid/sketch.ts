@@ -1,6 +1,6 @@
 import type { Pair } from "../../schemas/common.js";
 import { explainLock, toast } from "../page/toast.js";
-import { contains, keyOf, moved, range } from "./cells.js";
+import { contains, holds, keyOf, moved, range } from "./cells.js";
 import { SIDE } from "./geometry.js";
 import { type GridSpec, isEditable, Viewport } from "./viewport.js";
 
@@ -81,7 +81,7 @@ export class Sketch {
       const next = moved(cursor, [arrow[0], arrow[1] * viewport.geometry.down]);
       this.commit();
       this.moveCursor(next);
-      if (shiftKey && !this.isLocked && !press && !typing) this.turn([next], this.has(cursor), Symbol());
+      if (shiftKey && !this.isLocked && !press && !typing) this.turn([next], holds(this.cells, cursor), Symbol());
     } else if (key === " " || key === "Enter") this.press(cursor);
     else if (typing && (key === "Delete" || (key === "Backspace" && !draft?.digits))) {
       this.type("");
@@ -125,7 +125,7 @@ export class Sketch {
     const { typing } = this.options.tool;
     const digits = typed.normalize("NFKC").replace(/\D/g, "").slice(0, 4);
     if (this.isLocked) explainLock();
-    else if (typing && this.has(cursor) && typing.allows(cursor) && (digits !== "" || typed === "")) {
+    else if (typing && holds(this.cells, cursor) && typing.allows(cursor) && (digits !== "" || typed === "")) {
       this.draft = { gesture: Symbol(), ...this.draft, cell: cursor, digits, typing };
       if (typing.isAtOnce) typing.put(cursor, Number(digits) || undefined, this.draft.gesture);
     }
@@ -139,10 +139,6 @@ export class Sketch {
     this.redraw();
   }
 
-  private has(cell: Pair): boolean {
-    return this.cells.some(([x, y]) => x === cell[0] && y === cell[1]);
-  }
-
   private moveCursor(cell: Pair): void {
     if (!contains(this.viewport.bounds, cell) || keyOf(cell) === keyOf(this.cursor)) return;
     this.cursor = cell;
@@ -151,7 +147,7 @@ export class Sketch {
 
   /** Drawing turns cells on if the first was off, and off otherwise. */
   private press(cell: Pair): Drag | undefined {
-    const [{ press, typing }, gesture, isOn] = [this.options.tool, Symbol(), this.has(cell)];
+    const [{ press, typing }, gesture, isOn] = [this.options.tool, Symbol(), holds(this.cells, cell)];
     this.commit();
     if (this.isLocked) explainLock();
     if (this.isLocked || typing) return undefined;
@@ -165,7 +161,7 @@ export class Sketch {
 
   private turn(crossed: Pair[], on: boolean, gesture: symbol): void {
     const { viewport } = this;
-    const turning = crossed.filter((cell) => contains(viewport.bounds, cell) && this.has(cell) !== on);
+    const turning = crossed.filter((cell) => contains(viewport.bounds, cell) && holds(this.cells, cell) !== on);
     const changing = new Map(turning.map((cell) => [keyOf(cell), cell]));
     if (changing.size === 0) return;
     const drawn = on ? [...this.cells, ...changing.values()] : this.cells.filter((cell) => !changing.has(keyOf(cell)));

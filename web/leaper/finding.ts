@@ -22,5 +22,7 @@ export interface Finding {
   isUndecided?: boolean;
   /** These take the place of the piece's distances and moves on the board. */
   markers?: Marker[];
+  /** These squares are marked though the board lacks them. */
+  added?: Pair[];
   draw?: (squares: readonly Pair[], geometry: GridGeometry) => ComponentChildren;
 }

@@ -19,11 +19,8 @@ export function mendSearch(
     read: (answer, request) => {
       const added = answer.added ?? [];
       const { squares = [], clues = [] } = board;
-      const mended = withSquares(
-        { ...state, model: { squares, clues, form: formOf(board) } },
-        [...squares, ...added],
-        [0, 0],
-      );
+      const model = { squares, clues, form: formOf(board) };
+      const mended = withSquares({ ...state, model }, [...squares, ...added], [0, 0]);
       return {
         verdict: mendVerdict(answer),
         body: added.length > 0 && (
@@ -31,6 +28,7 @@ export function mendSearch(
         ),
         pictures: { shown: request },
         isUndecided: answer.warnings.some(({ code }) => code === "effort_spent"),
+        added,
         markers: added.map((square) => ({ square, kind: "reached", label: "+" })),
         draw: (_squares, { outline }) => <path class="added" d={added.map(outline).join("")} />,
       };

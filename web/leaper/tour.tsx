@@ -50,15 +50,11 @@ export function tourSearch(analysis: BoardAnalysis, { search, effort }: Choices)
         markers: tour ? markTour(tour) : markObstacle(reason),
         draw: (squares, geometry) => {
           if (tour) return drawTour(tour, isClosed, geometry);
-          const moves = (isApart: boolean): VNode | null | undefined =>
-            reach.answer &&
-            drawMoves(
-              squares.filter((square) => apart.has(keyOf(square)) === isApart),
-              reach.answer,
-              geometry,
-              isApart ? "moves apart" : "moves",
-            );
-          return apart.size > 0 && [moves(false), moves(true)];
+          if (apart.size === 0 || reach.answer === undefined) return null;
+          const [named, rest] = [true, false].map((isApart) =>
+            squares.filter((one) => apart.has(keyOf(one)) === isApart),
+          );
+          return [drawMoves(rest, reach.answer, geometry), drawMoves(named, reach.answer, geometry, "moves apart")];
         },
       };
     },

@@ -9,7 +9,7 @@ import { Signs } from "../board/signs.js";
 import { type BoardModel, gridSpecFor, writeBoard } from "../board/text.js";
 import { keyOf } from "../grid/cells.js";
 import { GridEditor } from "../grid/editor.js";
-import { EditButton, SearchButton } from "../page/controls.js";
+import { EditButton, SearchButton, type Send, SendButton } from "../page/controls.js";
 import { useLast } from "../page/hooks.js";
 import { Panel } from "../page/panel.js";
 import { SearchBox, useSearch } from "../page/search.js";
@@ -29,8 +29,8 @@ const MAX_MARKED_WHILE_DRAWING = 150;
 
 interface Props {
   tab: Tab<BoardModel>;
-  toNumbers: (state: TabState<never>) => void;
-  toTiling: (state: TabState<never>) => void;
+  toNumbers: Send;
+  toTiling: Send;
 }
 
 export function LeaperView({ tab, toNumbers, toTiling }: Props): VNode {
@@ -71,11 +71,7 @@ export function LeaperView({ tab, toNumbers, toTiling }: Props): VNode {
             {finding?.draw
               ? finding.draw(squares, viewport.geometry)
               : reach && drawMoves(squares, reach, viewport.geometry)}
-            {drawMarkers(
-              state.search === "mend" ? markers.map(({ square }) => square) : squares,
-              markers,
-              viewport.geometry,
-            )}
+            {drawMarkers([...squares, ...(finding?.added ?? [])], markers, viewport.geometry)}
           </g>
         </>
       )}
@@ -91,6 +87,8 @@ export function LeaperView({ tab, toNumbers, toTiling }: Props): VNode {
     ? known.answer.board.form === "diagram" && !isOwnText
     : error instanceof ProblemError && error.problem.option === "marks";
   const { text, file, marks, captures } = state;
+  const isNumbered = known?.answer.board.clues !== undefined;
+  const outline = model && writeBoard(model.squares, model.form);
   return (
     <Panel
       tab={tab}
@@ -107,34 +105,12 @@ export function LeaperView({ tab, toNumbers, toTiling }: Props): VNode {
       {known && <Pieces tab={tab} analysis={known} />}
       {known && (
         <div class="onward row">
-          <button
-            type="button"
-            class="quiet"
-            aria-disabled={!analysis}
-            onClick={() => {
-              if (analysis)
-                toNumbers({
-                  text,
-                  file,
-                  marks,
-                  captures,
-                  piece: known.answer.board.clues ? state.piece : analysis.piece,
-                });
-            }}
-          >
-            {known.answer.board.clues ? "Solve it under Numbers" : "Set a number puzzle on it"}
-          </button>
-          {model && (
-            <button
-              type="button"
-              class="quiet"
-              onClick={() => {
-                toTiling({ text: writeBoard(model.squares, model.form), grid: "square" });
-              }}
-            >
-              Tile it
-            </button>
-          )}
+          <SendButton
+            to={toNumbers}
+            state={analysis && { text, file, marks, captures, piece: isNumbered ? state.piece : analysis.piece }}
+            label={isNumbered ? "Solve it under Numbers" : "Set a number puzzle on it"}
+          />
+          {outline && <SendButton to={toTiling} state={{ text: outline, grid: "square" }} label="Tile it" />}
         </div>
       )}
       {wanted && (
@@ -186,11 +162,8 @@ function boardVerdict({ answer, compound }: BoardAnalysis): VerdictText {
 /** Lets the user pick or type a piece, says which squares it reaches, and offers the searches. */
 function Pieces({ tab, analysis }: { tab: Tab; analysis: BoardAnalysis }): VNode {
   const { state } = tab;
-  const {
-    answer,
-    compound,
-    reach: { answer: reach, problem },
-  } = analysis;
+  const { answer, compound } = analysis;
+  const { answer: reach, problem } = analysis.reach;
   const covering = compound.answer === undefined ? answer.leapers.map((leaper) => [leaper]) : [compound.answer.leaps];
   const leaps = reach?.leaps ?? [];
   const shown = leaps.every(({ range, directions, lame }) => range === 1 && !directions && !lame) ? pieceOf(leaps) : "";

@@ -7,7 +7,7 @@ import { type Marker, markNumbers, markObstacle, markTour } from "../board/draw.
 import { labelOf } from "../board/model.js";
 import { type BoardModel, isChessForm, writeBoard } from "../board/text.js";
 import type { Choices } from "../choices.js";
-import { boundsOf, keyOf, writeRows } from "../grid/cells.js";
+import { boundsOf, holds, keyOf, writeRows } from "../grid/cells.js";
 import { EditButton } from "../page/controls.js";
 import { undecided } from "../page/verdict.js";
 import type { VerdictText } from "../puzzle.js";
@@ -41,69 +41,41 @@ export function hintRequest(model: BoardModel, own: readonly Clue[], options: Op
   };
 }
 
-export function readHint(
-  answer: HintAnswer,
-  { search }: Choices,
-  own: readonly Clue[],
-  clues: readonly Clue[],
-): Finding {
-  const { exists, unique, ambiguous, grade, mistakes, steps, board } = answer;
+function say(tone: VerdictText["tone"], headline: string, summary: string, rest?: Partial<Finding>): Finding {
+  return { verdict: { tone, headline, summary }, ...rest };
+}
+
+export function readHint(answer: HintAnswer, search: Choices["search"], own: Clue[], clues: readonly Clue[]): Finding {
+  const { exists, unique, ambiguous, grade, mistakes, steps, board, warnings } = answer;
   if (exists === false) return noSolution(answer, clues, search);
   if (unique === null) return { verdict: undecided(exists ? "second solution" : "solution"), isUndecided: true };
   if (!unique) {
-    const markers = ambiguous.map((square) => ({
-      square,
-      kind: "step",
-      label: "?",
-      said: "may hold either of two numbers",
-    }));
-    return {
-      verdict: {
-        tone: "no",
-        headline: `Several solutions for the ${labelOf(answer)}`,
-        summary: "Two of them differ on the squares marked ?. A clue there would leave fewer.",
-      },
-      markers,
-    };
+    const markers = ambiguous.map((square) => ({ square, kind: "step", label: "?", said: "may hold two numbers" }));
+    const summary = "Two of them differ on the squares marked ?. A clue there would leave fewer.";
+    return say("no", `Several solutions for the ${labelOf(answer)}`, summary, { markers });
   }
   if (mistakes.length > 0) {
-    const rest = own.filter((entry) => !mistakes.some((mistake) => keyOf(mistake) === keyOf(entry)));
+    const attempt = own.filter((entry) => !holds(mistakes, entry));
     const [verb, pronoun] = mistakes.length === 1 ? ["is", "it"] : ["are", "them"];
-    return {
-      verdict: {
-        tone: "no",
-        headline: plural(mistakes.length, "mistake"),
-        summary: `${mistakes.map(([, , number]) => number).join(", ")} ${verb} on the wrong square.`,
-      },
+    const summary = `${mistakes.map(([, , number]) => number).join(", ")} ${verb} on the wrong square.`;
+    return say("no", plural(mistakes.length, "mistake"), summary, {
       markers: markNumbers(mistakes, "obstacle", "wrong number"),
-      body: <EditButton change={{ attempt: rest, search }}>Rub {pronoun} out</EditButton>,
-    };
+      body: <EditButton change={{ attempt, search }}>Rub {pronoun} out</EditButton>,
+    });
   }
   const graded = `The puzzle has one solution${grade === null ? "" : `, and its grade is ${grade}`}.`;
-  if (clues.length + own.length === board.squareCount)
-    return { verdict: { tone: "yes", headline: "Solved", summary: `Every number is right. ${graded}` } };
-  if (search === "check")
-    return {
-      verdict: { tone: "yes", headline: own.length > 0 ? "No mistake so far" : "One solution", summary: graded },
-    };
+  if (clues.length + own.length === board.squareCount) return say("yes", "Solved", `Every number is right. ${graded}`);
+  if (search === "check") return say("yes", own.length > 0 ? "No mistake so far" : "One solution", graded);
   if (steps.length === 0) {
-    const isUndecided = answer.warnings.some(({ code }) => code === "effort_spent");
-    return {
-      verdict: {
-        tone: "plain",
-        headline: "No hint",
-        summary: "The rules find no next step, so this takes trial and error.",
-      },
-      isUndecided,
-    };
+    const isUndecided = warnings.some(({ code }) => code === "effort_spent");
+    return say("plain", "No hint", "The rules find no next step, so this takes trial and error.", { isUndecided });
   }
   const [{ square, number, detail }] = steps;
   const entry: Clue = [...square, number];
-  return {
-    verdict: { tone: "plain", headline: `Where does ${number} go?`, summary: detail },
+  return say("plain", `Where does ${number} go?`, detail, {
     markers: markNumbers([entry], "step", "the hint's number"),
     body: <EditButton change={{ attempt: [...own, entry] }}>Write it in</EditButton>,
-  };
+  });
 }
 
 export function readSolution(answer: TourAnswer, clues: readonly Clue[]): Finding {
@@ -111,22 +83,15 @@ export function readSolution(answer: TourAnswer, clues: readonly Clue[]): Findin
   if (exists === null) return { verdict: undecided("solution"), isUndecided: true };
   if (tour === null) return noSolution(answer, clues, "tour");
   const piece = `the ${labelOf(answer)}`;
+  const found = markTour(tour).map((marker) => ({ ...marker, kind: "own" }));
   const isUndecided = warnings.some(({ code }) => code === "effort_spent");
-  const markers = [
-    ...markTour(tour).map((marker) => ({ ...marker, kind: "own" })),
-    ...markNumbers(clues, "clue", "clue"),
-  ];
-  const say = (tone: VerdictText["tone"], headline: string, summary: string): Finding => ({
-    verdict: { tone, headline, summary },
-    markers,
-    isUndecided,
-  });
-  if (tours === undefined) return say("yes", `The numbers are a tour by ${piece}`, "Every move is right.");
+  const rest = { markers: [...found, ...markNumbers(clues, "clue", "clue")], isUndecided };
+  if (tours === undefined) return say("yes", `The numbers are a tour by ${piece}`, "Every move is right.", rest);
   if (tours.length > 1)
-    return say("plain", `Several solutions for ${piece}`, "This is one of them. More clues would leave fewer.");
+    return say("plain", `Several solutions for ${piece}`, "This is one of them. More clues would leave fewer.", rest);
   if (warnings.some(({ code }) => code.endsWith("_spent")))
-    return say("plain", `A solution for ${piece}`, "No other was found in the time, and none was ruled out.");
-  return say("yes", `One solution for ${piece}`, "No other tour fits the clues.");
+    return say("plain", `A solution for ${piece}`, "No other was found in the time, and none was ruled out.", rest);
+  return say("yes", `One solution for ${piece}`, "No other tour fits the clues.", rest);
 }
 
 function noSolution(answer: HintAnswer | TourAnswer, clues: readonly Clue[], search: Choices["search"]): Finding {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CluesAnswer } from "../../schemas/tours.js";
 import type { Client, Options } from "../api.js";
 import { type BoardModel, writeBoard, writeNumbered } from "../board/text.js";
@@ -20,21 +20,23 @@ interface Props {
   model: BoardModel | undefined;
   /** These options say how one number follows another. */
   rules: Options;
+  /** This unfolds the form. Only the user folds it again. */
   isOpen: boolean;
 }
 
 /** Sets a puzzle with one solution on the board that is drawn, or a booklet of them from successive seeds. */
 export function Setter({ tab, model, rules, isOpen }: Props): VNode {
   const { state } = tab;
-  const [level, setLevel] = useState<(typeof levels)[number]>("easy");
-  const [isUnfolded, setUnfolded] = useState(false);
+  const fold = useRef<HTMLDetailsElement>(null);
+  const menu = useRef<HTMLSelectElement>(null);
   useLayoutEffect(() => {
-    if (state.level) setLevel(state.level);
-    if (isOpen) setUnfolded(true);
+    if (menu.current && state.level) menu.current.value = state.level;
+    if (fold.current && isOpen) fold.current.open = true;
   }, [state.level, isOpen]);
 
   const make = async (client: Client, values: Record<string, string>): Promise<void> => {
     if (model === undefined) throw new Error("The board is too large, or has not been read.");
+    const level = levels.find((name) => name === values.level);
     const squares = model.squares.map(toTopLeft(model));
     const [body, seed] = [writeBoard(squares, "diagram"), Number(values.seed)];
     const answer = await client.ask<CluesAnswer>({ path: "leaper/clues", options: { ...rules, seed, level }, body });
@@ -42,7 +44,7 @@ export function Setter({ tab, model, rules, isOpen }: Props): VNode {
     if (answer.grade !== level)
       toast(`The board did not allow that level, and the puzzle is ${answer.grade ?? "ungraded"}.`);
     if (values.action !== "booklet") {
-      tab.replace({ text: writeNumbered(squares, "diagram", answer.clues), piece: state.piece, seed, level });
+      tab.replace({ text: writeNumbered(squares, "diagram", answer.clues), seed, level });
       return;
     }
     const { title, scale } = state;
@@ -54,23 +56,12 @@ export function Setter({ tab, model, rules, isOpen }: Props): VNode {
     downloadBlob(await client.picture(request, "pdf"), "booklet.pdf");
   };
   return (
-    <details
-      class="divided"
-      open={isUnfolded}
-      onToggle={({ currentTarget }) => {
-        setUnfolded(currentTarget.open);
-      }}
-    >
+    <details ref={fold} class="divided">
       <summary>Set a puzzle on this board</summary>
       <Maker tab={tab} what="puzzle" make={make}>
         <SeedField seed={state.seed} />
         <Field label="Level">
-          <select
-            value={level}
-            onChange={({ currentTarget }) => {
-              setLevel(levels[currentTarget.selectedIndex]);
-            }}
-          >
+          <select ref={menu} name="level">
             {levels.map((name) => (
               <option>{name}</option>
             ))}

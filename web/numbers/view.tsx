@@ -8,7 +8,7 @@ import { describeSquare, optionsOfPiece, readingOfBoard, withSquares } from "../
 import { PieceField } from "../board/piece-field.js";
 import { Signs } from "../board/signs.js";
 import { type BoardModel, gridSpecFor, writeNumbered } from "../board/text.js";
-import { keyOf } from "../grid/cells.js";
+import { holds, keyOf } from "../grid/cells.js";
 import { GridEditor } from "../grid/editor.js";
 import type { Tool } from "../grid/sketch.js";
 import { EditButton, SearchButton } from "../page/controls.js";
@@ -47,7 +47,8 @@ export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
   const request = value && (isHint ? model && hintRequest(model, own, { ...rules, effort }) : state.search && listing);
   const search = useSearch<HintAnswer | TourAnswer>(state, request);
   const answer = search.last?.answer;
-  const finding = answer && ("steps" in answer ? readHint(answer, state, own, clues) : readSolution(answer, clues));
+  const finding =
+    answer && ("steps" in answer ? readHint(answer, state.search, own, clues) : readSolution(answer, clues));
 
   const all = [...clues, ...own];
   const repeated = all.filter((one) => all.some((other) => other !== one && other[2] === one[2]));
@@ -83,7 +84,7 @@ export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
       tab={tab}
       reading={reading}
       verdict={value && describePuzzle(value, piece, own.length)}
-      pictures={value && { shown: state.search === "tour" && answer ? solving : puzzle, puzzle, answer: solving }}
+      pictures={value && { shown: tour ? solving : puzzle, puzzle, answer: solving }}
       requests={[solving]}
       searchRequest={request}
       drawing={drawing}
@@ -105,7 +106,8 @@ export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
         noteId="rule"
       />
       <p id="rule">
-        Each number is one {piece} move from the one before{state.closed && ", and the first from the last"}.
+        Each number is one {spellings.get(piece.toLowerCase()) ?? piece} move from the one before
+        {state.closed && ", and the first from the last"}.
       </p>
       <div class="actions row">
         {model && <SearchButton change={{ search: "check" }}>Check</SearchButton>}
@@ -146,9 +148,11 @@ function toolsFor(tab: Tab<BoardModel>, rewrite: (change: TabState<BoardModel>, 
       hint: "Press a square and type its number. Delete rubs it out.",
       typing: {
         isAtOnce: true,
-        allows: (square) => !tab.state.model?.clues.some((clue) => keyOf(clue) === keyOf(square)),
+        allows: (square) => !holds(tab.state.model?.clues ?? [], square),
         put: (square, number, gesture) => {
-          tab.edit({ attempt: withNumber(tab.state.attempt ?? [], square, number) }, gesture);
+          const { attempt = [] } = tab.state;
+          if (number === undefined && !holds(attempt, square)) return;
+          tab.edit({ attempt: withNumber(attempt, square, number) }, gesture);
         },
       },
     },
@@ -159,6 +163,7 @@ function toolsFor(tab: Tab<BoardModel>, rewrite: (change: TabState<BoardModel>, 
         allows: () => true,
         put: (square, number, gesture) => {
           const { model: before = tab.puzzle.blank.model } = tab.state;
+          if (number === undefined && !holds(before.clues, square)) return;
           const model = { ...before, clues: withNumber(before.clues, square, number) };
           rewrite({ text: writeNumbered(model.squares, model.form, model.clues), marks: undefined, model }, gesture);
         },
@@ -168,21 +173,20 @@ function toolsFor(tab: Tab<BoardModel>, rewrite: (change: TabState<BoardModel>, 
   ];
 }
 
-/** The leaper tab writes a piece as its leaps. */
+/** These are other ways to write the usual pieces. The leaper tab writes a piece as its leaps. */
+const spellings = new Map(
+  Object.entries({ "0,1": "wazir", "1,2": "knight", "0,1 + 1,1": "king", hidato: "king", numbrix: "wazir" }),
+);
+
 function kindOf(piece: string): string | undefined {
-  const name =
-    { "0,1": "wazir", "1,2": "knight", "0,1 + 1,1": "king", hidato: "king", numbrix: "wazir" }[piece] ?? piece;
+  const name = spellings.get(piece.toLowerCase()) ?? piece.toLowerCase();
   return Object.entries(kinds).find(([known]) => known === name)?.[1];
 }
 
 function describePuzzle({ cellCount, clueCount }: NumbersReading, piece: string, ownCount: number): VerdictText {
   const size = plural(cellCount, "square");
-  if (clueCount === 0)
-    return {
-      tone: "plain",
-      headline: "A board with no clues",
-      summary: `${size}. Set a puzzle on it, or type some clues.`,
-    };
+  const advice = `${size}. Set a puzzle on it, or type some clues.`;
+  if (clueCount === 0) return { tone: "plain", headline: "A board with no clues", summary: advice };
   const headline = `${kindOf(piece) ?? "A puzzle"} with ${plural(clueCount, "clue")}`;
   return { tone: "plain", headline, summary: `${size}, ${cellCount - clueCount - ownCount} of them empty.` };
 }

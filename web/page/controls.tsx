@@ -21,6 +21,20 @@ export function SearchButton({ change, children }: { change: Partial<TabState>; 
   );
 }
 
+/** Opens a state on another tab. */
+export type Send = (state: TabState<never>) => void;
+
+export function SendButton({ to, state, label }: { to: Send; state?: TabState<never>; label: string }): VNode {
+  const send = (): void => {
+    if (state) to(state);
+  };
+  return (
+    <button type="button" class="quiet" aria-disabled={!state} onClick={send}>
+      {label}
+    </button>
+  );
+}
+
 export function Field({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return (
     <label class="field">

@@ -18,15 +18,11 @@ export function keepDisplaced(puzzle: Puzzle, state: TabState, linkText: string)
   const kept = readDisplaced(puzzle);
   const notOwn = [linkText, "", puzzle.blank.text, ...puzzle.examples.map(({ text }) => text)];
   const isOwn = state.attempt !== undefined || !notOwn.includes(state.text);
-  const others = kept.steps.filter(({ text }) => text !== state.text);
+  const others = kept.steps.filter(
+    ({ text, attempt }) => text !== state.text || String(attempt) !== String(state.attempt),
+  );
   const steps = isOwn ? [...others, { ...toStoredStep(state), isLink: state.text === kept.linkText }] : kept.steps;
-  if (steps.length > MAX_KEPT)
-    steps.splice(
-      Math.max(
-        0,
-        steps.findIndex(({ isLink }) => isLink),
-      ),
-      1,
-    );
+  const firstLink = steps.findIndex(({ isLink }) => isLink);
+  if (steps.length > MAX_KEPT) steps.splice(Math.max(0, firstLink), 1);
   writeDisplaced(puzzle, { linkText, steps });
 }

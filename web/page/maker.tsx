@@ -22,7 +22,7 @@ interface MakerProps {
   children: ComponentChildren;
 }
 
-/** Shows its progress, with a button to stop. An edit of the text stops it too, so that it never overwrites one. */
+/** Shows its progress, with a button to stop. An edit of the text or the pieces stops it too, so that it never overwrites one. */
 export function Maker({ tab, what, make, children }: MakerProps): VNode {
   const [running, setRunning] = useState<AbortController | undefined>(undefined);
   const [failure, setFailure] = useState("");
@@ -32,7 +32,8 @@ export function Maker({ tab, what, make, children }: MakerProps): VNode {
     setRunning(undefined);
     setFailure("");
   };
-  useLayoutEffect(stop, [tab.state.text]);
+  const { text, piece, closed, grid, pieces, shapes } = tab.state;
+  useLayoutEffect(stop, [text, piece, closed, grid, pieces, shapes]);
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const values = Object.fromEntries(new FormData(event.target as HTMLFormElement, event.submitter));

@@ -16,14 +16,9 @@ export async function migrate<Step extends StoredStep>(puzzle: string, step: Ste
     new Client(text, AbortSignal.timeout(NO_REPLY_MS)).ask<Answer>({ path, options }).catch(() => undefined);
   if (puzzle === "leaper" && search !== "compare" && search !== "mend") {
     const answer = await ask<LeaperAnswer>("leaper", { marks, limit: 1, include: "cells" });
+    const closing = search === "closed" && { search: "tour", closed: true };
     // A number puzzle has no start but its number 1.
-    if (answer?.board.clues)
-      return {
-        ...step,
-        puzzle: "numbers",
-        from: undefined,
-        ...(search === "closed" && { search: "tour", closed: true }),
-      };
+    if (answer?.board.clues) return { ...step, ...closing, puzzle: "numbers", from: undefined };
   }
   if (puzzle === "polyiamond") {
     if (search ?? step.pieces ?? step.shapes ?? step.view) return { ...step, puzzle: "tiling" };

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type ApiRequest, Client, type Options, type PictureFormat, withOptions } from "../api.js";
-import type { Choices } from "../choices.js";
+import { type ApiRequest, Client, type PictureFormat, withOptions } from "../api.js";
 import { Field } from "./controls.js";
 import { bodyOf, downloadBlob } from "./files.js";
 import { describeError } from "./messages.js";
@@ -13,10 +12,6 @@ export interface Pictures {
   shown: ApiRequest;
   puzzle?: ApiRequest;
   answer?: ApiRequest;
-}
-
-export function pictureOptions({ title, scale, ink }: Choices): Options {
-  return { title, scale, ink: ink === true || undefined };
 }
 
 /** A search that finds nothing still has a picture, which would be no use as an answer. So this throws in its place. */
@@ -49,7 +44,10 @@ export function PictureBox({ tab, pictures }: { tab: Tab; pictures: Pictures | u
     toast("Drawing the picture…");
     try {
       if (view === "answer" && request === pictures.answer) await checkAnswer(client, request);
-      const picture = await client.picture(withOptions(request, pictureOptions(state)), format);
+      const picture = await client.picture(
+        withOptions(request, { title: state.title, scale, ink: ink || undefined }),
+        format,
+      );
       const name = `${nameOf(request, pictures)}.${format}`;
       toast(format === "pdf" ? `${name} is ready. Print it at its actual size.` : `${name} is ready.`);
       if (viewer) viewer.location.href = URL.createObjectURL(picture);

@@ -50,16 +50,21 @@ export function SearchBox({ search, progress, verdict, isUndecided, before, chil
   const { status, last, error } = search;
   const state: TabState = useContext(TabContext)?.state ?? { text: "" };
   const box = useRef<HTMLDivElement>(null);
+  const opener = useRef<HTMLElement | null | undefined>(null);
   useLayoutEffect(() => {
     const element = box.current;
+    opener.current = element?.parentElement?.querySelector<HTMLElement>(".actions [aria-pressed=true]");
     // On a narrow screen, the button that was pressed is far below the drawing.
     if (element && document.activeElement?.matches(".actions button") && getComputedStyle(element).order !== "0")
       element.closest(".panel")?.querySelector(".drawing-card")?.scrollIntoView();
   }, [state.search]);
-  const leave = (): void => {
-    if (status !== "waiting" || !(last ?? before))
-      box.current?.parentElement?.querySelector<HTMLElement>(".actions button")?.focus({ preventScroll: true });
-  };
+  // When the box closes, the focus goes back to the button that opened it.
+  useLayoutEffect(() => {
+    const element = box.current;
+    return () => {
+      if (element?.contains(document.activeElement)) opener.current?.focus({ preventScroll: true });
+    };
+  }, []);
   const longer = {
     search: state.search,
     tiling: state.tiling,
@@ -76,7 +81,7 @@ export function SearchBox({ search, progress, verdict, isUndecided, before, chil
             <EditButton change={longer}>Search {EFFORT_STEP} times as long</EditButton>
           )}
         </div>
-        <div class="stop-search" onClickCapture={leave}>
+        <div class="stop-search">
           <EditButton change={{ ...noSearch, ...(status === "waiting" && (last?.choices ?? before)) }}>
             {status === "waiting" ? "Stop" : "Close"}
           </EditButton>

@@ -4,15 +4,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ApiRequest, urlOf } from "../api.js";
 import { toast } from "./toast.js";
 
-export function CurlCommand({
-  requests,
-  search,
-  body,
-}: {
+interface Props {
   requests: ApiRequest[];
   search?: ApiRequest;
   body: string | File;
-}): VNode {
+}
+
+export function CurlCommand({ requests, search, body }: Props): VNode {
   const command = useRef<HTMLPreElement>(null);
   const [path, setPath] = useState("");
   useLayoutEffect(() => {

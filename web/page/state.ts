@@ -5,6 +5,7 @@ import { moveLongTextToFile } from "./files.js";
 
 /** A change ends the current search, unless it names a search itself or is only to the picture's options. */
 export const noSearch: Choices = { search: undefined, effort: undefined, tiling: undefined };
+const noOrigin = { file: undefined, lostFile: undefined, seed: undefined, steps: undefined, level: undefined };
 const pictureChoices = ["view", "title", "scale", "ink"];
 
 function changesOnly(change: Partial<TabState>, names: readonly string[]): boolean {
@@ -12,17 +13,14 @@ function changesOnly(change: Partial<TabState>, names: readonly string[]): boole
 }
 
 export function applyChange<Model>(state: TabState<Model>, change: Partial<TabState<Model>>): TabState<Model> {
+  // The model of an outline holds a tiling, which is of no use with other pieces.
+  const hasOtherPieces = "pieces" in change && !("search" in change);
+  const changesReading = "text" in change || "marks" in change || "grid" in change || hasOtherPieces;
   return moveLongTextToFile({
     ...state,
     ...(!changesOnly(change, pictureChoices) && noSearch),
-    ...("text" in change && {
-      file: undefined,
-      lostFile: undefined,
-      seed: undefined,
-      steps: undefined,
-      level: undefined,
-    }),
-    ...(("text" in change || "marks" in change || "grid" in change) && { model: undefined }),
+    ...("text" in change && noOrigin),
+    ...(changesReading && { model: undefined }),
     ...("piece" in change && { isPieceLent: undefined }),
     ...change,
   });
@@ -40,15 +38,8 @@ export function skipsHistory(change: Partial<TabState>): boolean {
 
 /** Returns a change that unsets the choices tied to the current text, for when another text replaces it. */
 export function resetChoices({ isPieceLent }: TabState): Choices {
-  const unset = {
-    from: undefined,
-    marks: undefined,
-    hidden: undefined,
-    attempt: undefined,
-    view: undefined,
-    title: undefined,
-  };
-  return { ...unset, ...(isPieceLent && { piece: undefined }) };
+  const names = ["from", "marks", "hidden", "attempt", "view", "title", ...(isPieceLent ? ["piece"] : [])];
+  return Object.fromEntries(names.map((name) => [name, undefined]));
 }
 
 export function isBlank({ text, file, marks }: TabState): boolean {

@@ -13,7 +13,7 @@ const DEBOUNCE_MS = 120;
 
 export function stateOfExample(example: Example): TabState<never> {
   const unset = { piece: undefined, closed: undefined, grid: undefined, pieces: undefined, shapes: undefined };
-  return { ...unset, ...example, title: undefined, isPieceLent: example.piece !== undefined };
+  return { ...unset, ...example, title: undefined };
 }
 
 /** Holds the state of one tab, with its history. It stores each change, and then sends the event "change". */

@@ -16,6 +16,13 @@ const TYPING_PAUSE_MS = 2000;
 /** A monospaced character is about this wide, as a fraction of the font size. */
 const CHARACTER_WIDTH = 0.602;
 
+/** A run of typing is one step to undo. `at` is the time of its last key, and `method` is how the tab takes the text. */
+interface Typing {
+  gesture: symbol;
+  at: number;
+  method: "edit" | "replace";
+}
+
 interface Props {
   tab: Tab;
   area: RefObject<HTMLTextAreaElement | null>;
@@ -27,7 +34,7 @@ interface Props {
 export function TextBox({ tab, area, warnings = [], problem }: Props): VNode {
   const { text } = tab.state;
   const picker = useRef<HTMLInputElement>(null);
-  const typing = useRef({ gesture: Symbol(), at: 0, method: "edit" as "edit" | "replace" }).current;
+  const typing = useRef<Typing>({ gesture: Symbol(), at: 0, method: "edit" }).current;
   useLayoutEffect(() => {
     const box = area.current;
     if (box === null || box.value === text) return;
@@ -105,7 +112,7 @@ function unselected({ value, selectionStart, selectionEnd }: HTMLTextAreaElement
 }
 
 /** What is typed over the whole text is another puzzle. */
-function methodFor(area: HTMLTextAreaElement): "edit" | "replace" {
+function methodFor(area: HTMLTextAreaElement): Typing["method"] {
   return unselected(area).join("").trim() === "" ? "replace" : "edit";
 }
 

@@ -3,11 +3,12 @@ import type { Pair } from "../../schemas/common.js";
 import type { IdentifyAnswer, PolyiamondAnswer } from "../../schemas/shapes.js";
 import { pointsUp } from "../../src/notation/triangles.js";
 import { type Client, orProblem } from "../api.js";
-import { colours, keyOf, writeRows } from "../grid/cells.js";
+import { colours, holds, keyOf, writeRows } from "../grid/cells.js";
 import { GridEditor } from "../grid/editor.js";
 import type { GridGeometry } from "../grid/geometry.js";
 import { drawPieces } from "../grid/pieces.js";
 import { isEditable, triangleSpec } from "../grid/viewport.js";
+import { type Send, SendButton } from "../page/controls.js";
 import { Panel } from "../page/panel.js";
 import type { Tab } from "../page/tab.js";
 import { useReading } from "../page/use-reading.js";
@@ -39,13 +40,7 @@ async function readShape({ model }: TabState<ShapeModel>, client: Client): Promi
   };
 }
 
-export function PolyiamondView({
-  tab,
-  toTiling,
-}: {
-  tab: Tab<ShapeModel>;
-  toTiling: (state: TabState<never>) => void;
-}): VNode {
+export function PolyiamondView({ tab, toTiling }: { tab: Tab<ShapeModel>; toTiling: Send }): VNode {
   const reading = useReading(tab, readShape);
   const { value, known, model, status } = reading;
   // The last answer's colours stay during a stroke, unless every triangle has moved.
@@ -78,15 +73,7 @@ export function PolyiamondView({
       {known && <Facts {...known} />}
       <IndentNotice text={text} />
       <div class="onward row">
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => {
-            toTiling({ text, file });
-          }}
-        >
-          Tile it
-        </button>
+        <SendButton to={toTiling} state={{ text, file }} label="Tile it" />
       </div>
     </Panel>
   );
@@ -113,9 +100,8 @@ function drawShape(triangles: readonly Pair[], pieces: Pair[][], holes: Pair[][]
 }
 
 function describeTriangle(triangle: Pair, isOn: boolean, pieces: Pair[][], holes: Pair[][]): string {
-  const holdsIt = (cells: Pair[]): boolean => cells.some((cell) => keyOf(cell) === keyOf(triangle));
-  const piece = pieces.findIndex(holdsIt);
-  let state = holes.some(holdsIt) ? "off, in a hole" : "off";
+  const piece = pieces.findIndex((cells) => holds(cells, triangle));
+  let state = holds(holes.flat(), triangle) ? "off, in a hole" : "off";
   if (isOn) state = piece === -1 ? "on" : `on, in piece ${piece + 1}`;
   return `Row ${triangle[1]}, column ${triangle[0]}, pointing ${pointsUp(triangle) ? "up" : "down"}, ${state}`;
 }
@@ -139,14 +125,9 @@ function Facts({ answer, identity }: ShapeReading): VNode {
       </dl>
       {identity && (
         <p class="identity">
-          {identity.name === null ? (
-            "This shape has no name"
-          ) : (
-            <>
-              This is the <strong>{identity.name}</strong>
-            </>
-          )}
-          . It has {identity.symmetryCount === 1 ? "no symmetry" : `${identity.symmetryCount} symmetries`}, and{" "}
+          {identity.name === null ? "This shape has no name" : "This is the "}
+          {identity.name !== null && <strong>{identity.name}</strong>}. It has{" "}
+          {identity.symmetryCount === 1 ? "no symmetry" : `${identity.symmetryCount} symmetries`}, and{" "}
           {identity.chiral ? "differs from" : "matches"} its mirror image.
         </p>
       )}

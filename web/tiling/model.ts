@@ -65,11 +65,8 @@ export function writeModel(state: TabState, model: OutlineModel): string {
   if (model.cells.length === 0) return "";
   const [pieces, optional] = [ownPiecesOf(state), new Set(model.optional.map(keyOf))];
   const hidesSign = model.laid.flat().some((cell) => optional.has(keyOf(cell)));
-  const map = writeOutline(
-    { ...model, grid: state.grid ? squares : triangles, laid: hidesSign ? [] : model.laid },
-    [1, 1],
-    ".",
-  );
+  const grid = state.grid ? squares : triangles;
+  const map = writeOutline({ ...model, grid, laid: hidesSign ? [] : model.laid }, [1, 1], ".");
   if (!hidesSign && !pieces) return asText(map);
   return writeJson({ map, pieces, placed: hidesSign ? model.laid.map((cells) => ({ cells })) : undefined });
 }

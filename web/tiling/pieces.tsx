@@ -122,14 +122,12 @@ function describeChanges(state: TabState): string {
   const { shapes = [] } = state;
   const without = shapes.flatMap(({ name, copies }) => (copies === 0 ? `the ${name}` : []));
   const own = ownPiecesOf(state);
-  const added = [
-    ...shapes.flatMap(({ name, copies }) =>
-      copies === 0
-        ? []
-        : `${copies === 1 ? "the" : copies === "any" ? "any number of the" : `${copies} of the`} ${name}`,
-    ),
-    ...(own ? [`${plural(own.length, "shape")} in the text`] : []),
-  ];
+  const added = shapes
+    .filter(({ copies }) => copies !== 0)
+    .map(({ name, copies }) =>
+      copies === 1 ? `the ${name}` : `${copies === "any" ? "any number" : copies} of the ${name}`,
+    );
+  if (own) added.push(`${plural(own.length, "shape")} in the text`);
   return (
     (without.length > 0 ? `Without ${listed(without, "or")}. ` : "") +
     (added.length > 0 ? `With ${listed(added, "and")}. ` : "")
@@ -147,13 +145,10 @@ function describeBalance(set: PieceSet, shapes: readonly ShapeChoice[], cellCoun
     areaOf(set),
   );
   const spare = cellCount - area;
+  const difference = `${plural(Math.abs(spare), set.grid)} ${spare < 0 ? "lacking" : "spare"}.`;
   return (
     <>
-      <strong>
-        {spare === 0
-          ? "None lacking, none spare."
-          : `${plural(Math.abs(spare), set.grid)} ${spare < 0 ? "lacking" : "spare"}.`}
-      </strong>{" "}
+      <strong>{spare === 0 ? "None lacking, none spare." : difference}</strong>{" "}
       {shapes.length === 0 ? "The whole set fills" : "The pieces fill"} {area}.
     </>
   );

@@ -5,7 +5,7 @@ import type { ChallengeAnswer, Tiling } from "../../schemas/tiling.js";
 import { colourOfKind } from "../../src/notation/borders.js";
 import { pointsUp } from "../../src/notation/triangles.js";
 import { type Client, withOptions } from "../api.js";
-import { keyOf, moved } from "../grid/cells.js";
+import { holds, keyOf, moved } from "../grid/cells.js";
 import { GridEditor } from "../grid/editor.js";
 import type { GridGeometry } from "../grid/geometry.js";
 import { drawPieces, traceBorders } from "../grid/pieces.js";
@@ -28,8 +28,7 @@ import { useTilings } from "./search.js";
 
 /** A cutting file's cells have a side of this many millimetres, unless another is chosen. */
 const USUAL_SCALE = 15;
-
-const holds = (cells: readonly Pair[], cell: Pair): boolean => cells.some((other) => keyOf(other) === keyOf(cell));
+const noPieces = { pieces: undefined, shapes: undefined };
 
 export function TilingView({ tab }: { tab: Tab<OutlineModel> }): VNode {
   const reading = useReading(tab, readOutline, [tab.state.grid]);
@@ -44,8 +43,8 @@ export function TilingView({ tab }: { tab: Tab<OutlineModel> }): VNode {
   const write = (changed: OutlineModel, gesture?: symbol): void => {
     reading.rewrite({ text: writeModel(tab.state, changed), model: changed }, gesture);
   };
-  // A set that was guessed is kept once it is used, so that a link has it.
-  const used = { pieces: pieces.set.name, tiling: state.tiling };
+  // A set that was guessed is kept once it is used, so that a link has it. With less effort, the tiling might not be found again.
+  const used = { pieces: pieces.set.name, tiling: state.tiling, effort: state.effort };
   useLayoutEffect(() => {
     if (state.tiling === undefined) return;
     const drawn = document.querySelector("#tiling-panel :is(.drawing:not([hidden]) .borders, .placeholder)");
@@ -68,14 +67,8 @@ export function TilingView({ tab }: { tab: Tab<OutlineModel> }): VNode {
           some.map((cell) => moved(cell, by)).filter((cell) => keys.has(keyOf(cell)));
         const { optional, laid } = tab.state.model ?? shown;
         // A piece that loses a cell is no longer pinned.
-        write(
-          {
-            cells,
-            optional: carry(optional),
-            laid: laid.filter((piece) => carry(piece).length === piece.length).map(carry),
-          },
-          gesture,
-        );
+        const whole = laid.filter((piece) => carry(piece).length === piece.length);
+        write({ cells, optional: carry(optional), laid: whole.map(carry) }, gesture);
       }}
     />
   );
@@ -98,7 +91,15 @@ export function TilingView({ tab }: { tab: Tab<OutlineModel> }): VNode {
     downloadBlob(await client.picture(withOptions(search.answer, { view: "cut", scale }), "svg"), "cut.svg");
   };
   const puzzle = withOptions(asking, { view: "puzzle" });
-  const otherGrid = { pieces: undefined, shapes: undefined };
+  const gridChip = (label: string, grid?: "square"): VNode => (
+    <EditButton
+      change={grid === state.grid ? {} : { ...noPieces, grid }}
+      class="chip"
+      aria-pressed={grid === state.grid}
+    >
+      {label}
+    </EditButton>
+  );
   return (
     <Panel
       tab={tab}
@@ -110,20 +111,11 @@ export function TilingView({ tab }: { tab: Tab<OutlineModel> }): VNode {
       drawing={drawing}
       controls={
         <div class="grids row" role="group" aria-label="The grid">
-          <EditButton
-            change={state.grid ? { ...otherGrid, grid: undefined } : {}}
-            class="chip"
-            aria-pressed={!state.grid}
-          >
-            Triangles
-          </EditButton>
-          <EditButton
-            change={state.grid ? {} : { ...otherGrid, grid: "square" }}
-            class="chip"
-            aria-pressed={state.grid === "square"}
-          >
-            Squares
-          </EditButton>
+          {gridChip("Triangles")}
+          {gridChip("Squares", "square")}
+          {reading.status === "refused" && (
+            <p class="hint">The text was read as {state.grid ? "squares" : "triangles"}. Is it for the other grid?</p>
+          )}
         </div>
       }
     >
@@ -189,6 +181,7 @@ function drawOutline(
   const { outline, centre } = geometry;
   const covered = new Set([...tiling.flatMap((piece) => piece.cells), ...laid.flat()].map(keyOf));
   const empty = optional.filter((cell) => !covered.has(keyOf(cell)));
+  const pinned = laid.map((piece) => ({ cells: piece }));
   const pieces = tiling.map((piece) => ({ cells: piece.cells, colour: colourOfKind(piece.kind), number: piece.kind }));
   return (
     <>
@@ -205,12 +198,7 @@ function drawOutline(
       {laid.length > 0 && (
         <g class="pinned">
           <path d={laid.flat().map(outline).join("")} />
-          <path
-            d={traceBorders(
-              laid.map((piece) => ({ cells: piece })),
-              geometry,
-            )}
-          />
+          <path d={traceBorders(pinned, geometry)} />
         </g>
       )}
     </>
