@@ -159,7 +159,7 @@ t.test("output that fills part-way is an error", async (t) => {
 t.test("a switch is a bare flag, and a search that ends undecided exits 3", async (t) => {
   t.match(gridwalk(["tour"], { input: "4/4/4" }), { status: 0, stdout: /^The knight has a tour/ });
   t.match(gridwalk(["tour", "--closed"], { input: "4/4/4" }), { status: 1, stdout: /no closed tour/ });
-  t.match(gridwalk(["tour", "--count"], { input: "8/8/8/8/8/8/8/8" }), {
+  t.match(gridwalk(["tour", "--count", "--closed", "--leap=W"], { input: "16x16" }), {
     status: 3,
     stdout: /before all were counted/,
     stderr: /^.*warning: effort_spent.*\nThe effort ran out.*--effort.*\n$/,

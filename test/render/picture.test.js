@@ -49,7 +49,7 @@ t.test("every picture takes a title, a caption, a scale and ink", async (t) => {
     );
     t.strictSame([captionOf(worded), captionOf(bare)], ["Words", ""]);
     // A tiling puzzle's grid and its laid pieces are grey.
-    const colours = name === "challenge" ? inked.replaceAll(/"#(\w\w)\1\1"/g, '"none"') : inked;
+    const colours = ["challenge", "outline"].includes(name) ? inked.replaceAll(/"#(\w\w)\1\1"/g, '"none"') : inked;
     t.strictSame(colours.match(/(?:fill|stroke)="(?!#000000|#ffffff|none)[^"]*"/g), null, "only black and white");
     t.notMatch(textsOf(inked).join(" "), /blue|orange|green|purple|Darker/);
     if (name === "descent") t.ok(millimetresPerUnit(inked) > 0);
