@@ -1,6 +1,7 @@
 // Reads what a tiling is asked of: the grid, the outline, what is laid in it, and the pieces.
 import type { Pair } from "../../../schemas/common.js";
 import { type OwnPiece, TileBody } from "../../../schemas/tiling.js";
+import { byReadingOrder } from "../../core/board/board.js";
 import { badOption, GridwalkError, overLimit } from "../../core/errors.js";
 import { type Grid, grids, listGroups } from "../../core/shapes/grid.js";
 import { nameShape } from "../../core/shapes/names.js";
@@ -108,7 +109,7 @@ function readMarkedShape(
   const withSign = (sign: string): Pair[] => cells.filter((_, i) => signs[i] === sign);
   const drawn = Array.from("123456789")
     .flatMap((digit) => listGroups(grid, withSign(digit)))
-    .sort(([a], [b]) => cells.indexOf(a) - cells.indexOf(b))
+    .sort(([a], [b]) => byReadingOrder(a, b))
     .map((group): LaidPiece => ({ cells: group, fault: (why) => outline.fault(group[0], "invalid_request", why) }));
   const given = placed.map((piece, i): LaidPiece => ({
     cells: piece.cells.map(convert),
