@@ -54,6 +54,6 @@ for (const page of pages) {
 
 t.test("the lines of GET / work when pasted", async (t) => {
   const commands = (await server.send("/")).text.split("\n").filter((line) => line.startsWith("curl"));
-  t.equal(commands.length, 18);
+  t.equal(commands.length, 20);
   for (const command of commands) t.match(run(`${command} --fail -o /dev/null -w '%{http_code}'`), /^200$/, command);
 });
