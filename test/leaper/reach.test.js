@@ -12,7 +12,7 @@ import { findOneWayMove } from "../../dist/src/core/piece/one-way.js";
 import { findReach } from "../../dist/src/core/leaper/reach/reach.js";
 import { pathTo } from "../../dist/src/core/leaper/reach/traversal.js";
 import { readPiece } from "../../dist/src/read/options/piece.js";
-import { boards, check, rectangle } from "../support/random.js";
+import { betzaWords, boards, check, rectangle, wideBoards } from "../support/random.js";
 import { slowCovers, slowDistances, slowRegionCount } from "../support/twins.js";
 
 t.test("reach", async (t) => {
@@ -88,15 +88,6 @@ const boardOf = (squares) =>
 const pieceOf = (word) => readPiece([word], "leap").piece;
 const tooManyMoves = (value) => ({ code: "too_large", limit: { name: "moves", value, setting: null } });
 const shortLeaps = (count, scale = 1) => shortestLeaps(count).map(({ m, n }) => `${m * scale},${n * scale}`);
-const betzaWords = fc
-  .array(fc.constantFrom(..."W N R fR bR2 fDD bDD bD sHH fH nD bnH nN fB bA bA2 nZ 0,4 0,6 2,33".split(" ")), {
-    minLength: 1,
-    maxLength: 5,
-  })
-  .map((parts) => parts.join("+"));
-const wideBoards = fc
-  .tuple(fc.integer({ min: 1, max: 70 }), fc.integer({ min: 1, max: 9 }), fc.array(fc.nat(630), { maxLength: 60 }))
-  .map(([width, height, holes]) => rectangle(width, height).filter((_, i) => i === 0 || !holes.includes(i)));
 
 t.test("leaping from whole words gives the distances and regions that leaping from squares does", async (t) => {
   let wordCount = 0;

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { comparePieces, findTour, mendBoard, renderSvg, renderText, solveReach } from "gridwalk";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -11,7 +10,7 @@ import { directionsOn } from "../../dist/src/core/piece/directions.js";
 import { listOneWayMoves } from "../../dist/src/core/piece/one-way.js";
 import { loadCases } from "../support/app.js";
 import { gridwalk } from "../support/process.js";
-import { check, rectangle } from "../support/random.js";
+import { betzaWords, check, wideBoards } from "../support/random.js";
 
 const leapsOf = (leap, options) => solveReach("a1", { leap, ...options }).leaps;
 const nameOf = (piece) => comparePieces("a1", { piece }).pieces[0].name;
@@ -273,15 +272,6 @@ t.test("leaps too long for a double are ordered exactly", async (t) => {
 const boardOf = (squares) =>
   new Board({ xs: Int32Array.from(squares, ([x]) => x), ys: Int32Array.from(squares, ([, y]) => y) }, "json");
 const pieceOf = (word) => readPiece([word], "leap").piece;
-const betzaWords = fc
-  .array(fc.constantFrom(..."W N R fR bR2 fDD bDD bD sHH fH nD bnH nN fB bA bA2 nZ 0,4 0,6 2,33".split(" ")), {
-    minLength: 1,
-    maxLength: 5,
-  })
-  .map((parts) => parts.join("+"));
-const wideBoards = fc
-  .tuple(fc.integer({ min: 1, max: 70 }), fc.integer({ min: 1, max: 9 }), fc.array(fc.nat(630), { maxLength: 60 }))
-  .map(([width, height, holes]) => rectangle(width, height).filter((_, i) => i === 0 || !holes.includes(i)));
 
 t.test("the one-way moves are those whose end is not one move from their start", async (t) => {
   check(t, "on random boards", 150, wideBoards, betzaWords, (all, word) => {

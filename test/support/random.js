@@ -79,3 +79,14 @@ export const smallShapes = {
   triangle: ["*", "**", "***", "****", "***/  *", "  */ ***", "*****", "***/* *", "    */ ****", "***/***", " ****"],
   square: ["*", "**", "***", "*/**", "**/ **", "***/ *", "**/**", "***/*", "* */***", " **/**/ *", " **/**"],
 };
+
+export const betzaWords = fc
+  .array(fc.constantFrom(..."W N R fR bR2 fDD bDD bD sHH fH nD bnH nN fB bA bA2 nZ 0,4 0,6 2,33".split(" ")), {
+    minLength: 1,
+    maxLength: 5,
+  })
+  .map((parts) => parts.join("+"));
+
+export const wideBoards = fc
+  .tuple(fc.integer({ min: 1, max: 70 }), fc.integer({ min: 1, max: 9 }), fc.array(fc.nat(630), { maxLength: 60 }))
+  .map(([width, height, holes]) => rectangle(width, height).filter((_, i) => i === 0 || !holes.includes(i)));

@@ -8,36 +8,13 @@ import { checkTour } from "../../dist/src/core/tours/find/check.js";
 import { CycleMerger } from "../../dist/src/core/tours/find/cycle-merging.js";
 import { pushRelabel } from "../../dist/src/core/tours/find/push-relabel.js";
 import { Search } from "../../dist/src/core/tours/search/search.js";
-import { findTour as solveProblem, prepareTour } from "../../dist/src/core/tours/find/tour.js";
 import { TwoFactor } from "../../dist/src/core/tours/find/two-factor.js";
 import { seededRandom } from "../../dist/src/core/random.js";
 import { loadCases, pairsOf } from "../support/app.js";
 import { graphOf, KNIGHT, numberingOf } from "../support/graphs.js";
 import { check, noisyBoards, rectangle, seeded } from "../support/random.js";
-import { leapsFrom, slowTourCount } from "../support/twins.js";
-
-function findOnGraph(graph, ends, ...rest) {
-  const problem = prepareTour(graph, ends);
-  return "code" in problem ? { obstacle: problem, count: 0 } : solveProblem(problem, ...rest);
-}
-
-/** Finds a tour, and checks here, without the help of the solver, that it is one. */
-function tourOf(board, options = {}) {
-  const answer = findTour(board, { ...options, include: "cells" });
-  const { tour, exists, reason, leaps } = answer;
-  assert.deepEqual([tour !== null, reason !== null], [exists === true, exists === false]);
-  if (tour === null) return answer;
-  assert.deepEqual(tour.map(String).sort(), answer.board.squares.map(String).sort());
-  assert.deepEqual(
-    [options.from ?? String(tour[0]), options.to ?? String(tour.at(-1))],
-    [String(tour[0]), String(tour.at(-1))],
-  );
-  const movesOf = leapsFrom(tour, pairsOf(leaps));
-  [...tour.slice(1), ...(options.closed ? [tour[0]] : [])].forEach((square, i) =>
-    assert.ok(movesOf(tour[i]).map(String).includes(String(square))),
-  );
-  return answer;
-}
+import { findOnGraph, tourOf } from "../support/tours.js";
+import { slowTourCount } from "../support/twins.js";
 
 t.test("irregular boards get the verdicts that CP-SAT gave", async (t) => {
   for (const { board, exists, leap, ...options } of loadCases("tours"))
