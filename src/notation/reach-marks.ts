@@ -1,6 +1,6 @@
 // Says what each square of a board is to a piece that starts on one of them. The text, the picture and the playground share it.
 import type { Pair } from "../../schemas/common.js";
-import { formatFile, LAST_FILE } from "./squares.js";
+import { formatFile, holds, LAST_FILE } from "./squares.js";
 
 /** From a square of no return the piece can move on, but never back to the start. On one where it is stuck, it has no move. */
 export type Fate = "noReturn" | "stuck";
@@ -31,10 +31,6 @@ export interface NamedRegion {
 export function nameRegions(regions: Reach["regions"]): NamedRegion[] {
   const nameOf = (index: number): string => (index < LAST_FILE ? formatFile(index + 1).toUpperCase() : `R${index + 1}`);
   return regions.filter(({ length }) => length > 1).map((squares, index) => ({ name: nameOf(index), squares }));
-}
-
-export function holds(squares: readonly Pair[], [x, y]: Pair): boolean {
-  return squares.some((square) => square[0] === x && square[1] === y);
 }
 
 export function markReach({ from, oneWay, distances, regions, dead }: Reach): ReachMarks {

@@ -19,3 +19,7 @@ export function parseFile(letters: string): number {
 export function formatSquare([x, y]: Pair, lettered: boolean): string {
   return lettered ? `${formatFile(x)}${y}` : `${x},${y}`;
 }
+
+export function holds(cells: readonly (readonly number[])[], [x, y]: readonly number[]): boolean {
+  return cells.some((cell) => cell[0] === x && cell[1] === y);
+}

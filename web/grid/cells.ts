@@ -21,10 +21,6 @@ export function keyOf([x, y]: readonly number[]): string {
   return `${x},${y}`;
 }
 
-export function holds(cells: readonly (readonly number[])[], [x, y]: readonly number[]): boolean {
-  return cells.some((cell) => cell[0] === x && cell[1] === y);
-}
-
 export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }

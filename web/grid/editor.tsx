@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Pair } from "../../schemas/common.js";
+import { holds } from "../../src/notation/squares.js";
 import { useRedraw } from "../page/hooks.js";
-import { cellsOf, holds } from "./cells.js";
+import { cellsOf } from "./cells.js";
 import { watchPointers } from "./pointers.js";
 import { Sketch, type SketchOptions, type Tool } from "./sketch.js";
 import type { GridSpec, Viewport } from "./viewport.js";

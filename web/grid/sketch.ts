@@ -1,6 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
+import { holds } from "../../src/notation/squares.js";
 import { explainLock, toast } from "../page/toast.js";
-import { contains, holds, keyOf, moved, range } from "./cells.js";
+import { contains, keyOf, moved, range } from "./cells.js";
 import { SIDE } from "./geometry.js";
 import { type GridSpec, isEditable, Viewport } from "./viewport.js";
 

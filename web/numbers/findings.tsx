@@ -2,12 +2,13 @@
 import type { ComponentChildren } from "preact";
 import type { Clue, Pair } from "../../schemas/common.js";
 import type { HintAnswer, TourAnswer } from "../../schemas/tours.js";
+import { holds } from "../../src/notation/squares.js";
 import type { ApiRequest, Options } from "../api.js";
 import { type Marker, markNumbers, markObstacle, markTour } from "../board/draw.js";
 import { labelOf } from "../board/model.js";
 import { type BoardModel, isChessForm, writeBoard } from "../board/text.js";
 import type { Choices } from "../choices.js";
-import { boundsOf, holds, keyOf, writeRows } from "../grid/cells.js";
+import { boundsOf, keyOf, writeRows } from "../grid/cells.js";
 import { EditButton } from "../page/controls.js";
 import { undecided } from "../page/verdict.js";
 import type { VerdictText } from "../puzzle.js";

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import type { Pair } from "../../schemas/common.js";
 import type { IdentifyAnswer, PolyiamondAnswer } from "../../schemas/shapes.js";
+import { holds } from "../../src/notation/squares.js";
 import { pointsUp } from "../../src/notation/triangles.js";
 import { type Client, orProblem } from "../api.js";
-import { colours, holds, keyOf, writeRows } from "../grid/cells.js";
+import { colours, keyOf, writeRows } from "../grid/cells.js";
 import { GridEditor } from "../grid/editor.js";
 import type { GridGeometry } from "../grid/geometry.js";
 import { drawPieces } from "../grid/pieces.js";
