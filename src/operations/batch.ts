@@ -8,7 +8,7 @@ import type { Fonts } from "../render/fonts.js";
 import { asField, toProblem } from "../render/messages.js";
 import { pictureOnSheet, problemOnSheet } from "../render/sheet.js";
 import { jobOf } from "./call.js";
-import { pageOf, type Writer } from "./formats.js";
+import type { Writer } from "./formats.js";
 import { type Answered, type Job, type Refused, run } from "./run.js";
 import { operationNamed, operations } from "./table.js";
 
@@ -71,12 +71,9 @@ export function answerLine(line: NumberedLine, job: LineJob, only?: "if short"):
 }
 
 function pictureWriterOf({ options, fonts }: LineJob): Writer | undefined {
-  if (options?.format === "html") return { write: (shown) => pictureOnSheet(pageOf(shown)) };
+  if (options?.format === "html") return { write: ({ draw, style }) => pictureOnSheet(draw, style) };
   if (options?.format !== "pdf") return undefined;
-  return {
-    fonts,
-    write: ({ picture, warnings, style }) => `${JSON.stringify(drawEntry(picture, warnings, style, options))}\n`,
-  };
+  return { fonts, write: ({ draw, style }) => `${JSON.stringify(drawEntry(draw, style, options))}\n` };
 }
 
 export function refuseLine(

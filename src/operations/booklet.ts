@@ -34,6 +34,6 @@ export async function loadBookletWriter(
         for (const reply of replies) yield JSON.parse(reply) as Entry;
       },
     };
-    return toPdf(toBooklet(entries, style), printable(options.title ?? ""));
+    return toPdf({ pages: toBooklet(entries, style), title: printable(options.title ?? "") });
   };
 }

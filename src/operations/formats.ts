@@ -1,10 +1,9 @@
 import type { Envelope, Format, Warning } from "../../schemas/common.js";
 import { type Fonts, loadFonts } from "../render/fonts.js";
 import { warningLine } from "../render/messages.js";
-import type { Page } from "../render/drawing.js";
 import { toPages } from "../render/paper.js";
 import { loadPdfWriter } from "../render/pdf.js";
-import { type Picture, type Style, toFigure, toPage } from "../render/picture.js";
+import { type FigureDrawer, type Style, toPage } from "../render/picture.js";
 import { loadPngWriter } from "../render/png.js";
 import { toSvg } from "../render/svg.js";
 import type { Medium } from "./operation.js";
@@ -16,7 +15,7 @@ export interface Showable {
   answer: Envelope;
   warnings: readonly Warning[];
   text: () => string[];
-  picture: (style: Style) => Picture;
+  draw: FigureDrawer;
   style: Style;
 }
 
@@ -35,10 +34,6 @@ interface FormatRow {
   medium: Medium;
   /** A writer that has to be loaded, with the files of GRIDWALK_FONTS, is never run on the service's event loop. */
   writer: Writer | ((fontFiles?: string) => Promise<Writer>);
-}
-
-export function pageOf({ picture, warnings, style }: Showable): Page {
-  return toPage(toFigure(picture(style), warnings, style), style);
 }
 
 function utf8(mediaType: string): Pick<FormatRow, "mediaType" | "contentType"> {
@@ -63,7 +58,7 @@ export const formats: Record<Format, FormatRow> = {
     ...utf8("image/svg+xml"),
     extension: ".svg",
     medium: "picture",
-    writer: { write: (shown) => toSvg(pageOf(shown)) },
+    writer: { write: ({ draw, style }) => toSvg(toPage(draw(style))) },
   },
   png: {
     mediaType: "image/png",
@@ -73,7 +68,7 @@ export const formats: Record<Format, FormatRow> = {
     writer: async (fontFiles) => {
       const fonts = await loadFonts(fontFiles);
       const toPng = await loadPngWriter(fonts);
-      return { fonts, write: (shown) => toPng(pageOf(shown)) };
+      return { fonts, write: ({ draw, style }) => toPng(toPage(draw(style))) };
     },
   },
   pdf: {
@@ -84,11 +79,7 @@ export const formats: Record<Format, FormatRow> = {
     writer: async (fontFiles) => {
       const fonts = await loadFonts(fontFiles);
       const toPdf = await loadPdfWriter(fonts);
-      const write = ({ picture, warnings, style }: Showable): Output => {
-        const { pages, title } = toPages((chosen) => toFigure(picture(chosen), warnings, chosen), style);
-        return toPdf(pages, title);
-      };
-      return { fonts, write };
+      return { fonts, write: ({ draw, style }) => toPdf(toPages(draw, style)) };
     },
   },
 };

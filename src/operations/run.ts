@@ -5,6 +5,7 @@ import { withDefaults } from "../read/options/options.js";
 import type { Attachment } from "../read/context.js";
 import { TooManySquares } from "../read/square-limit.js";
 import { Warnings } from "../read/warnings.js";
+import { toFigure } from "../render/picture.js";
 import { withAdvice } from "./advice.js";
 import { formats, type Output, type Writer } from "./formats.js";
 import { LIGHT_OPTION_CHARACTERS, LIGHT_TEXT_CHARACTERS, lightCellsOf, MAX_SMALL_BODY_BYTES } from "./limits.js";
@@ -113,7 +114,7 @@ export function run(operation: AnyOperation, job: Job, only?: Only): Answered | 
         answer,
         warnings: job.warningsApart && medium === "text" ? [] : all,
         text: () => operation.text(answer, scene),
-        picture: (chosen) => operation.picture(answer, scene, chosen),
+        draw: (chosen) => toFigure(operation.picture(answer, scene, chosen), all, chosen),
         style,
       }) ?? "";
     return { kind: "answer", answer, output, warnings: all, verdict: () => operation.verdict(answer, scene) };

@@ -3,11 +3,10 @@
 // Each line is drawn by itself, as an entry. A page then takes entries for as long as they fit, in as many columns as
 // its widest entry allows. An entry that no page of columns can hold gets pages of its own.
 import type { BatchOptions } from "../../schemas/batch.js";
-import type { Warning } from "../../schemas/common.js";
 import { listed } from "../notation/words.js";
 import { centred, type Drawing, gap, inked, moved, type Page, paragraph, stack, texts, zoomed } from "./drawing.js";
-import { type Area, type Leaf, Stationery } from "./paper.js";
-import { bodyOf, type Figure, type Picture, printable, type Style, toFigure, WARNING_COLOUR } from "./picture.js";
+import { type Area, type Leaf, NO_ROOM_ON_PAPER, refuseScale, Stationery } from "./paper.js";
+import { bodyOf, type Figure, type FigureDrawer, printable, type Style, WARNING_COLOUR } from "./picture.js";
 import { colours } from "./theme.js";
 
 type BookletStyle = BatchOptions & Pick<Style, "spellOut">;
@@ -40,29 +39,20 @@ const USUAL_MIN_ZOOM = 0.7;
 /** A key's drawing is this fraction of the least at which the puzzle can be solved, and always less than the puzzle. */
 const KEY_ZOOM = { ofUsable: 0.62, ofPuzzle: 0.8 };
 
-export function drawEntry(
-  draw: (style: Style) => Picture,
-  warnings: readonly Warning[],
-  style: Style,
-  { paper = "a4", answers }: BookletStyle,
-): Entry {
-  const picture = draw(style);
-  const figure = toFigure(picture, warnings, style);
+export function drawEntry(draw: FigureDrawer, style: Style, { paper = "a4", answers }: BookletStyle): Entry {
+  const { pieceSet: pieces, minZoom: usable = USUAL_MIN_ZOOM, ...figure } = draw(style);
   const stationery = new Stationery(paper, FOOTER_HEIGHT);
-  if (style.scale !== undefined && stationery.paginate(figure) === undefined) {
-    const drawAt = (scale: number): Figure => toFigure(draw({ ...style, scale }), warnings, { ...style, scale });
-    throw stationery.refuseScale(drawAt, style.scale);
-  }
-  const usable = picture.minZoom ?? USUAL_MIN_ZOOM;
+  if (figure.isToScale && stationery.paginate(figure) === undefined)
+    throw refuseScale(style, (other) => stationery.paginate(draw(other)) !== undefined, NO_ROOM_ON_PAPER);
   const item = { ...figure, minZoom: figure.isToScale ? 1 : Math.min(1, usable), maxZoom: Math.max(1, usable) };
   const words = { heading: "The pieces", caption: "", warnings: "", isOwnHeading: true };
-  const pieceSet = picture.pieceSet && { ...item, ...words, parts: [picture.pieceSet], isToScale: true, isWide: true };
+  const pieceSet = pieces && { ...item, ...words, parts: [pieces], isToScale: true, isWide: true };
   if (pieceSet) item.parts = item.parts.slice(0, -1);
   if (!answers || style.view !== "puzzle") return { item, pieceSet };
   const keyStyle: Style = { ...style, view: "key", title: figure.heading, caption: "" };
   const maxZoom = Math.min(KEY_ZOOM.ofPuzzle * item.minZoom, usable);
   const minZoom = Math.min(KEY_ZOOM.ofUsable * usable, maxZoom);
-  const key = { ...toFigure(draw(keyStyle), [], keyStyle), isOwnHeading: figure.isOwnHeading, isToScale: false };
+  const key = { ...draw(keyStyle), isOwnHeading: figure.isOwnHeading, isToScale: false };
   return { item, pieceSet, key: { ...key, minZoom, maxZoom } };
 }
 

@@ -2,7 +2,7 @@
 import type { Paper } from "../../schemas/common.js";
 import { GridwalkError, type Remedy } from "../core/errors.js";
 import { centred, type Drawing, inked, moved, type Page, PIXELS_PER_MM, stack, widestOf, zoomed } from "./drawing.js";
-import { bodyOf, type Figure, layOut, rowsOf, type Style, toPage } from "./picture.js";
+import { bodyOf, type Figure, type FigureDrawer, layOut, rowsOf, type Style, toPage } from "./picture.js";
 
 /** This is the part of a page that may be drawn on, in pixels. */
 export type Area = Pick<Drawing, "width" | "height">;
@@ -20,6 +20,8 @@ const MAX_ZOOM = 3;
 const TURNING = { below: 1.5, gain: 1.25 };
 /** A heavy outline reaches this far beyond the two sides of its drawing, together. */
 const OVERHANG = 3;
+
+export const NO_ROOM_ON_PAPER = "At this scale the picture does not fit on the paper, whichever way that is turned.";
 
 /** A page in a booklet keeps the height of its `footer` free. */
 export class Stationery {
@@ -49,26 +51,6 @@ export class Stationery {
     return isTurned ? landscape.leaves : (portrait.leaves ?? landscape.leaves);
   }
 
-  /** Explains that a figure does not fit. The largest scale that does is found by bisection, in tenths of a millimetre. */
-  refuseScale(draw: (scale: number) => Figure, scale: number): GridwalkError {
-    let [fits, fails] = [9, Math.ceil(10 * scale)];
-    while (fails - fits > 1) {
-      const middle = (fits + fails) >> 1;
-      if (this.paginate(draw(middle / 10))) fits = middle;
-      else fails = middle;
-    }
-    const value = fits / 10;
-    const largest = value < 1 ? "No scale is small enough." : `The largest scale that fits is ${value}.`;
-    const lower: Remedy =
-      value < 1 ? ["Leave out ", { option: "scale" }, "."] : ["Use ", { option: "scale", value }, "."];
-    const ownSize: Remedy = ["Or use ", { option: "paper", value: "fit" }, " for a page of the picture's own size."];
-    return new GridwalkError("too_large", {
-      cause: `At this scale the picture does not fit on the paper, whichever way that is turned. ${largest}`,
-      remedies: this.footer > 0 ? [lower] : [lower, ownSize],
-      limit: value < 1 ? undefined : { name: "scale", value, setting: null },
-    });
-  }
-
   private sizeOf(isLandscape: boolean): number[] {
     const size = PAPER_MM[this.paper].map((millimetres) => millimetres * PIXELS_PER_MM);
     return isLandscape ? size.reverse() : size;
@@ -76,14 +58,38 @@ export class Stationery {
 }
 
 /** Gives the pages of one picture. `draw` is called again, at other scales, only to word a refusal. */
-export function toPages(draw: (style: Style) => Figure, style: Style): { pages: Page[]; title: string } {
-  const { paper = "a4", scale = 0 } = style;
+export function toPages(draw: FigureDrawer, style: Style): { pages: Page[]; title: string } {
+  const { paper = "a4" } = style;
   const figure = draw(style);
-  if (paper === "fit") return { pages: [toPage(figure, style)], title: figure.heading };
+  if (paper === "fit") return { pages: [toPage(figure)], title: figure.heading };
   const stationery = new Stationery(paper);
   const leaves = stationery.paginate(figure);
-  if (leaves === undefined) throw stationery.refuseScale((other) => draw({ ...style, scale: other }), scale);
-  return { pages: leaves.map((leaf) => stationery.toPage(leaf)), title: figure.heading };
+  if (leaves) return { pages: leaves.map((leaf) => stationery.toPage(leaf)), title: figure.heading };
+  const ownSize = ["Or use ", { option: "paper", value: "fit" }, " for a page of the picture's own size."];
+  throw refuseScale(style, (other) => stationery.paginate(draw(other)) !== undefined, NO_ROOM_ON_PAPER, ownSize);
+}
+
+/** Explains that a figure does not fit. The largest scale that does is found by bisection, in tenths of a millimetre. */
+export function refuseScale(
+  style: Style,
+  fits: (style: Style) => boolean,
+  cause: string,
+  ...otherRemedies: Remedy[]
+): GridwalkError {
+  let [fitting, failing] = [9, Math.ceil(10 * (style.scale ?? 0))];
+  while (failing - fitting > 1) {
+    const middle = (fitting + failing) >> 1;
+    if (fits({ ...style, scale: middle / 10 })) fitting = middle;
+    else failing = middle;
+  }
+  const value = fitting / 10;
+  const largest = value < 1 ? "No scale is small enough." : `The largest scale that fits is ${value}.`;
+  const lower = value < 1 ? ["Leave out ", { option: "scale" }, "."] : ["Use ", { option: "scale", value }, "."];
+  return new GridwalkError("too_large", {
+    cause: `${cause} ${largest}`,
+    remedies: [lower, ...otherRemedies],
+    limit: value < 1 ? undefined : { name: "scale", value, setting: null },
+  });
 }
 
 /** Only the drawing is zoomed, so that text has one size on every page. */

@@ -4,7 +4,7 @@ import { type Element, type Page, type Text } from "./drawing.js";
 import { EMBOLDENING, type Fonts, type Run } from "./fonts.js";
 import { type Paint, paintOf } from "./theme.js";
 
-export type PdfWriter = (pages: Iterable<Page>, title: string) => Uint8Array;
+export type PdfWriter = (document: { pages: Iterable<Page>; title: string }) => Uint8Array;
 
 const POINTS_PER_PIXEL = 72 / 96;
 const OPERATORS_PER_WRITE = 1000;
@@ -14,7 +14,7 @@ export async function loadPdfWriter(fonts: Fonts): Promise<PdfWriter> {
   const [{ default: PdfDocument }, { default: createBidi }] = await Promise.all([import("pdfkit"), import("bidi-js")]);
   // The package's types describe its build as an ES module, and Node loads its CommonJS.
   const bidi = (createBidi as unknown as () => Bidi)();
-  return (pages, title) => {
+  return ({ pages, title }) => {
     const pdf = new PdfDocument({
       autoFirstPage: false,
       // With no font, pdfkit does not load its Helvetica.

@@ -37,14 +37,18 @@ export interface Picture {
 }
 
 /** A figure is a picture with the words that the request gives it. */
-export interface Figure extends Pick<Picture, "parts" | "caption"> {
+export interface Figure extends Pick<Picture, "parts" | "caption" | "pieceSet" | "minZoom"> {
   heading: string;
   isOwnHeading: boolean;
   verdict: string;
   warnings: string;
   ink: boolean;
   isToScale: boolean;
+  isForCutter?: boolean;
 }
+
+/** Draws an answer's figure in the request's style, or in a variation of it. */
+export type FigureDrawer = (style: Style) => Figure;
 
 /** This much fits on both A4 and Letter, within margins of 10 mm. */
 export const PAGE_MM = { width: 190, height: 259 };
@@ -72,8 +76,16 @@ export function printable(text: string): string {
 
 export function toFigure(picture: Picture, allWarnings: readonly Warning[], style: Style): Figure {
   const { view, title, ink = false, spellOut = String } = style;
-  const drawn = { parts: picture.parts, ink, isToScale: style.scale !== undefined, isOwnHeading: title !== undefined };
-  if (view === "cut") return { ...drawn, heading: "", verdict: "", caption: "", warnings: "" };
+  const { parts, pieceSet, minZoom } = picture;
+  const drawn = {
+    parts,
+    pieceSet,
+    minZoom,
+    ink,
+    isToScale: style.scale !== undefined,
+    isOwnHeading: title !== undefined,
+  };
+  if (view === "cut") return { ...drawn, isForCutter: true, heading: "", verdict: "", caption: "", warnings: "" };
   const heading = title ?? picture.title;
   const usualCaption = title === "" ? "" : [picture.caption, ink ? "" : picture.key].filter(Boolean).join(" ");
   // A page that was worded to be handed out has no warnings. How a search ended is a hint at a puzzle's answer.
@@ -145,24 +157,28 @@ export function layOut(
 }
 
 /** Sets a figure on a page of its own size. Its white background makes it read the same on a light or a dark screen. */
-export function toPage(figure: Figure, { view }: Style): Page {
+export function layOutPage(figure: Figure): Page {
   const { isToScale, ink } = figure;
   const margin = isToScale ? MARGIN.paper : MARGIN.screen;
   const { head, body } = layOut(figure, rowsOf(figure, Math.floor(PAGE_MM.width * PIXELS_PER_MM) - 2 * margin));
   const content = inked(stack([...head, ...body]), ink);
   const [width, height] = [content.width, content.height].map((length) => Math.ceil(length) + 2 * margin);
-  if (isToScale && Math.max(width, height) > MAX_SIDE_MM * PIXELS_PER_MM) {
-    const cause = `A picture with a scale is at most ${MAX_SIDE_MM} mm on a side, and this one needs more.`;
-    const remedy = ["Lower ", { option: "scale" }, ", or leave it out."];
-    throw new GridwalkError("too_large", overLimit("millimetres", MAX_SIDE_MM, cause, remedy));
-  }
   return {
     title: figure.heading,
     description: figure.caption,
     width,
     height,
     isToScale,
-    background: view === "cut" ? "none" : isToScale || ink ? "plain" : "bordered",
+    background: figure.isForCutter ? "none" : isToScale || ink ? "plain" : "bordered",
     elements: moved(margin, margin, content.elements),
   };
+}
+
+/** Does the same for a page that is a file by itself, which has a largest size. */
+export function toPage(figure: Figure): Page {
+  const page = layOutPage(figure);
+  if (!page.isToScale || Math.max(page.width, page.height) <= MAX_SIDE_MM * PIXELS_PER_MM) return page;
+  const cause = `A picture with a scale is at most ${MAX_SIDE_MM} mm on a side, and this one needs more.`;
+  const remedy = ["Lower ", { option: "scale" }, ", or leave it out."];
+  throw new GridwalkError("too_large", overLimit("millimetres", MAX_SIDE_MM, cause, remedy));
 }

@@ -3,7 +3,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import t from "tap";
+import { answerLine } from "../../dist/src/operations/batch.js";
 import { operations } from "../../dist/src/operations/table.js";
+import { asField, toProblem } from "../../dist/src/render/messages.js";
 import { startApp } from "../support/app.js";
 import { gridwalk } from "../support/process.js";
 
@@ -211,15 +213,11 @@ t.test("a sheet has every line's picture or problem, in order", async (t) => {
   const input = linesOf(
     { operation: "tour", body: "5x5", options: { title: "<script>" } },
     { operation: "reach", body: "3x3", options: { leap: "<b>" } },
-    { operation: "mountain", options: { seed: 1, scale: 50 }, format: "text" },
+    { operation: "mountain", options: { seed: 1, scale: 5 }, format: "text" },
   );
   const { text, headers } = await send("/batch?format=html", input);
   t.match(headers.get("content-type"), "text/html");
-  t.match(text.match(/<figure.*?<\/figure>/gs), [
-    /&#60;script&#62;/,
-    /Line 2: .*&#60;b&#62;/,
-    /A mountain.*is not to scale/s,
-  ]);
+  t.match(text.match(/<figure.*?<\/figure>/gs), [/&#60;script&#62;/, /Line 2: .*&#60;b&#62;/, /A mountain/]);
   t.notMatch(text, /<script|<b>|href|src=/);
 
   const cwd = t.testdir();
@@ -235,24 +233,39 @@ t.test("a sheet has every line's picture or problem, in order", async (t) => {
   t.notOk(existsSync(join(cwd, "long.html")));
 });
 
-t.test("a picture on a sheet has a note if either side is longer than the page's", async (t) => {
-  const figureOf = async (body, scale) => {
-    const { text } = await send(
-      "/batch?format=html",
-      linesOf({ operation: "leaper", body, options: { scale, title: "" } }),
-    );
-    const [, width, height] = /width="([\d.]+)mm" height="([\d.]+)mm"/.exec(text);
-    return { isWide: width > 190, isTall: height > 259, hasNote: text.includes("is not to scale") };
-  };
-  for (const [isWide, isTall] of [
-    [false, false],
-    [true, false],
-    [false, true],
-    [true, true],
+t.test("a sheet keeps a scale, or refuses it with the largest that fits", async (t) => {
+  const lineOf = (body, scale) => linesOf({ operation: "leaper", body, options: { scale, title: "" } });
+  const sheetOf = async (body, scale) => (await send("/batch?format=html", lineOf(body, scale))).text;
+  t.match(await sheetOf("17x24", 10), renderSvg("leaper", "17x24", { scale: 10, title: "" }));
+  t.match(await sheetOf("400x2"), /<svg/, "a picture with no scale is shrunk");
+  t.match(await sheetOf("400x2", 1), /Line 1: .*No scale is small enough/);
+
+  // These are too wide, too tall, both, and longer than any picture may be.
+  for (const [body, scale] of [
+    ["19x24", 10],
+    ["17x26", 10],
+    ["19x26", 10],
+    ["60x2", 100],
   ]) {
-    const board = `${isWide ? 19 : 17}x${isTall ? 26 : 24}`;
-    t.strictSame(await figureOf(board, 10), { isWide, isTall, hasNote: isWide || isTall }, board);
+    const sheet = await sheetOf(body, scale);
+    t.notMatch(sheet, /<svg/, body);
+    const largest = Number(/class="problem"><p>Line 1: .*largest scale that fits is ([\d.]+)\. /.exec(sheet)[1]);
+    const [, width, height] = /width="([\d.]+)mm" height="([\d.]+)mm"/.exec(await sheetOf(body, largest));
+    t.ok(width <= 190 && height <= 259, body);
+    t.match(await sheetOf(body, (10 * largest + 1) / 10), `fits is ${largest}.`);
+    const job = { maxSquares: 1000, options: { format: "html" } };
+    const { refusal } = answerLine({ number: 1, bytes: Buffer.from(lineOf(body, scale)) }, job).outcome;
+    t.match(toProblem(refusal, asField), { code: "too_large", option: "scale" });
+    t.strictSame(refusal.limit, { name: "scale", value: largest, setting: null });
   }
+
+  const cwd = t.testdir();
+  const input = `${lineOf("19x24", 10)}\n${lineOf("8x8", 10)}`;
+  t.match(gridwalk(["batch", "-o", "sheet.html"], { cwd, input }), {
+    status: 2,
+    stderr: /line 1: error: too_large: .*largest scale that fits is 9\.\d\. Use "scale": 9\.\d\./,
+  });
+  t.match(readFileSync(join(cwd, "sheet.html"), "utf8"), /class="problem".*<svg/s, "the next line is still drawn");
 });
 
 t.test("files have letters if the ranks count upward, and otherwise numbers", async (t) => {
