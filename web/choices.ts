@@ -1,4 +1,4 @@
-// Links and the browser's storage hold these, so a field's name and meaning are fixed. docs/playground.md states them.
+// Links and the browser's storage hold these, so a field's name and meaning are fixed. docs/stored-formats.md states them.
 import type { Clue } from "../schemas/common.js";
 
 const searches = ["compare", "tour", "closed", "tile", "count", "mend", "check", "hint"] as const;

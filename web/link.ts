@@ -1,4 +1,4 @@
-// People keep links, so every later release must open those that this one writes. See docs/playground.md.
+// People keep links, so every later release must open those that this one writes. See docs/stored-formats.md.
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { type Choices, choicesOf, hasTextAndChoices } from "./choices.js";
 

@@ -23,6 +23,8 @@ export interface Reading<Model = unknown> {
   model: Model | undefined;
   cellCount: number;
   warnings: Warning[];
+  /** The text holds these, such as a FEN's pieces, but neither the model nor a warning does. */
+  extras?: string[];
 }
 
 export interface VerdictText {

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import t from "tap";
 import { drawMap } from "../../dist/src/notation/mountains.js";
 import { writeRows } from "../../dist/web/grid/cells.js";
-import { limitsOf, writeBoard } from "../../dist/web/board/text.js";
+import { optionsOfText } from "../../dist/web/board/model.js";
+import { limitsOf, writeBoard, writeNumbered } from "../../dist/web/board/text.js";
 import { asText } from "../../dist/web/words.js";
 import { startPlayground, tabs } from "./support.js";
 
@@ -170,6 +171,13 @@ t.test("any drawing's text reads back exactly, with no warning", async (t) => {
         const { json } = await send("/leaper?include=cells&limit=1", writeBoard(squares, form));
         t.same([json.board?.squares, json.board?.form, json.warnings], [squares, form, []]);
       }
+    }
+    for (const number of [1, 4].filter((number) => number <= cells.length)) {
+      const clues = [[...cells[0], number]];
+      const text = writeNumbered(cells, "diagram", clues);
+      const { input } = optionsOfText({ text });
+      const { json } = await send(`/leaper?include=cells&limit=1${input ? `&input=${input}` : ""}`, text);
+      t.same([json.board?.squares, json.board?.clues, json.warnings], [inOrder(cells), clues, []], text);
     }
     const { json } = await send("/polyiamond?include=cells", asText(writeRows(cells, () => "*")));
     t.same([inOrder(json.pieces.flat()), json.warnings], [inOrder(cells), []]);

@@ -189,6 +189,26 @@ t.test("a file too long to keep is named after a reload", async (t) => {
   t.match(await ui.box.getAttribute("placeholder"), /tall\.txt.*Open it again/s);
 });
 
+t.test("a text too long to keep says so, and the work before it outlasts a reload and the window", async (t) => {
+  for (const long of ["#\n".repeat(5001), `${"#".repeat(500)}\n`.repeat(200)]) {
+    const ui = await open(t);
+    await ui.type("a1 b3");
+    await ui.box.selectText();
+    await ui.box.evaluate((box, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    }, long);
+    await ui.find("textarea[placeholder*='to keep over a reload']").waitFor();
+    await ui.reload();
+    for (const window of [await open(t, base, { context: ui.page.context() }), ui]) {
+      t.match(await window.box.getAttribute("placeholder"), "too long to keep");
+      await window.press("Undo");
+      t.equal(await window.text(), "a1 b3");
+    }
+  }
+});
+
 // People's browsers hold this. Add to it, and never change it.
 const versionOne =
   '{"steps":[{"text":"a1 b3","piece":"knight","isPieceLent":true},{"text":"xo\\nox\\n","piece":"ferz","from":"2,2","marks":"x","search":"tour"},{"text":"","lostFile":"big.txt"}],"at":1}';

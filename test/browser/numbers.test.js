@@ -1,5 +1,5 @@
 import t from "tap";
-import { writeLink } from "../../dist/web/link.js";
+import { readLink, writeLink } from "../../dist/web/link.js";
 import { phone, startPlayground } from "./support.js";
 
 const { open, openAt, send, base } = await startPlayground(t);
@@ -37,6 +37,32 @@ t.test("clues are typed or pasted, and have no solution, one or several", async 
   await ui.press("Solve");
   await ui.press("Try it as Hidato");
   t.match(await ui.read(".status"), "Several solutions for the king");
+});
+
+t.test("clues typed on a size or a FEN make a numbered grid, and every number keeps its place", async (t) => {
+  const ui = await openAt(t, { ...NUMBRIX, text: "3x3", attempt: [[3, 3, 3]] });
+  await ui.field("Type clues").check();
+  await write(ui, "a", 3, "1");
+  t.same([await ui.text(), await ui.read(".headline")], ["1 _ _\n_ _ _\n_ _ _\n", "Numbrix with 1 clue"]);
+  await ui.press("Solve");
+  t.match(await ui.read(".status"), "Several solutions");
+  await write(ui, 1, 2, "6");
+  t.equal(await ui.text(), "1 _ _\n6 _ _\n_ _ _\n");
+  t.strictSame(readLink(new URL(await ui.read(".link")).hash).attempt, [[3, 1, 3]]);
+
+  await ui.type("k2/1*1/3 w");
+  await ui.click(await ui.square("a", 3));
+  for (const key of ["2", "ArrowRight", "3", "Enter"]) {
+    await ui.page.keyboard.press(key);
+    await ui.settled();
+  }
+  const text = await ui.text();
+  t.equal(text, "2 3 _\n_ * _\n_ _ _\n");
+  t.match(await ui.toast().textContent(), "pieces");
+  await ui.tab("Leaper");
+  await ui.type(text);
+  await ui.press("Compare pieces");
+  t.same([await ui.read(".verdict .headline"), await ui.find("tbody tr").count()], ["This is a number puzzle", 12]);
 });
 
 t.test("one's own numbers are kept apart from the clues, checked, and finished by hints", async (t) => {

@@ -77,3 +77,22 @@ t.test("drawing says what it leaves out of a text", async (t) => {
   await ui.click(await ui.square(2, 3));
   t.match(await ui.toast().textContent(), "title");
 });
+
+t.test("drawing on a FEN says that it left out the pieces and fields, and Undo brings them back", async (t) => {
+  const text = "k2/3/2K w - - 0 1\n";
+  const ui = await openAt(t, { puzzle: "leaper", text: "3/3/3" });
+  await ui.click(await ui.square("b", 2));
+  t.equal(await ui.toast().textContent(), "", "an empty board loses nothing");
+  await ui.type(text);
+  await ui.click(await ui.square("b", 2));
+  t.match(await ui.toast().textContent(), "left out the text's pieces and fields after the ranks. Undo");
+  await ui.press("Undo");
+  t.equal(await ui.text(), text);
+
+  const mended = await openAt(t, { puzzle: "leaper", text: "k*1/1*1", piece: "wazir", search: "mend" });
+  await mended.press("Add it");
+  t.match(await mended.toast().textContent(), "text's pieces. Undo");
+  const outline = await openAt(t, { puzzle: "tiling", grid: "square", text });
+  await outline.click(await outline.cell(2, 2));
+  t.match(await outline.toast().textContent(), "text's pieces and fields");
+});

@@ -3,23 +3,32 @@ import type { Clue, Pair } from "../../schemas/common.js";
 import type { LeaperAnswer, ReachAnswer } from "../../schemas/leaper.js";
 import { formatPiece } from "../../src/notation/pieces.js";
 import type { Choices } from "../choices.js";
-import { keyOf, moved } from "../grid/cells.js";
+import { boundsOf, keyOf, moved } from "../grid/cells.js";
 import { isEditable } from "../grid/viewport.js";
 import type { Reading, TabState } from "../puzzle.js";
 import type { Marker } from "./draw.js";
 import { redrawInSigns } from "./signs.js";
-import { type BoardModel, formOf, gridSpecFor, type WritableForm, writeNumbered, writeSquare } from "./text.js";
+import {
+  type BoardModel,
+  fitsNumberedGrid,
+  formOf,
+  gridSpecFor,
+  listFenExtras,
+  type WritableForm,
+  writeNumbered,
+  writeSquare,
+} from "./text.js";
 
 export const blankBoard: { text: string; model: BoardModel } = {
   text: "",
   model: { squares: [], clues: [], form: "diagram" },
 };
 
-export function readingOfBoard({ board, warnings }: LeaperAnswer): Reading<BoardModel> {
+export function readingOfBoard({ board, warnings }: LeaperAnswer, text: string): Reading<BoardModel> {
   const { squares, clues = [], squareCount } = board;
   const form = formOf(board);
   const model = squares && isEditable(gridSpecFor(form), squares) ? { squares, clues, form } : undefined;
-  return { model, cellCount: squareCount, warnings };
+  return { model, cellCount: squareCount, warnings, extras: board.form === "fen" ? listFenExtras(text) : [] };
 }
 
 /** Gives the change that puts these squares in place of the board's, whose own have moved `by` so much. A diagram in signs of its own keeps them, where it can. */
@@ -49,11 +58,40 @@ export function withSquares(state: TabState<BoardModel>, squares: readonly Pair[
   };
 }
 
+/** Gives the change that puts these clues on the board. A size or a FEN becomes a grid of numbers, whose rows count down. */
+export function withClues(
+  { model = blankBoard.model, attempt }: TabState<BoardModel>,
+  clues: Clue[],
+): TabState<BoardModel> {
+  const { maxY } = boundsOf(model.squares);
+  const becomesGrid = model.form === "fen" && clues.length > 0 && fitsNumberedGrid(model.squares, clues);
+  const place = <Cell extends Pair | Clue>(cell: Cell): Cell =>
+    becomesGrid ? (cell.with(1, maxY + 1 - cell[1]) as Cell) : cell;
+  const next = {
+    ...model,
+    squares: model.squares.map(place),
+    clues: clues.map(place),
+    form: becomesGrid ? "diagram" : model.form,
+  };
+  return {
+    text: writeNumbered(next.squares, next.form, next.clues),
+    marks: undefined,
+    attempt: attempt?.map(place),
+    model: next,
+  };
+}
+
 export function describeSquare(square: Pair, isOn: boolean, form: WritableForm, markers: readonly Marker[]): string {
   const { minX, minY } = gridSpecFor(form).limits;
   if (square[0] < minX || square[1] < minY) return "Beyond the edge, off";
   const said = isOn ? markers.findLast((marker) => keyOf(marker.square) === keyOf(square))?.said : undefined;
   return `${writeSquare(square, form)}, ${isOn ? "on" : "off"}${said === undefined ? "" : `, ${said}`}`;
+}
+
+/** These options say how a text is read. Unless it is told, the service refuses a grid whose clues are all below 4. */
+export function optionsOfText({ text, marks }: TabState): { marks?: string; input?: "numbered" } {
+  const hasLowClues = /^[1-3_* \n]+$/.test(text) && /\d/.test(text) && text.includes("_") && !/\S\S/.test(text);
+  return { marks, input: hasLowClues && marks === undefined ? "numbered" : undefined };
 }
 
 export function optionsOfPiece({ piece = "", captures }: Choices): { leap: string[]; captures: true | undefined } {

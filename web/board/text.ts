@@ -46,15 +46,18 @@ export function writeSquare(square: Pair, form: WritableForm): string {
   return isChessForm(form) ? formatSquare(square, true) : `(${formatSquare(square, false)})`;
 }
 
-/**
- * Writes a board with the numbers on it. That is a grid of them where the service reads one as numbered, and otherwise
- * JSON, which keeps any form's coordinates.
- */
+/** Says whether the service can read a board and its clues from a grid of numbers. */
+export function fitsNumberedGrid(squares: readonly Pair[], clues: readonly Clue[]): boolean {
+  const { maxX, maxY } = boundsOf(squares);
+  const isRecognised = clues.length < squares.length || clues.some(([, , number]) => number > 3);
+  return maxX >= 3 && maxY >= 2 && isRecognised;
+}
+
+/** Writes a board with the numbers on it: a diagram as a grid of them, and any other form as JSON, which keeps its coordinates. */
 export function writeNumbered(squares: readonly Pair[], form: WritableForm, clues: readonly Clue[]): string {
   const board = writeBoard(squares, form);
   if (clues.length === 0) return board;
-  const { maxX, maxY } = boundsOf(squares);
-  if (form !== "diagram" || maxX < 3 || maxY < 2 || clues.every(([, , number]) => number <= 3))
+  if (form !== "diagram" || !fitsNumberedGrid(squares, clues))
     return `{"board": ${form === "json" ? board.trim() : JSON.stringify(board.trim())},\n "clues": ${JSON.stringify(clues)}}\n`;
   const numbers = new Map(clues.map((clue) => [keyOf(clue), String(clue[2])]));
   const pad = (cell: string): string => cell.padStart(String(squares.length).length);
@@ -92,6 +95,15 @@ function writeFen(squares: readonly Pair[]): string {
   // The service recognises FEN by its slash, so a single rank gets an empty one above it.
   if (rows.length === 1) rows.push(".".repeat(boundsOf(squares).maxX));
   return formatFen(rows.reverse());
+}
+
+/** This finds a FEN's ranks, and the fields after them, at the end of a text or of a string in JSON. */
+const FEN = /(?:^|[\s":=])([\w*+~-]+\/[\w*+~/-]+)([^"\n]*)(?:"|[\s`]*$)/;
+
+/** Names what a FEN holds besides its squares, which are all that the page writes. */
+export function listFenExtras(text: string): string[] {
+  const [, ranks = "", fields = ""] = FEN.exec(text) ?? [];
+  return [...(/[a-z]/i.test(ranks) ? ["pieces"] : []), ...(fields.trim() ? ["fields after the ranks"] : [])];
 }
 
 const specs = new Map<WritableForm, GridSpec>();

@@ -1,7 +1,7 @@
 import type { Pair } from "../../schemas/common.js";
 import { holds } from "../../src/notation/squares.js";
 import { explainLock, toast } from "../page/toast.js";
-import { contains, keyOf, moved, range } from "./cells.js";
+import { boundsOf, contains, keyOf, moved, range } from "./cells.js";
 import { SIDE } from "./geometry.js";
 import { type GridSpec, isEditable, Viewport } from "./viewport.js";
 
@@ -58,7 +58,13 @@ export class Sketch {
     this.isLocked = cells === undefined;
     const isNew = cells !== this.cells || options.spec !== this.viewport.spec;
     if (isNew) [this.stroke, this.draft] = [undefined, undefined];
-    if (isNew && cells !== undefined) [this.cells, this.viewport] = [cells, new Viewport(options.spec, cells)];
+    if (isNew && cells !== undefined) {
+      const viewport = new Viewport(options.spec, cells);
+      // If the rows now count the other way, the cursor keeps its place on the board.
+      if (viewport.geometry.down !== this.viewport.geometry.down && this.cells.length > 0 && cells.length > 0)
+        this.cursor = [this.cursor[0], boundsOf(this.cells).maxY + boundsOf(cells).minY - this.cursor[1]];
+      [this.cells, this.viewport] = [cells, viewport];
+    }
     if (this.stroke === undefined) this.viewport.grow(this.cells);
     const { minX, maxX, minY, maxY } = this.viewport.bounds;
     this.cursor = [Math.min(Math.max(this.cursor[0], minX), maxX), Math.min(Math.max(this.cursor[1], minY), maxY)];

@@ -2,7 +2,7 @@ import type { Pair } from "../../schemas/common.js";
 import type { CompoundAnswer, Leaper, LeaperAnswer, ReachAnswer } from "../../schemas/leaper.js";
 import type { Problem } from "../../schemas/problem.js";
 import { type Client, orProblem, type ApiRequest, type Options, withOptions } from "../api.js";
-import { optionsOfPiece, readingOfBoard } from "../board/model.js";
+import { optionsOfPiece, optionsOfText, readingOfBoard } from "../board/model.js";
 import type { BoardModel } from "../board/text.js";
 import { keyOf } from "../grid/cells.js";
 import type { Reading, TabState } from "../puzzle.js";
@@ -31,21 +31,21 @@ export function pieceOf(leaps: readonly Leaper[]): string {
 }
 
 export async function analyseBoard(state: TabState<BoardModel>, client: Client): Promise<BoardAnalysis> {
-  const { marks } = state;
-  const requests: ApiRequest[] = [{ path: "leaper", options: { marks } }];
+  const textOptions = optionsOfText(state);
+  const requests: ApiRequest[] = [{ path: "leaper", options: textOptions }];
   const answer = await client.askWithList<LeaperAnswer>(requests[0], "cells");
-  const reading = readingOfBoard(answer);
+  const reading = readingOfBoard(answer, state.text);
 
   let compound: BoardAnalysis["compound"] = {};
   if (answer.leaper === null) {
-    requests.push({ path: "leaper/compound", options: { marks } });
+    requests.push({ path: "leaper/compound", options: textOptions });
     compound = await orProblem(client.ask<CompoundAnswer>(requests[1]));
   }
 
   const best = answer.leaper === null ? (compound.answer?.leaps ?? []) : [answer.leaper];
   const piece = state.piece?.trim() || pieceOf(best);
   const start = answer.board.squares?.find((square) => keyOf(square) === state.from);
-  const options = { marks, ...optionsOfPiece({ ...state, piece }), from: start && keyOf(start) };
+  const options = { ...textOptions, ...optionsOfPiece({ ...state, piece }), from: start && keyOf(start) };
   const request = { path: "leaper/reach", options };
   let reach: BoardAnalysis["reach"] = {};
   if (options.leap.length > 0) {

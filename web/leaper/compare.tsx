@@ -1,7 +1,9 @@
 import type { CompareAnswer, ComparedPiece } from "../../schemas/leaper.js";
 import type { ApiRequest } from "../api.js";
+import { optionsOfText } from "../board/model.js";
 import type { Choices } from "../choices.js";
 import { EditButton } from "../page/controls.js";
+import type { TabState } from "../puzzle.js";
 import { plural } from "../words.js";
 import type { BoardAnalysis } from "./analysis.js";
 import type { BoardSearch } from "./finding.js";
@@ -40,14 +42,12 @@ function isRefused(piece: string, analysis: BoardAnalysis | undefined): boolean 
   return piece === analysis?.piece && analysis.reach.problem !== undefined;
 }
 
-export function comparison(
-  analysis: BoardAnalysis,
-  { marks, captures, compared = [] }: Choices,
-): BoardSearch<CompareAnswer> {
+export function comparison(analysis: BoardAnalysis, state: TabState): BoardSearch<CompareAnswer> {
+  const { captures, compared = [] } = state;
   const asked = [...compared.filter((piece) => !isRefused(piece, analysis)), ...usual];
   const requestFor = (piece: string[]): ApiRequest => ({
     path: "leaper/compare",
-    options: { marks, captures: captures === true || undefined, piece },
+    options: { ...optionsOfText(state), captures: captures === true || undefined, piece },
   });
   const shown = JSON.stringify(analysis.reach.answer?.leaps);
   const removal = compared.length > 0 && (

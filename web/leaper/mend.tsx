@@ -1,7 +1,6 @@
 import type { MendAnswer } from "../../schemas/leaper.js";
 import { labelOf, withSquares } from "../board/model.js";
 import { type BoardModel, formOf, writeSquare } from "../board/text.js";
-import { EditButton } from "../page/controls.js";
 import type { TabState, VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
 import type { BoardAnalysis } from "./analysis.js";
@@ -12,6 +11,7 @@ const MAX_NAMED = 24;
 export function mendSearch(
   { options, answer: { board } }: BoardAnalysis,
   state: TabState<BoardModel>,
+  rewrite: (change: TabState<BoardModel>) => void,
 ): BoardSearch<MendAnswer> {
   return {
     request: { path: "leaper/mend", options: { ...options, from: undefined, effort: state.effort } },
@@ -24,7 +24,14 @@ export function mendSearch(
       return {
         verdict: mendVerdict(answer),
         body: added.length > 0 && (
-          <EditButton change={{ ...mended, model: undefined }}>{added.length === 1 ? "Add it" : "Add them"}</EditButton>
+          <button
+            type="button"
+            onClick={() => {
+              rewrite({ ...mended, model: undefined });
+            }}
+          >
+            {added.length === 1 ? "Add it" : "Add them"}
+          </button>
         ),
         pictures: { shown: request },
         isUndecided: answer.warnings.some(({ code }) => code === "effort_spent"),

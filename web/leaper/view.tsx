@@ -14,7 +14,7 @@ import { useLast } from "../page/hooks.js";
 import { Panel } from "../page/panel.js";
 import { SearchBox, useSearch } from "../page/search.js";
 import type { Tab } from "../page/tab.js";
-import { useReading } from "../page/use-reading.js";
+import { type TabReading, useReading } from "../page/use-reading.js";
 import type { TabState, VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
 import { analyseBoard, type BoardAnalysis, pieceOf } from "./analysis.js";
@@ -129,11 +129,11 @@ export function LeaperView({ tab, toNumbers, toTiling }: Props): VNode {
 
 /** A search waits for the board's analysis, which decides the piece. A comparison goes on while another piece is analysed. */
 function chooseSearch(
-  { value, known }: { value?: BoardAnalysis; known?: BoardAnalysis },
+  { value, known, rewrite }: TabReading<BoardModel, BoardAnalysis>,
   state: TabState<BoardModel>,
 ): BoardSearch | undefined {
   if (state.search === "compare") return known && comparison(known, state);
-  if (state.search === "mend") return value && mendSearch(value, state);
+  if (state.search === "mend") return value && mendSearch(value, state, rewrite);
   return state.search === "tour" || state.search === "closed" ? value && tourSearch(value, state) : undefined;
 }
 

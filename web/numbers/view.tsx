@@ -5,10 +5,17 @@ import type { HintAnswer, TourAnswer } from "../../schemas/tours.js";
 import { holds } from "../../src/notation/squares.js";
 import { type ApiRequest, type Client, ProblemError, withOptions } from "../api.js";
 import { drawBoard, drawMarkers, drawTour, markNumbers } from "../board/draw.js";
-import { describeSquare, optionsOfPiece, readingOfBoard, withSquares } from "../board/model.js";
+import {
+  describeSquare,
+  optionsOfPiece,
+  optionsOfText,
+  readingOfBoard,
+  withClues,
+  withSquares,
+} from "../board/model.js";
 import { PieceField } from "../board/piece-field.js";
 import { Signs } from "../board/signs.js";
-import { type BoardModel, gridSpecFor, writeNumbered } from "../board/text.js";
+import { type BoardModel, gridSpecFor } from "../board/text.js";
 import { keyOf } from "../grid/cells.js";
 import { GridEditor } from "../grid/editor.js";
 import type { Tool } from "../grid/sketch.js";
@@ -26,9 +33,10 @@ import { Setter } from "./setter.js";
 
 type NumbersReading = Reading<BoardModel> & { clueCount: number };
 
-async function readPuzzle({ marks }: TabState, client: Client): Promise<NumbersReading> {
-  const answer = await client.askWithList<LeaperAnswer>({ path: "leaper", options: { marks, limit: 1 } }, "cells");
-  return { ...readingOfBoard(answer), clueCount: answer.board.clues?.length ?? 0 };
+async function readPuzzle(state: TabState, client: Client): Promise<NumbersReading> {
+  const options = { ...optionsOfText(state), limit: 1 };
+  const answer = await client.askWithList<LeaperAnswer>({ path: "leaper", options }, "cells");
+  return { ...readingOfBoard(answer, state.text), clueCount: answer.board.clues?.length ?? 0 };
 }
 
 export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
@@ -41,7 +49,7 @@ export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
   const rules = { ...optionsOfPiece({ ...state, piece }), closed: state.closed === true || undefined };
   const own = listOwnNumbers(state, model);
 
-  const solving: ApiRequest = { path: "leaper/tour", options: { marks, ...rules, effort } };
+  const solving: ApiRequest = { path: "leaper/tour", options: { ...optionsOfText(state), ...rules, effort } };
   const isHint = state.search === "check" || state.search === "hint";
   // A second tour is what tells one solution from several.
   const listing = value && value.clueCount < value.cellCount ? withOptions(solving, { limit: 2 }) : solving;
@@ -163,10 +171,9 @@ function toolsFor(tab: Tab<BoardModel>, rewrite: (change: TabState<BoardModel>, 
       typing: {
         allows: () => true,
         put: (square, number, gesture) => {
-          const { model: before = tab.puzzle.blank.model } = tab.state;
-          if (number === undefined && !holds(before.clues, square)) return;
-          const model = { ...before, clues: withNumber(before.clues, square, number) };
-          rewrite({ text: writeNumbered(model.squares, model.form, model.clues), marks: undefined, model }, gesture);
+          const { clues = [] } = tab.state.model ?? {};
+          if (number === undefined && !holds(clues, square)) return;
+          rewrite(withClues(tab.state, withNumber(clues, square, number)), gesture);
         },
       },
     },

@@ -1,5 +1,5 @@
 // Keeps each tab's history of steps over a reload, and for new windows.
-// Browsers keep this data, so every later release must open what this one stores. See docs/playground.md.
+// Browsers keep this data, so every later release must open what this one stores. See docs/stored-formats.md.
 import type { TabState } from "../puzzle.js";
 import { choicesOf, hasTextAndChoices } from "../choices.js";
 import { noSearch } from "./state.js";

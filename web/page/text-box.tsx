@@ -146,6 +146,6 @@ function endOfChange(old: string, text: string): number {
 function emptyBoxHint(state: TabState): string {
   const { file, lostFile } = state;
   if (file !== undefined && hasHiddenFile(state))
-    return `${file.name}, ${plural(file.size, "byte")},\nis too long to show. All of it is sent.`;
+    return `${file.name}, ${plural(file.size, "byte")},\nis too long to show, or to keep over a reload.\nAll of it is sent. Undo brings back what was here.`;
   return lostFile === undefined ? "Type, paste or drop a file." : `${lostFile}\nwas too long to keep. Open it again.`;
 }

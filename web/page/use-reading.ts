@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Warning } from "../../schemas/common.js";
+import { listed } from "../../src/notation/words.js";
 import { Client } from "../api.js";
 import type { Reading, TabState } from "../puzzle.js";
 import { bodyOf } from "./files.js";
@@ -39,8 +40,9 @@ export function useReading<Model, Value extends Reading<Model>>(
   });
   const known = useLast(status === "refused" || status === "empty" ? null : value) ?? undefined;
   const rewrite: TabReading<Model, Value>["rewrite"] = (change, gesture) => {
-    const lost = value?.warnings.flatMap(({ code }) => losses[code] ?? []) ?? [];
-    if (lost.length > 0) toast(`Drawing left out the text's ${lost.join(" and ")}. Undo brings that back.`);
+    const { warnings = [], extras = [] } = value ?? {};
+    const lost = [...warnings.flatMap(({ code }) => losses[code] ?? []), ...extras];
+    if (lost.length > 0) toast(`Drawing left out the text's ${listed(lost, "and")}. Undo brings that back.`);
     tab.edit(change, gesture);
   };
   return { ...asked, model, known, rewrite };

@@ -4,7 +4,7 @@ import type { OutlineAnswer, Tiling } from "../../schemas/tiling.js";
 import { squares, triangles } from "../../src/core/shapes/grid.js";
 import { writeOutline } from "../../src/notation/outlines.js";
 import type { Client } from "../api.js";
-import { gridSpecFor } from "../board/text.js";
+import { gridSpecFor, listFenExtras } from "../board/text.js";
 import type { Choices } from "../choices.js";
 import { boundsOf, keyOf } from "../grid/cells.js";
 import { type GridSpec, isEditable, triangleSpec } from "../grid/viewport.js";
@@ -50,6 +50,7 @@ export async function readOutline(state: TabState, client: Client): Promise<Outl
     model: isEditable(specOf(state), model.cells) ? model : undefined,
     cellCount: cells.length,
     warnings,
+    extras: yAxis === "up" ? listFenExtras(state.text) : [],
     convert,
   };
 }
