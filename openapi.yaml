@@ -30,7 +30,62 @@ components:
           type: integer
         code:
           type: string
-          description: Later releases may add codes.
+          description: >-
+            Later releases may add codes.
+
+            - `invalid_json`: The body starts like JSON and does not parse.
+
+            - `line_breaks_lost`: A file seems to have been sent with `curl -d`,
+            which strips its line breaks.
+
+            - `invalid_request`: A field or option is missing, unknown,
+            repeated, mistyped or out of range. Nothing is coerced.
+
+            - `not_found`: There is no such route. The status is 404.
+
+            - `method_not_allowed`: The route takes another method. The status
+            is 405, with `Allow` and a curl line that works.
+
+            - `upload_timeout`: The body came too slowly.
+
+            - `too_large`: A limit was passed, and `limit` names it.
+
+            - `unsupported_media_type`: The body is multipart or compressed.
+
+            - `expectation_failed`: The `Expect` header is not `100-continue`.
+            The status is 417.
+
+            - `empty_input`: There is no square, star or slash.
+
+            - `unexpected_character`: A drawing holds a character that does not
+            belong in it.
+
+            - `invalid_board`: A board's text has any other fault, or there is
+            an odd count of numbers.
+
+            - `not_on_board`: `from` or `to` is not a square of the board.
+
+            - `not_a_polyiamond`: A shape to identify, or a piece of triangles
+            to tile with, is in several pieces.
+
+            - `not_a_polyomino`: A piece of squares to tile with is in several
+            pieces.
+
+            - `no_summit`: A mountain must have one summit, and this has none.
+
+            - `several_summits`: A mountain must have one summit, and this has
+            more.
+
+            - `stray_mark`: A slash of a mountain lies on no face.
+
+            - `timeout`: The solve took too long. The status is not 503, which
+            curl and proxies would retry.
+
+            - `internal_error`: The fault is gridwalk's. The log has it in full,
+            under the `requestId`.
+
+            - `busy`: The queue, or the memory budget for bodies and answers, is
+            full. The reply has `Retry-After`.
           examples:
             - invalid_json
             - line_breaks_lost
@@ -111,7 +166,8 @@ components:
         requestId:
           type: string
           description: The `reqId` of this request in the log.
-      description: A problem document (RFC 9457).
+      description: A problem document (RFC 9457). If the fault has a place, it has
+        `line` and `column`, `pointer`, or both.
     BatchLine:
       type: object
       required:
@@ -210,7 +266,8 @@ components:
                       - memory_spent
                   detail:
                     type: string
-              description: What was assumed or passed over. Empty for clean input.
+              description: What was assumed or passed over. Empty for clean input. Text ends
+                with them, and a picture shows them too.
             timing:
               type: object
               required:
@@ -250,7 +307,63 @@ components:
               type: integer
             code:
               type: string
-              description: Later releases may add codes.
+              description: >-
+                Later releases may add codes.
+
+                - `invalid_json`: The body starts like JSON and does not parse.
+
+                - `line_breaks_lost`: A file seems to have been sent with `curl
+                -d`, which strips its line breaks.
+
+                - `invalid_request`: A field or option is missing, unknown,
+                repeated, mistyped or out of range. Nothing is coerced.
+
+                - `not_found`: There is no such route. The status is 404.
+
+                - `method_not_allowed`: The route takes another method. The
+                status is 405, with `Allow` and a curl line that works.
+
+                - `upload_timeout`: The body came too slowly.
+
+                - `too_large`: A limit was passed, and `limit` names it.
+
+                - `unsupported_media_type`: The body is multipart or compressed.
+
+                - `expectation_failed`: The `Expect` header is not
+                `100-continue`. The status is 417.
+
+                - `empty_input`: There is no square, star or slash.
+
+                - `unexpected_character`: A drawing holds a character that does
+                not belong in it.
+
+                - `invalid_board`: A board's text has any other fault, or there
+                is an odd count of numbers.
+
+                - `not_on_board`: `from` or `to` is not a square of the board.
+
+                - `not_a_polyiamond`: A shape to identify, or a piece of
+                triangles to tile with, is in several pieces.
+
+                - `not_a_polyomino`: A piece of squares to tile with is in
+                several pieces.
+
+                - `no_summit`: A mountain must have one summit, and this has
+                none.
+
+                - `several_summits`: A mountain must have one summit, and this
+                has more.
+
+                - `stray_mark`: A slash of a mountain lies on no face.
+
+                - `timeout`: The solve took too long. The status is not 503,
+                which curl and proxies would retry.
+
+                - `internal_error`: The fault is gridwalk's. The log has it in
+                full, under the `requestId`.
+
+                - `busy`: The queue, or the memory budget for bodies and
+                answers, is full. The reply has `Retry-After`.
               examples:
                 - invalid_json
                 - line_breaks_lost
@@ -331,7 +444,8 @@ components:
             requestId:
               type: string
               description: The `reqId` of this request in the log.
-          description: A problem document (RFC 9457).
+          description: A problem document (RFC 9457). If the fault has a place, it has
+            `line` and `column`, `pointer`, or both.
       description: One line of the reply, with either `answer` or `problem`.
     BoardBody:
       anyOf:
@@ -647,12 +761,12 @@ components:
                   anyOf:
                     - type: string
                     - type: "null"
-                  description: The customary name.
+                  description: The customary name, or null if it has none.
                 betza:
                   anyOf:
                     - type: string
                     - type: "null"
-                  description: The letter in Betza's notation.
+                  description: The letter in Betza's notation, or null if it has none.
             - type: "null"
           description: The first of `leapers`, or null where none covers the board.
         leapers:
@@ -677,12 +791,12 @@ components:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The customary name.
+                description: The customary name, or null if it has none.
               betza:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The letter in Betza's notation.
+                description: The letter in Betza's notation, or null if it has none.
           description: Ordered by m² + n², then by m.
         limitReached:
           type: boolean
@@ -785,7 +899,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -872,7 +987,7 @@ components:
       properties:
         simplyConnected:
           type: boolean
-          description: One piece and no hole.
+          description: One piece and no hole. It is the first line of the text.
         polyiamond:
           type: boolean
           description: One piece.
@@ -888,7 +1003,7 @@ components:
           type: integer
           minimum: 0
           description: Groups of empty triangles, joined by edges, that do not reach the
-            outside.
+            outside. Touching it at a corner does not count.
         perimeter:
           type: integer
           minimum: 0
@@ -909,7 +1024,8 @@ components:
               description: Counted from 1 in the text as it was sent; in a JSON `map`, within
                 that map.
             - type: "null"
-          description: The first triangle in a hole, in reading order.
+          description: The first triangle in a hole, in reading order, or null if there is
+            none.
         firstDetached:
           anyOf:
             - type: object
@@ -926,7 +1042,8 @@ components:
               description: Counted from 1 in the text as it was sent; in a JSON `map`, within
                 that map.
             - type: "null"
-          description: The first triangle outside the first piece, in reading order.
+          description: The first triangle outside the first piece, in reading order, or
+            null if there is none.
         pieces:
           type: array
           items:
@@ -990,7 +1107,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -1077,7 +1195,8 @@ components:
           type: array
           items:
             type: string
-          description: "The face from the side: top row first, foot on the left."
+          description: "The face from the side: top row first, foot on the left, rising a
+            row after each `/`."
         ties:
           type: array
           items:
@@ -1098,8 +1217,7 @@ components:
             column:
               type: integer
               minimum: 1
-          description: Counted from 1 in the text as it was sent; in a JSON `map`, within
-            that map.
+          description: Its top-left character, counted from 1 in the map as it was sent.
         faces:
           type: array
           items:
@@ -1140,7 +1258,7 @@ components:
           minItems: 4
           maxItems: 4
           description: "Easiest first: the least steep, then the shorter, then the higher
-            number."
+            number. The first one's fields are repeated beside this list."
         warnings:
           type: array
           items:
@@ -1174,7 +1292,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -1254,19 +1373,20 @@ components:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The customary name.
+                description: The customary name, or null if it has none.
               betza:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The letter in Betza's notation.
+                description: The letter in Betza's notation, or null if it has none.
               range:
                 anyOf:
                   - type: integer
                     minimum: 1
                   - type: "null"
                 description: "How often the leap is repeated in a line: 1 for a leap, or null
-                  for no limit."
+                  for no limit. A rider stops at the first place with no
+                  square."
               directions:
                 type: array
                 items:
@@ -1314,7 +1434,8 @@ components:
                 maxItems: 2
                 title: "[x, y]"
             - type: "null"
-          description: "With `to`: a shortest path with both ends, or null."
+          description: "With `to`: a shortest path with both ends, or null if there is
+            none."
         distances:
           type: array
           items:
@@ -1454,7 +1575,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -1541,19 +1663,20 @@ components:
                       anyOf:
                         - type: string
                         - type: "null"
-                      description: The customary name.
+                      description: The customary name, or null if it has none.
                     betza:
                       anyOf:
                         - type: string
                         - type: "null"
-                      description: The letter in Betza's notation.
+                      description: The letter in Betza's notation, or null if it has none.
                     range:
                       anyOf:
                         - type: integer
                           minimum: 1
                         - type: "null"
                       description: "How often the leap is repeated in a line: 1 for a leap, or null
-                        for no limit."
+                        for no limit. A rider stops at the first place with no
+                        square."
                     directions:
                       type: array
                       items:
@@ -1592,7 +1715,8 @@ components:
               diameter:
                 type: integer
                 minimum: 0
-                description: The most moves from one square to another of its region.
+                description: The most moves from one square to another of its region, or 0 where
+                  no region has two squares.
               farthest:
                 anyOf:
                   - type: array
@@ -1709,7 +1833,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -1758,12 +1883,12 @@ components:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The customary name.
+                description: The customary name, or null if it has none.
               betza:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The letter in Betza's notation.
+                description: The letter in Betza's notation, or null if it has none.
           minItems: 1
           description: Leaps that together cover the board, shortest first.
         minimal:
@@ -1867,7 +1992,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -1914,12 +2040,15 @@ components:
             covers the board already, and null if no squares would do.
         minimal:
           type: boolean
-          description: It is proved that no fewer squares will do.
+          description: It is proved that no fewer squares will do. Otherwise a warning
+            says whether more `effort` would prove it, and still no added square
+            can be dropped.
         fen:
           anyOf:
             - type: string
             - type: "null"
-          description: "With `include=fen`: the mended board, where there is one."
+          description: "With `include=fen`: the mended board, or null if no squares would
+            do."
         regionCount:
           type: integer
           minimum: 0
@@ -1951,19 +2080,20 @@ components:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The customary name.
+                description: The customary name, or null if it has none.
               betza:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The letter in Betza's notation.
+                description: The letter in Betza's notation, or null if it has none.
               range:
                 anyOf:
                   - type: integer
                     minimum: 1
                   - type: "null"
                 description: "How often the leap is repeated in a line: 1 for a leap, or null
-                  for no limit."
+                  for no limit. A rider stops at the first place with no
+                  square."
               directions:
                 type: array
                 items:
@@ -2079,7 +2209,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -2114,8 +2245,8 @@ components:
           anyOf:
             - type: boolean
             - type: "null"
-          description: False only where that is proved, and null where the search stopped
-            early.
+          description: False only where that is proved, and `reason` then says how. Null
+            where the search stopped early.
         reason:
           anyOf:
             - type: object
@@ -2125,7 +2256,36 @@ components:
               properties:
                 code:
                   type: string
-                  description: Later releases may add codes.
+                  description: >-
+                    Later releases may add codes.
+
+                    - `too_few_squares`: A closed tour needs three squares.
+
+                    - `disconnected`: The piece cannot get from the largest
+                    region to these squares.
+
+                    - `dead_ends`: More squares have only one move than there
+                    are free ends.
+
+                    - `colour_imbalance`: The piece changes colour at every
+                    move, and the colours are too unequal, or an end or a clue
+                    is on the wrong one.
+
+                    - `cut_square`: Without this square the board falls apart.
+
+                    - `too_few_moves`: These squares need more moves than their
+                    neighbours can give.
+
+                    - `forced_moves`: The moves of squares that have only two
+                    lead to a contradiction.
+
+                    - `separate_loops`: Every way to give each square two moves
+                    makes several loops, as for a knight on 4 × 50.
+
+                    - `clues_too_far`: These two successive clues, in order, are
+                    more moves apart than their numbers differ by.
+
+                    - `exhausted`: A finished search found none.
                   examples:
                     - too_few_squares
                     - disconnected
@@ -2180,7 +2340,7 @@ components:
                 maxItems: 2
                 title: "[x, y]"
             - type: "null"
-          description: Each square once, in order.
+          description: Each square once, in order. Null unless `exists` is true.
         tours:
           type: array
           items:
@@ -2195,7 +2355,8 @@ components:
               maxItems: 2
               title: "[x, y]"
           description: "With `limit` above 1: up to that many different tours, starting
-            with `tour`."
+            with `tour`. A shorter list holds every tour, unless a warning says
+            that the search stopped early."
         tourCount:
           anyOf:
             - type: string
@@ -2235,19 +2396,20 @@ components:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The customary name.
+                description: The customary name, or null if it has none.
               betza:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The letter in Betza's notation.
+                description: The letter in Betza's notation, or null if it has none.
               range:
                 anyOf:
                   - type: integer
                     minimum: 1
                   - type: "null"
                 description: "How often the leap is repeated in a line: 1 for a leap, or null
-                  for no limit."
+                  for no limit. A rider stops at the first place with no
+                  square."
               directions:
                 type: array
                 items:
@@ -2363,7 +2525,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -2400,8 +2563,8 @@ components:
           anyOf:
             - type: boolean
             - type: "null"
-          description: False only where that is proved, and null where the search stopped
-            early.
+          description: False only where that is proved, and `reason` then says how. Null
+            where the search stopped early.
         reason:
           anyOf:
             - type: object
@@ -2411,7 +2574,36 @@ components:
               properties:
                 code:
                   type: string
-                  description: Later releases may add codes.
+                  description: >-
+                    Later releases may add codes.
+
+                    - `too_few_squares`: A closed tour needs three squares.
+
+                    - `disconnected`: The piece cannot get from the largest
+                    region to these squares.
+
+                    - `dead_ends`: More squares have only one move than there
+                    are free ends.
+
+                    - `colour_imbalance`: The piece changes colour at every
+                    move, and the colours are too unequal, or an end or a clue
+                    is on the wrong one.
+
+                    - `cut_square`: Without this square the board falls apart.
+
+                    - `too_few_moves`: These squares need more moves than their
+                    neighbours can give.
+
+                    - `forced_moves`: The moves of squares that have only two
+                    lead to a contradiction.
+
+                    - `separate_loops`: Every way to give each square two moves
+                    makes several loops, as for a knight on 4 × 50.
+
+                    - `clues_too_far`: These two successive clues, in order, are
+                    more moves apart than their numbers differ by.
+
+                    - `exhausted`: A finished search found none.
                   examples:
                     - too_few_squares
                     - disconnected
@@ -2466,7 +2658,7 @@ components:
                 maxItems: 2
                 title: "[x, y]"
             - type: "null"
-          description: Each square once, in order.
+          description: Each square once, in order. Null unless `exists` is true.
         clues:
           anyOf:
             - type: array
@@ -2480,7 +2672,9 @@ components:
                 maxItems: 3
                 title: "[x, y, number]"
             - type: "null"
-          description: The numbers to give, in order. They leave `tour` the only solution.
+          description: The numbers to give, in order, with the first and the last. They
+            leave `tour` the only solution, and are null without one. Numbers on
+            the board are obeyed, but need not stay as clues.
         grade:
           anyOf:
             - enum:
@@ -2490,7 +2684,8 @@ components:
                 - expert
               type: string
             - type: "null"
-          description: The lowest level whose rules fill the puzzle in, if any does.
+          description: The lowest level whose rules, with those of easier levels, fill the
+            puzzle in. Null if none does.
         minimal:
           type: boolean
           description: It is proved that no other clue, or symmetric pair, can go at this
@@ -2522,19 +2717,20 @@ components:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The customary name.
+                description: The customary name, or null if it has none.
               betza:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The letter in Betza's notation.
+                description: The letter in Betza's notation, or null if it has none.
               range:
                 anyOf:
                   - type: integer
                     minimum: 1
                   - type: "null"
                 description: "How often the leap is repeated in a line: 1 for a leap, or null
-                  for no limit."
+                  for no limit. A rider stops at the first place with no
+                  square."
               directions:
                 type: array
                 items:
@@ -2650,7 +2846,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -3055,8 +3252,8 @@ components:
           anyOf:
             - type: boolean
             - type: "null"
-          description: False only where that is proved, and null where the search stopped
-            early.
+          description: False only where that is proved, and `reason` then says how. Null
+            where the search stopped early.
         reason:
           anyOf:
             - type: object
@@ -3066,7 +3263,36 @@ components:
               properties:
                 code:
                   type: string
-                  description: Later releases may add codes.
+                  description: >-
+                    Later releases may add codes.
+
+                    - `too_few_squares`: A closed tour needs three squares.
+
+                    - `disconnected`: The piece cannot get from the largest
+                    region to these squares.
+
+                    - `dead_ends`: More squares have only one move than there
+                    are free ends.
+
+                    - `colour_imbalance`: The piece changes colour at every
+                    move, and the colours are too unequal, or an end or a clue
+                    is on the wrong one.
+
+                    - `cut_square`: Without this square the board falls apart.
+
+                    - `too_few_moves`: These squares need more moves than their
+                    neighbours can give.
+
+                    - `forced_moves`: The moves of squares that have only two
+                    lead to a contradiction.
+
+                    - `separate_loops`: Every way to give each square two moves
+                    makes several loops, as for a knight on 4 × 50.
+
+                    - `clues_too_far`: These two successive clues, in order, are
+                    more moves apart than their numbers differ by.
+
+                    - `exhausted`: A finished search found none.
                   examples:
                     - too_few_squares
                     - disconnected
@@ -3113,7 +3339,7 @@ components:
             - type: boolean
             - type: "null"
           description: The puzzle has just one solution. Only then is there a grade, a
-            mistake or a step.
+            mistake or a step. Null if undecided.
         ambiguous:
           type: array
           items:
@@ -3136,7 +3362,8 @@ components:
                 - expert
               type: string
             - type: "null"
-          description: The lowest level whose rules fill the puzzle in, if any does.
+          description: The lowest level whose rules, with those of easier levels, fill the
+            puzzle in. Null if none does.
         mistakes:
           type: array
           items:
@@ -3161,7 +3388,29 @@ components:
             properties:
               rule:
                 type: string
-                description: Later releases may add codes.
+                description: >-
+                  Later releases may add codes.
+
+                  - `next_to`: Easy. This is the only empty square one move from
+                  the placed numbers before and after this one.
+
+                  - `two_ways`: Medium. The square has just two ways in and out,
+                  and one is a placed number that lacks only this neighbour. A
+                  way is an empty square, or a placed number that lacks a
+                  neighbour. An open tour's ends must be placed.
+
+                  - `short_gap`: Medium. The number is in a gap of two to four
+                  missing ones, and every route across puts it here.
+
+                  - `only_square`: Hard. Propagation leaves the number one
+                  square.
+
+                  - `only_number`: Hard. Propagation leaves the square one
+                  number.
+
+                  - `suppose`: Expert. Propagation places it once some
+                  suppositions are ruled out. Each is one number on one square,
+                  from which propagation reaches a contradiction.
                 examples:
                   - next_to
                   - two_ways
@@ -3212,19 +3461,20 @@ components:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The customary name.
+                description: The customary name, or null if it has none.
               betza:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: The letter in Betza's notation.
+                description: The letter in Betza's notation, or null if it has none.
               range:
                 anyOf:
                   - type: integer
                     minimum: 1
                   - type: "null"
                 description: "How often the leap is repeated in a line: 1 for a leap, or null
-                  for no limit."
+                  for no limit. A rider stops at the first place with no
+                  square."
               directions:
                 type: array
                 items:
@@ -3340,7 +3590,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -3373,12 +3624,14 @@ components:
           anyOf:
             - type: string
             - type: "null"
-          description: Every shape of up to six triangles has one.
+          description: For the 22 shapes of up to six triangles, the name in David
+            Goodger's Polyform Puzzler. Otherwise null.
         canonical:
           type: array
           items:
             type: string
-          description: A star map, the same for every rotation and reflection.
+          description: A star map as rows, the same for all 12 rotations and reflections.
+            Use it as a key.
         triangleCount:
           type: integer
           minimum: 0
@@ -3424,7 +3677,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -3470,7 +3724,8 @@ components:
                 anyOf:
                   - type: string
                   - type: "null"
-                description: Every shape of up to six triangles has one.
+                description: For the 22 shapes of up to six triangles, the name in David
+                  Goodger's Polyform Puzzler. Otherwise null.
           description: This page, in an order that holds within a release.
         warnings:
           type: array
@@ -3505,7 +3760,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -3755,8 +4011,8 @@ components:
           anyOf:
             - type: boolean
             - type: "null"
-          description: False only where that is proved, and null where the search stopped
-            early.
+          description: False only where that is proved, and `reason` then says how. Null
+            where the search stopped early.
         reason:
           anyOf:
             - type: object
@@ -3766,7 +4022,38 @@ components:
               properties:
                 code:
                   type: string
-                  description: Later releases may add codes.
+                  description: >-
+                    Later releases may add codes.
+
+                    - `too_few_triangles`: The pieces have fewer triangles than
+                    the outline.
+
+                    - `too_few_squares`: The pieces have fewer squares than the
+                    outline.
+
+                    - `too_many_triangles`: The pieces have more triangles than
+                    the tray.
+
+                    - `too_many_squares`: The pieces have more squares than the
+                    tray.
+
+                    - `sizes_do_not_add_up`: No choice of pieces has the area of
+                    the outline, or of one of its regions.
+
+                    - `direction_imbalance`: The pieces cannot make up the
+                    difference between the triangles that point up and down.
+
+                    - `colour_imbalance`: The pieces cannot make up the
+                    difference between the two colours of a chequered outline.
+
+                    - `piece_does_not_fit`: Every piece is needed, and one fits
+                    nowhere. `piece` is its map.
+
+                    - `uncovered_triangle`: No piece fits over some triangle.
+
+                    - `uncovered_square`: No piece fits over some square.
+
+                    - `exhausted`: A finished search found none.
                   examples:
                     - too_few_triangles
                     - too_few_squares
@@ -3807,10 +4094,11 @@ components:
                   anyOf:
                     - type: string
                     - type: "null"
+                  description: Null for a shape that has no name.
                 kind:
                   type: integer
                   minimum: 1
-                  description: The same for every copy of one shape.
+                  description: Numbers the shapes from 1, and gives the colour in a picture.
                 cells:
                   type: array
                   items:
@@ -3822,8 +4110,11 @@ components:
                     minItems: 2
                     maxItems: 2
                     title: "[x, y]"
-            description: Its pieces, with their cells on the grid as read.
-          description: Up to `limit`, no two the same under a symmetry.
+                  description: On the grid as read, so a size or FEN counts its rows upward.
+            description: Its pieces. Every copy of one shape has the same `kind`.
+          description: Up to `limit`, after the first `offset`, and no two the same under
+            a symmetry. A list or count that the effort cut short has the
+            warning `effort_spent`.
         tilingCount:
           anyOf:
             - type: string
@@ -3836,8 +4127,10 @@ components:
             - type: string
               pattern: ^[0-9]+$
             - type: "null"
-          description: "With `count`: those that a symmetry of the outline turns into each
-            other count as one. Null for a `part`. Null where the search stopped
+          description: "With `count`: those that a rotation or reflection of the outline
+            turns into each other count as one. A reflection counts only where
+            the pieces, with their copies and `flips`, are their own mirror
+            image as a set. Null for a `part`. Null where the search stopped
             early."
         part:
           type: object
@@ -3892,7 +4185,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -4557,8 +4851,8 @@ components:
           anyOf:
             - type: boolean
             - type: "null"
-          description: False only where that is proved, and null where the search stopped
-            early.
+          description: False only where that is proved, and `reason` then says how. Null
+            where the search stopped early.
         reason:
           anyOf:
             - type: object
@@ -4568,7 +4862,38 @@ components:
               properties:
                 code:
                   type: string
-                  description: Later releases may add codes.
+                  description: >-
+                    Later releases may add codes.
+
+                    - `too_few_triangles`: The pieces have fewer triangles than
+                    the outline.
+
+                    - `too_few_squares`: The pieces have fewer squares than the
+                    outline.
+
+                    - `too_many_triangles`: The pieces have more triangles than
+                    the tray.
+
+                    - `too_many_squares`: The pieces have more squares than the
+                    tray.
+
+                    - `sizes_do_not_add_up`: No choice of pieces has the area of
+                    the outline, or of one of its regions.
+
+                    - `direction_imbalance`: The pieces cannot make up the
+                    difference between the triangles that point up and down.
+
+                    - `colour_imbalance`: The pieces cannot make up the
+                    difference between the two colours of a chequered outline.
+
+                    - `piece_does_not_fit`: Every piece is needed, and one fits
+                    nowhere. `piece` is its map.
+
+                    - `uncovered_triangle`: No piece fits over some triangle.
+
+                    - `uncovered_square`: No piece fits over some square.
+
+                    - `exhausted`: A finished search found none.
                   examples:
                     - too_few_triangles
                     - too_few_squares
@@ -4609,10 +4934,11 @@ components:
                   anyOf:
                     - type: string
                     - type: "null"
+                  description: Null for a shape that has no name.
                 kind:
                   type: integer
                   minimum: 1
-                  description: The same for every copy of one shape.
+                  description: Numbers the shapes from 1, and gives the colour in a picture.
                 cells:
                   type: array
                   items:
@@ -4624,8 +4950,11 @@ components:
                     minItems: 2
                     maxItems: 2
                     title: "[x, y]"
-            description: Its pieces, with their cells on the grid as read.
-          description: Up to `limit`, no two the same under a symmetry.
+                  description: On the grid as read, so a size or FEN counts its rows upward.
+            description: Its pieces. Every copy of one shape has the same `kind`.
+          description: Up to `limit`, after the first `offset`, and no two the same under
+            a symmetry. A list or count that the effort cut short has the
+            warning `effort_spent`.
         tilingCount:
           anyOf:
             - type: string
@@ -4638,8 +4967,10 @@ components:
             - type: string
               pattern: ^[0-9]+$
             - type: "null"
-          description: "With `count`: those that a symmetry of the outline turns into each
-            other count as one. Null for a `part`. Null where the search stopped
+          description: "With `count`: those that a rotation or reflection of the outline
+            turns into each other count as one. A reflection counts only where
+            the pieces, with their copies and `flips`, are their own mirror
+            image as a set. Null for a `part`. Null where the search stopped
             early."
         part:
           type: object
@@ -4694,7 +5025,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -4727,8 +5059,8 @@ components:
           anyOf:
             - type: boolean
             - type: "null"
-          description: False only where that is proved, and null where the search stopped
-            early.
+          description: False only where that is proved, and `reason` then says how. Null
+            where the search stopped early.
         reason:
           anyOf:
             - type: object
@@ -4738,7 +5070,38 @@ components:
               properties:
                 code:
                   type: string
-                  description: Later releases may add codes.
+                  description: >-
+                    Later releases may add codes.
+
+                    - `too_few_triangles`: The pieces have fewer triangles than
+                    the outline.
+
+                    - `too_few_squares`: The pieces have fewer squares than the
+                    outline.
+
+                    - `too_many_triangles`: The pieces have more triangles than
+                    the tray.
+
+                    - `too_many_squares`: The pieces have more squares than the
+                    tray.
+
+                    - `sizes_do_not_add_up`: No choice of pieces has the area of
+                    the outline, or of one of its regions.
+
+                    - `direction_imbalance`: The pieces cannot make up the
+                    difference between the triangles that point up and down.
+
+                    - `colour_imbalance`: The pieces cannot make up the
+                    difference between the two colours of a chequered outline.
+
+                    - `piece_does_not_fit`: Every piece is needed, and one fits
+                    nowhere. `piece` is its map.
+
+                    - `uncovered_triangle`: No piece fits over some triangle.
+
+                    - `uncovered_square`: No piece fits over some square.
+
+                    - `exhausted`: A finished search found none.
                   examples:
                     - too_few_triangles
                     - too_few_squares
@@ -4774,10 +5137,11 @@ components:
                     anyOf:
                       - type: string
                       - type: "null"
+                    description: Null for a shape that has no name.
                   kind:
                     type: integer
                     minimum: 1
-                    description: The same for every copy of one shape.
+                    description: Numbers the shapes from 1, and gives the colour in a picture.
                   cells:
                     type: array
                     items:
@@ -4789,9 +5153,10 @@ components:
                       minItems: 2
                       maxItems: 2
                       title: "[x, y]"
-              description: Its pieces, with their cells on the grid as read.
+                    description: On the grid as read, so a size or FEN counts its rows upward.
+              description: Its pieces. Every copy of one shape has the same `kind`.
             - type: "null"
-          description: The solution.
+          description: The solution. Null unless `exists` is true, as is `placed`.
         placed:
           anyOf:
             - type: array
@@ -4806,10 +5171,11 @@ components:
                     anyOf:
                       - type: string
                       - type: "null"
+                    description: Null for a shape that has no name.
                   kind:
                     type: integer
                     minimum: 1
-                    description: The same for every copy of one shape.
+                    description: Numbers the shapes from 1, and gives the colour in a picture.
                   cells:
                     type: array
                     items:
@@ -4821,7 +5187,8 @@ components:
                       minItems: 2
                       maxItems: 2
                       title: "[x, y]"
-              description: Its pieces, with their cells on the grid as read.
+                    description: On the grid as read, so a size or FEN counts its rows upward.
+              description: Its pieces. Every copy of one shape has the same `kind`.
             - type: "null"
           description: The pieces of `tiling` to lay, with any that were laid already.
             They leave it the only tiling.
@@ -4861,7 +5228,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -4894,8 +5262,8 @@ components:
           anyOf:
             - type: boolean
             - type: "null"
-          description: False only where that is proved, and null where the search stopped
-            early.
+          description: False only where that is proved, and `reason` then says how. Null
+            where the search stopped early.
         reason:
           anyOf:
             - type: object
@@ -4905,7 +5273,38 @@ components:
               properties:
                 code:
                   type: string
-                  description: Later releases may add codes.
+                  description: >-
+                    Later releases may add codes.
+
+                    - `too_few_triangles`: The pieces have fewer triangles than
+                    the outline.
+
+                    - `too_few_squares`: The pieces have fewer squares than the
+                    outline.
+
+                    - `too_many_triangles`: The pieces have more triangles than
+                    the tray.
+
+                    - `too_many_squares`: The pieces have more squares than the
+                    tray.
+
+                    - `sizes_do_not_add_up`: No choice of pieces has the area of
+                    the outline, or of one of its regions.
+
+                    - `direction_imbalance`: The pieces cannot make up the
+                    difference between the triangles that point up and down.
+
+                    - `colour_imbalance`: The pieces cannot make up the
+                    difference between the two colours of a chequered outline.
+
+                    - `piece_does_not_fit`: Every piece is needed, and one fits
+                    nowhere. `piece` is its map.
+
+                    - `uncovered_triangle`: No piece fits over some triangle.
+
+                    - `uncovered_square`: No piece fits over some square.
+
+                    - `exhausted`: A finished search found none.
                   examples:
                     - too_few_triangles
                     - too_few_squares
@@ -4941,10 +5340,11 @@ components:
                     anyOf:
                       - type: string
                       - type: "null"
+                    description: Null for a shape that has no name.
                   kind:
                     type: integer
                     minimum: 1
-                    description: The same for every copy of one shape.
+                    description: Numbers the shapes from 1, and gives the colour in a picture.
                   cells:
                     type: array
                     items:
@@ -4956,9 +5356,10 @@ components:
                       minItems: 2
                       maxItems: 2
                       title: "[x, y]"
-              description: Its pieces, with their cells on the grid as read.
+                    description: On the grid as read, so a size or FEN counts its rows upward.
+              description: Its pieces. Every copy of one shape has the same `kind`.
             - type: "null"
-          description: The solution.
+          description: The solution. Null unless `exists` is true, as is `placed`.
         placed:
           anyOf:
             - type: array
@@ -4973,10 +5374,11 @@ components:
                     anyOf:
                       - type: string
                       - type: "null"
+                    description: Null for a shape that has no name.
                   kind:
                     type: integer
                     minimum: 1
-                    description: The same for every copy of one shape.
+                    description: Numbers the shapes from 1, and gives the colour in a picture.
                   cells:
                     type: array
                     items:
@@ -4988,7 +5390,8 @@ components:
                       minItems: 2
                       maxItems: 2
                       title: "[x, y]"
-              description: Its pieces, with their cells on the grid as read.
+                    description: On the grid as read, so a size or FEN counts its rows upward.
+              description: Its pieces. Every copy of one shape has the same `kind`.
             - type: "null"
           description: The pieces of `tiling` to lay, with any that were laid already.
             They leave it the only tiling.
@@ -5028,7 +5431,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -5138,7 +5542,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -5248,7 +5653,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -5322,7 +5728,8 @@ components:
               type: array
               items:
                 type: string
-              description: "The face from the side: top row first, foot on the left."
+              description: "The face from the side: top row first, foot on the left, rising a
+                row after each `/`."
             ties:
               type: array
               items:
@@ -5343,8 +5750,7 @@ components:
                 column:
                   type: integer
                   minimum: 1
-              description: Counted from 1 in the text as it was sent; in a JSON `map`, within
-                that map.
+              description: Its top-left character, counted from 1 in the map as it was sent.
             faces:
               type: array
               items:
@@ -5385,7 +5791,7 @@ components:
               minItems: 4
               maxItems: 4
               description: "Easiest first: the least steep, then the shorter, then the higher
-                number."
+                number. The first one's fields are repeated beside this list."
         warnings:
           type: array
           items:
@@ -5419,7 +5825,8 @@ components:
                   - memory_spent
               detail:
                 type: string
-          description: What was assumed or passed over. Empty for clean input.
+          description: What was assumed or passed over. Empty for clean input. Text ends
+            with them, and a picture shows them too.
         timing:
           type: object
           required:
@@ -5486,7 +5893,8 @@ paths:
           in: query
           name: include
           required: false
-          description: Add the squares as they were read (cells), or the board as FEN (fen).
+          description: Add the squares as they were read (cells), or the board as FEN
+            (fen). It may be repeated.
         - schema:
             enum:
               - fen
@@ -5550,15 +5958,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -5775,15 +6184,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -5995,15 +6405,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -6275,8 +6686,8 @@ paths:
           in: query
           name: view
           required: false
-          description: "What the picture shows: the answer; or the squares that are one
-            move away."
+          description: "What the picture shows: the answer; or a star on the start, and a
+            dot on each square that is one move away."
         - schema:
             enum:
               - fen
@@ -6340,15 +6751,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -6610,7 +7022,8 @@ paths:
           in: query
           name: include
           required: false
-          description: Add the squares as they were read (cells), or the board as FEN (fen).
+          description: Add the squares as they were read (cells), or the board as FEN
+            (fen). It may be repeated.
         - schema:
             enum:
               - fen
@@ -6674,15 +7087,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -6895,7 +7309,8 @@ paths:
           in: query
           name: include
           required: false
-          description: Add the squares as they were read (cells), or the board as FEN (fen).
+          description: Add the squares as they were read (cells), or the board as FEN
+            (fen). It may be repeated.
         - schema:
             enum:
               - fen
@@ -6959,15 +7374,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -7198,7 +7614,8 @@ paths:
           in: query
           name: include
           required: false
-          description: Add the squares as they were read (cells), or the board as FEN (fen).
+          description: Add the squares as they were read (cells), or the board as FEN
+            (fen). It may be repeated.
         - schema:
             enum:
               - fen
@@ -7262,15 +7679,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -7477,8 +7895,9 @@ paths:
           in: query
           name: leap
           required: false
-          description: "The piece, but no rider: m,n, a name such as knight, Betza's
-            notation such as FC, R4 or fsW, or several of those joined by +."
+          description: "The piece: m,n, a name such as knight, Betza's notation such as
+            FC, R4 or fsW, or several of those joined by +. It may not ride, or
+            have a one-way move on this board."
         - schema:
             type: boolean
             default: false
@@ -7504,7 +7923,7 @@ paths:
           in: query
           name: to
           required: false
-          description: The last square of an open tour.
+          description: "The last square: x,y or algebraic. A closed tour takes none."
         - schema:
             type: integer
             minimum: 1
@@ -7513,8 +7932,8 @@ paths:
           in: query
           name: limit
           required: false
-          description: Above 1, list up to this many tours. 2 shows whether a puzzle has
-            one solution.
+          description: Above 1, list up to this many tours, of 100,000 squares in all. 2
+            shows whether a puzzle has one solution.
         - schema:
             type: boolean
             default: false
@@ -7542,7 +7961,8 @@ paths:
           in: query
           name: include
           required: false
-          description: Add the squares as they were read (cells), or the board as FEN (fen).
+          description: Add the squares as they were read (cells), or the board as FEN
+            (fen). It may be repeated.
         - schema:
             enum:
               - answer
@@ -7553,7 +7973,7 @@ paths:
           name: view
           required: false
           description: "What the picture shows: the answer; or the puzzle, which gives
-            nothing away."
+            nothing away, even in its markup."
         - schema:
             enum:
               - fen
@@ -7617,15 +8037,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -7854,8 +8275,9 @@ paths:
           in: query
           name: leap
           required: false
-          description: "The piece, but no rider: m,n, a name such as knight, Betza's
-            notation such as FC, R4 or fsW, or several of those joined by +."
+          description: "The piece: m,n, a name such as knight, Betza's notation such as
+            FC, R4 or fsW, or several of those joined by +. It may not ride, or
+            have a one-way move on this board."
           example:
             - wazir
         - schema:
@@ -7883,7 +8305,7 @@ paths:
           in: query
           name: to
           required: false
-          description: The last square of an open tour.
+          description: "The last square: x,y or algebraic. A closed tour takes none."
         - schema:
             type: integer
             minimum: 0
@@ -7911,8 +8333,8 @@ paths:
           in: query
           name: symmetric
           required: false
-          description: Put the clues on squares that a half turn keeps, or else a
-            reflection.
+          description: Put the clues on squares that a half turn of the board keeps, or
+            else a reflection. A board with neither is refused.
         - schema:
             type: integer
             minimum: 0
@@ -7921,7 +8343,8 @@ paths:
           in: query
           name: atLeast
           required: false
-          description: The fewest clues to give.
+          description: The fewest clues to give. Those that it adds go into the longest
+            gaps.
         - schema:
             type: integer
             minimum: 1
@@ -7942,7 +8365,8 @@ paths:
           in: query
           name: include
           required: false
-          description: Add the squares as they were read (cells), or the board as FEN (fen).
+          description: Add the squares as they were read (cells), or the board as FEN
+            (fen). It may be repeated.
         - schema:
             enum:
               - puzzle
@@ -7952,8 +8376,8 @@ paths:
           in: query
           name: view
           required: false
-          description: "What the picture shows: the puzzle, which gives nothing away; or
-            the answer."
+          description: "What the picture shows: the puzzle, which gives nothing away, even
+            in its markup; or the answer."
         - schema:
             enum:
               - fen
@@ -8017,15 +8441,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -8307,8 +8732,9 @@ paths:
           in: query
           name: leap
           required: false
-          description: "The piece, but no rider: m,n, a name such as knight, Betza's
-            notation such as FC, R4 or fsW, or several of those joined by +."
+          description: "The piece: m,n, a name such as knight, Betza's notation such as
+            FC, R4 or fsW, or several of those joined by +. It may not ride, or
+            have a one-way move on this board."
           example:
             - numbrix
         - schema:
@@ -8354,7 +8780,8 @@ paths:
           in: query
           name: include
           required: false
-          description: Add the squares as they were read (cells), or the board as FEN (fen).
+          description: Add the squares as they were read (cells), or the board as FEN
+            (fen). It may be repeated.
         - schema:
             enum:
               - fen
@@ -8418,15 +8845,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -8659,15 +9087,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -8908,15 +9337,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -9102,10 +9532,11 @@ paths:
           in: query
           name: pieces
           required: false
-          description: A set such as hexiamonds or pentominoes, or a shape such as sphinx
-            or domino, with :4 or :any for copies, or :0 to leave it out of the
-            sets. Repeat it for more. By default, the set with the outline's
-            area.
+          description: A set such as hexiamonds or pentominoes, which has one of each free
+            shape, or a shape such as sphinx or L-tromino. Add :4 or :any for
+            that many of each, or :0 to leave a shape out of the sets. The
+            shapes of a one-sided set may not be turned over. Repeat it for
+            more. By default, the set with the outline's area.
           example:
             - triamond:4
         - schema:
@@ -9117,8 +9548,8 @@ paths:
           name: grid
           required: false
           description: "The shape of a cell. A route has its own. Elsewhere it is square
-            by default if a piece is a polyomino, or the outline is a size, FEN
-            or drawn in #."
+            by default if a piece is a polyomino, or the outline or a piece is a
+            size, FEN or drawn in #."
         - schema:
             type: integer
             minimum: 1
@@ -9171,7 +9602,8 @@ paths:
           name: view
           required: false
           description: "What the picture shows: the answer; or the puzzle, which gives
-            nothing away; or with a scale, a file for a laser cutter."
+            nothing away, even in its markup; or with a scale, a file for a
+            laser cutter."
         - schema:
             enum:
               - json
@@ -9205,15 +9637,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -9449,10 +9882,11 @@ paths:
           in: query
           name: pieces
           required: false
-          description: A set such as hexiamonds or pentominoes, or a shape such as sphinx
-            or domino, with :4 or :any for copies, or :0 to leave it out of the
-            sets. Repeat it for more. By default, the set with the outline's
-            area.
+          description: A set such as hexiamonds or pentominoes, which has one of each free
+            shape, or a shape such as sphinx or L-tromino. Add :4 or :any for
+            that many of each, or :0 to leave a shape out of the sets. The
+            shapes of a one-sided set may not be turned over. Repeat it for
+            more. By default, the set with the outline's area.
           example:
             - trominoes
         - schema:
@@ -9464,8 +9898,8 @@ paths:
           name: grid
           required: false
           description: "The shape of a cell. A route has its own. Elsewhere it is square
-            by default if a piece is a polyomino, or the outline is a size, FEN
-            or drawn in #."
+            by default if a piece is a polyomino, or the outline or a piece is a
+            size, FEN or drawn in #."
         - schema:
             type: integer
             minimum: 1
@@ -9518,7 +9952,8 @@ paths:
           name: view
           required: false
           description: "What the picture shows: the answer; or the puzzle, which gives
-            nothing away; or with a scale, a file for a laser cutter."
+            nothing away, even in its markup; or with a scale, a file for a
+            laser cutter."
         - schema:
             enum:
               - json
@@ -9552,15 +9987,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -9774,10 +10210,11 @@ paths:
           in: query
           name: pieces
           required: false
-          description: A set such as hexiamonds or pentominoes, or a shape such as sphinx
-            or domino, with :4 or :any for copies, or :0 to leave it out of the
-            sets. Repeat it for more. By default, the set with the outline's
-            area.
+          description: A set such as hexiamonds or pentominoes, which has one of each free
+            shape, or a shape such as sphinx or L-tromino. Add :4 or :any for
+            that many of each, or :0 to leave a shape out of the sets. The
+            shapes of a one-sided set may not be turned over. Repeat it for
+            more. By default, the set with the outline's area.
           example:
             - triamond:4
         - schema:
@@ -9789,8 +10226,8 @@ paths:
           name: grid
           required: false
           description: "The shape of a cell. A route has its own. Elsewhere it is square
-            by default if a piece is a polyomino, or the outline is a size, FEN
-            or drawn in #."
+            by default if a piece is a polyomino, or the outline or a piece is a
+            size, FEN or drawn in #."
         - schema:
             type: integer
             minimum: 0
@@ -9829,8 +10266,9 @@ paths:
           in: query
           name: view
           required: false
-          description: "What the picture shows: the puzzle, which gives nothing away; or
-            the answer; or with a scale, a file for a laser cutter."
+          description: "What the picture shows: the puzzle, which gives nothing away, even
+            in its markup; or the answer; or with a scale, a file for a laser
+            cutter."
         - schema:
             enum:
               - json
@@ -9864,15 +10302,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -10102,10 +10541,11 @@ paths:
           in: query
           name: pieces
           required: false
-          description: A set such as hexiamonds or pentominoes, or a shape such as sphinx
-            or domino, with :4 or :any for copies, or :0 to leave it out of the
-            sets. Repeat it for more. By default, the set with the outline's
-            area.
+          description: A set such as hexiamonds or pentominoes, which has one of each free
+            shape, or a shape such as sphinx or L-tromino. Add :4 or :any for
+            that many of each, or :0 to leave a shape out of the sets. The
+            shapes of a one-sided set may not be turned over. Repeat it for
+            more. By default, the set with the outline's area.
           example:
             - trominoes
         - schema:
@@ -10117,8 +10557,8 @@ paths:
           name: grid
           required: false
           description: "The shape of a cell. A route has its own. Elsewhere it is square
-            by default if a piece is a polyomino, or the outline is a size, FEN
-            or drawn in #."
+            by default if a piece is a polyomino, or the outline or a piece is a
+            size, FEN or drawn in #."
         - schema:
             type: integer
             minimum: 0
@@ -10157,8 +10597,9 @@ paths:
           in: query
           name: view
           required: false
-          description: "What the picture shows: the puzzle, which gives nothing away; or
-            the answer; or with a scale, a file for a laser cutter."
+          description: "What the picture shows: the puzzle, which gives nothing away, even
+            in its markup; or the answer; or with a scale, a file for a laser
+            cutter."
         - schema:
             enum:
               - json
@@ -10192,15 +10633,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -10389,8 +10831,8 @@ paths:
           name: grid
           required: false
           description: "The shape of a cell. A route has its own. Elsewhere it is square
-            by default if a piece is a polyomino, or the outline is a size, FEN
-            or drawn in #."
+            by default if a piece is a polyomino, or the outline or a piece is a
+            size, FEN or drawn in #."
         - schema:
             enum:
               - json
@@ -10424,15 +10866,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -10628,8 +11071,8 @@ paths:
           name: grid
           required: false
           description: "The shape of a cell. A route has its own. Elsewhere it is square
-            by default if a piece is a polyomino, or the outline is a size, FEN
-            or drawn in #."
+            by default if a piece is a polyomino, or the outline or a piece is a
+            size, FEN or drawn in #."
         - schema:
             enum:
               - json
@@ -10663,15 +11106,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4
@@ -10840,7 +11284,7 @@ paths:
           name: nw
           required: false
           description: "The NW face from the summit down: / is steep and _ is flat. It
-            starts with /."
+            starts with /, the summit's step."
         - schema:
             type: string
             minLength: 1
@@ -10849,7 +11293,7 @@ paths:
           name: ne
           required: false
           description: "The NE face from the summit down: / is steep and _ is flat. It
-            starts with /."
+            starts with /, the summit's step."
         - schema:
             type: string
             minLength: 1
@@ -10858,7 +11302,7 @@ paths:
           name: sw
           required: false
           description: "The SW face from the summit down: / is steep and _ is flat. It
-            starts with /."
+            starts with /, the summit's step."
         - schema:
             type: string
             minLength: 1
@@ -10867,7 +11311,7 @@ paths:
           name: se
           required: false
           description: "The SE face from the summit down: / is steep and _ is flat. It
-            starts with /."
+            starts with /, the summit's step."
         - schema:
             type: integer
             minimum: -9007199254740991
@@ -10875,8 +11319,8 @@ paths:
           in: query
           name: seed
           required: false
-          description: "In place of the routes: a random mountain with no tie, the same in
-            every release."
+          description: "In place of the routes: a random mountain with no tie for the
+            easiest face, the same in every release."
           example: 7
         - schema:
             type: integer
@@ -10885,7 +11329,8 @@ paths:
           in: query
           name: steps
           required: false
-          description: "With seed: the most steps on a face. By default 6."
+          description: "With seed: the most steps on a face. By default 6. A face has at
+            least half as many, and at least two."
         - schema:
             enum:
               - puzzle
@@ -10895,8 +11340,8 @@ paths:
           in: query
           name: view
           required: false
-          description: "What the picture shows: the puzzle, which gives nothing away; or
-            the answer."
+          description: "What the picture shows: the puzzle, which gives nothing away, even
+            in its markup; or the answer."
         - schema:
             enum:
               - json
@@ -10930,15 +11375,16 @@ paths:
           in: query
           name: scale
           required: false
-          description: In a picture, the side of a square, triangle or character, in
-            millimetres.
+          description: In a picture, the side of a square or triangle, or the height of a
+            map's character, in millimetres. It is kept or refused.
         - schema:
             type: boolean
             default: false
           in: query
           name: ink
           required: false
-          description: Draw the picture in black on white, for a printer.
+          description: Draw in black on white, without the colours of squares. Only a
+            tiling puzzle's grid and laid pieces are grey.
         - schema:
             enum:
               - a4

@@ -1,6 +1,6 @@
 import type { FastifyPluginCallbackTypebox } from "@fastify/type-provider-typebox";
 import Type from "typebox";
-import { closed } from "../schemas/common.js";
+import { closed } from "../schemas/fields.js";
 
 const Health = Type.Object({ status: Type.Enum(["ok"]) }, { ...closed, description: "The service is serving." });
 

@@ -1,6 +1,7 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
-import { closed, envelope, MAX_TITLE_LENGTH } from "./common.js";
+import { envelope, MAX_TITLE_LENGTH } from "./common.js";
+import { choice, closed } from "./fields.js";
 import { Problem } from "./problem.js";
 
 const Id = Type.Union([Type.String(), Type.Number()], { description: "Any string or number. The reply repeats it." });
@@ -8,14 +9,12 @@ const Id = Type.Union([Type.String(), Type.Number()], { description: "Any string
 export const BatchOptions = Type.Object(
   {
     format: Type.Optional(
-      Type.Enum(["json", "html", "pdf"], {
-        type: "string",
-        description: "JSON Lines, or every line's picture: on a sheet of HTML, or in a booklet as PDF.",
-      }),
+      choice(
+        ["json", "html", "pdf"],
+        "JSON Lines, or every line's picture: on a sheet of HTML, or in a booklet as PDF.",
+      ),
     ),
-    paper: Type.Optional(
-      Type.Enum(["a4", "letter"], { type: "string", description: "A booklet's paper: A4 unless it is set." }),
-    ),
+    paper: Type.Optional(choice(["a4", "letter"], "A booklet's paper: A4 unless it is set.")),
     title: Type.Optional(
       Type.String({
         maxLength: MAX_TITLE_LENGTH,
@@ -28,31 +27,21 @@ export const BatchOptions = Type.Object(
 );
 export type BatchOptions = Static<typeof BatchOptions>;
 
+const BatchLine = Type.Object({
+  id: Type.Optional(Id),
+  operation: Type.String(),
+  format: Type.Optional(choice(["json", "text", "svg"], "With text or svg, the reply has that as its `output`.")),
+  options: Type.Optional(
+    Type.Unsafe<object>({ type: "object", additionalProperties: true, description: "As the library takes them." }),
+  ),
+  body: Type.Optional(Type.Unknown({ description: "A file's text as a string, or the value of a JSON body." })),
+});
+export type BatchLine = Static<typeof BatchLine>;
+
 /** One line of a batch, given the names that it may ask for. */
 export function batchLine(names: readonly string[]): Type.TUnsafe<BatchLine> {
-  const fields = {
-    id: Type.Optional(Id),
-    operation: Type.Enum([...names], { type: "string", description: "A subcommand's name." }),
-    format: Type.Optional(
-      Type.Enum(["json", "text", "svg"], {
-        type: "string",
-        description: "With text or svg, the reply has that as its `output`.",
-      }),
-    ),
-    options: Type.Optional(
-      Type.Unsafe({ type: "object", additionalProperties: true, description: "As the library takes them." }),
-    ),
-    body: Type.Optional(Type.Unknown({ description: "A file's text as a string, or the value of a JSON body." })),
-  };
+  const fields = { ...BatchLine.properties, operation: choice([...names], "A subcommand's name.") };
   return Type.Unsafe<BatchLine>(Type.Object(fields, { ...closed, title: '{"operation": …, "body": …}' }));
-}
-
-export interface BatchLine {
-  id?: Static<typeof Id>;
-  operation: string;
-  format?: "json" | "text" | "svg";
-  options?: object;
-  body?: unknown;
 }
 
 export const BatchReply = Type.Object(

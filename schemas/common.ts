@@ -1,17 +1,6 @@
-import type { Static, TNull, TOptional, TSchema, TUnion } from "typebox";
+import type { Static, TOptional, TProperties, TSchema } from "typebox";
 import * as Type from "typebox";
-
-/** Closes a request's schema: an unknown field is an error, never dropped. Answers stay open, since they may gain fields. */
-export const closed = { additionalProperties: false };
-
-export function nullable<T extends TSchema>(schema: T, description?: string): TUnion<[T, TNull]> {
-  return Type.Union([schema, Type.Null()], description === undefined ? {} : { description });
-}
-
-/** An option that may be left out, and then has this value. */
-export function defaulted<T extends TSchema>(schema: T, value: Static<T>): TOptional<T> & { default: Static<T> } {
-  return Object.assign(Type.Optional(schema) as TOptional<T>, { default: value });
-}
+import { choice, closed, codeOf, defaulted, flag, listOf } from "./fields.js";
 
 /** Options as an operation gets them, where those with a default are always there. */
 export type Filled<Options extends { properties: Record<string, TSchema> }> = Static<Options> & {
@@ -19,15 +8,6 @@ export type Filled<Options extends { properties: Record<string, TSchema> }> = St
     Name in keyof Options["properties"] as Options["properties"][Name] extends { default: unknown } ? Name : never
   ]: Static<Options["properties"][Name]>;
 };
-
-/** One of today's codes. Later releases may add more, so the published schema forbids none. */
-export function codeOf<const Code extends string>(codes: readonly Code[]): Type.TUnsafe<Code> {
-  return Type.Unsafe<Code>(Type.String({ description: "Later releases may add codes.", examples: [...codes] }));
-}
-
-export function count(description: string): Type.TInteger {
-  return Type.Integer({ minimum: 0, description });
-}
 
 export const Position = Type.Object(
   { line: Type.Integer({ minimum: 1 }), column: Type.Integer({ minimum: 1 }) },
@@ -84,7 +64,10 @@ export type Timing = Static<typeof Timing>;
 
 /** The fields that every answer holds beside its solution. */
 export const envelope = {
-  warnings: Type.Array(Warning, { description: "What was assumed or passed over. Empty for clean input." }),
+  warnings: listOf(
+    Warning,
+    "What was assumed or passed over. Empty for clean input. Text ends with them, and a picture shows them too.",
+  ),
   timing: Timing,
 };
 export interface Envelope {
@@ -93,16 +76,20 @@ export interface Envelope {
 }
 export type Solution<Answer> = Omit<Answer, keyof Envelope>;
 
-export const Format = Type.Enum(["json", "text", "svg", "png", "pdf"], {
-  type: "string",
-  description: "The answer's form. Over HTTP it outranks the Accept header.",
-});
+export function answerOf<Fields extends TProperties>(solution: Fields): Type.TObject<Fields & typeof envelope> {
+  return Type.Object({ ...solution, ...envelope });
+}
+
+export const Format = choice(
+  ["json", "text", "svg", "png", "pdf"],
+  "The answer's form. Over HTTP it outranks the Accept header.",
+);
 export type Format = Static<typeof Format>;
 
-export const Paper = Type.Enum(["a4", "letter", "fit"], {
-  type: "string",
-  description: "A PDF's paper, with margins of 10 mm, or with fit a page of the picture's own size.",
-});
+export const Paper = choice(
+  ["a4", "letter", "fit"],
+  "A PDF's paper, with margins of 10 mm, or with fit a page of the picture's own size.",
+);
 export type Paper = Static<typeof Paper>;
 
 export const MAX_TITLE_LENGTH = 200;
@@ -126,18 +113,26 @@ export const commonOptions = {
     Type.Number({
       minimum: 1,
       maximum: 100,
-      description: "In a picture, the side of a square, triangle or character, in millimetres.",
+      description:
+        "In a picture, the side of a square or triangle, or the height of a map's character, in millimetres. It is kept or refused.",
     }),
   ),
-  ink: defaulted(Type.Boolean({ description: "Draw the picture in black on white, for a printer." }), false),
+  ink: flag(
+    "Draw in black on white, without the colours of squares. Only a tiling puzzle's grid and laid pieces are grey.",
+  ),
   paper: defaulted(Paper, "a4"),
 };
 
+/** An operation's own options come before those that all have. */
+export function optionsOf<Own extends TProperties>(own: Own): Type.TObject<Own & typeof commonOptions> {
+  return Type.Object({ ...own, ...commonOptions }, closed);
+}
+
 const views = {
-  puzzle: "the puzzle, which gives nothing away",
+  puzzle: "the puzzle, which gives nothing away, even in its markup",
   answer: "the answer",
   cut: "with a scale, a file for a laser cutter",
-  moves: "the squares that are one move away",
+  moves: "a star on the start, and a dot on each square that is one move away",
 };
 export type View = keyof typeof views;
 
@@ -146,7 +141,7 @@ export function viewOption<const Name extends View>(
   ...names: Name[]
 ): TOptional<Type.TUnsafe<Name>> & { default: Name } {
   const description = `What the picture shows: ${names.map((name) => views[name]).join("; or ")}.`;
-  return defaulted(Type.Unsafe<Name>(Type.Enum(names, { type: "string", description })), names[0] as never);
+  return defaulted(Type.Unsafe<Name>(choice(names, description)), names[0] as never);
 }
 
 export const Lines = Type.Array(Type.String(), { title: "lines of text" });
@@ -207,7 +202,7 @@ const squareLists = [
 export const SquareList = Type.Union([...squareLists]);
 export const BoardValue = Type.Union([Text, Lines, ...squareLists, ...grids]);
 
-const clues = Type.Optional(Type.Array(Clue, { description: "Numbers that a tour must put on these squares." }));
+const clues = Type.Optional(listOf(Clue, "Numbers that a tour must put on these squares."));
 
 export const BoardBody = Type.Union(
   [

@@ -1,6 +1,7 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
-import { closed, commonOptions, count, envelope, Position, viewOption } from "./common.js";
+import { answerOf, optionsOf, Position, viewOption } from "./common.js";
+import { count, listOf } from "./fields.js";
 
 const FaceNumber = Type.Integer({ minimum: 1, maximum: 4, description: "1 NW, 2 NE, 3 SW, 4 SE." });
 
@@ -14,59 +15,62 @@ export const Face = Type.Object({
 });
 export type Face = Static<typeof Face>;
 
-export const DescentOptions = Type.Object(commonOptions, closed);
+export const DescentOptions = optionsOf({});
 
 const DescentSolution = Type.Object({
   ...Face.properties,
-  profile: Type.Array(Type.String(), { description: "The face from the side: top row first, foot on the left." }),
-  ties: Type.Array(FaceNumber, { description: "The other faces that are exactly as steep, ascending." }),
-  summit: Position,
+  profile: listOf(
+    Type.String(),
+    "The face from the side: top row first, foot on the left, rising a row after each `/`.",
+  ),
+  ties: listOf(FaceNumber, "The other faces that are exactly as steep, ascending."),
+  summit: Type.Object(Position.properties, {
+    description: "Its top-left character, counted from 1 in the map as it was sent.",
+  }),
   faces: Type.Array(Face, {
     minItems: 4,
     maxItems: 4,
-    description: "Easiest first: the least steep, then the shorter, then the higher number.",
+    description:
+      "Easiest first: the least steep, then the shorter, then the higher number. The first one's fields are repeated beside this list.",
   }),
 });
 
-export const DescentAnswer = Type.Object({ ...DescentSolution.properties, ...envelope });
+export const DescentAnswer = answerOf(DescentSolution.properties);
 export type DescentAnswer = Static<typeof DescentAnswer>;
 
 const MAX_STEPS = 1000;
 
 function route(face: string): Type.TOptional<Type.TString> {
-  const description = `The ${face} face from the summit down: / is steep and _ is flat. It starts with /.`;
+  const description = `The ${face} face from the summit down: / is steep and _ is flat. It starts with /, the summit's step.`;
   return Type.Optional(Type.String({ minLength: 1, maxLength: MAX_STEPS, description }));
 }
 
-export const MountainOptions = Type.Object(
-  {
-    nw: route("NW"),
-    ne: route("NE"),
-    sw: route("SW"),
-    se: route("SE"),
-    seed: Type.Optional(
-      Type.Integer({
-        minimum: Number.MIN_SAFE_INTEGER,
-        maximum: Number.MAX_SAFE_INTEGER,
-        description: "In place of the routes: a random mountain with no tie, the same in every release.",
-      }),
-    ),
-    steps: Type.Optional(
-      Type.Integer({
-        minimum: 2,
-        maximum: MAX_STEPS,
-        description: "With seed: the most steps on a face. By default 6.",
-      }),
-    ),
-    view: viewOption("puzzle", "answer"),
-    ...commonOptions,
-  },
-  closed,
-);
+export const MountainOptions = optionsOf({
+  nw: route("NW"),
+  ne: route("NE"),
+  sw: route("SW"),
+  se: route("SE"),
+  seed: Type.Optional(
+    Type.Integer({
+      minimum: Number.MIN_SAFE_INTEGER,
+      maximum: Number.MAX_SAFE_INTEGER,
+      description:
+        "In place of the routes: a random mountain with no tie for the easiest face, the same in every release.",
+    }),
+  ),
+  steps: Type.Optional(
+    Type.Integer({
+      minimum: 2,
+      maximum: MAX_STEPS,
+      description:
+        "With seed: the most steps on a face. By default 6. A face has at least half as many, and at least two.",
+    }),
+  ),
+  view: viewOption("puzzle", "answer"),
+});
 
-export const MountainAnswer = Type.Object({
-  map: Type.Array(Type.String(), { description: "Its rows, as /descent takes them." }),
+export const MountainAnswer = answerOf({
+  map: listOf(Type.String(), "Its rows, as /descent takes them."),
   solution: DescentSolution,
-  ...envelope,
 });
 export type MountainAnswer = Static<typeof MountainAnswer>;

@@ -1,15 +1,14 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
-import { closed, Clue, commonOptions, count, defaulted, envelope, nullable, Pair, viewOption } from "./common.js";
+import { answerOf, Clue, optionsOf, Pair, viewOption } from "./common.js";
+import { choice, count, defaulted, flag, listOf, nullable } from "./fields.js";
 import { searchOptions } from "./search.js";
 
 const textForms = ["fen", "algebraic", "table", "diagram", "pairs", "size", "numbered"] as const;
 export type TextForm = (typeof textForms)[number];
 
 export const boardOptions = {
-  input: Type.Optional(
-    Type.Enum([...textForms], { type: "string", description: "Read text as this form, whatever it looks like." }),
-  ),
+  input: Type.Optional(choice(textForms, "Read text as this form, whatever it looks like.")),
   marks: Type.Optional(
     Type.String({
       minLength: 1,
@@ -21,19 +20,18 @@ export const boardOptions = {
   spaced: Type.Optional(
     Type.Boolean({ description: "Whether the spaces between the signs of a diagram only separate its cells." }),
   ),
-  ...commonOptions,
 };
 
 const INCLUDE_BOARD = "the squares as they were read (cells), or the board as FEN (fen)";
 export const includeBoard = Type.Optional(
-  Type.Array(Type.Enum(["cells", "fen"], { type: "string" }), { description: `Add ${INCLUDE_BOARD}.` }),
+  listOf(Type.Enum(["cells", "fen"], { type: "string" }), `Add ${INCLUDE_BOARD}. It may be repeated.`),
 );
 
 export const Leaper = Type.Object({
   m: Type.Integer({ minimum: 0, description: "The shorter side of the leap." }),
   n: Type.Integer({ minimum: 1, description: "The longer side." }),
-  name: nullable(Type.String(), "The customary name."),
-  betza: nullable(Type.String(), "The letter in Betza's notation."),
+  name: nullable(Type.String(), "The customary name, or null if it has none."),
+  betza: nullable(Type.String(), "The letter in Betza's notation, or null if it has none."),
 });
 export type Leaper = Static<typeof Leaper>;
 
@@ -41,10 +39,10 @@ export const PieceLeap = Type.Object({
   ...Leaper.properties,
   range: nullable(
     Type.Integer({ minimum: 1 }),
-    "How often the leap is repeated in a line: 1 for a leap, or null for no limit.",
+    "How often the leap is repeated in a line: 1 for a leap, or null for no limit. A rider stops at the first place with no square.",
   ),
   directions: Type.Optional(
-    Type.Array(Pair, { description: "Where it is not the whole leap: the ways that it goes, as [right, forward]." }),
+    listOf(Pair, "Where it is not the whole leap: the ways that it goes, as [right, forward]."),
   ),
   lame: Type.Optional(Type.Boolean({ description: "Where true, a place with no square on the way blocks the leap." })),
 });
@@ -52,15 +50,12 @@ export type PieceLeap = Static<typeof PieceLeap>;
 
 export const PIECE =
   "m,n, a name such as knight, Betza's notation such as FC, R4 or fsW, or several of those joined by +";
-export const PieceLeaps = Type.Array(PieceLeap, { description: "The piece as it was read, shortest leap first." });
+const PieceLeaps = listOf(PieceLeap, "The piece as it was read, shortest leap first.");
 
-export const PieceName = Type.String({
+const PieceName = Type.String({
   description: "The name that the request gave or used, or else its customary name, or its parts joined by +.",
 });
-export const captures = defaulted(
-  Type.Boolean({ description: "Count the moves that only capture, such as a pawn's diagonals." }),
-  false,
-);
+export const captures = flag("Count the moves that only capture, such as a pawn's diagonals.");
 
 /** What both reach and compare say of a piece. */
 const pieceOnBoard = {
@@ -80,10 +75,8 @@ export const BoardSummary = Type.Object(
     height: count("Of the bounding box."),
     form: Type.Enum(["json", ...textForms]),
     yAxis: Type.Enum(["up", "down"], { description: "The way y grows when the board is drawn." }),
-    squares: Type.Optional(Type.Array(Pair, { description: "With `include=cells`: ordered by y, then x." })),
-    clues: Type.Optional(
-      Type.Array(Clue, { description: "With `include=cells`: the numbers on a numbered board, in order." }),
-    ),
+    squares: Type.Optional(listOf(Pair, "With `include=cells`: ordered by y, then x.")),
+    clues: Type.Optional(listOf(Clue, "With `include=cells`: the numbers on a numbered board, in order.")),
     fen: Type.Optional(
       Type.String({ description: "With `include=fen`: the empty board as it is pictured, with * for no square." }),
     ),
@@ -92,49 +85,45 @@ export const BoardSummary = Type.Object(
 );
 export type BoardSummary = Static<typeof BoardSummary>;
 
-export const LeaperOptions = Type.Object(
-  {
-    limit: defaulted(
-      Type.Integer({ minimum: 1, maximum: 10_000, description: "End the search at this many leapers." }),
-      20,
-    ),
-    include: includeBoard,
-    ...boardOptions,
-  },
-  closed,
-);
+/** These fields end an answer about one piece. */
+export const pieceAndBoard = { name: PieceName, leaps: PieceLeaps, board: BoardSummary };
 
-export const LeaperAnswer = Type.Object({
+export const LeaperOptions = optionsOf({
+  limit: defaulted(
+    Type.Integer({ minimum: 1, maximum: 10_000, description: "End the search at this many leapers." }),
+    20,
+  ),
+  include: includeBoard,
+  ...boardOptions,
+});
+
+export const LeaperAnswer = answerOf({
   leaper: nullable(Leaper, "The first of `leapers`, or null where none covers the board."),
-  leapers: Type.Array(Leaper, { description: "Ordered by m² + n², then by m." }),
+  leapers: listOf(Leaper, "Ordered by m² + n², then by m."),
   limitReached: Type.Boolean({ description: "The search ended at `limit`. When false, the list is complete." }),
   board: BoardSummary,
-  ...envelope,
 });
 export type LeaperAnswer = Static<typeof LeaperAnswer>;
 
-export const ReachOptions = Type.Object(
-  {
-    leap: Type.Array(Type.String(), {
-      minItems: 1,
-      maxItems: 1000,
-      description: `The piece: ${PIECE}. Repeating it joins them too.`,
+export const ReachOptions = optionsOf({
+  leap: Type.Array(Type.String(), {
+    minItems: 1,
+    maxItems: 1000,
+    description: `The piece: ${PIECE}. Repeating it joins them too.`,
+  }),
+  captures,
+  from: Type.Optional(
+    Type.String({ description: "The start: x,y or algebraic. By default the least y, then the least x." }),
+  ),
+  to: Type.Optional(Type.String({ description: "Find a shortest path to this square: x,y or algebraic." })),
+  include: Type.Optional(
+    Type.Array(Type.Enum(["distances", "regions", "moves", "cells", "fen"], { type: "string" }), {
+      description: `Add the moves to each square reached (distances), the squares of each region (regions), the moves between squares (moves), ${INCLUDE_BOARD}.`,
     }),
-    captures,
-    from: Type.Optional(
-      Type.String({ description: "The start: x,y or algebraic. By default the least y, then the least x." }),
-    ),
-    to: Type.Optional(Type.String({ description: "Find a shortest path to this square: x,y or algebraic." })),
-    include: Type.Optional(
-      Type.Array(Type.Enum(["distances", "regions", "moves", "cells", "fen"], { type: "string" }), {
-        description: `Add the moves to each square reached (distances), the squares of each region (regions), the moves between squares (moves), ${INCLUDE_BOARD}.`,
-      }),
-    ),
-    view: viewOption("answer", "moves"),
-    ...boardOptions,
-  },
-  closed,
-);
+  ),
+  view: viewOption("answer", "moves"),
+  ...boardOptions,
+});
 
 const Distance = Type.Unsafe<[x: number, y: number, moves: number]>(
   Type.Array(Type.Integer(), { minItems: 3, maxItems: 3, title: "[x, y, moves]" }),
@@ -142,46 +131,39 @@ const Distance = Type.Unsafe<[x: number, y: number, moves: number]>(
 
 const Move = Type.Array(Pair, { minItems: 2, maxItems: 2, title: "[from, to]" });
 
-export const ReachAnswer = Type.Object({
+export const ReachAnswer = answerOf({
   ...pieceOnBoard,
   from: Pair,
   reachedCount: count("Squares reached, `from` included."),
   maxMoves: count("Moves to the farthest square reached."),
-  path: Type.Optional(nullable(Type.Array(Pair), "With `to`: a shortest path with both ends, or null.")),
-  distances: Type.Optional(Type.Array(Distance, { description: "With `include=distances`: by y, then x." })),
-  regions: Type.Optional(
-    Type.Array(Type.Array(Pair), { description: "With `include=regions`: the largest first, each by y and then x." }),
+  path: Type.Optional(
+    nullable(Type.Array(Pair), "With `to`: a shortest path with both ends, or null if there is none."),
   ),
-  moves: Type.Optional(
-    Type.Array(Move, { description: "With `include=moves`: every single leap from one square to another." }),
-  ),
+  distances: Type.Optional(listOf(Distance, "With `include=distances`: by y, then x.")),
+  regions: Type.Optional(listOf(Type.Array(Pair), "With `include=regions`: the largest first, each by y and then x.")),
+  moves: Type.Optional(listOf(Move, "With `include=moves`: every single leap from one square to another.")),
   board: BoardSummary,
-  ...envelope,
 });
 export type ReachAnswer = Static<typeof ReachAnswer>;
 
-export const CompoundOptions = Type.Object({ include: includeBoard, ...boardOptions }, closed);
+export const CompoundOptions = optionsOf({ include: includeBoard, ...boardOptions });
 
-export const CompoundAnswer = Type.Object({
+export const CompoundAnswer = answerOf({
   leaps: Type.Array(Leaper, { minItems: 1, description: "Leaps that together cover the board, shortest first." }),
   minimal: Type.Boolean({ description: "It is proved that no fewer leaps will do." }),
   board: BoardSummary,
-  ...envelope,
 });
 export type CompoundAnswer = Static<typeof CompoundAnswer>;
 
-export const CompareOptions = Type.Object(
-  {
-    piece: defaulted(
-      Type.Array(Type.String(), { minItems: 1, maxItems: 32, description: `A piece: ${PIECE}. Repeat it for each.` }),
-      ["wazir", "ferz", "dabbaba", "alfil", "knight", "camel", "zebra", "giraffe", "king", "bishop", "rook", "queen"],
-    ),
-    captures,
-    include: includeBoard,
-    ...boardOptions,
-  },
-  closed,
-);
+export const CompareOptions = optionsOf({
+  piece: defaulted(
+    Type.Array(Type.String(), { minItems: 1, maxItems: 32, description: `A piece: ${PIECE}. Repeat it for each.` }),
+    ["wazir", "ferz", "dabbaba", "alfil", "knight", "camel", "zebra", "giraffe", "king", "bishop", "rook", "queen"],
+  ),
+  captures,
+  include: includeBoard,
+  ...boardOptions,
+});
 
 export const ComparedPiece = Type.Object({
   ...pieceOnBoard,
@@ -189,7 +171,7 @@ export const ComparedPiece = Type.Object({
     { min: count("On the worst square."), mean: Type.Number(), max: count("On the best square.") },
     { description: "How many squares are one move away." },
   ),
-  diameter: count("The most moves from one square to another of its region."),
+  diameter: count("The most moves from one square to another of its region, or 0 where no region has two squares."),
   farthest: nullable(
     Type.Array(Pair, { minItems: 2, maxItems: 2 }),
     "The second square is that far from the first. Null where no region has two squares.",
@@ -197,35 +179,31 @@ export const ComparedPiece = Type.Object({
 });
 export type ComparedPiece = Static<typeof ComparedPiece>;
 
-export const CompareAnswer = Type.Object({
-  pieces: Type.Array(ComparedPiece, { description: "In the order given." }),
+export const CompareAnswer = answerOf({
+  pieces: listOf(ComparedPiece, "In the order given."),
   board: BoardSummary,
-  ...envelope,
 });
 export type CompareAnswer = Static<typeof CompareAnswer>;
 
-export const MendOptions = Type.Object(
-  {
-    leap: ReachOptions.properties.leap,
-    captures,
-    effort: searchOptions.effort,
-    include: includeBoard,
-    ...boardOptions,
-  },
-  closed,
-);
+export const MendOptions = optionsOf({
+  leap: ReachOptions.properties.leap,
+  captures,
+  effort: searchOptions.effort,
+  include: includeBoard,
+  ...boardOptions,
+});
 
-export const MendAnswer = Type.Object({
+export const MendAnswer = answerOf({
   added: nullable(
     Type.Array(Pair),
     "The squares to add, by y and then x. It is empty if the piece covers the board already, and null if no squares would do.",
   ),
-  minimal: Type.Boolean({ description: "It is proved that no fewer squares will do." }),
-  fen: Type.Optional(nullable(Type.String(), "With `include=fen`: the mended board, where there is one.")),
+  minimal: Type.Boolean({
+    description:
+      "It is proved that no fewer squares will do. Otherwise a warning says whether more `effort` would prove it, and still no added square can be dropped.",
+  }),
+  fen: Type.Optional(nullable(Type.String(), "With `include=fen`: the mended board, or null if no squares would do.")),
   regionCount: count("The piece's regions before the board is mended."),
-  name: PieceName,
-  leaps: PieceLeaps,
-  board: BoardSummary,
-  ...envelope,
+  ...pieceAndBoard,
 });
 export type MendAnswer = Static<typeof MendAnswer>;

@@ -1,6 +1,6 @@
 import type { Static } from "typebox";
 import * as Type from "typebox";
-import { codeOf, nullable } from "./common.js";
+import { codeOf, nullable } from "./fields.js";
 
 /** Every error that gridwalk reports, with its status. Both are fixed. */
 export const problemStatuses = {
@@ -70,11 +70,35 @@ export const Limit = Type.Object(
 );
 export type Limit = Static<typeof Limit>;
 
+const Code = codeOf<ProblemCode>({
+  invalid_json: "The body starts like JSON and does not parse.",
+  line_breaks_lost: "A file seems to have been sent with `curl -d`, which strips its line breaks.",
+  invalid_request: "A field or option is missing, unknown, repeated, mistyped or out of range. Nothing is coerced.",
+  not_found: "There is no such route. The status is 404.",
+  method_not_allowed: "The route takes another method. The status is 405, with `Allow` and a curl line that works.",
+  upload_timeout: "The body came too slowly.",
+  too_large: "A limit was passed, and `limit` names it.",
+  unsupported_media_type: "The body is multipart or compressed.",
+  expectation_failed: "The `Expect` header is not `100-continue`. The status is 417.",
+  empty_input: "There is no square, star or slash.",
+  unexpected_character: "A drawing holds a character that does not belong in it.",
+  invalid_board: "A board's text has any other fault, or there is an odd count of numbers.",
+  not_on_board: "`from` or `to` is not a square of the board.",
+  not_a_polyiamond: "A shape to identify, or a piece of triangles to tile with, is in several pieces.",
+  not_a_polyomino: "A piece of squares to tile with is in several pieces.",
+  no_summit: "A mountain must have one summit, and this has none.",
+  several_summits: "A mountain must have one summit, and this has more.",
+  stray_mark: "A slash of a mountain lies on no face.",
+  timeout: "The solve took too long. The status is not 503, which curl and proxies would retry.",
+  internal_error: "The fault is gridwalk's. The log has it in full, under the `requestId`.",
+  busy: "The queue, or the memory budget for bodies and answers, is full. The reply has `Retry-After`.",
+});
+
 export const Problem = Type.Object(
   {
     title: Type.String({ description: "The status phrase." }),
     status: Type.Integer(),
-    code: codeOf(Object.keys(problemStatuses) as ProblemCode[]),
+    code: Code,
     detail: Type.String({ description: "What is wrong, and what to do." }),
     cause: Type.String({
       description: "`detail` without its advice on options, settings and tools, for a program that words its own.",
@@ -86,7 +110,10 @@ export const Problem = Type.Object(
     pointer: Type.Optional(Type.String({ description: "A JSON pointer (RFC 6901) into the body." })),
     requestId: Type.String({ description: "The `reqId` of this request in the log." }),
   },
-  { description: "A problem document (RFC 9457)." },
+  {
+    description:
+      "A problem document (RFC 9457). If the fault has a place, it has `line` and `column`, `pointer`, or both.",
+  },
 );
 export type Problem = Static<typeof Problem>;
 

@@ -1,9 +1,9 @@
 // What tours and tilings share.
 import * as Type from "typebox";
-import { defaulted, nullable } from "./common.js";
+import { defaulted, flag, nullable } from "./fields.js";
 
 export const searchOptions = {
-  count: defaulted(Type.Boolean({ description: "Count them all." }), false),
+  count: flag("Count them all."),
   effort: defaulted(
     Type.Integer({
       minimum: 1,
@@ -21,7 +21,7 @@ export const seed = defaulted(
 
 export const Exists = nullable(
   Type.Boolean(),
-  "False only where that is proved, and null where the search stopped early.",
+  "False only where that is proved, and `reason` then says how. Null where the search stopped early.",
 );
 
 /** A count can pass 2⁵³, so it is a string. */

@@ -1,6 +1,6 @@
 import * as Type from "typebox";
 import type { Static } from "typebox";
-import { closed } from "./common.js";
+import { closed } from "./fields.js";
 
 /** Keeps a bit's offset in a star map within 32 bits, and a body within the longest string. */
 export const LARGEST_BODY = 2 ** 28;
