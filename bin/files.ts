@@ -2,8 +2,7 @@ import { createReadStream, fstatSync, readFileSync, type Stats, statSync } from 
 import { getSystemErrorMap } from "node:util";
 import { LARGEST_BODY } from "../schemas/settings.js";
 import { escapeControls } from "../src/notation/words.js";
-import { size as sizeForm } from "../src/read/board/forms/size.js";
-import { previewText } from "../src/read/board/preview.js";
+import { isSize } from "../src/read/board/forms/size.js";
 import { Text } from "../src/read/text/text.js";
 
 /** Standard input or output, in place of a file's name. */
@@ -21,8 +20,7 @@ export function nameOfFile(file: string): string {
 
 /** A word that is a size, such as 8x8, is itself the board, unless a file has that name. */
 export async function readBoardInput(word: string): Promise<Buffer> {
-  const preview = statOf(word) === undefined ? previewText(Text.of(word), {}) : undefined;
-  return preview && sizeForm.match(preview, false) ? Buffer.from(word) : readInput(word);
+  return isSize(Text.of(word).content) && statOf(word) === undefined ? Buffer.from(word) : readInput(word);
 }
 
 export async function readInput(file: string): Promise<Buffer> {

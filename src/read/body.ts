@@ -5,6 +5,7 @@ import type { BitRows } from "../core/bit-rows.js";
 import { GridwalkError } from "../core/errors.js";
 import { isBracketedList } from "./board/brackets.js";
 import { isPgnOrIni } from "./board/forms/labelled-fen.js";
+import type { ReadContext } from "./context.js";
 import { looksLikeJson, parseJson } from "./json/parse.js";
 import { type ScannedPairs, scanPlainPairs } from "./json/plain-pairs.js";
 import { findBodyFault } from "./json/validate.js";
@@ -79,8 +80,8 @@ export function decodeBody(body: Body, type: BodyType, maxSquares: number): Body
     if (!looksLikeJson(text.content) || (isBoard && (isPgnOrIni(text.content) || HEADING.test(text.content))))
       return { kind: "text", text, warnings };
     json = text;
-    const parsed = parseJson(text, maxSquares, () => isBoard && isBracketedList(text.content));
-    return parsed ? { kind: "unchecked", value: parsed.value, json, warnings } : { kind: "text", text, warnings };
+    const value = parseJson(text, maxSquares, () => isBoard && isBracketedList(text.content));
+    return value === undefined ? { kind: "text", text, warnings } : { kind: "unchecked", value, json, warnings };
   } catch (error) {
     if (error instanceof GridwalkError) return { kind: "refused", error, json };
     throw error;
@@ -96,6 +97,18 @@ export function checkBody(body: Body, schema: TSchema): Body {
 
 export function refuseBody({ text, json }: Body, error: GridwalkError): Body {
   return { kind: "refused", error, text, json };
+}
+
+/** Decodes and validates a file that was given beside the body. */
+export function readAttachment<Type extends BodyType>(
+  bytes: Uint8Array,
+  type: Type,
+  context: ReadContext,
+): Content<Type> {
+  const body = checkBody(decodeBody({ kind: "bytes", bytes, channel: "local" }, type, context.maxSquares), type.schema);
+  if (body.kind === "refused") throw body.error;
+  for (const { code, detail } of body.warnings ?? []) context.warnings.add(code, detail);
+  return body as Content<Type>;
 }
 
 /** The value of a form whose one field is `board` or `map`, as an HTML form or curl's --data-urlencode sends it. */

@@ -5,7 +5,7 @@ import type { Preview, PreviewLine, TitleRule } from "./board/form.js";
 import { parseCell, wordsOf } from "./board/grid/cell.js";
 import { looksNumeric } from "./board/numbers.js";
 import type { DrawingKind } from "./map/drawing.js";
-import { areSeparated, FENCE, hasWord, isRule, MAX_TITLE_LINES, signsOf, withDatesAsWords } from "./text/line-kinds.js";
+import { areSeparated, FENCE, hasWord, isRule, signsOf, withDatesAsWords } from "./text/line-kinds.js";
 import type { Line, Text } from "./text/text.js";
 import type { Warnings } from "./warnings.js";
 
@@ -35,7 +35,7 @@ export function dropTitle(text: Text, start: number, warnings: Warnings): Text {
 /** Returns a star map or a mountain without its title, if it has one and anything stands below. */
 export function withoutMapTitle(text: Text, kind: DrawingKind, warnings: Warnings): Text {
   let last: Line | undefined;
-  for (const line of text.filledLines(MAX_TITLE_LINES)) {
+  for (const line of text.firstLines()) {
     const { sample } = line;
     const isPadding = isRule(sample) || (last !== undefined && /^[\s,;]+$/.test(sample));
     const isTitle =

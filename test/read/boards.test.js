@@ -152,6 +152,7 @@ t.test("boards as people draw them", async (t) => {
       undefined,
       "title_dropped",
     ],
+    ["a sheet with a cell that holds one tab", "x,\t,,,\n,,,,x\n,x,,,\n"],
     ["a sheet pasted with tabs", "x\n\t\t\t\tx\n\tx\n"],
     ["a sheet of #, under a title and an empty row", "Title;;\n;;\n#;.;.\n;;;;#\n;#\n", undefined, "title_dropped"],
     ["emoji", "⬜️⬛️⬛️⬛️⬛️\n⬛️⬛️⬛️⬛️⬜️\n⬛️⬜️⬛️⬛️⬛️\n", "⬜️"],

@@ -1,11 +1,12 @@
 // Reads a solver's work on a puzzle. Only its numbers and their places matter, and a wrong number is no error.
-import type { Clue, Pair } from "../../../schemas/common.js";
+import type { BoardBody, Clue, Pair } from "../../../schemas/common.js";
 import type { Board } from "../../core/board/board.js";
 import { GridwalkError } from "../../core/errors.js";
-import { boardBody, checkBody, type Content, decodeBody, type puzzleBody } from "../body.js";
+import { boardBody, type Content, type puzzleBody, readAttachment } from "../body.js";
 import type { ReadContext } from "../context.js";
 import { Warnings } from "../warnings.js";
 import { findSquares } from "./board.js";
+import type { ReadSquares } from "./form.js";
 
 /** The puzzle says where the squares are, so in an attempt each of these signs is only a place with no number. */
 const SIGNS = "_?0*xX-.# ·•□○–—";
@@ -20,15 +21,12 @@ export function readAttempt(body: Content<typeof puzzleBody>, board: Board, cont
   const file = attachments.at(0);
   if (file === undefined && value === undefined) return [];
   const [where, pointer] = file ? [file.where, ""] : ["the attempt", "/attempt"];
+  const own = { maxSquares, warnings: new Warnings() };
   try {
-    const sent =
-      file &&
-      checkBody(
-        decodeBody({ kind: "bytes", bytes: file.bytes, channel: "local" }, boardBody, maxSquares),
-        boardBody.schema,
-      );
-    if (sent?.kind === "refused") throw sent.error;
-    return readNumbers((sent ?? { kind: "json", value }) as Content<typeof boardBody>, pointer, board, maxSquares);
+    const sent = file
+      ? readAttachment(file.bytes, boardBody, own)
+      : { kind: "json" as const, value: value as BoardBody };
+    return placeNumbers(findSquares(sent, { input: "numbered", marks: SIGNS }, own, pointer), pointer, board);
   } catch (error) {
     if (!(error instanceof GridwalkError)) throw error;
     // The reader refuses SIGNS for a list of squares.
@@ -39,9 +37,7 @@ export function readAttempt(body: Content<typeof puzzleBody>, board: Board, cont
   }
 }
 
-function readNumbers(body: Content<typeof boardBody>, pointer: string, board: Board, maxSquares: number): Clue[] {
-  const options = { input: "numbered", marks: SIGNS } as const;
-  const { squares } = findSquares(body, options, { maxSquares, warnings: new Warnings() }, pointer);
+function placeNumbers(squares: ReadSquares, pointer: string, board: Board): Clue[] {
   const { width, height, form, yAxis } = board.summarize();
   // The attempt keeps its coordinates if they are counted as the puzzle's are. Otherwise it is laid over the puzzle's picture.
   const { labelledAxis } = squares;

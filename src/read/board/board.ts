@@ -18,30 +18,24 @@ export function readBoard(
   context: ReadContext,
   root = "",
 ): Board {
-  const { squares, form } = findSquares(body, options, context, root);
+  const squares = findSquares(body, options, context, root);
   const sentCount = squares.xs.length;
-  if (sentCount === 0) {
-    const { marks } = options;
-    throw new GridwalkError(
-      "empty_input",
-      marks === undefined
-        ? "The input has no squares. Give a board, such as [[1,1],[2,3]] or a1 b3."
-        : offerMarks(`The input has no squares, since it holds none of the signs ${quote(marks)}.`),
-    );
+  if (sentCount === 0 && options.marks !== undefined) {
+    const cause = `The input has no squares, since it holds none of the signs ${quote(options.marks)}.`;
+    throw new GridwalkError("empty_input", offerMarks(cause));
   }
+  if (sentCount === 0)
+    throw new GridwalkError("empty_input", "The input has no squares. Give a board, such as [[1,1],[2,3]] or a1 b3.");
   checkSquareCount(sentCount, context.maxSquares);
-  const board = new Board(squares, form, squares.labelledAxis);
+  const board = new Board(squares, squares.form, squares.labelledAxis);
   const beside = body.kind === "json" ? readJsonClues(body.value) : undefined;
   if (beside && squares.clues?.numbers.length)
     throw beside.fault(0, "The board has numbers of its own. Give all the clues on it, or all in this list.");
   const clues = beside ?? squares.clues;
   if (clues?.numbers.length) board.clues = placeClues(clues, board);
-  if (board.size < sentCount) {
-    context.warnings.add(
-      "duplicate_squares",
-      `Each square counts once: ${plural(sentCount - board.size, "repeat")} left out.`,
-    );
-  }
+  const repeatCount = sentCount - board.size;
+  if (repeatCount > 0)
+    context.warnings.add("duplicate_squares", `Each square counts once: ${plural(repeatCount, "repeat")} left out.`);
   return board;
 }
 
@@ -54,11 +48,8 @@ export function findSquares(
   const { input = "diagram", marks } = options;
   const refuseMarks = (why: string): void => {
     if (marks === undefined) return;
-    throw badOption("marks", `Signs can be chosen only in a diagram, and ${why}.`, [
-      "Leave out ",
-      { option: "marks" },
-      ".",
-    ]);
+    const remedy = ["Leave out ", { option: "marks" }, "."];
+    throw badOption("marks", `Signs can be chosen only in a diagram, and ${why}.`, remedy);
   };
   if (input !== "diagram" && input !== "numbered") refuseMarks(`the form that was asked for is ${input}`);
   if (body.kind === "text") return readBoardText(body.text, options, context);
@@ -79,9 +70,9 @@ export function findSquares(
     return readJsonRows(rows, pointer, options, context);
   }
   refuseMarks("this is a list of squares. Rows of digits in JSON are three or more wide");
-  if (pointer !== "/tour") return { squares, form: "json" };
+  if (pointer !== "/tour") return { ...squares, form: "json" };
   const numbersPerItem = typeof first === "number" ? 2 : 1;
   const fault = (i: number, cause: string): GridwalkError =>
     new GridwalkError("invalid_board", cause, { pointer: `/tour/${i * numbersPerItem}` });
-  return { squares: numberInOrder(squares, fault), form: "json" };
+  return { ...numberInOrder(squares, fault), form: "json" };
 }

@@ -32,7 +32,6 @@ export function isBracketedList(content: string): boolean {
 export function* tokenize(text: Text): Generator<{ token: string; offset: number; gap: Gap }> {
   const content = withoutCall(text.content);
   const word = /[^ \t\n,;()[\]{}]+/y;
-  const fault = (offset: number, detail: string): Error => text.fault(offset, "invalid_board", detail);
   const open: number[] = [];
   let depth: number | undefined;
   let gap = Gap.Space;
@@ -50,21 +49,21 @@ export function* tokenize(text: Text): Generator<{ token: string; offset: number
       if (OPENERS.includes(previous)) continue;
     } else if (character === "," || character === ";") {
       if (previous === "," || previous === ";" || OPENERS.includes(previous))
-        throw fault(
+        throw text.fault(
           at,
           "A number is missing before this separator. Write each square as x,y, or name a table's columns in an x,y header.",
         );
       gap = stronger(gap, character === "," ? Gap.Comma : Gap.Semicolon);
     } else if (OPENERS.includes(character)) {
-      if (open.push(at) > MAX_DEPTH) throw fault(at, `Brackets nest at most ${MAX_DEPTH} deep.`);
+      if (open.push(at) > MAX_DEPTH) throw text.fault(at, `Brackets nest at most ${MAX_DEPTH} deep.`);
       gap = Gap.Brackets;
     } else if (CLOSERS.includes(character)) {
       const opener = open.pop();
       if (opener === undefined || content[opener] !== OPENERS[CLOSERS.indexOf(character)]) {
-        throw fault(at, "This bracket closes nothing. If it follows a list number, remove the numbering.");
+        throw text.fault(at, "This bracket closes nothing. If it follows a list number, remove the numbering.");
       }
       if (OPENERS.includes(previous) && open.length + (depth ?? 0) > 0)
-        throw fault(opener, "These brackets are empty.");
+        throw text.fault(opener, "These brackets are empty.");
       gap = Gap.Brackets;
       closedCount++;
     } else {
@@ -73,7 +72,7 @@ export function* tokenize(text: Text): Generator<{ token: string; offset: number
       yield { token: content.slice(at, word.lastIndex), offset: at, gap };
       depth ??= open.length;
       if (open.length !== depth || closedCount > 1) {
-        throw fault(at, "This number is not bracketed as the first was. Give one board, as one list of pairs.");
+        throw text.fault(at, "This number is not bracketed as the first was. Give one board, as one list of pairs.");
       }
       at = word.lastIndex - 1;
       gap = Gap.Space;
@@ -81,7 +80,7 @@ export function* tokenize(text: Text): Generator<{ token: string; offset: number
     }
     previous = character;
   }
-  if (open.length > 0) throw fault(open[open.length - 1], "This bracket is never closed.");
+  if (open.length > 0) throw text.fault(open[open.length - 1], "This bracket is never closed.");
 }
 
 /** Says whether a text starts with rows in brackets, of which the first has at least `width` cells. */
@@ -101,16 +100,12 @@ export function gridOfMatrix(text: Text): Grid {
       let [x, y] = [0, 0];
       for (const { token, offset, gap } of tokenize(text)) {
         if (token === "...")
-          throw text.fault(
-            offset,
-            "invalid_board",
-            'A matrix cannot be read with "..." in it. Print the whole matrix.',
-          );
+          throw text.fault(offset, 'A matrix cannot be read with "..." in it. Print the whole matrix.');
         if (gap === Gap.Brackets) [x, y] = [0, y + 1];
         visit(token, ++x, y, offset);
       }
     },
-    fault: (place, code, why) => text.fault(place, code, why),
+    fault: text.fault.bind(text),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { BoardSummary, TextForm } from "../../../schemas/leaper.js";
 import type { Squares } from "../../core/board/board.js";
-import type { Explanation } from "../../core/errors.js";
+import type { Explanation, Remedy } from "../../core/errors.js";
 import type { ReadContext } from "../context.js";
 import type { Line, Text } from "../text/text.js";
 import type { Clues } from "./clues.js";
@@ -48,27 +48,26 @@ export interface ReadSquares extends Squares {
   clues?: Clues;
 }
 
-export interface FoundSquares {
-  squares: ReadSquares;
+export interface FoundSquares extends ReadSquares {
   form: BoardSummary["form"];
 }
 
-/** What a form says of a text that it recognises. */
+/** A way to write a board that was recognised in a text. */
 export interface Match {
+  form: TextForm;
   /** The form begins at this line, and anything above should be a title. */
   top: Line;
   titleRule: TitleRule;
   /** Reads the text below the title. */
-  read(text: Text, context: ReadContext): ReadSquares;
-}
-
-/** One way to write a board as text. With `isNamed`, the caller has asked for it, so it is to take whatever it can. */
-export interface Form {
-  name: TextForm;
-  match(preview: Preview, isNamed: boolean): Match | undefined;
+  read: (text: Text, context: ReadContext) => ReadSquares;
 }
 
 /** Explains a fault that goes away if the text is a diagram, and the caller says which of its signs are squares. */
 export function offerMarks(cause: string): Explanation {
   return { cause, remedies: [["For a diagram, set ", { option: "marks" }, " to the signs that are squares."]] };
+}
+
+/** Offers to name the form, as in: If it is a row, use input=numbered. */
+export function offerInput(condition: string, form: TextForm): Remedy {
+  return [`${condition}, use `, { option: "input", value: form }, "."];
 }

@@ -72,7 +72,7 @@ export function readJsonRows(
         });
       });
     },
-    fault: (y, code, why) => new GridwalkError(code, why, { pointer: `${pointer}/${y}` }),
+    fault: (y, why, code) => new GridwalkError(code ?? "invalid_board", why, { pointer: `${pointer}/${y}` }),
   };
   return readGrid(grid, countCells(grid), options, context);
 }

@@ -1,5 +1,5 @@
 import type { Line, Text } from "../text/text.js";
-import { hasWord, isEmptyRow, isRule, MAX_TITLE_LINES, namesColumns, withDatesAsWords } from "../text/line-kinds.js";
+import { hasWord, isEmptyRow, isRule, namesColumns, withDatesAsWords } from "../text/line-kinds.js";
 import { CALL } from "./brackets.js";
 import type { BoardOptions, Preview, PreviewLine } from "./form.js";
 import { startsWithSquare } from "./forms/algebraic.js";
@@ -7,18 +7,14 @@ import { looksLikeFen } from "./forms/fen.js";
 
 /** Classifies a text's first lines, once and whatever its form. It returns undefined for a blank text. */
 export function previewText(text: Text, options: BoardOptions): Preview | undefined {
-  const { input, marks, spaced, usesClues } = options;
-  const lines = Array.from(text.filledLines(MAX_TITLE_LINES), (line) => ({
-    ...line,
-    role: roleOf(line, text, input),
-  }));
+  const lines = text.firstLines().map((line) => ({ ...line, role: roleOf(line, text, options.input) }));
   const first =
     lines.find(({ role }) => role === "row" || role === "fen") ??
-    (marks === undefined ? undefined : lines.at(-1)) ??
+    (options.marks === undefined ? undefined : lines.at(-1)) ??
     lines.find(({ sample }) => startsWithSquare(sample) || /^\W*\d|#[ .]*#/.test(sample)) ??
     lines.at(0);
   if (first === undefined) return undefined;
-  return { text, lines, first, rows: text.slice(first.start), input, marks, spaced, usesClues };
+  return { ...options, text, lines, first, rows: text.slice(first.start) };
 }
 
 export function startingAt(first: PreviewLine, preview: Preview): Preview {

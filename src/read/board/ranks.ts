@@ -31,7 +31,7 @@ export function layOutRanks(
     firstWidth ??= width;
     if (width === firstWidth) continue;
     const detail = `This rank is ${width} wide, and the first is ${firstWidth}. Mark each place that has no square, with * in ordinary FEN.`;
-    throw text.fault(from, "invalid_board", width === 0 ? "This rank is empty. Remove the spare slash." : detail);
+    throw text.fault(from, width === 0 ? "This rank is empty. Remove the spare slash." : detail);
   }
   return squares.finish();
 }

@@ -7,6 +7,7 @@ import { lineEnd } from "../text/source.js";
 import type { Text } from "../text/text.js";
 import { isRule } from "../text/line-kinds.js";
 import { dialectOf, endOfCell, forPapaparse, MAX_ROW_LENGTH, tidyCells } from "./csv.js";
+import { offerInput } from "./form.js";
 import { parseCoordinate, ThousandsGuard } from "./numbers.js";
 import { SquareList } from "./square-list.js";
 
@@ -31,11 +32,11 @@ export function readTable(text: Text, layout: TableLayout, context: ReadContext)
   const content = forPapaparse(text.content, separator, isMarkdown);
   let row: string[] = [];
   const fault = (column: number, detail: string): Error =>
-    text.fault(offsetOfCell(content, rowStart, row, column, separator), "invalid_board", detail);
+    text.fault(offsetOfCell(content, rowStart, row, column, separator), detail);
   const checkRowLength = (end: number): void => {
     if (Math.min(end, text.content.length) - rowStart <= MAX_ROW_LENGTH) return;
     const cause = `A table's row holds at most ${MAX_ROW_LENGTH} characters. Check its quotes.`;
-    throw text.fault(rowStart, "too_large", overLimit("characters", MAX_ROW_LENGTH, cause));
+    throw text.fault(rowStart, overLimit("characters", MAX_ROW_LENGTH, cause), "too_large");
   };
   const coordinate = (cells: string[], column: number): number => {
     const cell = cells.at(column) ?? "";
@@ -43,11 +44,25 @@ export function readTable(text: Text, layout: TableLayout, context: ReadContext)
     if (typeof value === "string") throw fault(column, value);
     return value;
   };
+  const checkRowShape = (cells: string[]): void => {
+    if (names === undefined) {
+      const third = cells.findIndex((cell, i) => cell !== "" && i !== xColumn && i !== yColumn);
+      if (third === -1) return;
+      throw fault(
+        third,
+        "A table with no header has two columns, and this is a third. Name the columns in an x,y header.",
+      );
+    }
+    // Between spaces, a short row gives no sign of which cell it lacks.
+    const length = cells.findLastIndex((cell) => cell !== "") + 1;
+    if (length === names.length || (length < names.length && separator !== " ")) return;
+    const detail = `This row has ${plural(length, "cell")}, and the header has ${names.length}.`;
+    throw fault(0, `${detail} Name every column, a row index too, and quote a cell that holds the separator.`);
+  };
   const readRow = (cells: string[]): void => {
     if (cells.every((cell) => cell === "")) return;
     if (names !== undefined && (++rowCount === 1 || isHorizontalRule(cells.join(""), rowCount, separator))) return;
-    const mismatch = checkRowShape(cells, layout);
-    if (mismatch !== undefined) throw fault(mismatch.column, mismatch.detail);
+    checkRowShape(cells);
     squares.add(coordinate(cells, xColumn), coordinate(cells, yColumn));
     const thousands = names === undefined ? guard.check(cells[xColumn], cells[yColumn]) : undefined;
     if (thousands !== undefined) throw fault(xColumn, thousands);
@@ -86,10 +101,10 @@ export function readTable(text: Text, layout: TableLayout, context: ReadContext)
 /** pandas calls two unnamed columns 0 and 1. Among coordinates that count from 1, that is no likely square. */
 function checkPandasHeader(text: Text, { xs, ys }: Squares): void {
   if (xs.length < 2 || xs[0] !== 0 || ys[0] !== 1 || xs.some((x, i) => i > 0 && (x < 1 || ys[i] < 1))) return;
-  throw text.fault(0, "invalid_board", {
+  throw text.fault(0, {
     cause:
       "This line may be the square 0,1, or a header as pandas writes it. If it is a header, write x,y in its place.",
-    remedies: [["If it is a square, use ", { option: "input", value: "pairs" }, "."]],
+    remedies: [offerInput("If it is a square", "pairs")],
   });
 }
 
@@ -104,11 +119,7 @@ function checkMultilineCell(text: Text, start: number, end: number, cells: strin
   const lost = squares.find((square) => square !== undefined && square !== squareOf(cells));
   if (lost === undefined) return;
   const detail = `A quote opens a cell that runs on over the row of ${lost}, which would be lost.`;
-  throw text.fault(
-    text.content.indexOf('"', start),
-    "invalid_board",
-    `${detail} Remove it, or if it is a ditto mark, write the value.`,
-  );
+  throw text.fault(text.content.indexOf('"', start), `${detail} Remove it, or if it is a ditto mark, write the value.`);
 }
 
 /** Markdown and SQL shells rule lines anywhere, and PowerShell under the header. In CSV, a dash is a missing value. */
@@ -121,29 +132,11 @@ function checkHeader(text: Text, names: string[], { xColumn, yColumn }: TableLay
   const others = names.filter((name, column) => name !== "" && column !== xColumn && column !== yColumn);
   const repeated = others.find((name) => /^[xy]$/i.test(name));
   if (repeated !== undefined) {
-    throw text.fault(0, "invalid_board", `The header names two columns ${quote(repeated)}. Keep one.`);
+    throw text.fault(0, `The header names two columns ${quote(repeated)}. Keep one.`);
   }
   if (others.length === 0) return;
   const shown = [...others.slice(0, 5).map(quote), ...(others.length > 5 ? [`${others.length - 5} more`] : [])];
   context.warnings.add("columns_ignored", `Only the x and y columns were read, and not ${listed(shown, "or")}.`);
-}
-
-/** A row whose cells cannot be matched to the columns. */
-function checkRowShape(cells: string[], layout: TableLayout): { column: number; detail: string } | undefined {
-  const { names, separator, xColumn, yColumn } = layout;
-  if (names === undefined) {
-    const column = cells.findIndex((cell, i) => cell !== "" && i !== xColumn && i !== yColumn);
-    const detail = "A table with no header has two columns, and this is a third. Name the columns in an x,y header.";
-    return column === -1 ? undefined : { column, detail };
-  }
-  // Between spaces, a short row gives no sign of which cell it lacks.
-  const length = cells.findLastIndex((cell) => cell !== "") + 1;
-  if (length === names.length || (length < names.length && separator !== " ")) return undefined;
-  const detail = `This row has ${plural(length, "cell")}, and the header has ${names.length}.`;
-  return {
-    column: 0,
-    detail: `${detail} Name every column, a row index too, and quote a cell that holds the separator.`,
-  };
 }
 
 /** Returns where a cell of the parsed `row` at `rowStart` begins, or the line's end if it has no such cell. */

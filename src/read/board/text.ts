@@ -1,53 +1,53 @@
 // Reads a board from text, in steps that each run once:
 //
 // 1. preview.ts looks at the first lines, and marks those that have words.
-// 2. The first of the forms below that recognises those lines reads the text: FEN, a size, a list of squares, or
-//    a plain diagram in # and dots. Whatever stands above it is dropped, if src/read/title.ts takes it for a title.
-//    `input` leaves only the forms of that name, and `marks` leaves none.
+// 2. `findForm` recognises FEN, a size or a list of squares by those lines, and that form reads the text. Whatever stands
+//    above it is dropped, if src/read/title.ts takes it for a title. A text with `marks` is in none of these forms.
 // 3. Any other text is a grid. grid/find.ts takes off its title, size, labels, rules and bars, and splits it into cells.
 // 4. grid/reading.ts decides from the cells whether it is a diagram or a numbered board, and what each sign means.
+import type { TextForm } from "../../../schemas/leaper.js";
 import type { ReadContext } from "../context.js";
 import type { Text } from "../text/text.js";
 import { dropTitle, endOfTitle } from "../title.js";
-import type { BoardOptions, Form, FoundSquares } from "./form.js";
-import { algebraic } from "./forms/algebraic.js";
-import { fen } from "./forms/fen.js";
-import { fourPlayerFen } from "./forms/four-player-fen.js";
-import { headerTable } from "./forms/header-table.js";
-import { labelledFen } from "./forms/labelled-fen.js";
-import { pairs } from "./forms/pairs.js";
-import { plainDiagram } from "./forms/plain-diagram.js";
-import { size, warnOfOneSquare } from "./forms/size.js";
-import { table } from "./forms/table.js";
+import type { BoardOptions, FoundSquares, Match, Preview } from "./form.js";
+import { readAlgebraic, startsWithSquare } from "./forms/algebraic.js";
+import { readFen } from "./forms/fen.js";
+import { matchFourPlayerFen } from "./forms/four-player-fen.js";
+import { matchHeaderTable } from "./forms/header-table.js";
+import { matchLabelledFen } from "./forms/labelled-fen.js";
+import { isListOfNumbers, readPairs } from "./forms/pairs.js";
+import { isSize, readSize, warnOfOneSquare } from "./forms/size.js";
+import { matchTable } from "./forms/table.js";
 import { readGridText } from "./grid/find.js";
 import { previewText } from "./preview.js";
-import { SquareList } from "./square-list.js";
-
-const forms: readonly Form[] = [
-  headerTable,
-  fourPlayerFen,
-  labelledFen,
-  fen,
-  algebraic,
-  size,
-  plainDiagram,
-  table,
-  pairs,
-];
 
 export function readBoardText(sent: Text, options: BoardOptions, context: ReadContext): FoundSquares {
   const preview = previewText(withoutWarnings(sent), options);
-  if (preview === undefined) return { squares: new SquareList(context).finish(), form: "pairs" };
-  const { input, marks } = options;
-  for (const form of forms.filter(({ name }) => marks === undefined && name === (input ?? name))) {
-    const match = form.match(preview, input !== undefined);
-    if (match === undefined) continue;
-    const text = dropTitle(preview.text, endOfTitle(preview, match.top, match.titleRule).start, context.warnings);
-    const squares = match.read(text, context);
-    if (input === undefined && (form === table || form === pairs)) warnOfOneSquare(text, context.warnings);
-    return { squares, form: form.name };
-  }
-  return readGridText(preview, context);
+  if (preview === undefined) return { xs: new Int32Array(), ys: new Int32Array(), form: "pairs" };
+  const match = options.marks === undefined ? findForm(preview) : undefined;
+  if (match === undefined) return readGridText(preview, context);
+  const { form, top, titleRule, read } = match;
+  const text = dropTitle(preview.text, endOfTitle(preview, top, titleRule).start, context.warnings);
+  const squares = read(text, context);
+  if (options.input === undefined) warnOfOneSquare(text, context.warnings);
+  return { ...squares, form };
+}
+
+/** The first form that fits is chosen. One that `input` names is the only one, and need not look as if it fits. */
+function findForm(preview: Preview): Match | undefined {
+  const { input, first: top, rows } = preview;
+  const is = (form: TextForm, fits = true): boolean => (input === undefined ? fits : input === form);
+  const match =
+    (is("table") ? matchHeaderTable(preview) : undefined) ??
+    (is("fen") ? (matchFourPlayerFen(preview) ?? matchLabelledFen(preview)) : undefined);
+  if (match !== undefined) return match;
+  if (is("fen", top.role === "fen")) return { form: "fen", top, titleRule: "words", read: readFen };
+  if (is("algebraic", startsWithSquare(top.sample)))
+    return { form: "algebraic", top, titleRule: "squares", read: readAlgebraic };
+  if (is("size", isSize(rows.content))) return { form: "size", top, titleRule: "words", read: readSize };
+  const isList = isListOfNumbers(preview);
+  const table = is("table", isList) ? matchTable(preview) : undefined;
+  return table ?? (is("pairs", isList) ? { form: "pairs", top, titleRule: "numbers", read: readPairs } : undefined);
 }
 
 /** gridwalk's own text of a board may end in its warnings. */

@@ -23,7 +23,7 @@ export function readBatchLine({ number, bytes }: NumberedLine, schema: TSchema, 
   const content = decode(bytes);
   let value: unknown;
   try {
-    value = parseJson(new Text(content, new Source(content, "local")), maxSquares, () => false)?.value;
+    value = parseJson(new Text(content, new Source(content, "local")), maxSquares);
   } catch (error) {
     if (!(error instanceof GridwalkError)) throw error;
     const place = error.place && { ...error.place, line: number };

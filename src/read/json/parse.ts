@@ -29,22 +29,17 @@ export function looksLikeJson(content: string): boolean {
   return endOfString(string, 0) === string.length - 1 && !string.includes("\n");
 }
 
-/** Parses within the limits on JSON. A text that does not parse is refused, unless it `isSomethingElse`. */
-export function parseJson(
-  text: Text,
-  maxSquares: number,
-  isSomethingElse: () => boolean,
-): { value: unknown } | undefined {
-  const repeated = prescanJson(text, maxSquares);
+/** Parses within the limits on JSON. A text that does not parse is refused, or gives undefined if it `isOtherForm`. */
+export function parseJson(text: Text, maxSquares: number, isOtherForm?: () => boolean): unknown {
+  const repeatedKey = prescanJson(text, maxSquares);
   let value: unknown;
   try {
     value = JSON.parse(text.content);
   } catch {
-    return isSomethingElse() ? undefined : throwSyntaxError(text);
+    return isOtherForm?.() ? undefined : throwSyntaxError(text);
   }
-  if (repeated === undefined) return { value };
-  const detail = `The field ${repeated.key} is given twice, and one would be lost. Keep one.`;
-  throw text.fault(repeated.offset, "invalid_request", detail);
+  if (repeatedKey) throw repeatedKey;
+  return value;
 }
 
 /** JSON.parse does not always say where it stopped, so a second parser is asked. */
@@ -56,7 +51,7 @@ function throwSyntaxError(text: Text): never {
     let detail =
       stringFaults[name] ?? `JSON has no ${quote(found)}. Numbers are plain, and strings take double quotes.`;
     if (expected !== undefined) detail = `JSON needs ${expected} here, but ${found ? `has ${quote(found)}` : "ends"}.`;
-    throw text.fault(found ? offset : text.content.trimEnd().length, "invalid_json", detail);
+    throw text.fault(found ? offset : text.content.trimEnd().length, detail, "invalid_json");
   };
   visit(text.content, { onError }, { disallowComments: true });
   throw new GridwalkError("invalid_json", "The input starts like JSON, but does not parse.");

@@ -1,20 +1,12 @@
-import { Coordinate } from "../../../schemas/common.js";
+import { MAX_COORDINATE } from "../../../schemas/common.js";
 import type { Squares } from "../../core/board/board.js";
-import type { JsonSchema } from "./validate.js";
+import { toUtf8 } from "../../notation/bytes.js";
 
-const OPEN = 0x5b;
-const CLOSE = 0x5d;
-const OPEN_BRACE = 0x7b;
-const CLOSE_BRACE = 0x7d;
-const COMMA = 0x2c;
-const MINUS = 0x2d;
-const ZERO = 0x30;
+const [OPEN, CLOSE, OPEN_BRACE, CLOSE_BRACE, COMMA, MINUS, ZERO] = toUtf8("[]{},-0");
 const WRAPPER = /^\{[ \t\r\n]*"(squares|tour)"[ \t\r\n]*:[ \t\r\n]*/;
 
-/** The scanner replaces validation by this schema, so it takes its bounds from there. */
-const { minimum = 0, maximum = 0 } = Coordinate as JsonSchema;
 /** A value past this is out of bounds with one more digit. Stopping there keeps the arithmetic within 32 bits. */
-const MAX_BEFORE_LAST_DIGIT = Math.floor(Math.max(-minimum, maximum) / 10);
+const MAX_BEFORE_LAST_DIGIT = Math.floor(MAX_COORDINATE / 10);
 
 export interface ScannedPairs {
   squares: Squares;
@@ -77,9 +69,8 @@ function scanCoordinate(bytes: Uint8Array, start: number, closer: number, values
     if (value > MAX_BEFORE_LAST_DIGIT) return -1;
     value = value * 10 + digit;
   }
-  if (negative) value = -value | 0;
-  if (at === first || value < minimum || value > maximum || (bytes[first] === ZERO && at > first + 1)) return -1;
-  values[index] = value;
+  if (at === first || value > MAX_COORDINATE || (bytes[first] === ZERO && at > first + 1)) return -1;
+  values[index] = negative ? -value | 0 : value;
   at = skipBlanks(bytes, at);
   return bytes[at] === closer ? at + 1 : -1;
 }

@@ -9,23 +9,18 @@ const TOO_MANY_KEYS = `JSON holds at most ${MAX_OTHER_KEYS} keys other than x an
 /** This many lists, objects and strings are allowed besides those that are squares. */
 const WRAPPERS = 16;
 
-interface RepeatedKey {
-  key: string;
-  offset: number;
-}
-
 /**
  * Refuses JSON that is too large before JSON.parse sees it, since a parse cannot be interrupted and can take 30 times a
  * body's size in memory.
- * It also returns the first key that an object repeats, which JSON.parse would drop in silence.
+ * It also returns the error for the first key that an object repeats, which JSON.parse would drop in silence.
  */
-export function prescanJson(text: Text, maxSquares: number): RepeatedKey | undefined {
+export function prescanJson(text: Text, maxSquares: number): GridwalkError | undefined {
   const { content } = text;
   const mostValues = maxSquares + WRAPPERS;
   // For each depth, these hold the offset of the open object, and that of the last object there to have each key.
   const openObjects = [0];
   const lastObjects = Array.from({ length: MAX_DEPTH + 1 }, () => new Map<string, number>());
-  let repeated: RepeatedKey | undefined;
+  let repeated: GridwalkError | undefined;
   let depth = 0;
   let valueCount = 0;
   let commaCount = 0;
@@ -38,7 +33,7 @@ export function prescanJson(text: Text, maxSquares: number): RepeatedKey | undef
     } else if ((code | 0x20) === 0x7b) {
       // [ or {
       if (++depth > MAX_DEPTH)
-        throw text.fault(at, "too_large", overLimit("depth", MAX_DEPTH, `JSON nests at most ${MAX_DEPTH} deep.`));
+        throw text.fault(at, overLimit("depth", MAX_DEPTH, `JSON nests at most ${MAX_DEPTH} deep.`), "too_large");
       openObjects[depth] = at;
       valueCount++;
     } else if ((code | 0x20) === 0x7d) {
@@ -50,7 +45,10 @@ export function prescanJson(text: Text, maxSquares: number): RepeatedKey | undef
         const key = unescape(content.slice(at + 1, end));
         if (key !== "x" && key !== "y" && ++otherKeyCount > MAX_OTHER_KEYS)
           throw new GridwalkError("too_large", overLimit("keys", MAX_OTHER_KEYS, TOO_MANY_KEYS));
-        if (lastObjects[depth].get(key) === openObjects[depth]) repeated ??= { key: quote(key), offset: at };
+        if (repeated === undefined && lastObjects[depth].get(key) === openObjects[depth]) {
+          const cause = `The field ${quote(key)} is given twice, and one would be lost. Keep one.`;
+          repeated = text.fault(at, cause, "invalid_request");
+        }
         lastObjects[depth].set(key, openObjects[depth]);
       } else valueCount++;
       at = end;

@@ -1,6 +1,6 @@
 import type { TSchema } from "typebox";
 import { Compile } from "typebox/schema";
-import { GridwalkError } from "../../core/errors.js";
+import { GridwalkError, type Remedy } from "../../core/errors.js";
 import { listed, quote } from "../../notation/words.js";
 
 /** The keywords that gridwalk's request schemas use. */
@@ -26,8 +26,8 @@ export interface Mismatch {
   path: (string | number)[];
   /** The rest of a sentence whose subject is the value, such as "must be true or false, not 3". */
   complaint: string;
-  /** The field or option that is unknown or missing, where that is the complaint. */
-  key?: { name: string; isMissing: boolean };
+  /** These mend an option that is unknown or missing. */
+  remedies?: Remedy[];
 }
 
 const checkers = new WeakMap<JsonSchema, { Check(value: unknown): boolean }>();
@@ -60,7 +60,7 @@ export function findBodyFault(schema: TSchema, body: unknown, whole = "The JSON"
  */
 export function findMismatch(schema: JsonSchema, value: unknown, keyNoun: "field" | "option"): Mismatch | undefined {
   if (fits(schema, value)) return undefined;
-  const here = (complaint: string, key?: Mismatch["key"]): Mismatch => ({ path: [], complaint, key });
+  const here = (complaint: string, remedies?: Remedy[]): Mismatch => ({ path: [], complaint, remedies });
   const within = (key: string | number, inner: JsonSchema, item: unknown): Mismatch | undefined => {
     const mismatch = findMismatch(inner, item, keyNoun);
     return mismatch && { ...mismatch, path: [key, ...mismatch.path] };
@@ -77,14 +77,9 @@ export function findMismatch(schema: JsonSchema, value: unknown, keyNoun: "field
     const meant =
       alike.findLast(known) ?? typed.find((branch) => sized.includes(branch)) ?? [...typed, ...sized, ...alike].at(0);
     if (meant?.items ?? meant?.properties) return findMismatch(meant, value, keyNoun);
-    const lists = anyOf.filter((branch) => branch.items !== undefined);
-    if (Array.isArray(value) && lists.length > 0) {
-      const kinds = listed(
-        lists.map((list) => describe(list.items ?? list)),
-        "or",
-      );
-      return { path: [0], complaint: `must be ${kinds}, not ${show(value[0])}` };
-    }
+    const kinds = anyOf.flatMap(({ items }) => (items ? describe(items) : []));
+    if (Array.isArray(value) && kinds.length > 0)
+      return { path: [0], complaint: `must be ${listed(kinds, "or")}, not ${show(value[0])}` };
   } else if (items !== undefined && Array.isArray(value)) {
     const index = value.findIndex((item) => !fits(items, item));
     if (hasRightLength(schema, value)) return within(index, items, value[index]);
@@ -92,14 +87,12 @@ export function findMismatch(schema: JsonSchema, value: unknown, keyNoun: "field
     const known = Object.keys(properties);
     const unknown = Object.keys(value).find((key) => !known.includes(key));
     if (unknown !== undefined) {
-      return here(`has an unknown ${keyNoun}, ${quote(unknown)}; it takes ${listed(known, "and") || "none"}`, {
-        name: unknown,
-        isMissing: false,
-      });
+      const complaint = `has an unknown ${keyNoun}, ${quote(unknown)}; it takes ${listed(known, "and") || "none"}`;
+      return here(complaint, [["Leave out ", { option: unknown }, "."]]);
     }
     const missing = schema.required?.find((key) => !(key in value));
     if (missing !== undefined)
-      return here(`lacks the ${keyNoun} ${quote(missing)}`, { name: missing, isMissing: true });
+      return here(`lacks the ${keyNoun} ${quote(missing)}`, [["Give ", { option: missing }, "."]]);
     for (const key of Object.keys(value)) {
       const mismatch = value[key] === undefined ? undefined : within(key, properties[key], value[key]);
       if (mismatch !== undefined) return mismatch;

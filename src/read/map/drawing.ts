@@ -16,11 +16,10 @@ export interface DrawingKind {
 export const starMap: DrawingKind = { name: "a star map", marks: "*", hasDirections: true };
 export const outline: DrawingKind = { ...starMap, others: { pattern: /[?1-9]/g, named: "?, digits from 1 to 9" } };
 export const mountain: DrawingKind = { name: "a mountain", marks: "/\\" };
-export const diagram: DrawingKind = { name: "a diagram", marks: "#" };
 
 export function tabFault(text: Text, offset: number): GridwalkError {
   const detail = "A tab stands before a mark, and its width is anyone's guess. Replace it with spaces.";
-  return text.fault(offset, "unexpected_character", detail);
+  return text.fault(offset, detail, "unexpected_character");
 }
 
 function unexpectedCharacter(text: Text, offset: number, kind: DrawingKind): GridwalkError {
@@ -29,11 +28,11 @@ function unexpectedCharacter(text: Text, offset: number, kind: DrawingKind): Gri
   if (marks === starMap.marks && "/\\_".includes(found) && !text.content.includes("*")) {
     const detail =
       "This is an outline drawn with /, \\ and _, which is not read. Give a star map, with a * for each triangle, or its cells as [[x,y],…].";
-    return text.fault(offset, "unexpected_character", detail);
+    return text.fault(offset, detail, "unexpected_character");
   }
   const allowed = `${[...marks.split(""), ...(others ? [others.named] : [])].join(", ")}, spaces and dots`;
   const detail = `${quote(found)} does not belong in ${name}, which holds only ${allowed}.${fenceHint(found)}`;
-  return text.fault(offset, "unexpected_character", detail);
+  return text.fault(offset, detail, "unexpected_character");
 }
 
 export function emptyDrawing({ name, marks }: DrawingKind): GridwalkError {

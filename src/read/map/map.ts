@@ -34,16 +34,10 @@ export function readStarMap(body: Content<typeof starMapBody>, warnings: Warning
     };
   }
   const { value } = body;
-  return typeof value === "object" && "cells" in value
+  if (typeof value === "string" || Array.isArray(value)) return readStarMapValue(value, "", warnings);
+  return "cells" in value
     ? readStarMapValue(value.cells, "/cells", warnings)
-    : readStarMapValue(...unwrap(value), warnings);
-}
-
-/** Returns a map's JSON value and its JSON pointer. */
-function unwrap<Bare extends string | unknown[]>(
-  body: Bare | { map: string | string[] },
-): [Bare | string | string[], string] {
-  return typeof body === "string" || Array.isArray(body) ? [body, ""] : [body.map, "/map"];
+    : readStarMapValue(value.map, "/map", warnings);
 }
 
 export function readStarMapValue(
@@ -74,8 +68,9 @@ function isCells(value: Text | string | string[] | Pair[]): value is Pair[] {
 }
 
 export function readMountain(body: Content<typeof mapBody>, warnings: Warnings): Sourced<Mountain> {
-  const text =
-    body.kind === "text" ? tidy(body.text, mountain, warnings) : toRows(...unwrap(body.value), mountain, warnings);
+  const value = body.kind === "text" ? body.text : body.value;
+  const isWrapped = typeof value === "object" && "map" in value && !Array.isArray(value);
+  const text = isWrapped ? toRows(value.map, "/map", mountain, warnings) : toRows(value, "", mountain, warnings);
   checkCharacters(text, mountain, 0, text.content.length);
   if (!/[/\\]/.test(text.content)) throw emptyDrawing(mountain);
   checkLostLineBreaks(text.source, "one row of a map", warnings);
@@ -92,7 +87,7 @@ function toRows(map: Text | string | string[], pointer: string, kind: DrawingKin
     const x = row.search(/\r(?!\n?$)|\n(?!$)/);
     if (x === -1) return;
     const detail = "A row in a list cannot hold a line break. Give the map as one string, or split the row.";
-    throw text.source.fault({ line: y + 1, column: x + 1 }, "unexpected_character", detail);
+    throw text.source.fault({ line: y + 1, column: x + 1 }, detail, "unexpected_character");
   });
   return text;
 }
@@ -120,15 +115,10 @@ function withoutListNumber(text: Text, label: string | undefined, warnings: Warn
   const intruder = text.findInMargin(label.length, text.lineEnd(0) + 1);
   if (intruder !== undefined) {
     const detail = `This stands under the list number ${quote(label.trim())}, so the rows may not line up.`;
-    throw text.fault(
-      intruder,
-      "unexpected_character",
-      `${detail} Remove the number, or indent every row by ${label.length}.`,
-    );
+    const advice = `Remove the number, or indent every row by ${label.length}.`;
+    throw text.fault(intruder, `${detail} ${advice}`, "unexpected_character");
   }
-  warnings.add(
-    "title_dropped",
-    `The list number ${quote(label.trim())} was dropped, and the first ${label.length} columns with it.`,
-  );
+  const detail = `The list number ${quote(label.trim())} was dropped, and the first ${label.length} columns with it.`;
+  warnings.add("title_dropped", detail);
   return text.withoutMargin(label.length);
 }

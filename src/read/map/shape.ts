@@ -8,6 +8,7 @@ import { gcd } from "../../core/gcd.js";
 import type { Grid } from "../../core/shapes/grid.js";
 import type { ProblemCode } from "../../../schemas/problem.js";
 import { readBoard } from "../board/board.js";
+import type { boardBody, Content } from "../body.js";
 import type { ReadContext } from "../context.js";
 import { hasWord } from "../text/line-kinds.js";
 import { Text } from "../text/text.js";
@@ -107,7 +108,7 @@ function readDrawing(
   const cells = marks.map(([x, y]) => cellAt(map, x, y));
   const fault: ReadShape["fault"] = (cell, code, cause) => {
     const position = positionOf(map, ...marks[cells.findIndex((other) => String(other) === String(cell))]);
-    return source?.fault(position, code, cause) ?? new GridwalkError(code, cause, position);
+    return source?.fault(position, cause, code) ?? new GridwalkError(code, cause, position);
   };
   // Every sign of the drawing is one of the cells, and they are in the same order.
   return { cells, signs: rows?.content.match(/[*#?1-9]/g) ?? [], convert: (cell) => cell, yAxis: "down", fault };
@@ -134,14 +135,11 @@ function readAsBoard(
   checkCount: (count: number) => void,
   context: ReadContext,
 ): ReadShape {
+  const body: Content<typeof boardBody> =
+    value instanceof Text ? { kind: "text", text: value } : { kind: "json", value };
   let board: Board;
   try {
-    board = readBoard(
-      value instanceof Text ? { kind: "text", text: value } : { kind: "json", value },
-      {},
-      context,
-      pointer,
-    );
+    board = readBoard(body, {}, context, pointer);
   } catch (error) {
     if (!(error instanceof GridwalkError) || error.option === undefined) throw error;
     // The remedy is one of a board's options, which a tiling does not have.

@@ -9,7 +9,7 @@ import { Inventory } from "../../core/tiling/inventory.js";
 import { type PieceKind, listFamilies } from "../../core/tiling/pieces.js";
 import { decode } from "../../notation/bytes.js";
 import { listed, plural } from "../../notation/words.js";
-import { checkBody, type Content, decodeBody, outlineBody, starMapBody, tileBody } from "../body.js";
+import { type Content, outlineBody, readAttachment, starMapBody, tileBody } from "../body.js";
 import { looksLikeJson, parseJson } from "../json/parse.js";
 import { findBodyFault } from "../json/validate.js";
 import { chooseKinds, readNamedKinds } from "../options/tiles.js";
@@ -120,7 +120,7 @@ function readMarkedShape(
 
 /** The body was let in as an outline on either grid, and a board has forms that a star map lacks. */
 function checkForTriangles(body: Content<typeof outlineBody>, { maxSquares }: ReadContext): void {
-  if (body.kind === "text" && looksLikeJson(body.text.content)) parseJson(body.text, maxSquares, () => false);
+  if (body.kind === "text" && looksLikeJson(body.text.content)) parseJson(body.text, maxSquares);
   const fault = body.kind === "json" ? findBodyFault(TileBody, body.value) : undefined;
   if (fault !== undefined) throw fault;
 }
@@ -191,12 +191,8 @@ function checkLaid(outline: ReadShape, laid: readonly LaidPiece[], kinds: readon
 
 function readPieceFile({ where, name, bytes }: Attachment, grid: Grid, context: ReadContext): PieceKind {
   return within(`In ${where}:`, undefined, context, (own) => {
-    const type = grid === grids.square ? outlineBody : tileBody;
-    const decoded = decodeBody({ kind: "bytes", bytes, channel: "local" }, type, own.maxSquares);
-    const body = checkBody(decoded, (grid === grids.square ? outlineBody : starMapBody).schema);
-    if (body.kind === "refused") throw body.error;
-    for (const { code, detail } of body.warnings ?? []) own.warnings.add(code, detail);
-    const { drawing, pointer, pieces, placed } = unwrap(body as Content<typeof outlineBody>);
+    const type = grid === grids.square ? outlineBody : { ...tileBody, schema: starMapBody.schema };
+    const { drawing, pointer, pieces, placed } = unwrap(readAttachment(bytes, type, own));
     if (pieces ?? placed)
       throw faultAt(pieces ? "/pieces" : "/placed", "A piece's file holds one shape, and nothing else.");
     return readOwnKind(drawing, pointer, { name }, grid, own);

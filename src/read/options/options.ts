@@ -28,9 +28,8 @@ function typeValue(schema: JsonSchema, value: string | string[]): unknown {
 export function validateOptions(schema: TSchema, options: unknown): asserts options is object {
   const mismatch = findMismatch(schema, options, "option");
   if (mismatch === undefined) return;
-  const { path, key, complaint } = mismatch;
+  const { path, complaint, remedies } = mismatch;
   if (path.length > 0) throw badOption(String(path[0]), `The value ${complaint}.`);
-  const remedies = key && [[key.isMissing ? "Give " : "Leave out ", { option: key.name }, "."]];
   throw new GridwalkError("invalid_request", { cause: `The request ${complaint}.`, remedies });
 }
 

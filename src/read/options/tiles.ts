@@ -1,6 +1,5 @@
 // The pieces of a tiling: sets and shapes by name, and shapes of one's own.
 import { closest } from "fastest-levenshtein";
-import type { CatalogAnswer } from "../../../schemas/shapes.js";
 import { badOption, type GridwalkError, type Remedy } from "../../core/errors.js";
 import { type Grid, grids, rotationCountOf } from "../../core/shapes/grid.js";
 import { namedShapes, solveCatalog } from "../../core/shapes/service.js";
@@ -19,18 +18,13 @@ const shapes = Object.values(grids).flatMap((grid) =>
 export const shapeNames = shapes.map(({ name }) => name);
 export const setNames = pieceSets.map(({ name }) => name);
 
-const shapesOfSets = new Map<PieceSet, CatalogAnswer["shapes"]>();
-
 /** `isOfSet` marks a kind that was not named itself, and so can be left out. */
 export type NamedKind = PieceKind & { isOfSet?: boolean };
 
 function kindsOfSet(set: PieceSet, copies: number): NamedKind[] {
   const { size, kind } = set;
   const grid = grids[set.grid];
-  const members =
-    shapesOfSets.get(set) ??
-    solveCatalog({ triangles: size, kind, holes: "any", offset: 0, limit: Infinity }, grid).shapes;
-  shapesOfSets.set(set, members);
+  const members = solveCatalog({ triangles: size, kind, holes: "any", offset: 0, limit: Infinity }, grid).shapes;
   return members.map(({ name, map }) => ({
     name,
     grid,

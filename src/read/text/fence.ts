@@ -1,7 +1,7 @@
 import type { Warnings } from "../warnings.js";
 import { dropTitle } from "../title.js";
-import { FENCE, hasWord, MAX_TITLE_LINES } from "./line-kinds.js";
-import type { Line, Text } from "./text.js";
+import { FENCE, hasWord } from "./line-kinds.js";
+import type { Text } from "./text.js";
 
 /**
  * What lies inside a Markdown fence, less the fence's own indent. Words above the fence are a title.
@@ -10,7 +10,7 @@ import type { Line, Text } from "./text.js";
 export function withoutFence(text: Text, warnings: Warnings): Text {
   const content = text.content.trimEnd();
   if (!content.endsWith("```") && !content.endsWith("~~~")) return text;
-  const first = findOpening(text);
+  const first = text.firstLines().find(({ sample }) => FENCE.test(sample) || !hasWord(sample));
   const opening = first && FENCE.exec(first.sample);
   if (!opening) return text;
   const [, indent, marks] = opening;
@@ -22,12 +22,4 @@ export function withoutFence(text: Text, warnings: Warnings): Text {
   if (inside.findInMargin(indent.length, 0) !== undefined) return text;
   dropTitle(text, first.start, warnings);
   return inside.withoutMargin(indent.length);
-}
-
-function findOpening(text: Text): Line | undefined {
-  for (const line of text.filledLines(MAX_TITLE_LINES)) {
-    if (FENCE.test(line.sample)) return line;
-    if (!hasWord(line.sample)) break;
-  }
-  return undefined;
 }

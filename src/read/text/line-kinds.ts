@@ -1,8 +1,5 @@
 // What a single line looks like, whatever stands around it.
 
-/** No title is longer than this, blank lines apart. */
-export const MAX_TITLE_LINES = 100;
-
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
 const DATE_OR_TIME = new RegExp(
   [

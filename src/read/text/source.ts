@@ -17,7 +17,7 @@ export class Source {
     readonly pointer = "",
   ) {}
 
-  fault(position: Position, code: ProblemCode, why: string | Explanation): GridwalkError {
+  fault(position: Position, why: string | Explanation, code: ProblemCode): GridwalkError {
     const { pointer } = this;
     return new GridwalkError(code, why, { ...position, ...(pointer && { pointer }) }, this.excerptAt(position));
   }
@@ -47,6 +47,6 @@ export function withExcerpts<Result>(source: Source | undefined, solve: () => Re
     return solve();
   } catch (error) {
     if (!(error instanceof GridwalkError) || error.place === undefined || !("line" in error.place)) throw error;
-    throw source?.fault(error.place, error.code, error.refusal) ?? error;
+    throw source?.fault(error.place, error.refusal, error.code) ?? error;
   }
 }

@@ -6,6 +6,8 @@ import { type Channel, lineEnd, Source } from "./source.js";
 
 /** Lines are judged by at most this much of their start, which keeps every pattern's work bounded. */
 const SAMPLE_LENGTH = 1000;
+/** No title is longer than this, blank lines apart. */
+const MAX_TITLE_LINES = 100;
 
 export interface Line {
   /** Offsets in the text's content. `end` is that of the line feed, or of the content's end. */
@@ -46,13 +48,12 @@ export class Text {
     return { start, end, sample: this.content.slice(start, Math.min(end, start + SAMPLE_LENGTH)) };
   }
 
-  /** The first `most` lines that are not blank. */
-  *filledLines(most = Infinity): Generator<Line> {
-    let line = this.filledLine();
-    for (let count = 0; line !== undefined && count < most; count++) {
-      yield line;
-      line = this.filledLine(line.end);
-    }
+  /** The first lines that are not blank, which are enough to hold any title. */
+  firstLines(): Line[] {
+    const lines: Line[] = [];
+    for (let line = this.filledLine(); line && lines.length < MAX_TITLE_LINES; line = this.filledLine(line.end))
+      lines.push(line);
+    return lines;
   }
 
   lineEnd(offset: number): number {
@@ -96,8 +97,8 @@ export class Text {
     return { line, column };
   }
 
-  fault(offset: number, code: ProblemCode, why: string | Explanation): GridwalkError {
-    return this.source.fault(this.positionOf(offset), code, why);
+  fault(offset: number, why: string | Explanation, code: ProblemCode = "invalid_board"): GridwalkError {
+    return this.source.fault(this.positionOf(offset), why, code);
   }
 }
 

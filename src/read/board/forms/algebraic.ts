@@ -5,7 +5,7 @@ import type { ReadContext } from "../../context.js";
 import { fenceHint } from "../../text/line-kinds.js";
 import type { Text } from "../../text/text.js";
 import { numberInOrder } from "../clues.js";
-import type { Form, ReadSquares } from "../form.js";
+import type { ReadSquares } from "../form.js";
 import { SquareList } from "../square-list.js";
 
 const SQUARE = /^("?)([a-z]{1,2}|[A-Z]{1,2})(\d{1,10})\1$/;
@@ -22,14 +22,8 @@ export function parseAlgebraic(token: string): Pair | undefined {
   return [parseFile(match[2]), Number(match[3])];
 }
 
-export const algebraic: Form = {
-  name: "algebraic",
-  match: ({ first }, isNamed) =>
-    isNamed || startsWithSquare(first.sample) ? { top: first, titleRule: "squares", read: readAlgebraic } : undefined,
-};
-
 /** Squares that are joined by hyphens or arrows are the moves of a tour. */
-function readAlgebraic(text: Text, context: ReadContext): ReadSquares {
+export function readAlgebraic(text: Text, context: ReadContext): ReadSquares {
   const squares = new SquareList(context);
   const isTour = /^\s*[a-z]{1,2}\d+ *(?:->|[-–→])\s*[a-z]/i.test(text.content);
   const places: number[] = [];
@@ -38,10 +32,10 @@ function readAlgebraic(text: Text, context: ReadContext): ReadSquares {
     const square = parseAlgebraic(token);
     if (square === undefined) {
       const detail = `${quote(token)} is not a square. Write a file of one or two letters in one case, then a rank, as in b3, with no piece letter.`;
-      throw text.fault(index, "invalid_board", detail + fenceHint(token));
+      throw text.fault(index, detail + fenceHint(token));
     }
     squares.add(...square);
   }
   if (!isTour) return squares.finish();
-  return numberInOrder(squares.finish(), (i, cause) => text.fault(places[i], "invalid_board", cause));
+  return numberInOrder(squares.finish(), (i, cause) => text.fault(places[i], cause));
 }

@@ -2,7 +2,6 @@ import type { Squares } from "../../../core/board/board.js";
 import { quote } from "../../../notation/words.js";
 import type { ReadContext } from "../../context.js";
 import type { Text } from "../../text/text.js";
-import type { Form } from "../form.js";
 import { layOutRanks, type Run } from "../ranks.js";
 
 const LABEL = String.raw`(?:\[?(?:position[ \t]+)?s?fen(?:[ \t]*[:=]|(?=[ \t]))|startfen[ \t]*=)`;
@@ -22,16 +21,10 @@ export function looksLikeFen(line: string, isLastLine: boolean): boolean {
   return ranks.length > 2 && ranks.every(({ length }) => length === ranks[0].length);
 }
 
-export const fen: Form = {
-  name: "fen",
-  match: ({ first }, isNamed) =>
-    isNamed || first.role === "fen" ? { top: first, titleRule: "words", read: readFen } : undefined,
-};
-
-function readFen(text: Text, context: ReadContext): Squares {
+export function readFen(text: Text, context: ReadContext): Squares {
   const second = text.filledLine(text.lineEnd(0));
   if (second === undefined) return readFenLine(text, 0, context);
-  throw text.fault(second.start, "invalid_board", "FEN is one line. Give one board at a time.");
+  throw text.fault(second.start, "FEN is one line. Give one board at a time.");
 }
 
 /** Reads the FEN that starts, with its label if it has one, at the offset `from` of a text of one line. */
@@ -48,7 +41,7 @@ function* runsOf(text: Text, start: number, end: number): Generator<Run> {
   for (const { 0: run, index } of text.content.slice(start, end).matchAll(/[1-9]\d*|[^+~]/g)) {
     if (!/^[a-z1-9*-]/i.test(run)) {
       const detail = `${quote(run)} does not belong in a FEN rank, which holds letters, counts of empty squares, and * or - for no square.`;
-      throw text.fault(start + index, "invalid_board", detail);
+      throw text.fault(start + index, detail);
     }
     yield { length: Number(run) || 1, isSquare: run !== "*" && run !== "-" };
   }
@@ -77,5 +70,5 @@ function checkFields(text: Text, start: number): void {
   const fields = text.content.slice(pocket.lastIndex).trimEnd().replace(/"\]?$/, "");
   if (/^(?:[a-z](?:\s|$)|$)/i.test(fields)) return;
   const detail = `After its ranks FEN has a [pocket] or the side to move, one letter, and not ${quote(fields)}.`;
-  throw text.fault(pocket.lastIndex, "invalid_board", detail);
+  throw text.fault(pocket.lastIndex, detail);
 }

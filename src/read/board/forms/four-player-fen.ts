@@ -3,7 +3,7 @@ import type { Squares } from "../../../core/board/board.js";
 import { quote } from "../../../notation/words.js";
 import type { ReadContext } from "../../context.js";
 import type { Text } from "../../text/text.js";
-import type { Form } from "../form.js";
+import type { Match, Preview } from "../form.js";
 import { layOutRanks, type Run } from "../ranks.js";
 
 /** Any label, then the side to move, four lists with a number for each player, a count of moves, and any extras. */
@@ -17,23 +17,19 @@ function findState(content: string, from = 0): RegExpExecArray | null {
   return STATE.exec(content);
 }
 
-export const fourPlayerFen: Form = {
-  name: "fen",
-  match({ text, lines }) {
-    const head = lines.slice(0, lines.findIndex(({ role }) => role === "row" || role === "fen") + 1 || undefined);
-    const ranks = head.find(
-      ({ start, sample }) => sample.includes("/") && RANKS_ALONE.test(text.content.slice(start, start + 1000)),
-    );
-    const top = lines.find(({ sample }) => findState(sample)) ?? ranks;
-    return top && { top, titleRule: "any", read };
-  },
-};
+export function matchFourPlayerFen({ text, lines }: Preview): Match | undefined {
+  const head = lines.slice(0, lines.findIndex(({ role }) => role === "row" || role === "fen") + 1 || undefined);
+  const ranks = head.find(
+    ({ start, sample }) => sample.includes("/") && RANKS_ALONE.test(text.content.slice(start, start + 1000)),
+  );
+  const top = lines.find(({ sample }) => findState(sample)) ?? ranks;
+  return top && { form: "fen", top, titleRule: "any", read };
+}
 
 function read(text: Text, context: ReadContext): Squares {
   const start = (findState(text.content)?.[0] ?? RANKS_ALONE.exec(text.content.slice(0, 1000))?.[1] ?? "").length;
   const second = findState(text.content, start + 1);
-  if (second !== null)
-    throw text.fault(second.index, "invalid_board", "This is a second FEN. Give one board at a time.");
+  if (second !== null) throw text.fault(second.index, "This is a second FEN. Give one board at a time.");
   const quoteAt = text.content.indexOf('"', start);
   const end = quoteAt === -1 ? text.content.trimEnd().length : quoteAt;
   return layOutRanks(text, start, end, (from, to) => cellsOf(text, from, to), context);
@@ -48,7 +44,7 @@ function* cellsOf(text: Text, start: number, end: number): Generator<Run> {
     else if (/^(?:[xX]|[rbygd]\p{L}{1,2})$/u.test(cell)) yield { length: 1, isSquare: cell.length > 1 };
     else {
       const detail = `${quote(cell)} is no cell of four-player FEN, which has pieces such as rK, counts of empty squares, and x for no square.`;
-      throw text.fault(start + index + (index > 0 ? 1 : 0), "invalid_board", detail);
+      throw text.fault(start + index + (index > 0 ? 1 : 0), detail);
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Squares } from "../../../core/board/board.js";
 import type { ReadContext } from "../../context.js";
 import type { Text } from "../../text/text.js";
 import { hasWord } from "../../text/line-kinds.js";
-import type { Form } from "../form.js";
+import type { Match, Preview } from "../form.js";
 import { readFenLine } from "./fen.js";
 
 /** The file's own syntax says that a FEN follows these. */
@@ -19,43 +19,33 @@ export function isPgnOrIni(content: string): boolean {
   return PGN.test(content) || INI.test(content);
 }
 
-function search(label: RegExp, { content }: Text, from: number): number | undefined {
+/** The offset of a label: of a field if the text has one, since a word may then be in a comment. */
+function findLabel({ content }: Text, from = 0): number | undefined {
+  const label = content.search(FIELD) === -1 ? WORD : FIELD;
   label.lastIndex = from;
   return label.exec(content)?.index;
 }
 
-/** The offset of a label: of a field if the text has one, since a word may then be in a comment. */
-function findLabel(text: Text, from = 0): number | undefined {
-  return search(search(FIELD, text, 0) === undefined ? WORD : FIELD, text, from);
+export function matchLabelledFen({ text, lines }: Preview): Match | undefined {
+  const isFile = isPgnOrIni(text.content);
+  if (lines[0].role === "row" && !isFile && !/^\s*[#;]/.test(lines[0].sample)) return undefined;
+  const at = findLabel(text);
+  const line = at === undefined ? undefined : text.filledLine(at);
+  if (line === undefined) return isFile ? { form: "fen", top: lines[0], titleRule: "any", read } : undefined;
+  // An engine prints only words after its FEN. Above anything else, the line is left to the other forms.
+  const isAlone = lines.every(
+    ({ start, role, sample }) =>
+      start === line.start ||
+      ((role !== "fen" || sample.search(WORD) !== -1) && (start < line.start || hasWord(sample))),
+  );
+  return isAlone || text.content.search(FIELD) !== -1 ? { form: "fen", top: line, titleRule: "any", read } : undefined;
 }
-
-export const labelledFen: Form = {
-  name: "fen",
-  match({ text, lines }) {
-    const isFile = isPgnOrIni(text.content);
-    if (lines[0].role === "row" && !isFile && !/^\s*[#;]/.test(lines[0].sample)) return undefined;
-    const at = findLabel(text);
-    const line = at === undefined ? undefined : text.filledLine(at);
-    if (line === undefined) return isFile ? { top: lines[0], titleRule: "any", read } : undefined;
-    // An engine prints only words after its FEN. Above anything else, the line is left to the other forms.
-    const isAlone = lines.every(
-      ({ start, role, sample }) =>
-        start === line.start ||
-        ((role !== "fen" || sample.search(WORD) !== -1) && (start < line.start || hasWord(sample))),
-    );
-    return isAlone || search(FIELD, text, 0) !== undefined ? { top: line, titleRule: "any", read } : undefined;
-  },
-};
 
 function read(text: Text, context: ReadContext): Squares {
   const at = findLabel(text);
   if (at === undefined) {
     const what = PGN.test(text.content) ? 'This PGN has no [FEN "…"] tag' : "This section has no startFen";
-    throw text.fault(
-      0,
-      "invalid_board",
-      `${what}, so it does not say what its board is. Add one, or give the FEN alone.`,
-    );
+    throw text.fault(0, `${what}, so it does not say what its board is. Add one, or give the FEN alone.`);
   }
   const readAt = (label: number): Squares => readFenLine(text.slice(0, text.lineEnd(label)), label, context);
   const after = (label: number): number | undefined => findLabel(text, label + "Sfen".length);
@@ -66,5 +56,5 @@ function read(text: Text, context: ReadContext): Squares {
     const [{ xs, ys }, again] = [readAt(at), readAt(second)];
     if (xs.length === again.xs.length && xs.every((x, i) => x === again.xs[i] && ys[i] === again.ys[i])) return again;
   }
-  throw text.fault(second, "invalid_board", "This is a second FEN. Give one board at a time.");
+  throw text.fault(second, "This is a second FEN. Give one board at a time.");
 }

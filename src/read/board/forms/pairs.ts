@@ -5,7 +5,7 @@ import { isEmptyRow } from "../../text/line-kinds.js";
 import { Text } from "../../text/text.js";
 import { CALL, Gap, isMatrix, tokenize } from "../brackets.js";
 import { numberInOrder } from "../clues.js";
-import { type Form, offerMarks, type Preview, type ReadSquares } from "../form.js";
+import { offerMarks, type Preview, type ReadSquares } from "../form.js";
 import { findRules } from "../grid/border.js";
 import { parseCell, wordsOf } from "../grid/cell.js";
 import { parseCoordinate, ThousandsGuard } from "../numbers.js";
@@ -16,12 +16,6 @@ import { SquareList } from "../square-list.js";
 const NUMBER = /^[-+−([{]*\.?\d/;
 /** A hyphen or an arrow between two pairs in brackets makes them a route. */
 const JOINT = /(?<=[)\]}]\s{0,9})(?:->|[-–→])(?=\s*[([{])/g;
-
-export const pairs: Form = {
-  name: "pairs",
-  match: (preview, isNamed) =>
-    isNamed || isListOfNumbers(preview) ? { top: preview.first, titleRule: "numbers", read: readPairs } : undefined,
-};
 
 /** Tells a list of x and y, even one with a mistyped row, from a grid. A list has no signs, and its numbers come in pairs. */
 export function isListOfNumbers(preview: Preview): boolean {
@@ -54,41 +48,36 @@ function holdsPairs(row: string): boolean {
   );
 }
 
-function readPairs(sent: Text, context: ReadContext): ReadSquares {
-  const text = new Text(
-    sent.content.replace(JOINT, (joint) => " ".repeat(joint.length)),
-    sent.source,
-    sent.origin,
-  );
-  const places: number[] | undefined = text.content === sent.content ? undefined : [];
+export function readPairs(sent: Text, context: ReadContext): ReadSquares {
+  const content = sent.content.replace(JOINT, (joint) => " ".repeat(joint.length));
+  const text = new Text(content, sent.source, sent.origin);
+  const isTour = content !== sent.content;
+  const places: number[] = [];
   const squares = new SquareList(context);
-  const grouping = new Grouping();
   const guard = new ThousandsGuard();
   let first = { token: "", offset: 0, value: 0 };
+  let [inner, outer] = [Gap.Space, Gap.Space];
   let count = 0;
   for (const { token, offset, gap } of tokenize(text)) {
     const value = parseCoordinate(token);
-    if (typeof value === "string") throw text.fault(offset, "invalid_board", value);
-    const fault = grouping.check(gap, count) ?? (count % 2 === 1 ? guard.check(first.token, token) : undefined);
-    if (fault !== undefined) throw text.fault(first.offset, "invalid_board", fault);
+    if (typeof value === "string") throw text.fault(offset, value);
+    if (count === 1) inner = gap;
+    if (count === 2) outer = gap;
+    const fault = checkGap(gap, count, inner, outer) ?? (count % 2 === 1 ? guard.check(first.token, token) : undefined);
+    if (fault !== undefined) throw text.fault(first.offset, fault);
     if (count++ % 2 === 0) first = { token, offset, value };
     else {
       squares.add(first.value, value);
-      places?.push(first.offset);
+      if (isTour) places.push(first.offset);
     }
   }
-  const fault = count === 2 ? grouping.check(Gap.Space, count) : undefined;
-  if (fault === ONE_TO_A_LINE) throw text.fault(first.offset, "invalid_board", fault);
-  if (count > 2 && grouping.hasOneSeparator) checkLostLineBreaks(text.source, "a run of numbers", context.warnings);
-  if (count % 2 === 1) {
-    throw text.fault(
-      first.offset,
-      "invalid_board",
-      `This x has no y: the board has an odd count of numbers, ${count}.`,
-    );
-  }
-  if (places === undefined) return squares.finish();
-  return numberInOrder(squares.finish(), (i, cause) => text.fault(places[i], "invalid_board", cause));
+  if (count === 2 && inner === Gap.LineBreak) throw text.fault(first.offset, ONE_TO_A_LINE);
+  if (count > 2 && (inner === outer || (isComma(inner) && isComma(outer))))
+    checkLostLineBreaks(text.source, "a run of numbers", context.warnings);
+  if (count % 2 === 1)
+    throw text.fault(first.offset, `This x has no y: the board has an odd count of numbers, ${count}.`);
+  if (!isTour) return squares.finish();
+  return numberInOrder(squares.finish(), (i, cause) => text.fault(places[i], cause));
 }
 
 const ONE_TO_A_LINE = offerMarks("This line holds one number, and a square needs two. Put x and y on one line.");
@@ -97,36 +86,22 @@ const TOO_MANY = offerMarks(
   "This group holds more than two numbers. Write each square as x,y, or name a table's columns in an x,y header.",
 );
 
-/** Checks that the separators keep the pattern that the first two set: one flat run, or groups of exactly two numbers. */
-class Grouping {
-  private inner = Gap.Space;
-  private outer = Gap.Space;
-
-  get hasOneSeparator(): boolean {
-    return this.isFlat || (isComma(this.inner) && isComma(this.outer));
-  }
-
-  private get isFlat(): boolean {
-    return this.inner === this.outer;
-  }
-
-  /** What is wrong, if this gap cannot stand after `count` numbers. */
-  check(gap: Gap, count: number): Explanation | undefined {
-    if (count === 0) return undefined;
-    if (count === 1) this.inner = gap;
-    if (count === 2) this.outer = gap;
-    const withinPair = count % 2 === 1;
-    if (withinPair && gap === Gap.Brackets) return count > 1 && this.outer !== Gap.Brackets ? TOO_MANY : TOO_FEW;
-    if (count === 1) return undefined;
-    if (this.outer === Gap.Brackets) return withinPair || gap === Gap.Brackets ? undefined : TOO_MANY;
-    if (this.inner === Gap.LineBreak) return ONE_TO_A_LINE;
-    if (gap === Gap.Brackets) return TOO_MANY;
-    if (this.isFlat) return gap === this.inner ? undefined : TOO_MANY;
-    // A space after a comma tells groups apart only where nothing else does.
-    const joins = gap === this.inner || (isComma(gap) && isComma(this.inner) && !isComma(this.outer));
-    if (joins === withinPair) return undefined;
-    return withinPair ? TOO_FEW : TOO_MANY;
-  }
+/**
+ * Says what is wrong, if this gap cannot stand after `count` numbers. The first gap, `inner`, and the second, `outer`, set
+ * the pattern: one flat run, or groups of exactly two numbers.
+ */
+function checkGap(gap: Gap, count: number, inner: Gap, outer: Gap): Explanation | undefined {
+  const withinPair = count % 2 === 1;
+  if (withinPair && gap === Gap.Brackets) return count > 1 && outer !== Gap.Brackets ? TOO_MANY : TOO_FEW;
+  if (count < 2) return undefined;
+  if (outer === Gap.Brackets) return withinPair || gap === Gap.Brackets ? undefined : TOO_MANY;
+  if (inner === Gap.LineBreak) return ONE_TO_A_LINE;
+  if (gap === Gap.Brackets) return TOO_MANY;
+  if (inner === outer) return gap === inner ? undefined : TOO_MANY;
+  // A space after a comma tells groups apart only where nothing else does.
+  const joins = gap === inner || (isComma(gap) && isComma(inner) && !isComma(outer));
+  if (joins === withinPair) return undefined;
+  return withinPair ? TOO_FEW : TOO_MANY;
 }
 
 function isComma(gap: Gap): boolean {

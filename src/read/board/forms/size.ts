@@ -4,21 +4,18 @@ import type { ReadContext } from "../../context.js";
 import { checkSquareCount } from "../../square-limit.js";
 import type { Text } from "../../text/text.js";
 import type { Warnings } from "../../warnings.js";
-import type { Form } from "../form.js";
 
 const SIZE = /^\s*(\d+) *[xX×] *(\d+)\s*$/;
 const TWO_NUMBERS = /^\s*([1-9]\d{0,8})(?:\s*[,;]\s*|\s+)([1-9]\d{0,8})[\s,;]*$/;
 
-export const size: Form = {
-  name: "size",
-  match: ({ first, rows }, isNamed) =>
-    isNamed || SIZE.test(rows.content) ? { top: first, titleRule: "words", read } : undefined,
-};
+export function isSize(content: string): boolean {
+  return SIZE.test(content);
+}
 
-function read(text: Text, { maxSquares }: ReadContext): Squares {
+export function readSize(text: Text, { maxSquares }: ReadContext): Squares {
   const [width, height] = SIZE.exec(text.content)?.slice(1).map(Number) ?? [0, 0];
   if (width === 0 || height === 0)
-    throw text.fault(0, "invalid_board", "A size stands alone, and is a width and a height from 1, as in 8x8.");
+    throw text.fault(0, "A size stands alone, and is a width and a height from 1, as in 8x8.");
   checkSquareCount(width * height, maxSquares);
   const places = new Int32Array(width * height);
   return { xs: places.map((_, i) => (i % width) + 1), ys: places.map((_, i) => Math.floor(i / width) + 1) };

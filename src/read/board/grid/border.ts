@@ -159,19 +159,19 @@ export function forEachRow(
       if (hasRow || !isLast) continue;
     } else if (hasTallRows && hasRow) {
       const cause = "The lines between two rules are one row, so only one of them may hold anything.";
-      throw text.fault(start, "invalid_board", `${cause} Empty this line, or put a rule above it.`);
+      throw text.fault(start, `${cause} Empty this line, or put a rule above it.`);
     }
     hasRow = true;
     let column = 0;
     if (labels) {
       const labelled = splitRowLabel(row, labels);
       if (labelled.value !== expected)
-        throw text.fault(start, "invalid_board", `The rows are labelled in order, so this should be row ${expected}.`);
+        throw text.fault(start, `The rows are labelled in order, so this should be row ${expected}.`);
       expected += labels.ys.step;
       [row, column] = [labelled.row, labelled.start];
     } else if (isFramed) {
       column = OUTER_BARS.left.exec(row)?.[0].length ?? 0;
-      if (column === 0) throw text.fault(start, "invalid_board", "This row lacks the bar that starts the rows above.");
+      if (column === 0) throw text.fault(start, "This row lacks the bar that starts the rows above.");
       row = row.slice(column);
     }
     // An outer bar on the left comes with one on the right. Without that, a last bar stands before an empty cell.

@@ -40,11 +40,10 @@ export function countCells(grid: Grid): CellCounts {
   const filled = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
   const firstClues: CellCounts["firstClues"] = [];
   const highest = { number: 0, place: 0 };
-  let [cellCount, width, height, clueCount, sum, topWidth] = [0, 0, 0, 0, 0, 0];
+  let [cellCount, width, height, clueCount, sum, topWidth, filledCount] = [0, 0, 0, 0, 0, 0, 0];
   let hasBlankLine = false;
   let unevenRow: CellCounts["unevenRow"];
   let firstGap: number | undefined;
-  let tally: CellTally | undefined;
   // These describe the row that is being counted. `end` is the column after its last cell that is not empty.
   const row = { y: NaN, place: 0, cellCount: 0, end: 0 };
   const endRow = (): void => {
@@ -62,16 +61,19 @@ export function countCells(grid: Grid): CellCounts {
   };
   const addTally = (text: string, value: CellTally["value"], place: number): void => {
     if (tallies.size === MAX_DISTINCT_CELLS)
-      throw grid.fault(place, "invalid_board", `A grid has at most ${MAX_DISTINCT_CELLS} different signs.`);
+      throw grid.fault(place, `A grid has at most ${MAX_DISTINCT_CELLS} different signs.`);
     tallies.set(text, { text, value, count: 1, place });
   };
-  // A run is cells side by side that are not empty. A rectangle has one in each row, just below the last.
-  const startRun = (column: number, place: number): void => {
-    const isBelowLast = row.end === 0 && column === filled.left && filled.bottom === height - 2;
-    if (filled.top !== Infinity && !isBelowLast) firstGap ??= place;
+  // In a rectangle, the cells before this one fill the rows above it and the columns to its left.
+  const addFilled = (column: number, place: number): void => {
     filled.left = Math.min(filled.left, column);
+    filled.right = Math.max(filled.right, column);
     filled.top = Math.min(filled.top, height - 1);
     filled.bottom = height - 1;
+    const { left, right, top, bottom } = filled;
+    if (filledCount !== (bottom - top) * (right - left + 1) + column - left) firstGap ??= place;
+    filledCount++;
+    row.end = column + 1;
   };
 
   grid.forEach((text, x, y, place) => {
@@ -81,19 +83,12 @@ export function countCells(grid: Grid): CellCounts {
     row.cellCount++;
     if (column >= width) width = column + 1;
 
-    // A drawing repeats one cell many times, and that is looked up only once.
-    if (text !== tally?.text) tally = tallies.get(text);
+    const tally = tallies.get(text);
     const value = tally ? tally.value : parseCell(text);
     if (tally) tally.count++;
     else if (typeof value !== "number" || value <= 9 || highest.number <= 9) addTally(text, value, place);
     if (value === EMPTY) return;
-
-    if (row.end === 0 || column !== row.end) startRun(column, place);
-    row.end = column + 1;
-    if (column > filled.right) {
-      filled.right = column;
-      if (filled.top < filled.bottom) firstGap ??= place;
-    }
+    addFilled(column, place);
     if (typeof value !== "number") return;
     if (clueCount < MAX_LISTED_CLUES) firstClues.push({ number: value, place, x, y });
     if (value > highest.number) {

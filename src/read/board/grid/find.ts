@@ -7,7 +7,7 @@ import { fenceHint, isEmptyRow, signsOf } from "../../text/line-kinds.js";
 import type { Line, Text } from "../../text/text.js";
 import { dropTitle, endOfTitle, findStrayLine } from "../../title.js";
 import { gridOfMatrix } from "../brackets.js";
-import { type FoundSquares, offerMarks, type Preview, type TitleRule } from "../form.js";
+import { type FoundSquares, offerInput, offerMarks, type Preview, type TitleRule } from "../form.js";
 import { headOf, startingAt } from "../preview.js";
 import { type Border, findBorder } from "./border.js";
 import { wordsOf } from "./cell.js";
@@ -28,7 +28,7 @@ const NO_FORM = offerMarks(
 /** A first line of one or two numbers is taken for the grid's size. If it proves to be a row, `mayHaveSize` is turned off. */
 export function readGridText(whole: Preview, context: ReadContext, mayHaveSize = true): FoundSquares {
   const { warnings } = context;
-  if (isProse(whole)) throw whole.text.fault(whole.first.start, "invalid_board", NO_FORM);
+  if (isProse(whole)) throw whole.text.fault(whole.first.start, NO_FORM);
   const labelled = findLabels(whole);
   const size = labelled === undefined && mayHaveSize ? findSize(whole) : undefined;
   const { preview = size?.preview ?? whole, above, below, labels } = labelled ?? {};
@@ -39,12 +39,8 @@ export function readGridText(whole: Preview, context: ReadContext, mayHaveSize =
 
   const hasCells = split !== undefined || border.bars === "frame";
   const isRuled = labels !== undefined || border.bars === "cells" || border.bars === "frame";
-  const top = endOfTitle(
-    preview,
-    above ?? preview.first,
-    isRuled ? "words" : titleRuleOf(whole, rows, hasCells),
-    size?.line,
-  );
+  const titleRule = isRuled ? "words" : titleRuleOf(whole, rows, hasCells);
+  const top = endOfTitle(preview, above ?? preview.first, titleRule, size?.line);
   // Rules and empty rows just above a grid of cells belong to the grid, and not to its title. A matrix has none.
   const inGrid = hasCells && split !== gridOfMatrix ? head : [];
   const title = preview.lines.findLast((line) => line.start < top.start && !inGrid.includes(line));
@@ -100,12 +96,12 @@ function checkIsDrawing(text: Text, preview: Preview): void {
   const backtick = content.indexOf("`");
   if (content.startsWith("```", backtick)) {
     const code = content.includes("#") ? "unexpected_character" : "invalid_board";
-    throw text.fault(backtick, code, `"\`" does not belong in a diagram.${fenceHint("`")}`);
+    throw text.fault(backtick, `"\`" does not belong in a diagram.${fenceHint("`")}`, code);
   }
   if (preview.marks === undefined) return;
   const stray = findStrayLine(preview, preview.text.content.length - content.length);
   if (stray !== undefined) {
-    throw preview.text.fault(stray.start, "invalid_board", {
+    throw preview.text.fault(stray.start, {
       cause: "This line is unlike the rows of the diagram, and is no title. Remove it if it is no row.",
       remedies: [["If it is one, add its signs to ", { option: "marks" }, "."]],
     });
@@ -113,7 +109,7 @@ function checkIsDrawing(text: Text, preview: Preview): void {
   const at = content.slice(0, 1000).search(/\[\s*-?\d\.?[, ]|^\|(?: *:?-{3,}:? *\|){2,} *$/m);
   if (at === -1) return;
   const cause = "This is a list in brackets, or a Markdown table whose cells are not padded with spaces.";
-  throw text.fault(at, "invalid_board", `${cause} Give a matrix alone, in its outer brackets, or a sheet.`);
+  throw text.fault(at, `${cause} Give a matrix alone, in its outer brackets, or a sheet.`);
 }
 
 interface Size {
@@ -129,15 +125,10 @@ function findSize(whole: Preview): Size | undefined {
   const [, across, down = across] = SIZE_LINE.exec(line.sample) ?? ([] as (string | undefined)[]);
   const below = lines.slice(lines.indexOf(line) + 1);
   const first = below.find(({ role }) => role === "row") ?? (marks === undefined ? undefined : below.at(-1));
-  const indent = line.sample.search(/\S/);
+  if (across === undefined || first === undefined) return undefined;
+  const isIndented = below.some(({ sample }) => sample.search(/[^ ]/) < line.sample.search(/\S/));
   const hasRowAbove = headOf(whole).some(({ start, sample }) => start < line.start && /\S +\S|^ *_+ *$/.test(sample));
-  if (
-    across === undefined ||
-    first === undefined ||
-    hasRowAbove ||
-    below.some(({ sample }) => sample.search(/[^ ]/) < indent)
-  )
-    return undefined;
+  if (isIndented || hasRowAbove) return undefined;
   return { line, sides: [Number(across), Number(down)], preview: startingAt(first, whole) };
 }
 
@@ -170,9 +161,6 @@ function checkSize(
   if (mayBeRow) return isSize && highest.number <= sides[0] * sides[1] && !(isOwnSigns && sides.includes(1));
   if (isSize) return true;
   const cause = `This line gives a size of ${sides.join(" by ")}, but the grid below is ${width} wide and ${height} high. Correct the line, or remove it.`;
-  const remedies =
-    highest.number > 1
-      ? [["If it is a row of a numbered board, use ", { option: "input", value: "numbered" }, "."]]
-      : [];
-  throw text.fault(line.start, "invalid_board", { cause, remedies });
+  const remedies = highest.number > 1 ? [offerInput("If it is a row of a numbered board", "numbered")] : [];
+  throw text.fault(line.start, { cause, remedies });
 }

@@ -36,7 +36,7 @@ export function chooseLayout(
 
 function refuse(cause: string): (text: Text) => never {
   return (text) => {
-    throw text.fault(text.content.search(/\S/), "invalid_board", cause);
+    throw text.fault(text.content.search(/\S/), cause);
   };
 }
 
@@ -112,9 +112,7 @@ export function splitDrawing(
   const hasRules = found.bars === "frame" || (marks?.includes(" ") === false && areSeparated(rows));
   const border = hasRules && found.bars !== "walls" ? found : {};
   const drawn = splitCells(text, "characters", border, byCharacter(text));
-  // Two signs side by side show that no spaces separate cells, which saves a pass.
-  const isDense = !spaced && border.isRule === undefined && /[!-~]{2}/.test(text.content);
-  if (isDense || spaced === false || marks?.includes(" ")) return drawn;
+  if (spaced === false || marks?.includes(" ")) return drawn;
 
   // The signs stand only in columns that are `stride` apart, from `left` on.
   let [left, stride] = [Infinity, 0];

@@ -4,7 +4,7 @@ import type { ProblemCode } from "../../../../schemas/problem.js";
 import type { Explanation } from "../../../core/errors.js";
 import { listed, plural, quote } from "../../../notation/words.js";
 import { signsOf } from "../../text/line-kinds.js";
-import type { BoardOptions } from "../form.js";
+import { type BoardOptions, offerInput } from "../form.js";
 import { EMPTY, NEGATIVE } from "./cell.js";
 import type { CellCounts } from "./counts.js";
 import type { Grid, Layout } from "./split.js";
@@ -15,11 +15,6 @@ const HOLES = ["*", "x", "X", "-", NEGATIVE];
 const AMBIGUOUS = [".", "#", EMPTY];
 /** Every choice of the signs is tried, so a grid with more than this many is refused. */
 const MAX_SIGNS = 10;
-
-const PANDAS_HEADER: Explanation = {
-  cause: "This line may be a row of the puzzle, or a header as pandas writes it. If it is a header, remove it.",
-  remedies: [["If it is a row, use ", { option: "input", value: "numbered" }, "."]],
-};
 
 export interface Reading {
   form: "diagram" | "numbered";
@@ -33,11 +28,10 @@ export interface Reading {
   warnings: Warning[];
 }
 
-export interface Refused {
+export interface Refused extends Explanation {
   place: number;
   /** By default this is invalid_board. */
   code?: ProblemCode;
-  why: Explanation;
 }
 
 /** This holds the count and the first place of each sign. */
@@ -45,6 +39,7 @@ type Signs = Map<string, { count: number; place: number }>;
 
 export function readAsNumbered(grid: Grid, counts: CellCounts, options: BoardOptions): Reading | Refused {
   const { marks, input } = options;
+  const isInferred = marks === undefined && input === undefined;
   const signs: Signs = new Map();
   for (const { text, value, count, place } of counts.tallies) {
     // A gap in columns is no cell at all.
@@ -52,7 +47,7 @@ export function readAsNumbered(grid: Grid, counts: CellCounts, options: BoardOpt
     const isLetter = marks === undefined && /^[^\P{L}xX]/u.test(text) && value !== EMPTY;
     if (value === undefined || isLetter || /^[^\P{N}0]|[|│┃║]/u.test(value)) {
       const cause = `A cell of a numbered board is a whole number, _ for a square with none, or * for no square, and not ${quote(text)}.`;
-      return { place, why: { cause } };
+      return { place, cause };
     }
     signs.set(value, { count: count + (signs.get(value)?.count ?? 0), place: signs.get(value)?.place ?? place });
   }
@@ -61,13 +56,7 @@ export function readAsNumbered(grid: Grid, counts: CellCounts, options: BoardOpt
   if (isFromZero) {
     signs.delete("0");
     warnings.push({ code: "numbered_from_zero", detail: "The numbers run from 0. The answer counts them from 1." });
-  } else if (
-    signs.has("0") &&
-    counts.hasNoneMissing &&
-    counts.clueCount > 1 &&
-    marks === undefined &&
-    input === undefined
-  ) {
+  } else if (isInferred && signs.has("0") && counts.hasNoneMissing && counts.clueCount > 1) {
     const detail = "Each 0 was read as a square with no number yet. If the tour is finished, write * for no square.";
     warnings.push({ code: "zeros_are_squares", detail });
   }
@@ -79,24 +68,20 @@ export function readAsNumbered(grid: Grid, counts: CellCounts, options: BoardOpt
     signsOf(marks ?? "").includes(sign === NEGATIVE && !signs.has("-") ? "-" : sign);
   const blanks =
     marks === undefined ? chooseBlanks(signs, counts, isFromZero, warnings) : [...signs.keys()].filter(isMarked);
-  const mayBeRagged = "why" in blanks || blanks.includes(EMPTY) || counts.firstGap !== undefined;
+  const mayBeRagged = "cause" in blanks || blanks.includes(EMPTY) || counts.firstGap !== undefined;
   const uneven = mayBeRagged ? findUnevenRow(grid, counts, ["sheet", "bars", "words", "matrix"]) : undefined;
   if (uneven !== undefined) return uneven;
-  if ("why" in blanks) return blanks;
+  if ("cause" in blanks) return blanks;
 
   const squareCount = counts.clueCount + Number(isFromZero) + countOf(blanks, signs);
   const spareCount = squareCount - counts.highest.number - Number(isFromZero);
-  if (input === undefined && mayHavePandasHeader(grid, counts, isFromZero ? 0 : spareCount))
-    return { place: counts.tallies[0].place, why: PANDAS_HEADER };
+  if (input === undefined && mayHavePandasHeader(grid, counts, isFromZero ? 0 : spareCount)) {
+    const cause =
+      "This line may be a row of the puzzle, or a header as pandas writes it. If it is a header, remove it.";
+    return { place: counts.tallies[0].place, cause, remedies: [offerInput("If it is a row", "numbered")] };
+  }
   let skippedRows: number | Refused = grid.isUnderTitle && !blanks.includes(EMPTY) ? counts.filled.top : 0;
-  if (
-    grid.layout === "sheet" &&
-    blanks.includes(EMPTY) &&
-    spareCount > 0 &&
-    !grid.labelledAxis &&
-    input === undefined &&
-    marks === undefined
-  )
+  if (isInferred && grid.layout === "sheet" && !grid.labelledAxis && blanks.includes(EMPTY) && spareCount > 0)
     skippedRows = judgeEmptyEdges(grid, counts, spareCount);
   if (typeof skippedRows !== "number") return skippedRows;
   const texts = counts.tallies.filter(({ value }) => blanks.includes(String(value))).map(({ text }) => text);
@@ -117,21 +102,15 @@ function mayHavePandasHeader(
 export function findUnevenRow({ layout }: Grid, { unevenRow }: CellCounts, layouts: Layout[]): Refused | undefined {
   if (unevenRow === undefined || !layouts.includes(layout)) return undefined;
   const cause = `This row has ${plural(unevenRow.cellCount, "cell")}, and the first has ${unevenRow.expected}.`;
-  return {
-    place: unevenRow.place,
-    why: { cause: `${cause} Write a sign, such as * or -1, where there is no square.` },
-  };
+  return { place: unevenRow.place, cause: `${cause} Write a sign, such as * or -1, where there is no square.` };
 }
 
 function countOf(chosen: readonly string[], signs: Signs): number {
   return chosen.reduce((sum, sign) => sum + (signs.get(sign)?.count ?? 0), 0);
 }
 
-function nameSigns(signs: readonly string[]): string {
-  return listed(
-    signs.map((sign) => (sign === EMPTY ? "an empty cell" : quote(sign))),
-    "and",
-  );
+function nameSign(sign: string): string {
+  return sign === EMPTY ? "an empty cell" : quote(sign);
 }
 
 /** The table of signs holds if it leaves enough squares. Otherwise the highest number must tell which signs are blanks. */
@@ -145,13 +124,9 @@ function chooseBlanks(signs: Signs, counts: CellCounts, isFromZero: boolean, war
   const missingCount = highest.number - clueCount;
 
   if (known.length === all.length) {
-    if (
-      blanks.length === 0 &&
-      ambiguous.length > 0 &&
-      hasNoneMissing &&
-      2 * (clueCount + Number(isFromZero)) > cellCount
-    ) {
-      const detail = `No number is missing, so this was read as a finished tour, with no square at ${nameSigns(ambiguous)}.`;
+    const isFinished = hasNoneMissing && 2 * (clueCount + Number(isFromZero)) > cellCount;
+    if (isFinished && blanks.length === 0 && ambiguous.length > 0) {
+      const detail = `No number is missing, so this was read as a finished tour, with no square at ${listed(ambiguous.map(nameSign), "and")}.`;
       warnings.push({ code: "read_as_finished", detail: `${detail} Write _ for a square with no number yet.` });
       return [];
     }
@@ -168,7 +143,7 @@ function chooseBlanks(signs: Signs, counts: CellCounts, isFromZero: boolean, war
   choices = all.length === 1 ? [all] : choices.filter((choice) => countOf(choice, signs) === missingCount);
   if (choices.length === 1 && open.length <= MAX_SIGNS) {
     const meanings = all.map(
-      (sign) => `${nameSigns([sign])} for ${choices[0].includes(sign) ? "a square with no number" : "no square"}`,
+      (sign) => `${nameSign(sign)} for ${choices[0].includes(sign) ? "a square with no number" : "no square"}`,
     );
     warnings.push({
       code: "signs_inferred",
@@ -183,10 +158,8 @@ function chooseBlanks(signs: Signs, counts: CellCounts, isFromZero: boolean, war
   const alsoNumbered = highest.number > 9 ? [] : [", with ", { option: "input", value: "numbered" }];
   return {
     place: signs.get(open.at(-1) ?? "")?.place ?? highest.place,
-    why: {
-      cause: `This numbered board has ${nameSigns(all.slice(0, MAX_SIGNS))}, ${doubt}.`,
-      remedies: [["Set ", { option: "marks" }, " to the signs that are squares", ...alsoNumbered, "."]],
-    },
+    cause: `This numbered board has ${listed(all.slice(0, MAX_SIGNS).map(nameSign), "and")}, ${doubt}.`,
+    remedies: [["Set ", { option: "marks" }, " to the signs that are squares", ...alsoNumbered, "."]],
   };
 }
 
@@ -205,6 +178,6 @@ function judgeEmptyEdges({ isUnderTitle }: Grid, counts: CellCounts, spareCount:
   }
   if (!mayBeSmaller) return 0;
   const cause = `The empty rows or columns at the edge of this sheet of ${width} × ${height} cells may be squares, or may only stand around the puzzle. If they are no part of it, remove them.`;
-  const remedies = [["If they are squares, use ", { option: "input", value: "numbered" }, "."]];
-  return { place: tallies.find(({ value }) => value === EMPTY)?.place ?? 0, why: { cause, remedies } };
+  const remedies = [offerInput("If they are squares", "numbered")];
+  return { place: tallies.find(({ value }) => value === EMPTY)?.place ?? 0, cause, remedies };
 }

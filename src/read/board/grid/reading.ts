@@ -2,17 +2,15 @@
 // reading or one refusal. docs/input.md has the same rules in words.
 import type { Warning } from "../../../../schemas/common.js";
 import type { ProblemCode } from "../../../../schemas/problem.js";
-import type { Explanation } from "../../../core/errors.js";
 import { listed, quote } from "../../../notation/words.js";
 import { signsOf } from "../../text/line-kinds.js";
-import { type BoardOptions, offerMarks } from "../form.js";
+import { type BoardOptions, offerInput, offerMarks } from "../form.js";
 import { EMPTY, isOneSign } from "./cell.js";
 import type { CellCounts, CellTally } from "./counts.js";
 import { findUnevenRow, type Reading, readAsNumbered, type Refused } from "./numbered.js";
 import type { Grid } from "./split.js";
 
 const MAX_LISTED_SIGNS = 6;
-const OFFER_NUMBERED = ["For a numbered board as small as this, use ", { option: "input", value: "numbered" }, "."];
 
 export function chooseReading(grid: Grid, counts: CellCounts, options: BoardOptions): Reading | Refused {
   const { input, marks, usesClues } = options;
@@ -40,10 +38,8 @@ export function chooseReading(grid: Grid, counts: CellCounts, options: BoardOpti
   const table =
     width >= 3 && highest.number >= 2 && hasOnly("0", "undefined") && isSeparated ? findWideTable(counts) : undefined;
   if (table !== undefined) return table;
-  const letterCount = signs.reduce(
-    (sum, { text, count }) => sum + (/^(?!x+$|None|null)\p{L}/iu.test(text) ? count : 0),
-    0,
-  );
+  const letters = signs.filter(({ text }) => /^(?!x+$|None|null)\p{L}/iu.test(text));
+  const letterCount = letters.reduce((sum, { count }) => sum + count, 0);
   if (!isSeparated || 4 * letterCount > cellCount) return readAsDiagram(grid, counts, options);
   if (width >= 3 && height >= 2 && highest.number >= 4) return readAsNumbered(grid, counts, options);
 
@@ -56,12 +52,16 @@ export function chooseReading(grid: Grid, counts: CellCounts, options: BoardOpti
   if (usesClues && (hasUnderscore || isFull)) return reading;
   if (hasUnderscore || isFull) {
     const cause = "This has numbers among signs, but fewer than two rows, three columns and a number above 3.";
-    return { place: tallies[0].place, why: { cause, remedies: [OFFER_NUMBERED] } };
+    return {
+      place: tallies[0].place,
+      cause,
+      remedies: [offerInput("For a numbered board as small as this", "numbered")],
+    };
   }
   if (counts.filled.right - counts.filled.left >= 2 || 2 * clueCount < cellCount)
     return readAsDiagram(grid, counts, options);
   const place = signs.find(({ value }) => value !== "0")?.place ?? counts.unevenRow?.place ?? tallies[0].place;
-  return { place, why: offerMarks("A square is two whole numbers, its x and its y, and this row has something else.") };
+  return { place, ...offerMarks("A square is two whole numbers, its x and its y, and this row has something else.") };
 }
 
 /** Numbers that count along one row or one column, and are the only ones, are labels that were not recognised. */
@@ -80,7 +80,7 @@ function findWideTable({ tallies, firstClues, clueCount, cellCount }: CellCounts
   if (4 * misfits.length * (clueCount / firstClues.length) < cellCount) return undefined;
   const cause =
     "These rows have more than two cells, and are no numbered board. Write each square as x,y, or name the columns in an x,y header.";
-  return { place: misfits[0].place, why: offerMarks(cause) };
+  return { place: misfits[0].place, ...offerMarks(cause) };
 }
 
 function readAsDiagram(
@@ -95,7 +95,7 @@ function readAsDiagram(
     const cause = isOneSign(bad.text)
       ? `${quote(bad.text)} does not belong in a diagram.`
       : `A cell of a diagram is one sign or empty, and not ${quote(bad.text)}.`;
-    return { place: bad.place, code: codeOf(tallies), why: { cause } };
+    return { place: bad.place, code: codeOf(tallies), cause };
   }
   const marks = options.marks ?? findOneSign(grid, counts, options);
   if (typeof marks !== "string") return marks;
@@ -134,16 +134,12 @@ function findOneSign(grid: Grid, counts: CellCounts, { input }: BoardOptions): s
     if (grid.layout === "bars" || grid.labelledAxis) return "1";
     const cause =
       "A grid of 1 and 0 has equal rows, with no empty cell or blank line. Write 0 where there is no square.";
-    if (firstGap !== undefined) return { place: firstGap, why: offerMarks(cause) };
+    if (firstGap !== undefined) return { place: firstGap, ...offerMarks(cause) };
     if (input === "diagram" || grid.layout === "matrix" || (hasRows && filled.right - filled.left >= 2)) return "1";
   }
   if (signs.every((sign) => sign === ".")) {
     const remedies = [["If the dots are the squares, use ", { option: "marks", value: "." }, "."]];
-    return {
-      place: tallies.at(0)?.place ?? 0,
-      code: "empty_input",
-      why: { cause: "The input has dots and no #.", remedies },
-    };
+    return { place: tallies.at(0)?.place ?? 0, code: "empty_input", cause: "The input has dots and no #.", remedies };
   }
   const commonest = used.reduce((most, tally) => (tally.count > most.count ? tally : most));
   const expected = signs.includes("#") ? ["#", "."] : [String(commonest.value)];
@@ -155,6 +151,6 @@ function findOneSign(grid: Grid, counts: CellCounts, { input }: BoardOptions): s
   const doubt = unexpected
     ? "any of them could be the squares"
     : `as ${hasDigit ? "that is a digit" : "it is one row"} it may be something else`;
-  const why: Explanation = offerMarks(`This looks like a diagram in ${listed(shown, "and")}, and ${doubt}.`);
-  return { place: (unexpected ?? commonest).place, code: codeOf(tallies), why };
+  const why = offerMarks(`This looks like a diagram in ${listed(shown, "and")}, and ${doubt}.`);
+  return { place: (unexpected ?? commonest).place, code: codeOf(tallies), ...why };
 }

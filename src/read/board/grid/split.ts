@@ -1,6 +1,4 @@
 // Splits lines into a grid of cells. Every grid in text goes through here, and a matrix or JSON becomes the same Grid.
-import type { ProblemCode } from "../../../../schemas/problem.js";
-import type { Explanation, GridwalkError } from "../../../core/errors.js";
 import { tabFault } from "../../map/drawing.js";
 import type { Text } from "../../text/text.js";
 import { endOfCell, MAX_ROW_LENGTH, parseRow } from "../csv.js";
@@ -27,7 +25,7 @@ export interface Grid {
   isUnderTitle?: boolean;
   /** A cell comes without its padding or quotes. x and y are its coordinates, and `place` is for `fault`. */
   forEach(visit: (cell: string, x: number, y: number, place: number) => void): void;
-  fault(place: number, code: ProblemCode, why: string | Explanation): GridwalkError;
+  fault: Text["fault"];
 }
 
 /** Splits a row that starts at `column` of its line. It emits each cell with its offset in the row, and its index. */
@@ -51,7 +49,7 @@ export function splitCells(text: Text, layout: Layout, border: Border, splitRow:
         splitRow(row, emit, column, start);
       });
     },
-    fault: (place, code, why) => text.fault(place, code, why),
+    fault: text.fault.bind(text),
   };
 }
 
@@ -90,7 +88,6 @@ export function byCharacter(text: Text, columns?: Columns): RowSplitter {
 
 /** The separator `|` stands for any bar. A blank line has no cells, unless it is a row of tabs. */
 export function bySeparator(separator: string): RowSplitter {
-  const code = separator.charCodeAt(0);
   return (line, emit) => {
     const row = separator === "|" ? line.replace(BARS, "|") : line;
     if (separator !== "|" && !row.includes(separator) && row.trim() === "") return;
@@ -98,9 +95,8 @@ export function bySeparator(separator: string): RowSplitter {
     const parsed = isQuoted ? parseRow(row, separator) : undefined;
     for (let at = 0, end, index = 0; at <= row.length; at = end + 1, index++) {
       end = parsed ? endOfCell(row, at, parsed[index], separator) : at;
-      while (end < row.length && row.charCodeAt(end) !== code) end++;
-      const cell = parsed?.[index] ?? (end === at + 1 ? row[at] : row.slice(at, end));
-      emit(cell.length === 1 && cell !== " " ? cell : cell.trim(), at, index);
+      while (end < row.length && row[end] !== separator) end++;
+      emit((parsed?.[index] ?? row.slice(at, end)).trim(), at, index);
     }
   };
 }

@@ -11,7 +11,7 @@ import type { Grid } from "./split.js";
 
 export function readGrid(grid: Grid, counts: CellCounts, options: BoardOptions, context: ReadContext): FoundSquares {
   const reading = chooseReading(grid, counts, options);
-  if ("why" in reading) throw grid.fault(reading.place, reading.code ?? "invalid_board", reading.why);
+  if ("cause" in reading) throw grid.fault(reading.place, reading, reading.code);
   const { form, blanks, isFromZero = false, skippedRows } = reading;
   checkSquareCount(reading.squareCount, context.maxSquares);
   for (const { code, detail } of reading.warnings) context.warnings.add(code, detail);
@@ -19,7 +19,6 @@ export function readGrid(grid: Grid, counts: CellCounts, options: BoardOptions, 
   const [squares, numbered] = [new SquareList(context), new SquareList(context)];
   const [numbers, places]: number[][] = [[], []];
   const { labelledAxis } = grid;
-  const [firstBlank] = blanks;
   let [rowCount, lastLine] = [0, 0];
   grid.forEach((cell, x, line, place) => {
     if (rowCount === 0 || line !== lastLine) rowCount++;
@@ -27,7 +26,7 @@ export function readGrid(grid: Grid, counts: CellCounts, options: BoardOptions, 
     // A blank line is a row of a diagram, but not of a numbered board.
     const y = labelledAxis ? line : (form === "diagram" ? line : rowCount) - skippedRows;
     if (y < 1 && !labelledAxis) return;
-    const isBlank = cell === firstBlank || (blanks.size > 1 && blanks.has(cell));
+    const isBlank = blanks.has(cell);
     const value = isBlank || form === "diagram" ? undefined : parseCell(cell);
     const isClue = typeof value === "number" || (isFromZero && value === "0");
     if (isBlank || isClue) squares.add(x, y);
@@ -36,6 +35,6 @@ export function readGrid(grid: Grid, counts: CellCounts, options: BoardOptions, 
     numbers.push(Number(value) + Number(isFromZero));
     places.push(place);
   });
-  const fault = (index: number, cause: string): GridwalkError => grid.fault(places[index], "invalid_board", cause);
-  return { squares: { ...squares.finish(), labelledAxis, clues: { ...numbered.finish(), numbers, fault } }, form };
+  const fault = (index: number, cause: string): GridwalkError => grid.fault(places[index], cause);
+  return { ...squares.finish(), form, labelledAxis, clues: { ...numbered.finish(), numbers, fault } };
 }
