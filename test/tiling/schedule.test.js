@@ -11,7 +11,7 @@ import { AlgorithmX } from "../../dist/src/core/tiling/algorithm-x.js";
 import { listImpossibleExcesses } from "../../dist/src/core/tiling/balance.js";
 import { chooseCellOrder } from "../../dist/src/core/tiling/cell-order.js";
 import { FrontierCounter } from "../../dist/src/core/tiling/frontier-count.js";
-import { FrontierTable } from "../../dist/src/core/tiling/frontier-table.js";
+import { FrontierTable } from "../../dist/src/core/frontier-table.js";
 import { MatrixBuilder } from "../../dist/src/core/tiling/matrix.js";
 import { Outline } from "../../dist/src/core/tiling/outline.js";
 import { STEPS } from "../../dist/src/core/threads.js";
@@ -188,15 +188,20 @@ t.test("when frontiers outgrow their memory, a whole count changes method, and a
 });
 
 t.test("a table's counts carry into new limbs, and its entries keep their order as it grows", async (t) => {
-  let table = new FrontierTable(1).startWith(Int32Array.of(0));
+  const table = new FrontierTable(1);
+  const add = (key, count, weight) => {
+    table.keys[table.size] = key;
+    table.add(count, 0, weight);
+  };
+  for (let key = 0; key < 100; key++) add(-key, Int32Array.of(1), 1);
   for (let power = 1n; power <= 60n; power++) {
-    const next = new FrontierTable(1);
-    for (let key = 0; key < 100; key++) assert.equal(next.add(Int32Array.of(-key), table, 0, 1), true);
-    assert.equal(next.add(Int32Array.of(0), table, 0, 11), false);
-    assert.deepEqual([next.total(), next.size, next.keys[99]], [111n * 12n ** (power - 1n), 100, -99]);
-    table = next;
+    const count = new Int32Array(table.limbs + 1);
+    table.read(50, count, 0, count.length);
+    if (count.at(-1) !== 0) table.addLimb();
+    add(-50, count, 11);
+    assert.deepEqual([table.total(), table.size, table.keys[99]], [99n + 12n ** power, 100, -99]);
   }
-  t.equal(table.limbs, 5);
+  t.equal(table.limbs, 8);
 });
 
 t.test("past the frontiers' memory, effort is advised only if the search could finish", async (t) => {

@@ -14,7 +14,7 @@ export const COSTS = {
   searchPlacing: { perEntry: 6, perEntryAndWord: 1 / 2 },
   firstEmptyCellSetUp: { perItem: 1, perOrderAndCell: 1, perOrderAndEmptyCell: 4, perEntry: 3 },
   firstEmptyCellNode: { perGroup: 7, perUnindexedGroup: 40 },
-  frontier: { setUpPerEntry: 8, perFrontier: 20, perOption: 4, perSuccessor: 90, perSuccessorWord: 6 },
+  frontier: { setUpPerEntry: 8, perFrontier: 20, perOption: 1 / 2, perSuccessor: 90, perSuccessorWord: 6 },
   challenge: { perEntry: 8 },
   pockets: { perCell: 3 },
   restarts: { setUpPerEntry: 2 },

@@ -2,7 +2,7 @@
 // It always fills the first empty cell. A partial solution then matters only by its frontier: which later cells are
 // filled, and how many of each piece are used. Partial solutions with the same frontier are merged and counted together.
 import { type Budget, type StopReason, unlessOutOfMemory } from "../budget.js";
-import { FrontierTable } from "./frontier-table.js";
+import { FrontierTable } from "../frontier-table.js";
 import { COSTS } from "./costs.js";
 import { itemsOf, type Matrix } from "./matrix.js";
 import { ranksOf } from "./outline.js";
@@ -10,8 +10,6 @@ import { WHOLE } from "./parts.js";
 
 /** A waiting frontier takes this much memory besides its key. */
 const BYTES_PER_FRONTIER = 56;
-/** The options that fit at a cell are cached for each way in which this many cells after it can be filled. */
-const LOOKAHEAD = 7;
 /** A count is split into parts as soon as this many frontiers are waiting for each part. */
 const FRONTIERS_PER_PART = 16;
 
@@ -33,7 +31,7 @@ class KeyLayout {
   constructor(matrix: Matrix, ranks: Uint16Array) {
     const { cellCount, capacities, weights, starts, items } = matrix;
     this.optionsFrom = Array.from({ length: cellCount }, () => []);
-    this.span = LOOKAHEAD + 1;
+    this.span = 1;
     for (let option = 0; option < weights.length; option++) {
       let first = cellCount;
       let last = 0;
@@ -65,11 +63,12 @@ class KeyLayout {
 }
 
 export class FrontierCounter {
-  private readonly ranks: Uint16Array;
   private readonly layout: KeyLayout;
   /** Each frontier waits at the rank of its first empty cell, and whole solutions wait after the last. */
-  private readonly waiting: (FrontierTable | undefined)[];
-  private waitingCount = 1;
+  private readonly waiting: (FrontierTable | undefined)[] = [];
+  private waitingCount = 0;
+  /** This is the count of the frontier that is being extended. It has one limb more than the tables have. */
+  private count = Int32Array.of(1, 0);
   private isSplit: boolean;
   /** The rank, and the entry of its table, at which the next run starts. */
   private rank = 0;
@@ -81,9 +80,8 @@ export class FrontierCounter {
     private readonly budget: Budget,
     private readonly part = WHOLE,
   ) {
-    this.ranks = ranksOf(order);
-    this.layout = new KeyLayout(matrix, this.ranks);
-    this.waiting = [new FrontierTable(this.layout.words).startWith(this.layout.start)];
+    this.layout = new KeyLayout(matrix, ranksOf(order));
+    this.add(0, this.layout.start, 1);
     this.isSplit = part.count === 1;
     budget.spend(COSTS.frontier.setUpPerEntry * matrix.items.length);
   }
@@ -107,58 +105,46 @@ export class FrontierCounter {
 
   /** Keeps every nth waiting frontier. That splits the solutions, as each passes through exactly one. */
   private keepPart(): void {
-    const { waiting, part } = this;
+    const { part } = this;
     const { words } = this.layout;
     let turn = 0;
     this.isSplit = true;
     this.waitingCount = 0;
-    waiting.forEach((all, rank) => {
-      if (all === undefined) return;
-      const kept = new FrontierTable(words);
-      waiting[rank] = kept;
-      for (let entry = 0; entry < all.size; entry++, turn++)
-        if (turn % part.count === part.index - 1) kept.add(all.keys.subarray(entry * words), all, entry, 1);
-      this.waitingCount += kept.size;
+    this.waiting.splice(0).forEach((frontiers, rank) => {
+      for (let entry = 0; frontiers && entry < frontiers.size; entry++, turn++) {
+        if (turn % part.count !== part.index - 1) continue;
+        this.readCount(frontiers, entry);
+        this.add(rank, frontiers.keys.subarray(entry * words), 1);
+      }
     });
   }
 
   /** Fills the first empty cell of each of these frontiers in every way. */
   private extend(frontiers: FrontierTable, limit: number): StopReason | undefined {
-    const { matrix, ranks, layout, waiting, rank, budget } = this;
-    const mostBytes = budget.resources.bytes;
-    const { cellCount, capacities, weights } = matrix;
+    const { matrix, layout, rank, budget } = this;
+    const { capacities, weights } = matrix;
     const { span, words, guards, places } = layout;
     const { perFrontier, perOption, perSuccessor, perSuccessorWord } = COSTS.frontier;
     const key = new Int32Array(words);
     const options = layout.optionsFrom[rank];
     const masks = new Int32Array(options.length * words);
     const sums = new Int32Array(options.length * words);
-    const nearby = options.map((option, i) => {
-      let pattern = 0;
+    options.forEach((option, i) => {
       for (const item of itemsOf(matrix, option)) {
         sums[i * words + (places[item] >> 5)] += 1 << places[item];
         if (capacities[item] === 1) masks[i * words + (places[item] >> 5)] |= 1 << places[item];
-        if (item < cellCount && ranks[item] > rank && ranks[item] <= rank + LOOKAHEAD)
-          pattern |= 1 << (ranks[item] - rank - 1);
       }
-      return pattern;
     });
-    const indices = options.map((_, i) => i);
-    const listClear = (filled: number): number[] => indices.filter((i) => (nearby[i] & filled) === 0);
-    const fitting = new Array<number[] | undefined>(1 << LOOKAHEAD).fill(undefined);
     const { keys, size } = frontiers;
     const firstPlace = rank % span;
 
     for (let entry = this.entry, at = entry * words; entry < size; entry++, at += words) {
-      let pattern = 0;
-      for (let bit = 0, place = firstPlace; bit < LOOKAHEAD; bit++) {
-        if (++place === span) place = 0;
-        pattern |= ((keys[at + (place >> 5)] >>> place) & 1) << bit;
-      }
-      const tried = fitting[pattern] ?? listClear(pattern);
-      fitting[pattern] = tried;
-      let steps = perFrontier + perOption * tried.length;
-      for (const i of tried) {
+      this.readCount(frontiers, entry);
+      let steps = perFrontier + perOption * options.length;
+      // Most options clash with the first word, so that is tried by itself.
+      const firstWord = keys[at];
+      for (let i = 0; i < options.length; i++) {
+        if ((firstWord & masks[i * words]) !== 0) continue;
         let word = 0;
         for (; word < words && (keys[at + word] & masks[i * words + word]) === 0; word++) {
           key[word] = keys[at + word] + sums[i * words + word];
@@ -171,16 +157,34 @@ export class FrontierCounter {
           key[place >> 5] ^= 1 << place;
           if (++place === span) place = 0;
         }
-        const table = waiting[next] ?? new FrontierTable(words);
-        waiting[next] = table;
-        if (table.add(key, frontiers, entry, weights[options[i]])) this.waitingCount++;
+        this.add(next, key, weights[options[i]]);
         steps += perSuccessor + perSuccessorWord * words;
       }
       budget.spend(steps);
       this.entry = entry + 1;
-      if (this.waitingCount * (BYTES_PER_FRONTIER + 8 * words) > mostBytes) return "memory";
+      if (this.waitingCount * (BYTES_PER_FRONTIER + 8 * words) > budget.resources.bytes) return "memory";
       if (budget.spent > limit) return "effort";
     }
     return undefined;
+  }
+
+  /** Reads a frontier's count into `count`. If that fills its last limb, every table gets one more. */
+  private readCount(frontiers: FrontierTable, entry: number): void {
+    const { count } = this;
+    frontiers.read(entry, count, 0, count.length);
+    if (count[count.length - 1] === 0) return;
+    this.count = Int32Array.of(...count, 0);
+    for (const table of this.waiting) table?.addLimb();
+  }
+
+  /** Adds `count`, times `weight`, to the frontier with this key that waits at this rank. */
+  private add(rank: number, key: Int32Array, weight: number): void {
+    const { words } = this.layout;
+    this.waiting[rank] ??= new FrontierTable(words, this.count.length - 1);
+    const table = this.waiting[rank];
+    const { keys, size } = table;
+    for (let word = 0; word < words; word++) keys[size * words + word] = key[word];
+    table.add(this.count, 0, weight);
+    this.waitingCount += table.size - size;
   }
 }

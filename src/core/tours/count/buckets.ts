@@ -5,14 +5,12 @@
 // merged by itself, in the processor's cache and on any thread, and dealt into the buckets of the next level. Jensen
 // shares his counts of polygons among processors in this way ("A parallel algorithm for the enumeration of self-avoiding
 // polygons on the square lattice", 2003).
+import { FrontierTable, LIMB_BITS } from "../../frontier-table.js";
 import { DONE, NEXT, RESULTS, type SharedJob, STEPS } from "../../threads.js";
 import { COSTS } from "../costs.js";
 import type { Level } from "./levels.js";
-import { LIMB_BITS, MergeTable } from "./merge-table.js";
 import { ENTRY_COUNT, HEADER_WORDS, NEXT_PAGE, NO_PAGE, PagePool } from "./pages.js";
 import { KeyLayout, Transition } from "./transition.js";
-
-const LIMB_BASE = 2 ** LIMB_BITS;
 
 /** The frontiers between two levels. Each entry of a page is a key, and then its count. */
 export interface Buckets {
@@ -39,14 +37,14 @@ export interface LevelJob extends SharedJob {
 
 export class BucketMerger {
   private readonly transition: Transition;
-  private readonly table: MergeTable;
+  private readonly table: FrontierTable;
 
   constructor(
     private readonly layout: KeyLayout,
     private readonly pool: PagePool,
   ) {
     this.transition = new Transition(layout);
-    this.table = new MergeTable(layout.start.length);
+    this.table = new FrontierTable(layout.start.length);
   }
 
   static for({ slotCount, pageWords, words }: LevelJob): BucketMerger {
@@ -95,8 +93,8 @@ export class BucketMerger {
 
   /** Writes the table's entries to their buckets, with their limbs carried. It returns false if the pages run out. */
   private deal({ heads, flags, limbs }: Buckets, openPages: Int32Array): boolean {
-    const { layout, pool } = this;
-    const { keys, sums, size, limbs: sumLimbs } = this.table;
+    const { layout, pool, table } = this;
+    const { keys, size } = table;
     const { pageWords } = pool;
     const words = layout.start.length;
     const bucketCount = heads.length - 1;
@@ -120,13 +118,8 @@ export class BucketMerger {
       memory[at] = keys[entry * words];
       memory[at + 1] = keys[entry * words + 1];
       for (let word = 2; word < words; word++) memory[at + word] = keys[entry * words + word];
-      for (let limb = 0, carry = 0; limb < limbs; limb++) {
-        const sum = limb < sumLimbs ? sums[entry * sumLimbs + limb] + carry : carry;
-        carry = Math.floor(sum * (1 / LIMB_BASE));
-        const low = (sum - carry * LIMB_BASE) | 0;
-        memory[at + words + limb] = low;
-        used[limb] |= low;
-      }
+      table.read(entry, memory, at + words, limbs);
+      for (let limb = 0; limb < limbs; limb++) used[limb] |= memory[at + words + limb];
     }
     const top = used.findLastIndex((limb) => limb !== 0);
     const bits = top === -1 ? 0 : LIMB_BITS * top + 32 - Math.clz32(used[top]);

@@ -6,6 +6,7 @@
 // together. transition.ts takes one frontier across a level, and buckets.ts takes them all.
 import { countBits } from "../../bits.js";
 import type { Budget } from "../../budget.js";
+import { LIMB_BITS } from "../../frontier-table.js";
 import type { Places } from "../../piece/move-graph.js";
 import type { Graph } from "../../graph/graph.js";
 import { allocate, DONE, newTally, RESULTS, STEPS, type Threads } from "../../threads.js";
@@ -13,7 +14,6 @@ import { COSTS } from "../costs.js";
 import { BucketMerger, type Buckets, type LevelJob } from "./buckets.js";
 import { Forecast } from "./forecast.js";
 import { type Level, listLevels } from "./levels.js";
-import { LIMB_BITS } from "./merge-table.js";
 import { ENTRY_COUNT, HEADER_WORDS, MAX_POOL_BYTES, NO_PAGE, PagePool } from "./pages.js";
 import { KeyLayout } from "./transition.js";
 import { chooseVertexOrder } from "./vertex-order.js";
@@ -108,7 +108,7 @@ class FrontierCount {
       const { tally, target, taskCount } = job;
       const { leftCount, peakCount } = forecast.next(this.entryCount);
       const [expectedCount, spentBefore] = [doneCount + leftCount, budget.spent + COSTS.frontier.perLevel];
-      progress.peakBytes = (peakCount * this.maxBytes) / job.mostEntries;
+      progress.peakBytes = peakCount * this.bytesPerEntry(target.limbs);
       const report = (): void => {
         progress.fraction = Math.max(
           progress.fraction,
@@ -144,7 +144,6 @@ class FrontierCount {
     const limbs = Math.ceil((source.heads[source.heads.length - 1] + GROWTH_BITS) / LIMB_BITS);
     const flags = next ? layout.flagsOf(~(next.neighbours | (1 << next.slot))) : 0;
     const { words, pageWords } = pool;
-    const entriesPerPage = Math.floor((pageWords - HEADER_WORDS) / (layout.start.length + limbs));
     return {
       kind: "tours",
       taskCount: source.heads.length - 1,
@@ -156,9 +155,16 @@ class FrontierCount {
       source,
       target: { heads: new Int32Array(allocate(4 * (bucketCount + 1), isShared)), flags, limbs },
       mostSteps: Math.floor(Math.min(budget.steps - budget.spent, Number.MAX_SAFE_INTEGER)),
-      mostEntries: Math.max(0, Math.floor((FRACTIONS.entries * maxBytes * entriesPerPage) / (4 * pageWords))),
+      mostEntries: Math.max(0, Math.floor(maxBytes / this.bytesPerEntry(limbs))),
       mostTableBytes: FRACTIONS.table * maxBytes,
     };
+  }
+
+  /** This includes an entry's share of the memory that entries may not fill. */
+  private bytesPerEntry(limbs: number): number {
+    const { pageWords } = this.pool;
+    const entriesPerPage = Math.floor((pageWords - HEADER_WORDS) / (this.layout.start.length + limbs));
+    return (4 * pageWords) / entriesPerPage / FRACTIONS.entries;
   }
 
   /** After the last level there is only the empty frontier, if any. */

@@ -1,7 +1,7 @@
 // Says what a frontier is, and how deciding one vertex changes it.
 import { countBits, lowestBit } from "../../bits.js";
+import type { FrontierTable } from "../../frontier-table.js";
 import type { Level } from "./levels.js";
-import type { MergeTable } from "./merge-table.js";
 
 /** In a choice of edges, these stand for the far end of the vertex's own path, and for no edge at all. */
 const [OWN_PATH, NO_EDGE] = [-1, -2];
@@ -80,9 +80,8 @@ export class Transition {
   private readonly key: Int32Array;
   /** A line of the cache has a pattern's two sets of flags, and where its choices start and end. */
   private readonly cache = new Int32Array(4 << CACHE_BITS);
-  private choices = new Int32Array(256);
+  private readonly choices = new Int32Array(1 << 18);
   private choiceEnd = 0;
-  private readonly cachedLines: number[] = [];
 
   constructor(private readonly layout: KeyLayout) {
     this.key = layout.start.slice();
@@ -98,8 +97,8 @@ export class Transition {
    * Gives the vertex the edges that it lacks, in every way, for `count` entries that start at `from`. Each is a key and
    * then its count. It returns the number of successors.
    */
-  extend(entries: Int32Array, from: number, count: number, entryWords: number, table: MergeTable): number {
-    const { layout, key, cache, watchedFlags } = this;
+  extend(entries: Int32Array, from: number, count: number, entryWords: number, table: FrontierTable): number {
+    const { layout, key, cache, choices, watchedFlags } = this;
     const { start, wordOf, shiftOf, noMate } = layout;
     const { slot } = this.level;
     const words = start.length;
@@ -128,7 +127,6 @@ export class Transition {
       const mate = (key[wordOf[slot]] >>> shiftOf[slot]) & noMate;
       key[wordOf[slot]] ^= (mate ^ slot) << shiftOf[slot];
       if (mate !== noMate) key[wordOf[mate]] ^= (mate ^ slot) << shiftOf[mate];
-      const { choices } = this;
       for (let choice = cache[line + 2], last = cache[line + 3]; choice < last; choice += CHOICE_SIZE) {
         const { keys } = table;
         const to = table.size * words;
@@ -148,7 +146,7 @@ export class Transition {
             keys[to + wordOf[endB]] = (keys[to + wordOf[endB]] & ~(noMate << shiftOf[endB])) | (endA << shiftOf[endB]);
           }
         }
-        table.add(entries, at + words);
+        table.add(entries, at + words, 1);
         successorCount++;
       }
     }
@@ -177,19 +175,15 @@ export class Transition {
             tryEdges(lowestBit(first), lowestBit(rest));
       }
     }
-    if (this.choiceEnd + found.length > this.choices.length) {
-      this.choices = new Int32Array(Math.max(Math.min(2 * this.choices.length, 1 << 18), 2 * found.length));
-      this.clearCache();
-    }
+    if (this.choiceEnd + found.length > this.choices.length) this.clearCache();
     this.choices.set(found, this.choiceEnd);
     cache.set([untouchedFlags, finishedFlags, this.choiceEnd, this.choiceEnd + found.length], line);
     this.choiceEnd += found.length;
-    this.cachedLines.push(line);
   }
 
   /** Choices start at 1, so that 0 marks an empty line. */
   private clearCache(): void {
-    for (const line of this.cachedLines.splice(0)) this.cache[line + 2] = 0;
+    this.cache.fill(0);
     this.choiceEnd = 1;
   }
 
