@@ -39,12 +39,19 @@ export function listTasks(search: AlgorithmX, budget: Budget, part = WHOLE): Sub
       leaves.push(queue[head]);
       continue;
     }
-    const maxDepth = queue[head].length + 1;
-    // A task that has no children because it is a whole solution leaves the queue, but must still be counted.
-    const visit = (options: Subtree): undefined => void (options.length === maxDepth ? queue : leaves).push(options);
-    if (!search.run(queue[head], { budget, limit: budget.steps, maxDepth, visit })) return undefined;
+    const children = listChildren(search, queue[head], budget);
+    if (children === undefined) return undefined;
+    // A task that is a whole solution leaves the queue, but must still be counted.
+    for (const child of children) (child.length > queue[head].length ? queue : leaves).push(child);
   }
   return [...leaves, ...queue.slice(head)].filter((_, i) => i % part.count === part.index - 1);
+}
+
+/** Lists the ways to add one option to a prefix, unless the budget runs out. For a whole solution it lists that alone. */
+function listChildren(search: AlgorithmX, prefix: Subtree, budget: Budget): Subtree[] | undefined {
+  const children: Subtree[] = [];
+  const visit = (options: Subtree): undefined => void children.push(options);
+  return search.run(prefix, { budget, limit: budget.steps, maxDepth: prefix.length + 1, visit }) ? children : undefined;
 }
 
 /** This is a million times the nodes that the highest effort could visit. */
@@ -59,12 +66,8 @@ export function isBeyondSearch(search: AlgorithmX): boolean {
   const [budget, random] = [new Budget(ESTIMATE_STEPS), seededRandom(1)];
   let path: Subtree = new Int32Array(0);
   for (let nodeCount = 1; nodeCount < HOPELESS_NODES;) {
-    const children: Subtree[] = [];
-    const maxDepth = path.length + 1;
-    const visit = (options: Subtree): undefined => {
-      if (options.length === maxDepth) children.push(options);
-    };
-    if (budget.isSpent || !search.run(path, { budget, limit: budget.steps, maxDepth, visit })) return false;
+    const children = listChildren(search, path, budget)?.filter(({ length }) => length > path.length);
+    if (children === undefined || budget.isSpent) return false;
     nodeCount = children.length > 0 ? nodeCount * children.length : 1;
     path = children.length > 0 ? children[random(children.length)] : new Int32Array(0);
   }

@@ -3,7 +3,7 @@ import { lowestBit } from "../../bits.js";
 import { type Graph, neighboursOf } from "../../graph/graph.js";
 
 /** A slot is the place of a vertex's state in a key. There are at most this many, so that a key has at most five words. */
-export const MAX_SLOTS = 30;
+const MAX_SLOTS = 30;
 const NO_SLOT = -1;
 
 /** This holds what is needed to decide one vertex. The sets of slots describe the frontier after that. */

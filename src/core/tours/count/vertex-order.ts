@@ -23,7 +23,7 @@ const LOOKAHEAD_LEVELS = 20;
 /** This has the logarithm to base 2 of each number of states that a vertex can be in. */
 const BITS_OF_STATES = Float64Array.from({ length: 5 }, (_, states) => Math.log2(states));
 
-export interface VertexOrder {
+interface VertexOrder {
   /** These are the squares, in order. */
   squares: Int32Array;
   /** These are the estimated numbers of frontiers before each square, and their sum. */
@@ -35,30 +35,21 @@ export interface VertexOrder {
 type Tally = Int32Array;
 const DECIDED = -1;
 
-/** The start of an order, as a list that is linked backwards. */
+/** The start of an order, with the squares that may follow it. Prefixes of the same squares have the same `hash`. */
 interface Prefix {
-  previous?: Prefix;
-  square: number;
+  squares: number[];
+  next: number[];
+  hash: number;
+  tally: Tally;
   /** This is the logarithm to base 2 of the estimated number of frontiers after the last square. */
   bits: number;
   cost: number;
 }
 
-/** A prefix in the beam, with the squares that may follow it. Prefixes of the same squares have the same `hash`. */
-interface BeamEntry {
-  prefix: Prefix;
-  hash: number;
-  tally: Tally;
-  next: number[];
-}
-
 export function chooseVertexOrder(graph: Graph, places: Places, budget: Budget): VertexOrder {
   const squareCount = places.xs.length;
-  let best = estimate(
-    graph,
-    places.xs.map((_, square) => square),
-    budget,
-  );
+  const inReadingOrder = Int32Array.from(places.xs.keys());
+  let best = estimate(graph, inReadingOrder, budget);
   const consider = (squares: Int32Array): void => {
     const order = estimate(graph, squares, budget);
     if (order.cost < best.cost) best = order;
@@ -108,38 +99,32 @@ function searchBeam(graph: Graph, squareCount: number, width: number, budget: Bu
   const random = seededRandom(1);
   const hashes = Int32Array.from({ length: squareCount }, () => random(2 ** 30));
   // The first square can be any at all. Each later one is on the frontier.
-  const empty = { square: -1, bits: 0, cost: 0 };
-  let beam: BeamEntry[] = [{ prefix: empty, hash: 0, tally: new Int32Array(graph.size), next: [...hashes.keys()] }];
+  const tally = new Int32Array(graph.size);
+  let beam: Prefix[] = [{ squares: [], next: [...hashes.keys()], hash: 0, tally, bits: 0, cost: 0 }];
   for (let length = 0; length < squareCount; length++) {
-    const extensions = new Map<number, { parent: BeamEntry; prefix: Prefix; rank: number }>();
+    const extensions = new Map<number, { parent: Prefix; square: number; bits: number; cost: number; rank: number }>();
     for (const parent of beam) {
-      const { prefix: previous, tally, next } = parent;
-      for (const square of next) {
+      for (const square of parent.next) {
         const hash = parent.hash ^ hashes[square];
-        const bits = previous.bits + changeInBits(graph, tally, square);
+        const bits = parent.bits + changeInBits(graph, parent.tally, square);
         const frontierCount = 2 ** bits;
-        const cost = previous.cost + frontierCount;
+        const cost = parent.cost + frontierCount;
         const rank = cost + LOOKAHEAD_LEVELS * frontierCount;
-        if (rank < (extensions.get(hash)?.rank ?? Infinity))
-          extensions.set(hash, { parent, prefix: { previous, square, bits, cost }, rank });
+        if (rank < (extensions.get(hash)?.rank ?? Infinity)) extensions.set(hash, { parent, square, bits, cost, rank });
       }
-      budget.spend(COSTS.order.perPrefix * next.length + COSTS.order.copyPerVertex * graph.size);
+      budget.spend(COSTS.order.perPrefix * parent.next.length + COSTS.order.copyPerVertex * graph.size);
     }
     if (budget.spent > limit || extensions.size === 0) return undefined;
     const kept = [...extensions].sort(([, a], [, b]) => a.rank - b.rank).slice(0, width);
-    beam = kept.map(([hash, { parent, prefix }]) => {
+    beam = kept.map(([hash, { parent, square, bits, cost }]) => {
       const tally = parent.tally.slice();
-      const next = length === 0 ? [] : parent.next.filter((other) => other !== prefix.square);
-      for (const other of neighboursOf(graph, prefix.square))
-        if (tally[other] === 0 && other < squareCount) next.push(other);
-      decide(graph, tally, prefix.square);
-      return { prefix, hash, tally, next };
+      const next = length === 0 ? [] : parent.next.filter((other) => other !== square);
+      for (const other of neighboursOf(graph, square)) if (tally[other] === 0 && other < squareCount) next.push(other);
+      decide(graph, tally, square);
+      return { squares: parent.squares.concat(square), next, hash, tally, bits, cost };
     });
   }
-  const squares = new Int32Array(squareCount);
-  for (let i = squareCount, { prefix } = beam[0]; prefix.previous; prefix = prefix.previous)
-    squares[--i] = prefix.square;
-  return squares;
+  return Int32Array.from(beam[0].squares);
 }
 
 function decide({ starts, targets }: Graph, tally: Tally, square: number): void {
