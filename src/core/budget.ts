@@ -1,7 +1,10 @@
 import type { ThreadPool } from "./threads.js";
 
-/** What a search ran out of, if it stopped early. It is "memory" only where more effort would not help. */
-export type StopReason = "effort" | "memory";
+/**
+ * What a search ran out of, if it stopped early. It is "memory" only where more effort alone would not help, and "width"
+ * where the board is too wide for a count at any effort and with any memory.
+ */
+export type StopReason = "effort" | "memory" | "width";
 
 /** Receives, now and then, the fraction of a search that is done, from 0 to 1. */
 export type ProgressListener = (fraction: number) => void;
@@ -31,6 +34,11 @@ export const BYTES_PER_EFFORT = 300e6;
 
 export function resourcesFor(effort: number, { memoryBytes = BYTES_PER_EFFORT, threadPool }: Machine = {}): Resources {
   return { bytes: Math.min(effort * BYTES_PER_EFFORT, memoryBytes), mostBytes: memoryBytes, threadPool };
+}
+
+/** Says why a search stops that needs this many bytes and has fewer. More effort buys more memory, up to the setting. */
+export function lackOf(bytes: number, { mostBytes }: Resources): StopReason {
+  return bytes > mostBytes ? "memory" : "effort";
 }
 
 /** The system may refuse an array, whatever the setting allows. */

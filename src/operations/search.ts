@@ -13,6 +13,11 @@ export function warnOfStop(reason: StopReason | undefined, when: string, warning
       "memory_spent",
       `The memory ran out ${when}. More effort will not help unless GRIDWALK_SEARCH_MEMORY_BYTES is raised too.`,
     );
+  if (reason === "width")
+    warnings.add(
+      "memory_spent",
+      `The memory ran out ${when}. The board is too wide for the largest tables that a count can keep, so no higher effort or setting will help.`,
+    );
 }
 
 /** A count that was asked for and not finished leaves the question open too. */

@@ -111,10 +111,22 @@ t.test("past the frontiers' memory, the search goes on unless it is hopeless", a
   t.equal(countClosed(rectangle(6, 6), "N", 1e9, 1000).count, 9862n);
   t.equal(countClosed(rectangle(6, 8), "N", 1e7, 1000).count, "effort");
   const { count, spent } = countClosed(rectangle(12, 12), "N", 1e14, 1e6);
-  t.strictSame([count, spent < 3e7], ["memory", true]);
+  t.strictSame([count, spent < 3e7], ["width", true]);
   t.equal(countClosed(rectangle(7, 8), "N", 1e7, 300e6).count, "effort", "the frontiers may yet finish");
   const { exists, tour, tourCount, warnings } = findTour("20x20", { count: true, effort: 1_000_000 });
   t.strictSame([exists, tour.length, tourCount, codesOf(warnings)], [true, 400, null, ["memory_spent"]]);
+});
+
+t.test("more memory is advised only for a count that it could help", async (t) => {
+  // The first has a frontier of more than 30 squares, and the second would need far more than the largest tables.
+  for (const board of ["20x20", "12x12"]) {
+    const { warnings } = findTour(board, { closed: true, count: true, effort: 1000 });
+    t.strictSame(codesOf(warnings), ["memory_spent"], board);
+    t.match(warnings[0].detail, /too wide .* no higher effort or setting will help/, board);
+    t.notMatch(warnings[0].detail, /GRIDWALK_SEARCH_MEMORY_BYTES/, board);
+  }
+  t.equal(countClosed(rectangle(20, 20), "N", 1e14, 1e13).count, "width", "at the highest setting");
+  t.equal(countClosed(rectangle(8, 8), "N", 1e14, 1e6).count, "memory", "the chessboard, at the lowest");
 });
 
 t.test("the search keeps its whole budget, whatever the frontiers spend", async (t) => {

@@ -2,7 +2,7 @@
 // where it stopped. Counting, even if only to learn whether there is a tiling, has a second budget of the same size. So
 // the order of the list depends on neither the effort, the count nor the limit, which only say when it stops.
 import type { Pair } from "../../../schemas/common.js";
-import type { Budget, StopReason } from "../budget.js";
+import { type Budget, lackOf, type StopReason } from "../budget.js";
 import { AlgorithmX } from "./algorithm-x.js";
 import { chooseCellOrder } from "./cell-order.js";
 import { TILING_STEPS } from "./costs.js";
@@ -86,7 +86,7 @@ export class Schedule {
     let count = "effort" as CountResult;
     this.listRounds((steps) => {
       if (!this.suitsFrontier || lister.exists !== null || count !== "effort" || countBudget.isSpent) return;
-      frontier ??= this.startFrontier(this.search.matrix);
+      frontier ??= new FrontierCounter(this.search.matrix, this.order, countBudget);
       count = frontier.run(countBudget.until(steps));
       if (count === 0n) lister.hasFoundAll = true;
     });
@@ -170,7 +170,7 @@ export class Schedule {
 
   /** Listing `betweenRounds` may rule out a tiling long before the frontiers do, and more effort must not delay that. */
   private countByFrontier(matrix: Matrix, betweenRounds?: () => void, part?: Part): CountResult {
-    const frontier = this.startFrontier(matrix, part);
+    const frontier = new FrontierCounter(matrix, this.order, this.countBudget, part);
     while (this.lister.exists !== false) {
       const count = frontier.run(this.countBudget.until(this.roundSteps));
       if (count !== "effort" || this.countBudget.isSpent) return count;
@@ -179,13 +179,9 @@ export class Schedule {
     return 0n;
   }
 
-  /** More effort buys more memory, up to the setting. */
+  /** The frontiers need more memory than they had. */
   private lackOfMemory(): StopReason {
-    const { bytes, mostBytes } = this.countBudget.resources;
-    return bytes < mostBytes ? "effort" : "memory";
-  }
-
-  private startFrontier(matrix: Matrix, part?: Part): FrontierCounter {
-    return new FrontierCounter(matrix, this.order, this.countBudget, part);
+    const { resources } = this.countBudget;
+    return lackOf(resources.bytes + 1, resources);
   }
 }

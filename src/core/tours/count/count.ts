@@ -3,7 +3,7 @@
 // - Frontier dynamic programming (frontier-count.ts) takes a time that grows with the board's width, and hardly at all
 //   with the number of cycles. It suits a narrow board, until its tables outgrow their memory.
 // - The backtracking search (../search/search.ts) visits every cycle in little memory. It suits a wide board with few tours.
-import { Budget, type StopReason } from "../../budget.js";
+import { Budget, lackOf, type Resources, type StopReason } from "../../budget.js";
 import type { Places } from "../../piece/move-graph.js";
 import type { Graph } from "../../graph/graph.js";
 import type { Search } from "../search/search.js";
@@ -14,6 +14,8 @@ import { MAX_POOL_BYTES } from "./pages.js";
 export const SEARCH_BYTES_PER_ARC = 30;
 /** The estimate of the frontiers' memory is taken as proof that no effort will do only if it is this many times too much. */
 const ESTIMATE_MARGIN = 2;
+/** A low setting stops the frontiers early, when the estimate is rough. It rules out every higher one only by this further margin. */
+const EARLY_ESTIMATE_MARGIN = 1000;
 /** Each method's first turn has this many steps, and every later turn is twice as long as the one before. */
 const FIRST_TURN_STEPS = 50_000;
 /** While the frontiers are at work, a search that seems to need more than `nearTurns` further turns gets only part of its own. */
@@ -35,7 +37,6 @@ export function countCycles(graph: Graph, places: Places, search: Search, budget
   const searchStepsInAll = (): number => (budget.spent - searchStart) / search.fractionVisited;
 
   const { resources } = budget;
-  const mostBytes = Math.min(resources.mostBytes, MAX_POOL_BYTES);
   const report = (): void => {
     budget.report(budget.measureProgress());
   };
@@ -63,12 +64,18 @@ export function countCycles(graph: Graph, places: Places, search: Search, budget
         const { done, value } = frontiers.next();
         if (value !== undefined) return value;
         if (!done && !frontierBudget.isSpent) continue;
-        const isFull = !frontierBudget.isSpent && resources.bytes >= mostBytes;
-        frontierStop = isFull || progress.peakBytes > ESTIMATE_MARGIN * mostBytes ? "memory" : "effort";
+        // Frontiers that stopped within their budget need more memory than they had, whatever the estimate says.
+        const leastBytes = frontierBudget.isSpent ? 0 : resources.bytes + 1;
+        frontierStop = whyFrontiersStop(Math.max(leastBytes, progress.peakBytes / ESTIMATE_MARGIN), resources);
       }
     }
   } finally {
     // This stops the frontiers' threads.
     frontiers.return(undefined);
   }
+}
+
+function whyFrontiersStop(neededBytes: number, resources: Resources): StopReason {
+  const margin = resources.mostBytes < MAX_POOL_BYTES ? EARLY_ESTIMATE_MARGIN : 1;
+  return neededBytes > margin * MAX_POOL_BYTES ? "width" : lackOf(neededBytes, resources);
 }

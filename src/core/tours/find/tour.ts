@@ -11,7 +11,7 @@
 //    so it gives the remaining proofs.
 //
 // Counting the tours is in ../count.
-import type { Budget, StopReason } from "../../budget.js";
+import { type Budget, lackOf, type StopReason } from "../../budget.js";
 import { countCycles, SEARCH_BYTES_PER_ARC } from "../count/count.js";
 import type { MoveGraph, Places } from "../../piece/move-graph.js";
 import type { Graph } from "../../graph/graph.js";
@@ -79,17 +79,18 @@ export function findTour(problem: TourProblem, counting: boolean, budget: Budget
     search ??= new Search(cycleGraph, factor.mates, budget);
     return search;
   };
-  const arcCount = cycleGraph.targets.length;
-  const { bytes, mostBytes } = budget.resources;
-  const lackOf = (bytesPerArc: number): StopReason => (bytesPerArc * arcCount > mostBytes ? "memory" : "effort");
-  const found = takeTurns(factor, isBipartite, BYTES_PER_ARC * arcCount <= bytes ? getSearch : undefined, budget);
-  if (typeof found === "string") return { stopReason: found === "memory" ? lackOf(BYTES_PER_ARC) : found };
+  const { resources } = budget;
+  const [searchBytes, countBytes] = [BYTES_PER_ARC, SEARCH_BYTES_PER_ARC].map(
+    (bytes) => bytes * cycleGraph.targets.length,
+  );
+  const found = takeTurns(factor, isBipartite, searchBytes <= resources.bytes ? getSearch : undefined, budget);
+  if (typeof found === "string") return { stopReason: found === "memory" ? lackOf(searchBytes, resources) : found };
   if ("code" in found)
     return { obstacle: { ...found, squares: found.squares.filter((vertex) => vertex < squareCount) }, count: 0 };
 
   const tour = readTour(found, squareCount, ends);
   if (!counting) return { tour };
-  if (SEARCH_BYTES_PER_ARC * arcCount > bytes) return { tour, stopReason: lackOf(SEARCH_BYTES_PER_ARC) };
+  if (countBytes > resources.bytes) return { tour, stopReason: lackOf(countBytes, resources) };
   const count = countCycles(cycleGraph, problem, getSearch(), budget);
   return typeof count === "bigint" ? { tour, count: count * BigInt(toursPerCycle) } : { tour, stopReason: count };
 }
