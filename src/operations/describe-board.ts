@@ -2,6 +2,8 @@ import type { BoardSummary } from "../../schemas/leaper.js";
 import { checkCellCount } from "../core/errors.js";
 import type { Board } from "../core/board/board.js";
 import { formatFen } from "../notation/fen.js";
+import { toRows } from "../render/board/text-grid.js";
+import { labelAll } from "../render/labels.js";
 import { MAX_CELLS } from "./limits.js";
 
 /** Makes an answer's `board`. It refuses what is too large to include, so operations call it before they solve. */
@@ -14,9 +16,7 @@ export function describeBoard(board: Board, include: readonly string[] = []): Bo
   }
   if (include.includes("fen")) {
     checkCellCount(board.area, MAX_CELLS);
-    const rows = Array.from({ length: summary.height }, () => new Array<string>(summary.width).fill("."));
-    for (const [x, y] of board.list()) rows[y - board.top][x - board.left] = "#";
-    summary.fen = formatFen((board.yAxis === "up" ? rows.reverse() : rows).map((row) => row.join("")));
+    summary.fen = formatFen(toRows(board, ".", labelAll(board.list(), "#")).map((row) => row.join("")));
   }
   return summary;
 }

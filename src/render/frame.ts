@@ -9,7 +9,7 @@ const TICK_SIZE = 11;
 const USUAL_SIDE = 560;
 const MAX_SIDE = 1400;
 
-export interface FrameStyle {
+export interface Layout {
   grid: Grid;
   yAxis: "up" | "down";
   xLabel?: (x: number) => string;
@@ -20,7 +20,10 @@ export interface FrameStyle {
   side?: number;
 }
 
-/** Lays cells out within a picture: it chooses the scale, maps coordinates to pixels, and draws the axes. */
+/**
+ * Lays cells out within a picture: it chooses the scale, maps coordinates to pixels, and draws the axes. `Chessboard` and
+ * `Tiles` extend it with ways to draw the cells.
+ */
 export class Frame {
   /** This is the length of a cell's side in pixels, at the picture's scale. */
   readonly side: number;
@@ -28,33 +31,29 @@ export class Frame {
   readonly markSide: number;
   readonly width: number;
   readonly height: number;
-  readonly across: Axis;
-  readonly down: Axis;
+  private readonly across: Axis;
+  private readonly down: Axis;
   private readonly box: { left: number; top: number; width: number; height: number };
 
   constructor(
     cells: readonly Pair[],
-    readonly style: FrameStyle,
+    readonly layout: Layout,
   ) {
-    this.across = new Axis(
-      cells.map(([x]) => x),
-      style.side !== undefined,
-    );
-    this.down = new Axis(
-      cells.map(([, y]) => y),
-      style.side !== undefined,
-    );
-    const columns = this.across.length * style.grid.columnWidth;
-    const rows = this.down.length * style.grid.rowHeight;
+    const isToScale = layout.side !== undefined;
+    const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
+    this.across = new Axis(xs, isToScale);
+    this.down = new Axis(ys, isToScale);
+    const columns = this.across.length * layout.grid.columnWidth;
+    const rows = this.down.length * layout.grid.rowHeight;
     const longest = Math.max(columns, rows);
     const crowdedSide = Math.min(MAX_SIDE, 14 * Math.sqrt(cells.length));
-    const side = Math.min(48, (style.thumbnail ?? Math.max(USUAL_SIDE, crowdedSide)) / longest);
-    this.side = style.side ?? (side > 3 ? Math.floor(side) : side);
-    const visibleSide = Math.min(7, Math.max(1.5, (style.thumbnail ? 70 : 200) / Math.sqrt(cells.length)));
-    this.markSide = style.side ?? Math.max(this.side, visibleSide);
+    const side = Math.min(48, (layout.thumbnail ?? Math.max(USUAL_SIDE, crowdedSide)) / longest);
+    this.side = layout.side ?? (side > 3 ? Math.floor(side) : side);
+    const visibleSide = Math.min(7, Math.max(1.5, (layout.thumbnail ? 70 : 200) / Math.sqrt(cells.length)));
+    this.markSide = layout.side ?? Math.max(this.side, visibleSide);
 
-    const overhang = (this.markSide - this.side * style.grid.columnWidth) / 2;
-    const labelled = Number(style.hasAxes);
+    const overhang = (this.markSide - this.side * layout.grid.columnWidth) / 2;
+    const labelled = Number(layout.hasAxes);
     const left = labelled * Math.ceil(textWidth(widestLabel(this.down, String), TICK_SIZE) + 8) + overhang;
     const top = (this.markSide - this.side) / 2;
     this.box = { left, top, width: columns * this.side, height: rows * this.side };
@@ -97,18 +96,24 @@ export class Frame {
       ...across.breaks().map((position) => `M${px(this.xAt(position))} ${px(box.top - 4)}v${px(box.height + 8)}`),
       ...down.breaks().map((position) => `M${px(box.left - 4)} ${px(this.yAt(position))}h${px(box.width + 8)}`),
     ];
-    const axes = this.style.hasAxes ? this.drawAxes() : [];
+    const axes = this.layout.hasAxes ? this.drawAxes() : [];
     return { width, height, elements: [...axes, ...path("dashed", breaks, { width: 1 }), ...layers.flat()] };
   }
 
+  /** This ends a caption. */
+  breakNote(): string {
+    const isBroken = this.across.segments.length > 1 || this.down.segments.length > 1;
+    return isBroken ? " A dashed line stands for a long empty stretch." : "";
+  }
+
   private drawAxes(): Element[] {
-    const { across, down, side, style } = this;
-    const xLabel = style.xLabel ?? String;
-    const xSpacing = (textWidth(widestLabel(across, xLabel), TICK_SIZE) + 10) / (side * style.grid.columnWidth);
+    const { across, down, side, layout } = this;
+    const xLabel = layout.xLabel ?? String;
+    const xSpacing = (textWidth(widestLabel(across, xLabel), TICK_SIZE) + 10) / (side * layout.grid.columnWidth);
     const right = textWidth(widestLabel(down, String), TICK_SIZE);
     const files = across.ticks(xSpacing).map((x): Label => [this.x(x), this.height - 3, xLabel(x)]);
     const ranks = down
-      .ticks((TICK_SIZE + 5) / (side * style.grid.rowHeight))
+      .ticks((TICK_SIZE + 5) / (side * layout.grid.rowHeight))
       .map((y): Label => [right, this.y(y) + 4, String(y)]);
     const look = { colour: colours.soft, size: TICK_SIZE };
     return [
@@ -118,18 +123,13 @@ export class Frame {
   }
 
   private xAt(position: number): number {
-    return this.box.left + position * this.side * this.style.grid.columnWidth;
+    return this.box.left + position * this.side * this.layout.grid.columnWidth;
   }
 
   private yAt(position: number): number {
-    const fromTop = this.style.yAxis === "down" ? position : this.down.length - position;
-    return this.box.top + fromTop * this.side * this.style.grid.rowHeight;
+    const fromTop = this.layout.yAxis === "down" ? position : this.down.length - position;
+    return this.box.top + fromTop * this.side * this.layout.grid.rowHeight;
   }
-}
-
-export function breakNote({ across, down }: Frame): string {
-  const isBroken = across.segments.length > 1 || down.segments.length > 1;
-  return isBroken ? " A dashed line stands for a long empty stretch." : "";
 }
 
 function widestLabel({ segments }: Axis, format: (value: number) => string): string {

@@ -107,9 +107,6 @@ function withResolution(png: Uint8Array): Uint8Array {
   for (const at of [8, 12]) chunk.writeUInt32BE(Math.round(1000 * DOTS_PER_MM), at);
   chunk[16] = 1;
   chunk.writeUInt32BE(crc32(chunk.subarray(4, 17)), 17);
-  const joined = new Uint8Array(png.length + chunk.length);
-  joined.set(png.subarray(0, HEADER_BYTES));
-  joined.set(chunk, HEADER_BYTES);
-  joined.set(png.subarray(HEADER_BYTES), HEADER_BYTES + chunk.length);
-  return joined;
+  // The copy has memory of its own, which a worker can transfer.
+  return new Uint8Array(Buffer.concat([png.subarray(0, HEADER_BYTES), chunk, png.subarray(HEADER_BYTES)]));
 }

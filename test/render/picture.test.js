@@ -1,4 +1,4 @@
-import { renderPng, renderSvg, tileOutline } from "gridwalk";
+import { renderPng, renderSvg, renderText, tileOutline } from "gridwalk";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
@@ -266,6 +266,12 @@ t.test("a sheet keeps a scale, or refuses it with the largest that fits", async 
     stderr: /line 1: error: too_large: .*largest scale that fits is 9\.\d\. Use "scale": 9\.\d\./,
   });
   t.match(readFileSync(join(cwd, "sheet.html"), "utf8"), /class="problem".*<svg/s, "the next line is still drawn");
+});
+
+t.test("an outline's picture, like its text, has no ? under a laid piece", async (t) => {
+  const outline = { map: ["#??"], placed: [{ cells: [[3, 1]] }] };
+  t.equal(renderText("outline", outline), "#?1\n");
+  t.strictSame(textsOf(renderSvg("outline", outline, { title: "" })), ["?"]);
 });
 
 t.test("files have letters if the ranks count upward, and otherwise numbers", async (t) => {

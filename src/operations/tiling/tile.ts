@@ -6,9 +6,10 @@ import { solveTiling, TILING_STEPS } from "../../core/tiling/service.js";
 import { outlineBody } from "../../read/body.js";
 import { readTileBody } from "../../read/map/tile-body.js";
 import { readPart } from "../../read/options/tiles.js";
+import { searchVerdict } from "../../render/search.js";
 import { explainNoTiling } from "../../render/tiling/reasons.js";
 import { tilingPicture } from "../../render/tiling/picture.js";
-import { convertTiling, tilingText, tilingVerdict } from "../../render/tiling/text.js";
+import { convertTiling, tilingText } from "../../render/tiling/text.js";
 import { checkShowable, MAX_CELLS } from "../limits.js";
 import { defineOperation } from "../operation.js";
 import { adviseOnEffort, verdictOfSearch, warnOfStop } from "../search.js";
@@ -66,8 +67,10 @@ const onEitherGrid = defineOperation({
   advise: adviseOnEffort,
   text: tilingText,
   picture: tilingPicture,
-  verdict: (answer, { part }) =>
-    verdictOfSearch(answer, part || answer.distinctCount !== null ? answer.tilingCount : null, tilingVerdict(answer)),
+  verdict: (answer, { part }) => {
+    const count = part || answer.distinctCount !== null ? answer.tilingCount : null;
+    return verdictOfSearch(answer, count, searchVerdict(answer, "tiling", answer.tilingCount));
+  },
 });
 
 export const tile = withGridRoutes(onEitherGrid, { answer: PolyominoTileAnswer });

@@ -68,5 +68,5 @@ export const clues = defineOperation({
   advise: adviseOnEffort,
   text: puzzleText,
   picture: cluesPicture,
-  verdict: (answer, scene) => verdictOfSearch(answer, undefined, puzzleVerdict(answer, scene)),
+  verdict: (answer) => verdictOfSearch(answer, undefined, puzzleVerdict(answer)),
 });

@@ -6,6 +6,7 @@ import { squares as squareGrid } from "../../core/shapes/grid.js";
 import { type Contour, traceContours } from "../contours.js";
 import { type Element, type Label, path, polyline, px, texts } from "../drawing.js";
 import { Frame } from "../frame.js";
+import type { CellLabel } from "../labels.js";
 import { sideOf, type Style, WARNING_COLOUR } from "../picture.js";
 import { colours } from "../theme.js";
 
@@ -36,28 +37,26 @@ const MAX_TINY_LABELS = 5000;
 export const DEAD_FILL = "#fbe3b5";
 
 /** Returns the shade for a fraction from 0 to 1. Tiny squares have no outline, so they skip the palest shades. */
-export function shadeOf(fraction: number, { frame }: Chessboard): Pick<LabelledSquare, "fill" | "isDark"> {
-  const palest = frame.side < 4 ? 2 : 0;
+export function shadeOf(fraction: number, { side }: Chessboard): Pick<LabelledSquare, "fill" | "isDark"> {
+  const palest = side < 4 ? 2 : 0;
   const shade = palest + Math.round((shades.length - 1 - palest) * fraction);
   return { fill: shades[shade], isDark: shade >= FIRST_DARK_SHADE };
 }
 
 /** Draws a board's squares, in the orientation of the text that it came from. */
-export class Chessboard {
-  readonly frame: Frame;
+export class Chessboard extends Frame {
   readonly squares: Pair[];
-  private readonly writeCentre: (square: Pair) => string;
+  private readonly writeCentre = this.pointWriter();
 
   constructor(
     private readonly board: Board,
     readonly style: Style,
     { thumbnail, hasAxes = thumbnail === undefined }: { thumbnail?: number; hasAxes?: boolean } = {},
   ) {
-    this.squares = board.list();
+    const squares = board.list();
     const xLabel = isLettered(board) ? formatFile : String;
-    const { yAxis } = board;
-    this.frame = new Frame(this.squares, { grid: squareGrid, yAxis, xLabel, hasAxes, thumbnail, side: sideOf(style) });
-    this.writeCentre = this.frame.pointWriter();
+    super(squares, { grid: squareGrid, yAxis: board.yAxis, xLabel, hasAxes, thumbnail, side: sideOf(style) });
+    this.squares = squares;
   }
 
   describe(): string {
@@ -67,7 +66,7 @@ export class Chessboard {
 
   /** Squares that are too small to be chequered are drawn in one colour. */
   drawChequered(): Element[] {
-    if (this.frame.side < 4) return this.fill(this.squares, "#8c96a3");
+    if (this.side < 4) return this.fill(this.squares, "#8c96a3");
     const squaresOf = (dark: boolean): Pair[] => this.squares.filter((square) => isDark(square, this.board) === dark);
     return this.outlinedInInk([...this.fill(squaresOf(true), "#d3d9e0"), ...this.fill(squaresOf(false), "#f1f3f6")]);
   }
@@ -81,7 +80,7 @@ export class Chessboard {
 
   /** A filled hole would hide the lines that cross it, so here one that could be taken for a square is crossed out. */
   outlinedInInk(squares: Element[]): Element[] {
-    if (!this.style.ink || this.frame.side < 4) return squares;
+    if (!this.style.ink || this.side < 4) return squares;
     const contours = traceContours(this.squares, squareGrid);
     const crosses = contours.flatMap(({ isHole, corners: [a, b, c, d], corners }) => {
       const isOneSquare = corners.length === 4 && Math.abs((c[0] - a[0]) * (c[1] - a[1])) === 1;
@@ -92,7 +91,7 @@ export class Chessboard {
 
   private drawContours(contours: readonly Contour[]): Element[] {
     const subpaths = contours.map(({ corners }) => `${this.line(corners)}z`);
-    return path("outline", subpaths, { width: Math.min(3, this.frame.side / 12) });
+    return path("outline", subpaths, { width: Math.min(3, this.side / 12) });
   }
 
   /** Returns the fills and the labels apart, so that lines can go between them. */
@@ -102,7 +101,7 @@ export class Chessboard {
     const used = new Set(labelled.map(({ fill }) => fill));
     const fills = [...used].flatMap((colour) => this.fill(squaresIn(colour), colour));
     const longest = labelled.reduce((max, { text }) => Math.max(max, String(text).length), 1);
-    const size = this.frame.side * Math.min(0.48, 1.5 / longest);
+    const size = this.side * Math.min(0.48, 1.5 / longest);
     if (!this.isLegible(size, labelled.length)) return { fills, labels: [] };
     const write = (isDark: boolean): Element[] => {
       const own = labelled.filter((square) => square.isDark === isDark);
@@ -118,20 +117,14 @@ export class Chessboard {
   }
 
   /** Writes a text in the middle of each of some squares. */
-  write(
-    role: "label" | "clue",
-    entries: readonly (readonly [Pair, string | number])[],
-    size: number,
-    colour?: string,
-  ): Element[] {
-    const { frame } = this;
-    const labels = entries.map(([[x, y], text]): Label => [frame.x(x), frame.y(y) + size * 0.36, String(text)]);
+  write(role: "label" | "clue", entries: readonly CellLabel[], size: number, colour?: string): Element[] {
+    const labels = entries.map(([[x, y], text]): Label => [this.x(x), this.y(y) + size * 0.36, String(text)]);
     return texts(role, labels, { size, colour, anchor: "middle" });
   }
 
   /** Draws the squares that have no move in orange, with a cross if they are large enough. */
   drawDead(squares: readonly Pair[]): Element[] {
-    const { side } = this.frame;
+    const { side } = this;
     if (side < 10) return this.fill(squares, "#e69f00", "solid");
     const [arm, span] = [px(side / 6), px(side / 3)];
     const crosses = squares.map(
@@ -143,10 +136,9 @@ export class Chessboard {
 
   /** Draws an arrow for each move. It stops short of the centres of its squares, to keep clear of their labels. */
   drawArrows(moves: readonly [from: Pair, to: Pair][]): Element[] {
-    const { frame } = this;
-    const [gap, head] = [frame.side * 0.3, frame.side * 0.16];
+    const [gap, head] = [this.side * 0.3, this.side * 0.16];
     const arrows = moves.map((move) => {
-      const [start, end] = move.map((square) => frame.at(square));
+      const [start, end] = move.map((square) => this.at(square));
       const angle = Math.atan2(end[1] - start[1], end[0] - start[0]);
       const from = ([x, y]: Pair, length: number, turn = 0): Pair => [
         x + length * Math.cos(angle + turn),
@@ -155,25 +147,21 @@ export class Chessboard {
       const tip = from(end, -gap);
       return polyline([from(start, gap), tip, from(tip, -head, 0.5), tip, from(tip, -head, -0.5)]);
     });
-    const width = Math.max(1, frame.side / 36);
+    const width = Math.max(1, this.side / 36);
     return [...path("halo", arrows, { width: 2.5 * width }), ...path("line", arrows, { width })];
   }
 
   /** Puts a dot of this diameter on each square. */
   drawDots(squares: readonly Pair[], role: "line" | "halo", width: number, colour?: string): Element[] {
-    return path(
-      role,
-      squares.map((square) => `${this.line([square])}h0`),
-      { width, colour },
-    );
+    const dots = squares.map((square) => `${this.line([square])}h0`);
+    return path(role, dots, { width, colour });
   }
 
   fill(squares: readonly Pair[], colour: string, role: "square" | "grid" | "solid" = "square"): Element[] {
-    const { frame } = this;
-    const side = px(frame.markSide);
-    const [writeCorner, sides] = [frame.pointWriter(-side / 2, -side / 2), `h${side}v${side}h-${side}z`];
+    const side = px(this.markSide);
+    const [writeCorner, sides] = [this.pointWriter(-side / 2, -side / 2), `h${side}v${side}h-${side}z`];
     const outlines = squares.map((square) => `M${writeCorner(square)}${sides}`);
-    const width = frame.side >= 4 || role === "grid" ? Math.min(1, side / 16) : this.style.ink ? 0.5 : 0;
+    const width = this.side >= 4 || role === "grid" ? Math.min(1, side / 16) : this.style.ink ? 0.5 : 0;
     return path(role, outlines, { colour, width });
   }
 

@@ -5,8 +5,7 @@ import { nameInMarkdown } from "../../notation/pieces.js";
 import { formatSquare } from "../../notation/squares.js";
 import { plural } from "../../notation/words.js";
 import { Chessboard, isLettered, shadeOf } from "../board/chessboard.js";
-import { type Drawing, stack, texts } from "../drawing.js";
-import { breakNote } from "../frame.js";
+import { type Drawing, type Label, stack, texts } from "../drawing.js";
 import type { Picture, Style } from "../picture.js";
 import { colours } from "../theme.js";
 
@@ -53,14 +52,13 @@ export function compareText({ pieces }: CompareAnswer, { board }: CompareScene):
 export function comparePicture(answer: CompareAnswer, { board, mobilities }: CompareScene, style: Style): Picture {
   const { pieces } = answer;
   const chessboard = new Chessboard(board, style, { thumbnail: BOARD_SIDE });
-  const { frame } = chessboard;
   const panels = pieces.map((piece, i) =>
     stack([drawHeading(piece, style), drawMobility(chessboard, mobilities[i], piece.mobility.max)]),
   );
   const deadNote = pieces.some(({ deadCount }) => deadCount > 0) ? " Orange squares have no move." : "";
   return {
     title: compareVerdict(answer),
-    caption: chessboard.describe() + breakNote(frame),
+    caption: chessboard.describe() + chessboard.breakNote(),
     key: `Darker squares have more moves, each piece on its own scale.${deadNote}`,
     parts: [panels],
   };
@@ -72,15 +70,12 @@ function drawHeading(piece: ComparedPiece, { spellOut = String }: Style): Drawin
   const letters = Array.from(spellOut(piece.name));
   const name = letters.length > MAX_NAME_LENGTH ? [...letters.slice(0, MAX_NAME_LENGTH - 1), "…"] : letters;
   const moves = `${mobility.min} to ${plural(mobility.max, "move")}, mean ${mobility.mean.toFixed(2)}`;
-  const notes = [`${reach}; diameter ${diameter}`, `${moves}${oneWay ? "; one-way" : ""}`];
-  const elements = [
-    ...texts("heading", [[0, 14, name.join("")]], { size: 14 }),
-    ...texts(
-      "label",
-      notes.map((note, i) => [0, 32 + 16 * i, note]),
-      { colour: colours.soft, size: 12 },
-    ),
+  const notes: Label[] = [
+    [0, 32, `${reach}; diameter ${diameter}`],
+    [0, 48, `${moves}${oneWay ? "; one-way" : ""}`],
   ];
+  const heading = texts("heading", [[0, 14, name.join("")]], { size: 14 });
+  const elements = [...heading, ...texts("label", notes, { colour: colours.soft, size: 12 })];
   return { width: BOARD_SIDE, height: HEADING_HEIGHT, elements };
 }
 
@@ -90,5 +85,5 @@ function drawMobility(chessboard: Chessboard, mobilities: Int32Array, max: numbe
     .map((square, i) => ({ square, text: mobilities[i], ...shadeOf(mobilities[i] / max, chessboard) }))
     .filter(({ text }) => text > 0);
   const { fills, labels } = chessboard.drawLabelled(labelled);
-  return chessboard.frame.draw(chessboard.outlinedInInk([...fills, ...chessboard.drawDead(dead)]), labels);
+  return chessboard.draw(chessboard.outlinedInInk([...fills, ...chessboard.drawDead(dead)]), labels);
 }

@@ -5,7 +5,6 @@ import { formatLeaper, formatPiece } from "../../notation/pieces.js";
 import { listed, plural } from "../../notation/words.js";
 import { Chessboard } from "../board/chessboard.js";
 import { type Drawing, path, stack, texts, textWidth } from "../drawing.js";
-import { breakNote } from "../frame.js";
 import type { Picture, Style } from "../picture.js";
 import { palette } from "../theme.js";
 
@@ -40,24 +39,20 @@ export function compoundPicture({ leaps, minimal }: CompoundAnswer, board: Board
 
 function drawMoves(board: Board, style: Style, leaps: Leaper[], title: string, note: string): Picture {
   const chessboard = new Chessboard(board, style);
-  const { frame } = chessboard;
-  const thickness = Math.max(0.4, Math.min(2, frame.markSide / 10));
+  const thickness = Math.max(0.4, Math.min(2, chessboard.markSide / 10));
   const lines = leaps.map((leap, i) => {
     const moves: string[] = [];
     for (const move of listLeaps(board, [{ ...leap, range: 1 }]))
       if (byReadingOrder(move[0], move[1]) < 0) moves.push(chessboard.line(move));
     return path("line", moves, { colour: colourOfLeap(i), width: thickness });
   });
-  const dots = chessboard.drawDots(
-    frame.side < 10 || leaps.length === 0 ? [] : chessboard.squares,
-    "line",
-    3.5 * thickness,
-  );
+  const hasDots = chessboard.side >= 10 && leaps.length > 0;
+  const dots = hasDots ? chessboard.drawDots(chessboard.squares, "line", 3.5 * thickness) : [];
   const legend = drawLegend(leaps.length > 1 && !style.ink ? leaps : []);
   return {
     title,
-    caption: `${chessboard.describe()} ${note}${breakNote(frame)}`,
-    parts: [[stack([frame.draw(chessboard.drawChequered(), ...lines, dots), ...legend])]],
+    caption: `${chessboard.describe()} ${note}${chessboard.breakNote()}`,
+    parts: [[stack([chessboard.draw(chessboard.drawChequered(), ...lines, dots), ...legend])]],
   };
 }
 

@@ -3,7 +3,7 @@ import type { Board } from "../../core/board/board.js";
 import type { Mending } from "../../core/leaper/mend/mend.js";
 import { plural } from "../../notation/words.js";
 import { Chessboard } from "../board/chessboard.js";
-import { breakNote } from "../frame.js";
+import { labelAll } from "../labels.js";
 import type { Picture, Style } from "../picture.js";
 import { palette } from "../theme.js";
 import { drawTextGrid, nameSquares } from "../board/text-grid.js";
@@ -40,17 +40,12 @@ export function mendText(answer: MendAnswer, scene: MendScene): string[] {
   const { added, fen } = answer;
   const lines = [`${describeVerdict(answer)}.`, ...describeMending(answer, scene), ...(fen ? [`FEN: ${fen}`] : [])];
   if (added === null || added.length === 0) return lines;
-  const cells = [
-    ...scene.board.list().map((square) => [square, "."] as const),
-    ...added.map((square) => [square, "+"] as const),
-  ];
-  return [...lines, "", ...drawTextGrid(scene.board, cells)];
+  return [...lines, "", ...drawTextGrid(scene.board, labelAll(scene.board.list(), "."), labelAll(added, "+"))];
 }
 
 export function mendPicture(answer: MendAnswer, scene: MendScene, style: Style): Picture {
   const { board, mending } = scene;
   const chessboard = new Chessboard(mending.added === null ? board : mending.mended, style);
-  const { frame } = chessboard;
   const { fills, labels } = chessboard.drawLabelled(
     mending.added === null
       ? mending.apart.map((square) => ({ square, text: "!", fill: palette[1], isDark: false }))
@@ -60,9 +55,9 @@ export function mendPicture(answer: MendAnswer, scene: MendScene, style: Style):
     mending.added === null ? "Those two are orange." : mending.added.length > 0 ? "The added squares are green." : "";
   return {
     title: describeVerdict(answer),
-    caption: [chessboard.describe(), ...describeMending(answer, scene)].join(" ") + breakNote(frame),
+    caption: [chessboard.describe(), ...describeMending(answer, scene)].join(" ") + chessboard.breakNote(),
     key,
     verdict: mending.added === null ? describeVerdict(answer) : undefined,
-    parts: [[frame.draw(chessboard.drawChequered(), style.ink ? [] : fills, labels)]],
+    parts: [[chessboard.draw(chessboard.drawChequered(), style.ink ? [] : fills, labels)]],
   };
 }

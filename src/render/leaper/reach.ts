@@ -4,12 +4,12 @@ import type { Board } from "../../core/board/board.js";
 import { findOneWayMove, listOneWayMoves } from "../../core/piece/one-way.js";
 import { isSymmetric, type Piece } from "../../core/piece/piece.js";
 import type { Traversal } from "../../core/leaper/reach/traversal.js";
-import { FATE_SIGNS, markReach, nameRegions, type ReachMarks } from "../../notation/reach-marks.js";
+import { type Fate, FATE_SIGNS, markReach, nameRegions, type ReachMarks } from "../../notation/reach-marks.js";
 import { formatSquare, holds } from "../../notation/squares.js";
 import { listed, plural } from "../../notation/words.js";
 import { Chessboard, DEAD_FILL, isLettered, shadeOf, type LabelledSquare } from "../board/chessboard.js";
 import { circles, path, polyline } from "../drawing.js";
-import { breakNote } from "../frame.js";
+import { type CellLabel, labelAll } from "../labels.js";
 import type { Picture, Style } from "../picture.js";
 import { colours, palette } from "../theme.js";
 import { drawTextGrid, nameSquares } from "../board/text-grid.js";
@@ -51,107 +51,82 @@ function describeReach(answer: ReachAnswer, board: Board): string {
   return `From ${formatSquare(answer.from, isLettered(board))} it reaches ${reached}, within ${plural(answer.maxMoves, "move")}.`;
 }
 
-/** Says where a piece with one-way moves can go and never return. The marks say how those squares are drawn. */
-function describeOneWay(answer: ReachAnswer, scene: ReachScene, marks: { noReturn: string; stuck: string }): string[] {
-  const move = findOneWayMove(scene.board, scene.piece)?.map((square) => nameSquares([square], scene.board));
+/** Says where a piece with one-way moves can go and never return. The `looks` say how those squares are drawn. */
+function describeOneWay({ board, piece }: ReachScene, { reached }: ReachMarks, looks: Record<Fate, string>): string[] {
+  const move = findOneWayMove(board, piece)?.map((square) => nameSquares([square], board));
   if (move === undefined) return [];
-  const fates = marksOf(answer, scene).reached.map(({ fate }) => fate);
-  const [noReturn, stuck] = ["noReturn", "stuck"].map((wanted) => fates.filter((fate) => fate === wanted).length);
-  return [
-    [
-      `Some moves are one-way, such as ${move.join(" to ")}.`,
-      ...(noReturn > 0
-        ? [`From ${plural(noReturn, "square")}, ${marks.noReturn}, it can move on but never return to the start.`]
-        : []),
-      ...(stuck > 0 ? [`On ${plural(stuck, "square")}, ${marks.stuck}, it is stuck.`] : []),
-      ...(noReturn + stuck === 0 && answer.reachedCount > 1 ? ["It can always find a way back to the start."] : []),
-    ].join(" "),
-  ];
+  const [noReturn, stuck] = ["noReturn", "stuck"].map((wanted) => reached.filter(({ fate }) => fate === wanted).length);
+  let line = `Some moves are one-way, such as ${move.join(" to ")}.`;
+  if (noReturn > 0)
+    line += ` From ${plural(noReturn, "square")}, ${looks.noReturn}, it can move on but never return to the start.`;
+  if (stuck > 0) line += ` On ${plural(stuck, "square")}, ${looks.stuck}, it is stuck.`;
+  if (noReturn + stuck === 0 && reached.length > 1) line += " It can always find a way back to the start.";
+  return [line];
 }
 
-/** Describes the regions of a piece that does not cover the board. `marks` say how regions of one square are drawn. */
-function describeRegions(
-  { colourBound }: ReachAnswer,
-  scene: ReachScene,
-  marks?: { dead: string; passing?: string },
-): string[] {
-  const { dead, regions, piece } = scene;
-  const live = nameRegions(scene.regions);
+/** Describes the regions of a piece that does not cover the board. The `looks` say how regions of one square are drawn. */
+function describeRegions(answer: ReachAnswer, scene: ReachScene, looks: { dead?: string; passing?: string }): string[] {
+  const { board, dead, regions, piece } = scene;
+  const live = nameRegions(regions);
   const passingCount = regions.length - live.length - dead.length;
   const sizes = live
     .slice(0, MAX_LISTED_REGIONS)
     .map(({ name, squares }, i) => (i === 0 ? `${name} has ${squares.length} squares` : `${name} ${squares.length}`));
-  const more = live.length > MAX_LISTED_REGIONS ? [`There are ${live.length} such regions in all.`] : [];
-  return [
-    ...(live.length > 0 ? [`Region ${listed(sizes, "and")}.`, ...more] : []),
-    ...(passingCount > 0
-      ? [
-          `${plural(passingCount, "square")}${marks?.passing ? `, marked ${marks.passing},` : ""} can be left but never come back to. Each is a region of its own.`,
-        ]
-      : []),
-    ...(dead.length > 0
-      ? [
-          `${plural(dead.length, "dead square")}, ${marks ? `marked ${marks.dead}, ` : ""}with no move: ${nameSquares(dead, scene.board)}.`,
-        ]
-      : []),
-    ...(colourBound && piece.length > 0
-      ? ["The piece is colour-bound: it never leaves the colour that it starts on."]
-      : []),
-  ];
+  const lines = live.length > 0 ? [`Region ${listed(sizes, "and")}.`] : [];
+  if (live.length > MAX_LISTED_REGIONS) lines.push(`There are ${live.length} such regions in all.`);
+  const passing = plural(passingCount, "square") + (looks.passing ? `, marked ${looks.passing},` : "");
+  if (passingCount > 0) lines.push(`${passing} can be left but never come back to. Each is a region of its own.`);
+  const deadSquares = plural(dead.length, "dead square") + (looks.dead ? `, marked ${looks.dead}` : "");
+  if (dead.length > 0) lines.push(`${deadSquares}, with no move: ${nameSquares(dead, board)}.`);
+  if (answer.colourBound && piece.length > 0)
+    lines.push("The piece is colour-bound: it never leaves the colour that it starts on.");
+  return lines;
+}
+
+function labelReached({ moves, fate }: ReachMarks["reached"][number]): string {
+  return `${fate ? FATE_SIGNS[fate] : ""}${moves}`;
 }
 
 export function reachText(answer: ReachAnswer, scene: ReachScene): string[] {
-  const { board } = scene;
+  const { board, piece } = scene;
   const lettered = isLettered(board);
+  const marks = marksOf(answer, scene);
+  const distances = marks.reached.map((mark): CellLabel => [mark.square, labelReached(mark)]);
   const lines = [
     `${scene.label} ${reachVerdict(answer)}`,
     describeReach(answer, board) + (answer.reachedCount === board.size ? "" : " An x is out of reach."),
-    ...describeOneWay(answer, scene, MARKED_FATES),
+    ...describeOneWay(scene, marks, MARKED_FATES),
     ...(answer.path ? [`Path: ${answer.path.map((square) => formatSquare(square, lettered)).join(" ")}`] : []),
     "",
-    ...drawTextGrid(board, [
-      ...(answer.covers ? [] : board.list()).map((square) => [square, "x"] as const),
-      ...marksOf(answer, scene).reached.map(
-        ({ square, moves, fate }) => [square, `${fate ? FATE_SIGNS[fate] : ""}${moves}`] as const,
-      ),
-    ]),
+    ...drawTextGrid(board, answer.covers ? [] : labelAll(board.list(), "x"), distances),
   ];
   if (answer.covers) return lines;
-  const live = nameRegions(scene.regions);
-  if (live.length === 0 && !(isSymmetric(scene.piece) && scene.piece.length > 0))
-    return [...lines, "", ...describeRegions(answer, scene)];
-  // Later cells are drawn over earlier ones, so a dash is left only on a square that is a region of its own and not dead.
-  const cells = [{ name: "-", squares: board.list() }, ...live, { name: ".", squares: scene.dead }].flatMap(
-    ({ name, squares }) => squares.map((square) => [square, name] as const),
-  );
-  return [
-    ...lines,
-    "",
-    ...describeRegions(answer, scene, { dead: "with a dot", passing: "with a dash" }),
-    "",
-    ...drawTextGrid(board, cells),
-  ];
+  const letters = nameRegions(scene.regions).flatMap(({ name, squares }) => labelAll(squares, name));
+  if (letters.length === 0 && !(isSymmetric(piece) && piece.length > 0))
+    return [...lines, "", ...describeRegions(answer, scene, {})];
+  // A dash is left only on a square that is a region of its own and not dead.
+  const grid = drawTextGrid(board, labelAll(board.list(), "-"), letters, labelAll(scene.dead, "."));
+  return [...lines, "", ...describeRegions(answer, scene, { dead: "with a dot", passing: "with a dash" }), "", ...grid];
 }
 
 /** Draws the figure for a page of rules: a star for the piece, and a dot on each square that is one move away. */
 function movesPicture(answer: ReachAnswer, scene: ReachScene, style: Style): Picture {
   const chessboard = new Chessboard(scene.board, style);
-  const { frame } = chessboard;
   const targets = marksOf(answer, scene).reached.flatMap(({ square, moves }) => (moves === 1 ? [square] : []));
-  const [x, y] = frame.at(answer.from);
+  const [x, y] = chessboard.at(answer.from);
   const points = Array.from({ length: 10 }, (_, i): Pair => {
-    const [radius, angle] = [Math.max(5, frame.markSide * 0.42) * (i % 2 === 0 ? 1 : 0.42), (i * Math.PI) / 5];
+    const [radius, angle] = [Math.max(5, chessboard.markSide * 0.42) * (i % 2 === 0 ? 1 : 0.42), (i * Math.PI) / 5];
     return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
   });
   const from = nameSquares([answer.from], scene.board);
   const reach =
     targets.length === 0 ? "has no move" : `can move to ${plural(targets.length, "square")}, marked with a dot`;
   const star = path("solid", [`${polyline(points)}z`]);
-  const dots = chessboard.drawDots(targets, "line", frame.markSide * 0.32, palette[0]);
+  const dots = chessboard.drawDots(targets, "line", chessboard.markSide * 0.32, palette[0]);
   return {
     title: `The moves of the ${scene.label}`,
-    caption: `From the star on ${from}, it ${reach}.${breakNote(frame)}`,
-    parts: [[frame.draw(chessboard.drawChequered(), dots, star)]],
+    caption: `From the star on ${from}, it ${reach}.${chessboard.breakNote()}`,
+    parts: [[chessboard.draw(chessboard.drawChequered(), dots, star)]],
   };
 }
 
@@ -159,48 +134,43 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene, style: Styl
   if (style.view === "moves") return movesPicture(answer, scene, style);
   const { board } = scene;
   const chessboard = new Chessboard(board, style);
-  const { frame } = chessboard;
   const pathSquares = answer.path ?? [answer.from];
   const onPath = new Set(pathSquares.map(String));
   const marks = marksOf(answer, scene);
-  const startRegion = nameRegions(answer.covers ? [] : scene.regions).find(({ squares }) =>
-    holds(squares, answer.from),
-  );
+  const startRegion = nameRegions(scene.regions).find(({ squares }) => holds(squares, answer.from));
 
-  const reached = marks.reached.flatMap(({ square, moves, fate }): LabelledSquare[] => {
-    if (fate)
-      return [
-        { square, text: style.ink ? `${FATE_SIGNS[fate]}${moves}` : moves, fill: FATE_FILLS[fate], isDark: false },
-      ];
-    const shade = shadeOf(moves / Math.max(answer.maxMoves, 4), chessboard);
-    return [{ square, text: moves, ...shade, ...(onPath.has(String(square)) && { isDark: false }) }];
+  const reached = marks.reached.map((mark): LabelledSquare => {
+    const { square, moves, fate } = mark;
+    if (fate) return { square, text: style.ink ? labelReached(mark) : moves, fill: FATE_FILLS[fate], isDark: false };
+    const { fill, isDark } = shadeOf(moves / Math.max(answer.maxMoves, 4), chessboard);
+    return { square, text: moves, fill, isDark: isDark && !onPath.has(String(square)) };
   });
   const others = marks.regions.flatMap(({ name, squares: members }, i) =>
     members.map((square): LabelledSquare => ({ square, text: name, fill: tints[i % tints.length], isDark: false })),
   );
   const { fills, labels } = chessboard.drawLabelled([...reached, ...others]);
 
-  const look = { colour: colours.alert, width: Math.max(1.5, frame.side / 16) };
+  const look = { colour: colours.alert, width: Math.max(1.5, chessboard.side / 16) };
   // A ring marks the start. If squares are numbered, each square of the path gets one, to keep the line off its number.
-  const ringed = (labels.length === 0 ? [answer.from] : pathSquares).map((square) => frame.at(square));
-  const rings = circles(labels.length === 0 ? "line" : "ring", ringed, Math.max(6, frame.side * 0.36), look);
-  const hasArrows = answer.oneWay && frame.side >= MIN_ARROW_SIDE;
+  const ringed = (labels.length === 0 ? [answer.from] : pathSquares).map((square) => chessboard.at(square));
+  const rings = circles(labels.length === 0 ? "line" : "ring", ringed, Math.max(6, chessboard.side * 0.36), look);
+  const hasArrows = answer.oneWay && chessboard.side >= MIN_ARROW_SIDE;
   const notes = [
     describeReach(answer, board),
-    ...describeOneWay(answer, scene, style.ink ? MARKED_FATES : { noReturn: "in purple", stuck: "in orange" }),
+    ...describeOneWay(scene, marks, style.ink ? MARKED_FATES : { noReturn: "in purple", stuck: "in orange" }),
     ...(answer.oneWay ? [hasArrows ? "The one-way moves are arrows." : "The squares are too small for arrows."] : []),
     ...(answer.covers ? [] : describeRegions(answer, scene, { dead: style.ink ? "in black" : "in orange" })),
   ];
   const key = [
     ...(labels.length === 0 ? ["Darker is farther."] : []),
-    ...(startRegion ? [`The start's region, ${startRegion.name}, is blue.`] : []),
+    ...(startRegion && !answer.covers ? [`The start's region, ${startRegion.name}, is blue.`] : []),
   ];
   const background = [
     ...(answer.oneWay ? chessboard.fill(chessboard.squares, PASSING_FILL) : []),
     ...fills,
     ...chessboard.drawDead(marks.dead),
   ];
-  const drawing = frame.draw(
+  const drawing = chessboard.draw(
     chessboard.outlinedInInk(background),
     hasArrows ? chessboard.drawArrows([...listOneWayMoves(board, scene.piece)]) : [],
     path("line", answer.path ? [chessboard.line(answer.path)] : [], look),
@@ -211,7 +181,7 @@ export function reachPicture(answer: ReachAnswer, scene: ReachScene, style: Styl
   return {
     title,
     verdict: answer.path === null ? title : undefined,
-    caption: notes.join(" ") + breakNote(frame),
+    caption: notes.join(" ") + chessboard.breakNote(),
     key: key.join(" "),
     parts: [[drawing]],
   };

@@ -4,8 +4,7 @@ import { boundsOf } from "../../core/shapes/shape.js";
 import { listBorders, type Pieces } from "../../notation/borders.js";
 import { pointsUp } from "../../notation/triangles.js";
 import { traceContours } from "../contours.js";
-
-type Marked = readonly (readonly [Pair, string])[];
+import type { CellLabel } from "../labels.js";
 
 export const drawInText = { triangle: drawTriangles, square: drawSquares };
 
@@ -13,7 +12,7 @@ export const drawInText = { triangle: drawTriangles, square: drawSquares };
  * Draws the borders of a tiling's pieces, with each triangle four characters wide and two high. Dots fill the gaps
  * within a row, which would otherwise look like pieces. Each of the `marked` triangles gets a sign in its wider half.
  */
-function drawTriangles(tiling: Pieces, cells: readonly Pair[], marked: Marked = []): string[] {
+function drawTriangles(tiling: Pieces, cells: readonly Pair[], marked: readonly CellLabel[] = []): string[] {
   const { left, top, width, height } = boundsOf(cells);
   const lines = Array.from({ length: 2 * height + 1 }, () => new Array<string>(2 * width + 2).fill(" "));
   cells.forEach(([x, y], i) => {
@@ -37,12 +36,13 @@ function drawTriangles(tiling: Pieces, cells: readonly Pair[], marked: Marked = 
       lines[line + 2][across + Number(!rises)] = slash;
     }
   }
-  for (const [[x, y], sign] of marked) lines[2 * (y - top) + (pointsUp([x, y]) ? 2 : 1)][2 * (x - left) + 1] = sign;
+  for (const [[x, y], sign] of marked)
+    lines[2 * (y - top) + (pointsUp([x, y]) ? 2 : 1)][2 * (x - left) + 1] = String(sign);
   return lines.map((line) => line.join("").trimEnd()).filter((line, i) => i > 0 || line !== "");
 }
 
 /** Does the same for squares, each of which is four characters wide and two high. */
-function drawSquares(tiling: Pieces, cells: readonly Pair[], marked: Marked = []): string[] {
+function drawSquares(tiling: Pieces, cells: readonly Pair[], marked: readonly CellLabel[] = []): string[] {
   const { left, top, width, height } = boundsOf(cells);
   const lines = Array.from({ length: 2 * height + 1 }, () => new Array<string>(4 * width + 1).fill(" "));
   const placeOf = ([x, y]: Pair): Pair => [4 * (x - left) + 2, 2 * (y - top) + 1];
@@ -61,6 +61,6 @@ function drawSquares(tiling: Pieces, cells: readonly Pair[], marked: Marked = []
       write([column, line], "+");
     });
   }
-  for (const [cell, sign] of marked) write(placeOf(cell), sign);
+  for (const [cell, sign] of marked) write(placeOf(cell), String(sign));
   return lines.map((line) => line.join("").trimEnd());
 }

@@ -4,7 +4,6 @@ import type { RegionCells } from "../../core/shapes/regions.js";
 import { cornersOf, triangles } from "../../core/shapes/grid.js";
 import { plural } from "../../notation/words.js";
 import { path, polyline } from "../drawing.js";
-import { breakNote, Frame } from "../frame.js";
 import { type Picture, sideOf, type Style } from "../picture.js";
 import { colours, palette } from "../theme.js";
 import { Tiles } from "./pieces.js";
@@ -30,36 +29,32 @@ export function polyiamondText(answer: PolyiamondAnswer): string[] {
 
 export function polyiamondPicture(answer: PolyiamondAnswer, { pieces, holes }: RegionCells, style: Style): Picture {
   const cells = [...pieces.flat(), ...holes.flat()];
-  const frame = new Frame(cells, { grid: triangles, yAxis: "down", hasAxes: true, side: sideOf(style) });
-  const tiles = new Tiles(frame);
-  const isLarge = frame.side >= 8;
+  const tiles = new Tiles(cells, triangles, { hasAxes: true, side: sideOf(style) });
+  const isLarge = tiles.side >= 8;
   const chosen = colourPieces(pieces);
   const fills = palette.flatMap((colour, i) => {
     const subpaths = tiles.cells(pieces.filter((_, piece) => chosen[piece] === i).flat());
-    const edges = isLarge ? path("line", subpaths, { width: Math.min(1.2, frame.side / 24) }) : [];
+    const edges = isLarge ? path("line", subpaths, { width: Math.min(1.2, tiles.side / 24) }) : [];
     return [...path("tint", subpaths, { colour }), ...edges];
   });
+  const hatching = isLarge ? holes.flat().flatMap((cell) => hatch(cell, tiles)) : [];
   const marked = isLarge
-    ? path(
-        "line",
-        holes.flat().flatMap((cell) => hatch(cell, frame)),
-        { colour: colours.alert, width: frame.side / 24 },
-      )
+    ? path("line", hatching, { colour: colours.alert, width: tiles.side / 24 })
     : path("solid", tiles.cells(holes.flat()));
   const holeNote = holes.length === 0 ? "" : ` Holes are ${isLarge ? "hatched" : "black"}.`;
   return {
     title: `${answer.simplyConnected ? "Simply connected" : "Not simply connected"}: ${describeCounts(answer)}`,
-    caption: `${describeSize(answer)}.${holeNote}${breakNote(frame)}`,
-    parts: [[frame.draw(marked, style.ink ? tiles.outline(pieces) : fills)]],
+    caption: `${describeSize(answer)}.${holeNote}${tiles.breakNote()}`,
+    parts: [[tiles.draw(marked, style.ink ? tiles.outline(pieces) : fills)]],
   };
 }
 
 /** Returns subpaths that cross a triangle, parallel to its base. */
-function hatch(cell: Pair, frame: Frame): string[] {
+function hatch(cell: Pair, tiles: Tiles): string[] {
   const [first, [apexX, apexY], last] = cornersOf(triangles, cell);
   return [1, 3, 5, 7, 9].map((tenths) =>
     polyline(
-      [first, last].map(([x, y]) => frame.at([x + ((apexX - x) * tenths) / 10, y + ((apexY - y) * tenths) / 10])),
+      [first, last].map(([x, y]) => tiles.at([x + ((apexX - x) * tenths) / 10, y + ((apexY - y) * tenths) / 10])),
     ),
   );
 }

@@ -5,11 +5,12 @@ import { listFamilies } from "../../core/tiling/pieces.js";
 import { type Outline, writeOutline } from "../../notation/outlines.js";
 import { plural } from "../../notation/words.js";
 import { type Picture, sideOf, type Style } from "../picture.js";
+import { searchVerdict } from "../search.js";
 import { drawLoosePieces, tilingPicture } from "./picture.js";
-import { type TilingScene, tilingText, tilingVerdict } from "./text.js";
+import { type TilingScene, tilingText } from "./text.js";
 
 export function challengeVerdict(answer: ChallengeAnswer): string {
-  return answer.placed ? `${plural(answer.placed.length, "piece")} laid` : tilingVerdict(answer);
+  return searchVerdict(answer, `${plural(answer.placed?.length ?? 0, "piece")} laid`);
 }
 
 export function challengeText(answer: ChallengeAnswer, scene: TilingScene): string[] {

@@ -15,8 +15,8 @@ const MAX_CUT_CELLS = 100_000;
 
 export function cuttingPicture({ grid, cells, kinds, tilings }: TilingScene, style: Style): Picture {
   const cutOut = (shape: readonly Pair[]): Drawing => {
-    const { tiles, ...size } = Tiles.around(shape, grid, sideOf(style) ?? 0);
-    return { ...size, elements: tiles.contours(shape).flatMap(cut) };
+    const tiles = new Tiles(shape, grid, { side: sideOf(style) });
+    return tiles.draw(...tiles.contours([shape]).map(cut));
   };
   // A piece with no limit is cut as often as the first tiling has it, and no piece more often than could fit.
   const copies = new Inventory(listFamilies(kinds)).listLeft().map(({ kind, cells: shape, copies: most }) => {

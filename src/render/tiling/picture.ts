@@ -1,5 +1,4 @@
 // Draws a tiling, or the puzzle that asks for one: its tray, what is laid in it, and the loose pieces.
-import type { Pair } from "../../../schemas/common.js";
 import type { Tiling } from "../../../schemas/tiling.js";
 import { cellsOfMap } from "../../core/shapes/shape.js";
 import { Inventory } from "../../core/tiling/inventory.js";
@@ -8,7 +7,7 @@ import { colourOfKind } from "../../notation/borders.js";
 import type { Outline } from "../../notation/outlines.js";
 import { escapeControls, plural } from "../../notation/words.js";
 import { type Drawing, path, polyline } from "../drawing.js";
-import { breakNote, Frame } from "../frame.js";
+import { type CellLabel, labelAll } from "../labels.js";
 import { type Picture, sideOf, type Style } from "../picture.js";
 import { drawPiece, MIN_LABELLED_SIDE, Tiles } from "../shapes/pieces.js";
 import { colours } from "../theme.js";
@@ -21,33 +20,36 @@ const MAX_PIECES_DRAWN = 200;
 const MAX_NAMES_LISTED = 24;
 const SMALL_SIDE = 12;
 
-type Label = readonly [cell: Pair, text: string | number];
+/** Several tilings side by side are drawn smaller than one. */
+function tilesOf({ grid, cells }: Outline, tilingCount: number, style: Style): Tiles {
+  const root = Math.sqrt(cells.length);
+  const thumbnail = tilingCount > 1 ? Math.max(180, 14 * root) : Math.max(420, 40 * root);
+  return new Tiles(cells, grid, { thumbnail, side: sideOf(style) });
+}
 
 export function tilingPicture(answer: TilingOutcome, question: TilingScene, style: Style): Picture {
   if (style.view === "cut") return cuttingPicture(question, style);
   const { grid, cells, laid = [] } = question;
   const tilings = style.view === "puzzle" ? [] : question.tilings;
-  const thumbnail =
-    tilings.length > 1 ? Math.max(180, 14 * Math.sqrt(cells.length)) : Math.max(420, 40 * Math.sqrt(cells.length));
-  const frame = new Frame(cells, { grid, yAxis: "down", hasAxes: false, thumbnail, side: sideOf(style) });
+  const tiles = tilesOf(question, tilings.length, style);
   const inventory = new Inventory(tilings.length > 0 ? [] : listFamilies(question.kinds));
   const laidTiling = (tilings.length > 0 ? [] : laid).flatMap((piece): Tiling => {
     const copy = inventory.take(piece);
     return typeof copy === "string" ? [] : [{ ...copy, cells: piece }];
   });
-  if (style.view === "puzzle") return puzzlePicture(laidTiling, inventory, question, frame, style);
+  if (style.view === "puzzle") return puzzlePicture(laidTiling, inventory, question, tiles, style);
 
-  const panels = (tilings.length > 0 ? tilings : [laidTiling]).map((tiling) => drawTiling(tiling, question, frame));
+  const panels = (tilings.length > 0 ? tilings : [laidTiling]).map((tiling) => drawTiling(tiling, question, tiles));
   const misfit = answer.reason?.piece;
-  if (misfit) panels.push(drawPiece(cellsOfMap(misfit), grid, frame.markSide, colours.alert, "This fits nowhere"));
+  if (misfit) panels.push(drawPiece(cellsOfMap(misfit), grid, tiles.markSide, colours.alert, "This fits nowhere"));
   let shown = tilings.length > 1 ? `, ${tilings.length} tilings shown` : "";
   if (tilings.length === 1) shown = `, ${plural(tilings[0].length, "piece")}`;
   const given = describeGiven(question, "dots");
-  const names = frame.markSide < MIN_LABELLED_SIDE ? [] : listNames(tilings);
+  const names = tiles.markSide < MIN_LABELLED_SIDE ? [] : listNames(tilings);
   const notes = [`${plural(cells.length, grid.name)}${shown}.`, ...listNotes(answer), ...given, ...names];
   const title = describeVerdict(answer);
   const verdict = answer.exists ? (tilings.length === 0 ? "No tiling is listed" : undefined) : title;
-  return { title, verdict, caption: notes.join(" ") + breakNote(frame), parts: [panels] };
+  return { title, verdict, caption: notes.join(" ") + tiles.breakNote(), parts: [panels] };
 }
 
 /** Says which shape each number stands for. */
@@ -75,9 +77,9 @@ export function drawLoosePieces(
   });
 }
 
-function puzzlePicture(laid: Tiling, inventory: Inventory, question: TilingScene, frame: Frame, style: Style): Picture {
+function puzzlePicture(laid: Tiling, inventory: Inventory, question: TilingScene, tiles: Tiles, style: Style): Picture {
   const { grid, cells, optional = [] } = question;
-  const pieces = drawLoosePieces(inventory, frame.markSide, style);
+  const pieces = drawLoosePieces(inventory, tiles.markSide, style);
   const oneSided = new Inventory(listFamilies(question.kinds))
     .listLeft()
     .flatMap(({ kind, flips }) => (flips ? [] : kind));
@@ -87,27 +89,22 @@ function puzzlePicture(laid: Tiling, inventory: Inventory, question: TilingScene
   if (oneSided.length > 0) notes.push(`These may not be turned over: ${oneSided.join(", ")}.`);
   if (laid.length > 0) notes.push("The grey pieces are laid already.");
 
-  const laidCells = laid.map((piece) => piece.cells);
-  const tray = drawTray(cells, laidCells, listLabels(laid, question), frame);
-  return { title: "A tiling puzzle", caption: notes.join(" ") + breakNote(frame), parts: [[tray], pieces] };
+  const tray = drawTray({ grid, cells, laid: laid.map((piece) => piece.cells) }, listLabels(laid, question), tiles);
+  return { title: "A tiling puzzle", caption: notes.join(" ") + tiles.breakNote(), parts: [[tray], pieces] };
 }
 
-export function outlinePicture({ grid, cells, optional = [], laid = [] }: Outline, style: Style): Picture {
-  const thumbnail = Math.max(420, 40 * Math.sqrt(cells.length));
-  const frame = new Frame(cells, { grid, yAxis: "down", hasAxes: false, thumbnail, side: sideOf(style) });
-  const labels = optional.map((cell) => [cell, "?"] as const);
-  const caption = `${plural(cells.length, grid.name)}.${breakNote(frame)}`;
-  return { title: "An outline", caption, parts: [[drawTray(cells, laid, labels, frame)]] };
+export function outlinePicture(outline: Outline, style: Style): Picture {
+  const { grid, cells, laid = [] } = outline;
+  const tiles = tilesOf(outline, 1, style);
+  const empty = listEmpty([{ cells: laid.flat() }], outline);
+  const caption = `${plural(cells.length, grid.name)}.${tiles.breakNote()}`;
+  return { title: "An outline", caption, parts: [[drawTray(outline, labelAll(empty, "?"), tiles)]] };
 }
 
-function drawTray(cells: readonly Pair[], laid: readonly (readonly Pair[])[], labels: Label[], frame: Frame): Drawing {
-  const tiles = new Tiles(frame);
-  return frame.draw(
+function drawTray({ cells, laid = [] }: Outline, labels: CellLabel[], tiles: Tiles): Drawing {
+  return tiles.draw(
     path("tray", tiles.cells(cells), { width: 0.6 }),
-    path(
-      "laid",
-      laid.flatMap((piece) => tiles.contours(piece)),
-    ),
+    path("laid", tiles.contours(laid)),
     tiles.outline(laid),
     tiles.outline([cells], 1.4),
     tiles.label(labels),
@@ -115,32 +112,29 @@ function drawTray(cells: readonly Pair[], laid: readonly (readonly Pair[])[], la
 }
 
 /** Each piece has the number of its kind on its middle cell. Where every cell may stay empty, marking each would say nothing. */
-function listLabels(tiling: Tiling, question: TilingScene): Label[] {
+function listLabels(tiling: Tiling, question: TilingScene): CellLabel[] {
   const empty = listEmpty(tiling, question);
   return [
     ...tiling.map(({ cells, kind }) => [cells[cells.length >> 1], kind] as const),
-    ...(empty.length < question.cells.length ? empty : []).map((cell) => [cell, "?"] as const),
+    ...(empty.length < question.cells.length ? labelAll(empty, "?") : []),
   ];
 }
 
 /** Draws the outline with some or all of its pieces. */
-function drawTiling(tiling: Tiling, question: TilingScene, frame: Frame): Drawing {
+function drawTiling(tiling: Tiling, question: TilingScene, tiles: Tiles): Drawing {
   const { cells, laid = [] } = question;
-  const tiles = new Tiles(frame);
   const taken = new Set([...tiling.flatMap((piece) => piece.cells), ...listEmpty(tiling, question)].map(String));
   const labels = listLabels(tiling, question);
-  const labelled = new Set(frame.markSide < MIN_LABELLED_SIDE ? [] : labels.map(([cell]) => String(cell)));
+  const labelled = new Set(tiles.markSide < MIN_LABELLED_SIDE ? [] : labels.map(([cell]) => String(cell)));
   const dots = laid
     .flat()
     .flatMap((cell) => (labelled.has(String(cell)) ? [] : `${polyline([tiles.centreOf(cell)])}h0`));
-  return frame.draw(
-    tiles.fill(
-      cells.filter((cell) => !taken.has(String(cell))),
-      UNTILED_FILL,
-    ),
+  const untiled = cells.filter((cell) => !taken.has(String(cell)));
+  return tiles.draw(
+    tiles.fill(untiled, UNTILED_FILL),
     ...tiling.map((piece) => tiles.fill(piece.cells, colourOfKind(piece.kind))),
     tiles.outline([...tiling.map((piece) => piece.cells), cells]),
-    path("line", dots, { width: frame.markSide / 9 }),
+    path("line", dots, { width: tiles.markSide / 9 }),
     tiles.label(labels),
   );
 }

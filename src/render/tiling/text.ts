@@ -1,7 +1,11 @@
 import type { Pair } from "../../../schemas/common.js";
 import type { TileAnswer, Tiling } from "../../../schemas/tiling.js";
 import type { TilingQuestion } from "../../core/tiling/service.js";
+import type { Pieces } from "../../notation/borders.js";
+import type { Outline } from "../../notation/outlines.js";
 import { plural } from "../../notation/words.js";
+import { labelAll } from "../labels.js";
+import { describeStop } from "../search.js";
 import { drawInText } from "../shapes/borders-in-text.js";
 
 /** The scene's cells have y growing downward. `convert` turns one into the caller's coordinates. */
@@ -15,10 +19,6 @@ export type TilingOutcome = Omit<TileAnswer, "triangleCount" | "tilings">;
 
 export function convertTiling(tiling: Tiling, { convert }: Pick<TilingScene, "convert">): Tiling {
   return tiling.map((piece) => ({ ...piece, cells: piece.cells.map(convert) }));
-}
-
-function describeStop({ warnings }: TilingOutcome): string {
-  return warnings.some(({ code }) => code === "memory_spent") ? "The memory ran out" : "The effort ran out";
 }
 
 export function describeVerdict(answer: TilingOutcome): string {
@@ -37,17 +37,11 @@ function describeCounts(answer: TilingOutcome): string[] {
   return [`${tilingCount} ${tilingCount === "1" ? "tiling" : "tilings"}${distinct}.`];
 }
 
-export function tilingVerdict({ exists, reason, tilingCount }: TilingOutcome): string {
-  if (exists === null) return "undecided";
-  if (reason !== null) return `none (${reason.code})`;
-  return `tiling${tilingCount === undefined ? "" : `, ${tilingCount ?? "not all"} counted`}`;
-}
-
 export function listNotes(answer: TilingOutcome): string[] {
   return [...(answer.reason ? [answer.reason.detail] : []), ...describeCounts(answer)];
 }
 
-export function listEmpty(tiling: Tiling, { optional = [] }: TilingQuestion): Pair[] {
+export function listEmpty(tiling: Pieces, { optional = [] }: Outline): Pair[] {
   const covered = new Set(optional.length > 0 ? tiling.flatMap(({ cells }) => cells.map(String)) : []);
   return optional.filter((cell) => !covered.has(String(cell)));
 }
@@ -68,7 +62,7 @@ export function tilingText(answer: TilingOutcome, question: TilingScene): string
   const misfit = answer.reason?.piece ? ["", ...answer.reason.piece] : [];
   const drawings = question.tilings.flatMap((tiling) => {
     const empty = listEmpty(tiling, question);
-    const marked = [...laid.flat().map((cell) => [cell, "#"] as const), ...empty.map((cell) => [cell, "?"] as const)];
+    const marked = [...labelAll(laid.flat(), "#"), ...labelAll(empty, "?")];
     return ["", ...drawInText[grid.name]([...tiling, { cells: empty }], cells, marked)];
   });
   const given = drawings.length > 0 ? describeGiven(question, "#") : [];

@@ -1,13 +1,14 @@
 // Shows a hint: the puzzle with the attempt, its mistakes and the next steps, and nothing more of the solution.
 import type { Clue, Pair } from "../../../schemas/common.js";
 import type { HintAnswer } from "../../../schemas/tours.js";
+import { holds } from "../../notation/squares.js";
 import { listed, plural } from "../../notation/words.js";
 import { Chessboard, DEAD_FILL } from "../board/chessboard.js";
 import { drawTextGrid } from "../board/text-grid.js";
 import { path } from "../drawing.js";
-import { breakNote } from "../frame.js";
+import { labelAll, labelClues } from "../labels.js";
 import { type Picture, type Style, WARNING_COLOUR } from "../picture.js";
-import { drawNumberGrid, drawNumbers, minZoomOf } from "./number-grid.js";
+import { drawNumberGrid, drawNumbers, minZoomOf, squareOf } from "./number-grid.js";
 import type { TourScene } from "./reasons.js";
 import { nameSquare } from "./steps.js";
 import { solvedPicture, tourText } from "./tour.js";
@@ -47,17 +48,12 @@ function describeAttempt({ unique, ambiguous, mistakes, steps }: HintAnswer, { b
 }
 
 /** A step may fall on a square that has a mistake, and is then shown in its place. */
-function listEntries(
-  { mistakes, steps, unique }: HintAnswer,
-  { board, attempt }: HintScene,
-): Record<"right" | "wrong" | "next", Clue[]> {
-  const next = steps.map(({ square, number }): Clue => [...square, number]);
-  const isOn =
-    (entries: readonly Clue[]) =>
-    ([x, y]: Clue) =>
-      entries.some((entry) => entry[0] === x && entry[1] === y);
-  const [isTaken, isWrong] = [isOn([...board.listClues(), ...next]), isOn(mistakes)];
-  const free = unique ? attempt.filter((entry) => !isTaken(entry)) : [];
+function listEntries(answer: HintAnswer, { board, attempt }: HintScene): Record<"right" | "wrong" | "next", Clue[]> {
+  const next = answer.steps.map(({ square, number }): Clue => [...square, number]);
+  const taken = [...board.listClues(), ...next].map(squareOf);
+  const free = answer.unique ? attempt.filter((entry) => !holds(taken, squareOf(entry))) : [];
+  const mistaken = answer.mistakes.map(squareOf);
+  const isWrong = (entry: Clue): boolean => holds(mistaken, squareOf(entry));
   return { right: free.filter((entry) => !isWrong(entry)), wrong: free.filter(isWrong), next };
 }
 
@@ -70,50 +66,41 @@ export function hintText(answer: HintAnswer, scene: HintScene): string[] {
   if (!answer.exists) return tourText(asTour(answer, scene), scene);
   const { board } = scene;
   const { right, wrong, next } = listEntries(answer, scene);
-  const marked = (entries: readonly Clue[], mark: string): [Pair, string][] =>
-    entries.map(([x, y, number]) => [[x, y], `${mark}${number}`]);
-  const cells = [
-    ...board.list().map((square) => [square, "_"] as const),
-    ...answer.ambiguous.map((square) => [square, "?"] as const),
-    ...marked([...board.listClues(), ...right], ""),
-    ...marked(wrong, "!"),
-    ...marked(next, "+"),
-  ];
+  const grid = drawTextGrid(
+    board,
+    labelAll(board.list(), "_"),
+    labelAll(answer.ambiguous, "?"),
+    labelClues([...board.listClues(), ...right]),
+    labelClues(wrong, "!"),
+    labelClues(next, "+"),
+  );
   const key = [...(wrong.length > 0 ? ["! marks a mistake."] : []), ...(next.length > 0 ? ["+ marks a step."] : [])];
   const lines = [
     `${describeVerdict(answer)}.`,
     ...describeAttempt(answer, scene),
     ...answer.steps.map(({ detail }) => detail),
   ];
-  return [...lines, "", ...drawTextGrid(board, cells), ...(key.length > 0 ? ["", key.join(" ")] : [])];
+  return [...lines, "", ...grid, ...(key.length > 0 ? ["", key.join(" ")] : [])];
 }
 
 export function hintPicture(answer: HintAnswer, scene: HintScene, style: Style): Picture {
   const clues = scene.board.listClues();
   if (!answer.exists) return solvedPicture(asTour(answer, scene), scene, clues, style);
   const chessboard = new Chessboard(scene.board, style);
-  const { frame } = chessboard;
   const { right, wrong, next } = listEntries(answer, scene);
-  const [wrongSquares, nextSquares] = [answer.mistakes, next].map((entries) => entries.map(([x, y]): Pair => [x, y]));
-  const trace =
-    (corners: readonly Pair[], reach: number) =>
-    ([x, y]: Clue): string =>
-      chessboard.line(corners.map(([dx, dy]) => [x + dx * reach, y + dy * reach]));
-  const drawing = frame.draw(
-    drawNumberGrid(chessboard, clues, {
-      [DEAD_FILL]: [...wrongSquares, ...answer.ambiguous],
-      [STEP_FILL]: nextSquares,
-    }),
+  const { side } = chessboard;
+  const tints = {
+    [DEAD_FILL]: [...answer.mistakes.map(squareOf), ...answer.ambiguous],
+    [STEP_FILL]: next.map(squareOf),
+  };
+  const trace = (entries: readonly Clue[], corners: readonly Pair[], reach: number): string[] =>
+    entries.map(([x, y]) => chessboard.line(corners.map(([dx, dy]) => [x + dx * reach, y + dy * reach])));
+  const drawing = chessboard.draw(
+    drawNumberGrid(chessboard, clues, tints),
     drawNumbers(chessboard, clues, [...right, ...wrong, ...next]),
-    chessboard.write(
-      "label",
-      answer.ambiguous.map((square) => [square, "?"]),
-      frame.side * 0.4,
-    ),
-    path("line", wrong.map(trace([TOP_LEFT, BOTTOM_RIGHT], 0.36)), { colour: WARNING_COLOUR, width: frame.side / 24 }),
-    path("line", next.map(trace([TOP_LEFT, [1, -1], BOTTOM_RIGHT, [-1, 1], TOP_LEFT], 0.43)), {
-      width: frame.side / 32,
-    }),
+    chessboard.write("label", labelAll(answer.ambiguous, "?"), side * 0.4),
+    path("line", trace(wrong, [TOP_LEFT, BOTTOM_RIGHT], 0.36), { colour: WARNING_COLOUR, width: side / 24 }),
+    path("line", trace(next, [TOP_LEFT, [1, -1], BOTTOM_RIGHT, [-1, 1], TOP_LEFT], 0.43), { width: side / 32 }),
   );
   const notes = [
     ...describeAttempt(answer, scene),
@@ -126,7 +113,7 @@ export function hintPicture(answer: HintAnswer, scene: HintScene, style: Style):
   return {
     title,
     verdict,
-    caption: notes.join(" ") + breakNote(frame),
+    caption: notes.join(" ") + chessboard.breakNote(),
     parts: [[drawing]],
     minZoom: minZoomOf(chessboard),
   };

@@ -50,7 +50,7 @@ export function describeLoops(question: PieceQuestion & { closed: boolean }, apa
 export const LOOPS_NOTE = "The solid lines are the moves within the two groups, and the dashed ones would join them.";
 
 export function drawLoops(question: PieceQuestion, apart: readonly Pair[], chessboard: Chessboard): Element[] {
-  const width = Math.max(0.5, Math.min(1.8, chessboard.frame.side / 24));
+  const width = Math.max(0.5, Math.min(1.8, chessboard.side / 24));
   const [rest, joining, within] = groupMoves(question, apart).map((moves) =>
     moves.map((move) => chessboard.line(move)),
   );

@@ -2,14 +2,15 @@
 import type { Clue, Pair } from "../../../schemas/common.js";
 import type { Chessboard } from "../board/chessboard.js";
 import { circles, type Element, PIXELS_PER_MM } from "../drawing.js";
+import { labelClues } from "../labels.js";
 import { colours } from "../theme.js";
 
 const CLUE_FILL = "#e6eaef";
 /** A smaller square has no room to write in. */
 const MIN_WRITABLE_SIDE = 7 * PIXELS_PER_MM;
 
-export function minZoomOf({ frame }: Chessboard): number {
-  return MIN_WRITABLE_SIDE / frame.side;
+export function minZoomOf({ side }: Chessboard): number {
+  return MIN_WRITABLE_SIDE / side;
 }
 
 /** `tints` are the colours of squares that stand out. */
@@ -28,24 +29,19 @@ export function drawNumberGrid(
 
 /** Writes the clues, and in plain type the numbers that were `found`. A puzzle keeps its clues, however small they are. */
 export function drawNumbers(chessboard: Chessboard, clues: readonly Clue[], found: readonly Clue[] = []): Element[] {
-  const { frame, squares, style } = chessboard;
+  const { side, squares, style } = chessboard;
   const all = [...clues, ...found];
-  const size = frame.side * Math.min(0.46, 1.08 / String(squares.length).length);
+  const size = side * Math.min(0.46, 1.08 / String(squares.length).length);
   if (style.view !== "puzzle" && !chessboard.isLegible(size, all.length)) return [];
   const ends = all.filter(([, , number]) => number === 1 || number === squares.length);
-  const entriesOf = (numbers: readonly Clue[]): [Pair, number][] => numbers.map((clue) => [squareOf(clue), clue[2]]);
+  const centres = ends.map((clue) => chessboard.at(squareOf(clue)));
   return [
-    ...circles(
-      "ring",
-      ends.map((clue) => frame.at(squareOf(clue))),
-      frame.side * 0.41,
-      { width: frame.side / 28 },
-    ),
-    ...chessboard.write("clue", entriesOf(clues), size),
-    ...chessboard.write("label", entriesOf(found), size),
+    ...circles("ring", centres, side * 0.41, { width: side / 28 }),
+    ...chessboard.write("clue", labelClues(clues), size),
+    ...chessboard.write("label", labelClues(found), size),
   ];
 }
 
-function squareOf([x, y]: Clue): Pair {
+export function squareOf([x, y]: Clue): Pair {
   return [x, y];
 }

@@ -4,16 +4,16 @@ import type { CluesAnswer, TourAnswer } from "../../../schemas/tours.js";
 import { isSymmetric } from "../../core/piece/piece.js";
 import { plural } from "../../notation/words.js";
 import { Chessboard } from "../board/chessboard.js";
-import { breakNote } from "../frame.js";
+import { toRows } from "../board/text-grid.js";
+import { labelAll, labelClues } from "../labels.js";
 import type { Picture, Style } from "../picture.js";
+import { searchVerdict } from "../search.js";
 import { drawNumberGrid, drawNumbers, minZoomOf } from "./number-grid.js";
-import { solvedPicture, tourText, tourVerdict } from "./tour.js";
+import { solvedPicture, tourText } from "./tour.js";
 import type { TourScene } from "./reasons.js";
 
-export function puzzleVerdict(answer: CluesAnswer, scene: TourScene): string {
-  return answer.clues
-    ? `${plural(answer.clues.length, "clue")}, ${answer.grade ?? ""}`
-    : tourVerdict({ ...answer, clueCount: 0 }, scene);
+export function puzzleVerdict(answer: CluesAnswer): string {
+  return searchVerdict(answer, `${plural(answer.clues?.length ?? 0, "clue")}, ${answer.grade ?? ""}`);
 }
 
 /** The rows alone, in the form that the tour operation reads. */
@@ -21,10 +21,7 @@ export function puzzleText(answer: CluesAnswer, scene: TourScene): string[] {
   const { clues, board: summary } = answer;
   if (clues === null) return tourText({ ...answer, clueCount: 0 }, scene);
   const { board } = scene;
-  const rows = Array.from({ length: summary.height }, () => new Array<string>(summary.width).fill("*"));
-  for (const [x, y] of board.list()) rows[y - board.top][x - board.left] = "_";
-  for (const [x, y, number] of clues) rows[y - board.top][x - board.left] = String(number);
-  if (board.yAxis === "up") rows.reverse();
+  const rows = toRows(board, "*", labelAll(board.list(), "_"), labelClues(clues));
   // A few numbers with no sign among them would read as a list of squares, so they get a column with no square.
   const isSmall = summary.width < 3 || summary.height < 2;
   if (isSmall && clues.length === board.area) for (const row of rows) row.push("*");
@@ -71,7 +68,6 @@ function rulesOf({ piece, name }: TourScene): { name: string; step: string } {
 function unsolvedPicture(scene: TourScene, clues: readonly Clue[], note: string, style: Style): Picture {
   const { board, closed } = scene;
   const chessboard = new Chessboard(board, style, { hasAxes: false });
-  const { frame } = chessboard;
   const { name, step } = rulesOf(scene);
   // Where the board shows both ends, the rule leaves out its size, so that puzzles of several sizes can share it.
   const hasEnds = [1, board.size].every((end) => clues.some(([, , number]) => number === end));
@@ -80,8 +76,8 @@ function unsolvedPicture(scene: TourScene, clues: readonly Clue[], note: string,
   const opening = name === "Hidato" || name === "Numbrix" ? `In ${name}, fill` : "Fill";
   return {
     title: name,
-    caption: `${opening} the empty squares so that the numbers run ${range}. Each must be ${step}.${ring}${note}${breakNote(frame)}`,
-    parts: [[frame.draw(drawNumberGrid(chessboard, clues), drawNumbers(chessboard, clues))]],
+    caption: `${opening} the empty squares so that the numbers run ${range}. Each must be ${step}.${ring}${note}${chessboard.breakNote()}`,
+    parts: [[chessboard.draw(drawNumberGrid(chessboard, clues), drawNumbers(chessboard, clues))]],
     minZoom: minZoomOf(chessboard),
   };
 }

@@ -2,10 +2,11 @@ import type { Clue, Pair } from "../../../schemas/common.js";
 import type { TourAnswer } from "../../../schemas/tours.js";
 import { plural } from "../../notation/words.js";
 import { Chessboard, DEAD_FILL } from "../board/chessboard.js";
-import { breakNote } from "../frame.js";
 import { drawLoops, LOOPS_NOTE } from "./loops.js";
 import { circles, type Element, path } from "../drawing.js";
+import { labelAll, labelClues, labelInOrder } from "../labels.js";
 import type { Picture, Style } from "../picture.js";
+import { describeStop, searchVerdict } from "../search.js";
 import { colours, palette } from "../theme.js";
 import { drawNumberGrid, drawNumbers, minZoomOf } from "./number-grid.js";
 import { drawTextGrid } from "../board/text-grid.js";
@@ -21,15 +22,10 @@ function toursOf({ tour, tours }: TourAnswer): Pair[][] {
   return tours ?? (tour ? [tour] : []);
 }
 
-function whatRanOut({ warnings }: TourAnswer): string {
-  return warnings.some(({ code }) => code === "memory_spent") ? "memory" : "effort";
-}
-
 function describeVerdict(answer: TourAnswer, { board, closed, name }: TourScene): string {
   const { exists, clueCount } = answer;
   const kind = closed ? "closed tour" : "tour";
-  if (exists === null)
-    return `The ${whatRanOut(answer)} ran out before a ${kind} by the ${name} was found or ruled out`;
+  if (exists === null) return `${describeStop(answer)} before a ${kind} by the ${name} was found or ruled out`;
   const found = `${exists ? "a" : "no"} ${kind}`;
   if (clueCount === 0) return `The ${name} has ${found} of this board`;
   if (clueCount === board.size) return `Checked: the numbers are ${found} by the ${name}`;
@@ -45,26 +41,18 @@ function describeList({ tours = [] }: TourAnswer, { isListWhole }: TourScene): s
 function describeCount(answer: TourAnswer, { closed, from, to, clues }: TourScene): string[] {
   const { tourCount } = answer;
   if (tourCount === undefined) return [];
-  if (tourCount === null) return [`The ${whatRanOut(answer)} ran out before all were counted.`];
+  if (tourCount === null) return [`${describeStop(answer)} before all were counted.`];
   const note = closed || from || to || clues || Number(tourCount) < 2 ? "" : ", counting each direction";
   return [`${tourCount} ${tourCount === "1" ? "tour" : "tours"}${note}.`];
 }
 
-export function tourVerdict({ exists, reason, tourCount }: TourAnswer, { closed }: TourScene): string {
-  if (exists === null) return "undecided";
-  if (reason !== null) return `none (${reason.code})`;
-  return `${closed ? "closed tour" : "tour"}${tourCount === undefined ? "" : `, ${tourCount ?? "not all"} counted`}`;
+export function tourVerdict(answer: TourAnswer, { closed }: TourScene): string {
+  return searchVerdict(answer, closed ? "closed tour" : "tour", answer.tourCount);
 }
 
 export function tourText(answer: TourAnswer, scene: TourScene): string[] {
   const { reason } = answer;
-  const grids = toursOf(answer).flatMap((tour) => [
-    "",
-    ...drawTextGrid(
-      scene.board,
-      tour.map((square, i) => [square, String(i + 1)]),
-    ),
-  ]);
+  const grids = toursOf(answer).flatMap((tour) => ["", ...drawTextGrid(scene.board, labelInOrder(tour))]);
   return [
     `${describeVerdict(answer, scene)}.`,
     ...(reason ? [reason.detail] : []),
@@ -78,13 +66,11 @@ export function tourText(answer: TourAnswer, scene: TourScene): string[] {
 /** A puzzle that has no solution may have been misread, or be meant for another piece. */
 function describeReading({ board, isPieceAssumed }: TourScene): string[] {
   const { width, height } = board.summarize();
-  const blanks = board.list().map((square) => [square, "_"] as const);
-  const clues = board.listClues().map(([x, y, number]): [Pair, string] => [[x, y], String(number)]);
   return [
     ...(isPieceAssumed ? ["No piece was named. For a Hidato, set leap to hidato, and for a Numbrix, to numbrix."] : []),
     "",
     `The board was read as ${width} × ${height}, with ${plural(board.size, "square")}:`,
-    ...drawTextGrid(board, [...blanks, ...clues]),
+    ...drawTextGrid(board, labelAll(board.list(), "_"), labelClues(board.listClues())),
   ];
 }
 
@@ -97,11 +83,10 @@ export function solvedPicture(answer: TourAnswer, scene: TourScene, given: reado
   const isKey = style.view === "key";
   const hasAxes = tours.length < 2 && !isKey && !(tour && (style.scale !== undefined || given.length > 0));
   const chessboard = new Chessboard(scene.board, style, { thumbnail, hasAxes });
-  const { frame } = chessboard;
-  const isPuzzle = (given.length > 0 || isKey) && frame.side >= MIN_PUZZLE_SIDE;
+  const isPuzzle = (given.length > 0 || isKey) && chessboard.side >= MIN_PUZZLE_SIDE;
   const faults = reason?.squares ?? [];
   const loops = reason?.code === "separate_loops" ? drawLoops(scene, faults, chessboard) : [];
-  const dots = chessboard.drawDots(reason?.confined ?? [], "line", frame.markSide * 0.25, palette[0]);
+  const dots = chessboard.drawDots(reason?.confined ?? [], "line", chessboard.markSide * 0.25, palette[0]);
   const route = scene.closed ? "starts at the ring" : "runs from the ring to the diamond";
   const notes = [
     chessboard.describe(),
@@ -127,9 +112,9 @@ export function solvedPicture(answer: TourAnswer, scene: TourScene, given: reado
   return {
     title,
     verdict: tour ? undefined : title,
-    caption: notes.join(" ") + breakNote(frame),
+    caption: notes.join(" ") + chessboard.breakNote(),
     key: faults.length > 0 ? "The squares at fault are orange." : "",
-    parts: [layers.map((layer) => frame.draw(background, layer))],
+    parts: [layers.map((layer) => chessboard.draw(background, layer))],
     minZoom: minZoomOf(chessboard),
   };
 }
@@ -141,34 +126,30 @@ function drawSolution(
   given: readonly Clue[],
   chessboard: Chessboard,
 ): Element[] {
-  const { frame, style } = chessboard;
+  const { side, style } = chessboard;
   const clues = new Set(given.map(([, , number]) => number));
   const found = tour.flatMap(([x, y], i): Clue[] => (clues.has(i + 1) ? [] : [[x, y, i + 1]]));
   const numbers = drawNumbers(chessboard, given, found);
   if (numbers.length === 0) return drawLine(tour, closed, chessboard);
   const line = style.ink || style.view === "key" ? [] : [chessboard.line(tour) + (closed ? "z" : "")];
-  return [...path("line", line, { colour: "#a9d1ee", width: frame.side / 14 }), ...numbers];
+  return [...path("line", line, { colour: "#a9d1ee", width: side / 14 }), ...numbers];
 }
 
 function drawLine(tour: readonly Pair[], closed: boolean, chessboard: Chessboard): Element[] {
-  const { frame, style } = chessboard;
-  const isNumbered = frame.side >= MIN_NUMBERED_SIDE[style.scale === undefined ? "screen" : "paper"];
-  const width = Math.max(0.4, Math.min(2.2, frame.markSide / 12));
+  const { side, style } = chessboard;
+  const isNumbered = side >= MIN_NUMBERED_SIDE[style.scale === undefined ? "screen" : "paper"];
+  const width = Math.max(0.4, Math.min(2.2, chessboard.markSide / 12));
   const line = path("line", [chessboard.line(tour) + (closed ? "z" : "")], { colour: palette[0], width });
-  const radius = isNumbered ? frame.side * (style.scale === undefined ? 0.26 : 0.33) : 5;
+  const radius = isNumbered ? side * (style.scale === undefined ? 0.26 : 0.33) : 5;
   const reach = Math.round(radius * 1.5);
   const diamond = `${chessboard.line(tour.slice(-1))}m0 -${reach}l${reach} ${reach} -${reach} ${reach} -${reach} -${reach}z`;
   const look = { colour: colours.alert, width: 2 };
   const ends = [
-    ...circles("ring", [frame.at(tour[0])], radius * 1.15, look),
+    ...circles("ring", [chessboard.at(tour[0])], radius * 1.15, look),
     ...path("ring", closed || tour.length === 1 ? [] : [diamond], look),
   ];
   if (!isNumbered) return [...line, ...ends];
   const size = Math.min(radius * 1.15, (radius * 3) / String(tour.length).length);
-  const numbers = chessboard.write(
-    "label",
-    tour.map((square, i) => [square, i + 1]),
-    size,
-  );
+  const numbers = chessboard.write("label", labelInOrder(tour), size);
   return [...line, ...chessboard.drawDots(tour, "halo", 2 * radius), ...ends, ...numbers];
 }
