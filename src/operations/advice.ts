@@ -11,7 +11,8 @@ export function withAdvice(
   medium: Medium,
   sent: Sent,
 ): Refusal {
-  const advice = [operation.advise?.(refusal, options, sent) ?? [], adviseOnFile(refusal, sent)].flat();
+  const own = operation.advise?.(refusal, options, sent) ?? [];
+  const advice = [...own, ...adviseOnEffort(refusal, options), ...adviseOnFile(refusal, sent)];
   return {
     ...refusal,
     cause: [refusal.cause, ...advice.filter((item) => typeof item === "string")].join(" "),
@@ -28,6 +29,13 @@ function listNoCells(hasInclude: boolean, medium: Medium): Remedy {
   const useJson = [{ option: "format", value: "json" }, ", which has no such limit."];
   if (!hasInclude) return ["Use ", ...useJson];
   return ["Leave out ", { option: "include" }, ...(medium === "none" ? ["."] : [" and use ", ...useJson])];
+}
+
+/** Every long search has the option `effort`. */
+function adviseOnEffort({ code }: Refusal, { effort }: { effort?: number }): Remedy[] {
+  if (code !== "timeout" || effort === undefined) return [];
+  const useCommand = ["The gridwalk command has no timeout."];
+  return effort > 1 ? [["A lower ", { option: "effort" }, " ends the search sooner."], useCommand] : [useCommand];
 }
 
 function adviseOnFile({ code, limit, excerpt }: Refusal, { text }: Sent): Advice[] {

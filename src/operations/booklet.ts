@@ -1,11 +1,11 @@
 // Collects the entries that the lines of a batch give, and sets them as a booklet. The workers and the command share it.
 import type { BatchOptions } from "../../schemas/batch.js";
-import { badOption, GridwalkError, overLimit } from "../core/errors.js";
+import { badOption } from "../core/errors.js";
 import { type Entry, toBooklet } from "../render/booklet.js";
 import type { Fonts } from "../render/fonts.js";
 import { loadPdfWriter } from "../render/pdf.js";
 import { printable } from "../render/picture.js";
-import { MAX_BOOKLET_BYTES } from "./limits.js";
+import { checkLimit, MAX_BOOKLET_BYTES } from "./limits.js";
 
 export function checkBatchOptions({ format, ...options }: BatchOptions): void {
   const option = Object.keys(options).at(0);
@@ -15,9 +15,8 @@ export function checkBatchOptions({ format, ...options }: BatchOptions): void {
 }
 
 export function checkBookletBytes(byteCount: number): void {
-  if (byteCount <= MAX_BOOKLET_BYTES) return;
   const cause = `A booklet holds at most ${MAX_BOOKLET_BYTES} bytes of drawings, and this one has more.`;
-  throw new GridwalkError("too_large", overLimit("bytes", MAX_BOOKLET_BYTES, cause, ["Split it into several."]));
+  checkLimit(byteCount, "bytes", MAX_BOOKLET_BYTES, cause, ["Split it into several."]);
 }
 
 /** Checks the title, and returns a function that takes the replies to the lines, and gives the PDF. */

@@ -1,4 +1,5 @@
 // The limits that have no setting.
+import type { Limit } from "../../schemas/problem.js";
 import { GridwalkError, overLimit, type Remedy } from "../core/errors.js";
 import type { Medium } from "./operation.js";
 
@@ -55,16 +56,18 @@ export function checkShowable({ cellCount, area = 0, repeats }: Shown, medium: M
   throw new GridwalkError("too_large", { ...overLimit("cells", MAX_CELLS, cause, ...remedies), isAboutOutput: true });
 }
 
+/** Refuses a count that is over one of the limits above. */
+export function checkLimit(count: number, name: Limit["name"], limit: number, cause: string, remedy?: Remedy): void {
+  if (count > limit) throw new GridwalkError("too_large", overLimit(name, limit, cause, ...(remedy ? [remedy] : [])));
+}
+
 /** `what` is the subject of the message. */
 export function checkBoardSize(size: number, limit: number, what: string): void {
-  if (size <= limit) return;
   const cause = `${what} takes at most ${limit} squares, and this board has ${size}.`;
-  const remedy = ["To try a piece of your own on it, ask reach for JSON."];
-  throw new GridwalkError("too_large", overLimit("squares", limit, cause, remedy));
+  checkLimit(size, "squares", limit, cause, ["To try a piece of your own on it, ask reach for JSON."]);
 }
 
 export function checkSheetLength(lineCount: number): void {
-  if (lineCount <= MAX_SHEET_LINES) return;
   const cause = `A sheet or a booklet holds at most ${MAX_SHEET_LINES} lines.`;
-  throw new GridwalkError("too_large", overLimit("lines", MAX_SHEET_LINES, cause, ["Split it into several."]));
+  checkLimit(lineCount, "lines", MAX_SHEET_LINES, cause, ["Split it into several."]);
 }

@@ -1,7 +1,6 @@
 // What the long searches share.
 import type { Envelope } from "../../schemas/common.js";
 import type { StopReason } from "../core/budget.js";
-import type { Refusal, Remedy } from "../core/errors.js";
 import type { Warnings } from "../read/warnings.js";
 import type { Verdict } from "./operation.js";
 
@@ -29,10 +28,4 @@ export function verdictOfSearch(
   if (exists !== null && count !== null) return { yes: exists, line };
   const mayHelp = warnings.some(({ code }) => code === "effort_spent");
   return { yes: null, line, hint: mayHelp ? "The effort ran out. A higher --effort searches for longer." : undefined };
-}
-
-export function adviseOnEffort({ code }: Refusal, { effort }: { effort: number }): Remedy[] {
-  if (code !== "timeout") return [];
-  const useCommand = ["The gridwalk command has no timeout."];
-  return effort > 1 ? [["A lower ", { option: "effort" }, " ends the search sooner."], useCommand] : [useCommand];
 }

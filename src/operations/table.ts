@@ -49,9 +49,7 @@ export type OperationNamed<Name extends OperationName> = Extract<(typeof table)[
 export function operationNamed(name: unknown): AnyOperation {
   const operation = operations.find((candidate) => candidate.name === name);
   if (operation !== undefined) return operation;
-  const names = listed(
-    operations.map((known) => known.name),
-    "or",
-  );
-  throw new GridwalkError("invalid_request", `The operation must be ${names}, not ${quote(String(name))}.`);
+  const names = operations.map((known) => known.name);
+  const cause = `The operation must be ${listed(names, "or")}, not ${quote(String(name))}.`;
+  throw new GridwalkError("invalid_request", cause);
 }

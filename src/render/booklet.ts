@@ -209,8 +209,6 @@ function listSharedCaptions(items: readonly Item[]): Map<string, string> {
 }
 
 function nameAll(items: readonly Item[]): string {
-  return listed(
-    items.map(({ number, heading }) => number?.toString() ?? `“${heading.replaceAll("\n", " ")}”`),
-    "and",
-  );
+  const names = items.map(({ number, heading }) => number?.toString() ?? `“${heading.replaceAll("\n", " ")}”`);
+  return listed(names, "and");
 }

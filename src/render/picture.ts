@@ -118,13 +118,10 @@ function screenWidthOf(drawings: readonly Drawing[]): number {
     drawings.reduce((sum, drawing) => sum + drawing[side] + GUTTER, 0) / length;
   const columnCount = Math.max(1, Math.round(Math.sqrt((1.5 * length * mean("height")) / mean("width"))));
   const perRow = Math.ceil(length / Math.ceil(length / columnCount));
-  let widest = 0;
-  for (let first = 0; first < length; first += perRow)
-    widest = Math.max(
-      widest,
-      drawings.slice(first, first + perRow).reduce((sum, { width }) => sum + width + GUTTER, 0),
-    );
-  return widest;
+  const rowWidths = Array.from({ length: Math.ceil(length / perRow) }, (_, row) =>
+    drawings.slice(row * perRow, (row + 1) * perRow).reduce((sum, { width }) => sum + width + GUTTER, 0),
+  );
+  return Math.max(0, ...rowWidths);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { MendAnswer, MendOptions } from "../../../schemas/leaper.js";
-import { badOption, GridwalkError, overLimit } from "../../core/errors.js";
+import { badOption } from "../../core/errors.js";
 import { findMending } from "../../core/leaper/service.js";
 import { nameRide } from "../../core/piece/names.js";
 import { findUnopposed } from "../../core/piece/piece.js";
@@ -8,10 +8,9 @@ import { boardBody } from "../../read/body.js";
 import { readPiece } from "../../read/options/piece.js";
 import { mendPicture, mendText, mendVerdict } from "../../render/leaper/mend.js";
 import { describeBoard } from "../describe-board.js";
-import { MAX_MENDED_PLACES } from "../limits.js";
+import { checkLimit, MAX_MENDED_PLACES } from "../limits.js";
 import { defineOperation } from "../operation.js";
 import { PIECES_NOTE } from "../pieces-note.js";
-import { adviseOnEffort } from "../search.js";
 
 export const mend = defineOperation({
   name: "mend",
@@ -34,10 +33,8 @@ export const mend = defineOperation({
     return { piece, name, board: readBoard(body, options, context) };
   },
   solve: ({ piece, name, board }, { effort, include }, { warnings, onProgress, machine }) => {
-    if (board.area > MAX_MENDED_PLACES) {
-      const cause = `A board to mend has at most ${MAX_MENDED_PLACES} places in its bounding rectangle, and this one has ${board.area}.`;
-      throw new GridwalkError("too_large", overLimit("cells", MAX_MENDED_PLACES, cause));
-    }
+    const cause = `A board to mend has at most ${MAX_MENDED_PLACES} places in its bounding rectangle, and this one has ${board.area}.`;
+    checkLimit(board.area, "cells", MAX_MENDED_PLACES, cause);
     const summary = describeBoard(board, include);
     const mending = findMending(board, piece, { effort, onProgress, machine });
     const { added, regionCount } = mending;
@@ -62,7 +59,6 @@ export const mend = defineOperation({
     };
     return { solution, scene: { board, mending } };
   },
-  advise: adviseOnEffort,
   text: mendText,
   picture: mendPicture,
   verdict: (answer) => ({ yes: answer.added !== null, line: mendVerdict(answer) }),

@@ -10,7 +10,7 @@ import { explainNoTiling } from "../../render/tiling/reasons.js";
 import { convertTiling } from "../../render/tiling/text.js";
 import { checkShowable } from "../limits.js";
 import { defineOperation } from "../operation.js";
-import { adviseOnEffort, verdictOfSearch, warnOfStop } from "../search.js";
+import { verdictOfSearch, warnOfStop } from "../search.js";
 import { aboutOutlines, withGridRoutes } from "./grid-routes.js";
 
 const onEitherGrid = defineOperation({
@@ -41,7 +41,6 @@ const onEitherGrid = defineOperation({
     };
     return { solution: { exists, reason, tiling: whole, placed: laid, minimal }, scene };
   },
-  advise: adviseOnEffort,
   text: challengeText,
   picture: challengePicture,
   verdict: (answer) => verdictOfSearch(answer, undefined, challengeVerdict(answer)),

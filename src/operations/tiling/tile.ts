@@ -12,7 +12,7 @@ import { tilingPicture } from "../../render/tiling/picture.js";
 import { convertTiling, tilingText } from "../../render/tiling/text.js";
 import { checkShowable, MAX_CELLS } from "../limits.js";
 import { defineOperation } from "../operation.js";
-import { adviseOnEffort, verdictOfSearch, warnOfStop } from "../search.js";
+import { verdictOfSearch, warnOfStop } from "../search.js";
 import { aboutOutlines, withGridRoutes } from "./grid-routes.js";
 
 const onEitherGrid = defineOperation({
@@ -30,13 +30,8 @@ const onEitherGrid = defineOperation({
       throw badOption("part", "Only a count can be split into parts.", remedy);
     }
     const chosenPart = part === undefined ? undefined : readPart(part);
-    return {
-      ...readTileBody(body, options, context),
-      offset,
-      limit: offset + limit,
-      counting: count,
-      part: chosenPart,
-    };
+    const content = readTileBody(body, options, context);
+    return { ...content, offset, limit: offset + limit, counting: count, part: chosenPart };
   },
   solve: (question, { effort }, { medium, warnings, onProgress, machine }) => {
     const { cells } = question;
@@ -64,7 +59,6 @@ const onEitherGrid = defineOperation({
     const converted = tilings.map((tiling) => convertTiling(tiling, question));
     return { solution: { exists, reason, ...cellCount, ...rest, tilings: converted }, scene: { ...question, tilings } };
   },
-  advise: adviseOnEffort,
   text: tilingText,
   picture: tilingPicture,
   verdict: (answer, { part }) => {

@@ -9,9 +9,8 @@ import { describeBoard } from "../describe-board.js";
 import { checkShowable } from "../limits.js";
 import { defineOperation } from "../operation.js";
 import { PIECES_NOTE } from "../pieces-note.js";
-import { adviseOnEffort, verdictOfSearch, warnOfStop } from "../search.js";
-import { checkPuzzleSize } from "./clues.js";
-import { readTourQuestion } from "./tour-question.js";
+import { verdictOfSearch, warnOfStop } from "../search.js";
+import { checkPuzzleSize, readTourQuestion } from "./tour-question.js";
 
 const rows = ["1 _ _", "_ _ 4", "_ _ 9"];
 
@@ -29,27 +28,18 @@ export const hint = defineOperation({
     const question = readTourQuestion(body, options, context, checkPuzzleSize);
     return { ...question, attempt: readAttempt(body, question.board, context) };
   },
-  solve: (question, { limit, effort, include }, { medium, given, warnings, onProgress, machine }) => {
+  solve: (question, options, { medium, given, warnings, onProgress, machine }) => {
     const { board, attempt } = question;
     checkShowable({ cellCount: board.size, area: board.area }, medium);
-    const summary = describeBoard(board, include);
-    const { solution, obstacle, stopReason, found } = solveHint(question, attempt, {
-      limit,
-      effort,
-      onProgress,
-      machine,
-    });
-    warnOfStop(
-      stopReason,
-      `before ${solution.unique ? "the grade and the steps were found" : "the solutions were known"}`,
-      warnings,
-    );
+    const summary = describeBoard(board, options.include);
+    const { solution, obstacle, stopReason, found } = solveHint(question, attempt, { ...options, onProgress, machine });
+    const goal = solution.unique ? "the grade and the steps were found" : "the solutions were known";
+    warnOfStop(stopReason, `before ${goal}`, warnings);
     const scene = { ...question, isPieceAssumed: !("leap" in given && given.leap) };
     const reason = obstacle ? explainObstacle(obstacle, scene) : null;
     const steps = found ? explainSteps(found, scene) : [];
     return { solution: { ...solution, reason, steps, board: summary }, scene };
   },
-  advise: adviseOnEffort,
   text: hintText,
   picture: hintPicture,
   verdict: (answer) => {

@@ -1,6 +1,6 @@
-// Reads what the tour and clues operations share: a board, a piece, and the tour's ends.
+// Reads what tour, clues and hint share: a board, a piece, and the tour's ends.
 import type { Pair } from "../../../schemas/common.js";
-import { badOption, GridwalkError, overLimit } from "../../core/errors.js";
+import { badOption } from "../../core/errors.js";
 import type { Board } from "../../core/board/board.js";
 import { Numbering } from "../../core/board/numbering.js";
 import { ABSENT } from "../../core/board/word-index.js";
@@ -13,7 +13,12 @@ import type { ReadContext } from "../../read/context.js";
 import { readPiece } from "../../read/options/piece.js";
 import { readSquare } from "../../read/options/square.js";
 import { nameSquares } from "../../render/board/text-grid.js";
-import { MAX_SQUARES_WITH_CLUES } from "../limits.js";
+import { checkLimit, MAX_PUZZLE_SQUARES, MAX_SQUARES_WITH_CLUES } from "../limits.js";
+
+export function checkPuzzleSize({ size }: Board): void {
+  const cause = `A puzzle to set or to grade has at most ${MAX_PUZZLE_SQUARES} squares, and this board has ${size}.`;
+  checkLimit(size, "squares", MAX_PUZZLE_SQUARES, cause);
+}
 
 /** `checkBoard` may refuse the board before its moves are looked at. */
 export function readTourQuestion(
@@ -64,17 +69,12 @@ function withEnds(given: Int32Array, board: Board, from?: Pair, to?: Pair): Int3
     const there = clues.indexOf(square);
     if (there !== index && (there !== -1 || clues[index] !== ABSENT)) {
       const fact = there === -1 ? `the board has ${index + 1} on another` : `the board has ${there + 1} there`;
-      throw badOption(option, `That square would be number ${index + 1}, and ${fact}.`, [
-        "Leave out ",
-        { option },
-        ".",
-      ]);
+      const remedy = ["Leave out ", { option }, "."];
+      throw badOption(option, `That square would be number ${index + 1}, and ${fact}.`, remedy);
     }
     clues[index] = square;
   }
-  if (board.size > MAX_SQUARES_WITH_CLUES && clues.includes(ABSENT)) {
-    const cause = `A board with only some of its numbers has at most ${MAX_SQUARES_WITH_CLUES} squares, and this one has ${board.size}.`;
-    throw new GridwalkError("too_large", overLimit("squares", MAX_SQUARES_WITH_CLUES, cause));
-  }
+  const cause = `A board with only some of its numbers has at most ${MAX_SQUARES_WITH_CLUES} squares, and this one has ${board.size}.`;
+  if (clues.includes(ABSENT)) checkLimit(board.size, "squares", MAX_SQUARES_WITH_CLUES, cause);
   return clues;
 }

@@ -1,15 +1,15 @@
 import { TourAnswer, TourOptions } from "../../../schemas/tours.js";
-import { GridwalkError, overLimit, type Remedy } from "../../core/errors.js";
+import type { Remedy } from "../../core/errors.js";
 import { solveTour } from "../../core/tours/service.js";
 import { boardBody } from "../../read/body.js";
 import { tourPicture } from "../../render/tours/puzzle.js";
 import { tourText, tourVerdict } from "../../render/tours/tour.js";
 import { explainObstacle } from "../../render/tours/reasons.js";
 import { describeBoard } from "../describe-board.js";
-import { checkShowable, MAX_CELLS } from "../limits.js";
+import { checkLimit, checkShowable, MAX_CELLS } from "../limits.js";
 import { defineOperation } from "../operation.js";
 import { PIECES_NOTE } from "../pieces-note.js";
-import { adviseOnEffort, verdictOfSearch, warnOfStop } from "../search.js";
+import { verdictOfSearch, warnOfStop } from "../search.js";
 import { readTourQuestion } from "./tour-question.js";
 
 export const tour = defineOperation({
@@ -25,17 +25,10 @@ export const tour = defineOperation({
   solve: (question, { limit, count, effort, include }, { medium, given, warnings, onProgress, machine }) => {
     const { board } = question;
     const fewer = (most: number): Remedy => ["Use ", { option: "limit", value: Math.max(1, most) }, "."];
-    if (limit > 1 && limit * board.size > MAX_CELLS) {
-      const cause = `A list of tours holds at most ${MAX_CELLS} squares in all, and each of these has ${board.size}.`;
-      throw new GridwalkError(
-        "too_large",
-        overLimit("cells", MAX_CELLS, cause, fewer(Math.floor(MAX_CELLS / board.size))),
-      );
-    }
-    checkShowable(
-      { cellCount: board.size, area: board.area, repeats: limit > 1 ? { count: limit, fewer } : undefined },
-      medium,
-    );
+    const cause = `A list of tours holds at most ${MAX_CELLS} squares in all, and each of these has ${board.size}.`;
+    if (limit > 1) checkLimit(limit * board.size, "cells", MAX_CELLS, cause, fewer(Math.floor(MAX_CELLS / board.size)));
+    const repeats = limit > 1 ? { count: limit, fewer } : undefined;
+    checkShowable({ cellCount: board.size, area: board.area, repeats }, medium);
     const summary = describeBoard(board, include);
     const { solution, obstacle, stopReason } = solveTour(question, { limit, count, effort, onProgress, machine });
     const goal = `all the tours were ${solution.tourCount === null ? "counted" : "listed"}`;
@@ -46,7 +39,6 @@ export const tour = defineOperation({
     const reason = obstacle ? explainObstacle(obstacle, scene) : null;
     return { solution: Object.assign(solution, { reason, board: summary }), scene };
   },
-  advise: adviseOnEffort,
   text: tourText,
   picture: tourPicture,
   verdict: (answer, scene) => verdictOfSearch(answer, answer.tourCount, tourVerdict(answer, scene)),

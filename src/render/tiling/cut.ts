@@ -24,10 +24,8 @@ export function cuttingPicture({ grid, cells, kinds, tilings }: TilingScene, sty
     const count = most === Infinity ? used : Math.min(most, Math.floor(cells.length / shape.length));
     return { shape, count: Math.max(1, count) };
   });
-  checkCellCount(
-    copies.reduce((sum, { shape, count }) => sum + count * shape.length, 0),
-    MAX_CUT_CELLS,
-  );
+  const cellCount = copies.reduce((sum, { shape, count }) => sum + count * shape.length, 0);
+  checkCellCount(cellCount, MAX_CUT_CELLS);
   const pieces = copies.flatMap(({ shape, count }) => new Array<Drawing>(count).fill(cutOut(shape)));
 
   const opening = cutOut(cells);
