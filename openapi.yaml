@@ -33,59 +33,64 @@ components:
           description: >-
             Later releases may add codes.
 
-            - `invalid_json`: The body starts like JSON and does not parse.
+            - `invalid_json`: Status 400. The body starts like JSON and does not
+            parse.
 
-            - `line_breaks_lost`: A file seems to have been sent with `curl -d`,
-            which strips its line breaks.
+            - `line_breaks_lost`: Status 400. A file seems to have been sent
+            with `curl -d`, which strips its line breaks.
 
-            - `invalid_request`: A field or option is missing, unknown,
-            repeated, mistyped or out of range. Nothing is coerced.
+            - `invalid_request`: Status 400. A field or option is missing,
+            unknown, repeated, of the wrong type or out of range. Nothing is
+            coerced.
 
-            - `not_found`: There is no such route. The status is 404.
+            - `not_found`: Status 404. There is no such route.
 
-            - `method_not_allowed`: The route takes another method. The status
-            is 405, with `Allow` and a curl line that works.
+            - `method_not_allowed`: Status 405. The route takes another method.
+            The reply has `Allow`, and a curl line that works.
 
-            - `upload_timeout`: The body came too slowly.
+            - `upload_timeout`: Status 408. The body came too slowly.
 
-            - `too_large`: A limit was passed, and `limit` names it.
+            - `too_large`: Status 413. A limit was passed, and `limit` names it.
 
-            - `unsupported_media_type`: The body is multipart or compressed.
+            - `unsupported_media_type`: Status 415. The body is multipart or
+            compressed.
 
-            - `expectation_failed`: The `Expect` header is not `100-continue`.
-            The status is 417.
+            - `expectation_failed`: Status 417. The `Expect` header is not
+            `100-continue`.
 
-            - `empty_input`: There is no square, star or slash.
+            - `empty_input`: Status 422. There is no square, star or slash.
 
-            - `unexpected_character`: A drawing holds a character that does not
-            belong in it.
+            - `unexpected_character`: Status 422. A drawing holds a character
+            that does not belong in it.
 
-            - `invalid_board`: A board's text has any other fault, or there is
-            an odd count of numbers.
+            - `invalid_board`: Status 422. A board's text has any other fault,
+            or there is an odd count of numbers.
 
-            - `not_on_board`: `from` or `to` is not a square of the board.
+            - `not_on_board`: Status 422. `from` or `to` is not a square of the
+            board.
 
-            - `not_a_polyiamond`: A shape to identify, or a piece of triangles
-            to tile with, is in several pieces.
+            - `not_a_polyiamond`: Status 422. A shape to identify, or a piece of
+            triangles to tile with, is in several pieces.
 
-            - `not_a_polyomino`: A piece of squares to tile with is in several
-            pieces.
+            - `not_a_polyomino`: Status 422. A piece of squares to tile with is
+            in several pieces.
 
-            - `no_summit`: A mountain must have one summit, and this has none.
+            - `no_summit`: Status 422. A mountain must have one summit, and this
+            has none.
 
-            - `several_summits`: A mountain must have one summit, and this has
-            more.
+            - `several_summits`: Status 422. A mountain must have one summit,
+            and this has more.
 
-            - `stray_mark`: A slash of a mountain lies on no face.
+            - `stray_mark`: Status 422. A slash of a mountain lies on no face.
 
-            - `timeout`: The solve took too long. The status is not 503, which
-            curl and proxies would retry.
+            - `timeout`: Status 422. The solve took too long. The status is not
+            503, which curl and proxies would retry.
 
-            - `internal_error`: The fault is gridwalk's. The log has it in full,
-            under the `requestId`.
+            - `internal_error`: Status 500. The fault is gridwalk's. The log has
+            it in full, under the `requestId`.
 
-            - `busy`: The queue, or the memory budget for bodies and answers, is
-            full. The reply has `Retry-After`.
+            - `busy`: Status 503. The queue, or the memory budget for bodies and
+            answers, is full. The reply has `Retry-After`.
           examples:
             - invalid_json
             - line_breaks_lost
@@ -310,60 +315,66 @@ components:
               description: >-
                 Later releases may add codes.
 
-                - `invalid_json`: The body starts like JSON and does not parse.
+                - `invalid_json`: Status 400. The body starts like JSON and does
+                not parse.
 
-                - `line_breaks_lost`: A file seems to have been sent with `curl
-                -d`, which strips its line breaks.
+                - `line_breaks_lost`: Status 400. A file seems to have been sent
+                with `curl -d`, which strips its line breaks.
 
-                - `invalid_request`: A field or option is missing, unknown,
-                repeated, mistyped or out of range. Nothing is coerced.
+                - `invalid_request`: Status 400. A field or option is missing,
+                unknown, repeated, of the wrong type or out of range. Nothing is
+                coerced.
 
-                - `not_found`: There is no such route. The status is 404.
+                - `not_found`: Status 404. There is no such route.
 
-                - `method_not_allowed`: The route takes another method. The
-                status is 405, with `Allow` and a curl line that works.
+                - `method_not_allowed`: Status 405. The route takes another
+                method. The reply has `Allow`, and a curl line that works.
 
-                - `upload_timeout`: The body came too slowly.
+                - `upload_timeout`: Status 408. The body came too slowly.
 
-                - `too_large`: A limit was passed, and `limit` names it.
+                - `too_large`: Status 413. A limit was passed, and `limit` names
+                it.
 
-                - `unsupported_media_type`: The body is multipart or compressed.
+                - `unsupported_media_type`: Status 415. The body is multipart or
+                compressed.
 
-                - `expectation_failed`: The `Expect` header is not
-                `100-continue`. The status is 417.
+                - `expectation_failed`: Status 417. The `Expect` header is not
+                `100-continue`.
 
-                - `empty_input`: There is no square, star or slash.
+                - `empty_input`: Status 422. There is no square, star or slash.
 
-                - `unexpected_character`: A drawing holds a character that does
-                not belong in it.
+                - `unexpected_character`: Status 422. A drawing holds a
+                character that does not belong in it.
 
-                - `invalid_board`: A board's text has any other fault, or there
-                is an odd count of numbers.
+                - `invalid_board`: Status 422. A board's text has any other
+                fault, or there is an odd count of numbers.
 
-                - `not_on_board`: `from` or `to` is not a square of the board.
+                - `not_on_board`: Status 422. `from` or `to` is not a square of
+                the board.
 
-                - `not_a_polyiamond`: A shape to identify, or a piece of
-                triangles to tile with, is in several pieces.
+                - `not_a_polyiamond`: Status 422. A shape to identify, or a
+                piece of triangles to tile with, is in several pieces.
 
-                - `not_a_polyomino`: A piece of squares to tile with is in
-                several pieces.
+                - `not_a_polyomino`: Status 422. A piece of squares to tile with
+                is in several pieces.
 
-                - `no_summit`: A mountain must have one summit, and this has
-                none.
+                - `no_summit`: Status 422. A mountain must have one summit, and
+                this has none.
 
-                - `several_summits`: A mountain must have one summit, and this
-                has more.
+                - `several_summits`: Status 422. A mountain must have one
+                summit, and this has more.
 
-                - `stray_mark`: A slash of a mountain lies on no face.
+                - `stray_mark`: Status 422. A slash of a mountain lies on no
+                face.
 
-                - `timeout`: The solve took too long. The status is not 503,
-                which curl and proxies would retry.
+                - `timeout`: Status 422. The solve took too long. The status is
+                not 503, which curl and proxies would retry.
 
-                - `internal_error`: The fault is gridwalk's. The log has it in
-                full, under the `requestId`.
+                - `internal_error`: Status 500. The fault is gridwalk's. The log
+                has it in full, under the `requestId`.
 
-                - `busy`: The queue, or the memory budget for bodies and
-                answers, is full. The reply has `Retry-After`.
+                - `busy`: Status 503. The queue, or the memory budget for bodies
+                and answers, is full. The reply has `Retry-After`.
               examples:
                 - invalid_json
                 - line_breaks_lost
