@@ -10,10 +10,13 @@ export async function benchBatch(): Promise<void> {
   const random = seeded();
   const pitted = (side: number): unknown[] =>
     Array.from({ length: COUNT }, () => rectangle(side, side, (x, y) => x + y === 0 || random() > 0.1));
+  const drawRow = (): string => `##${Array.from({ length: 6 }, () => (random() > 0.1 ? "#" : ".")).join("")}`;
+  const draw = (): object => ({ board: Array.from({ length: 8 }, drawRow) });
   const rows: [name: string, operation: string, path: string, boards: unknown[]][] = [
     ["/leaper, 5 × 5 with pits", "leaper", "/leaper", pitted(5)],
     ["/leaper, 8 × 8 with pits", "leaper", "/leaper", pitted(8)],
     ["/leaper/tour, 5 × 5 with pits", "tour", "/leaper/tour", pitted(5)],
+    ["/leaper, 8 × 8 drawn in #", "leaper", "/leaper", Array.from({ length: COUNT }, draw)],
   ];
   await withServer(async ({ url }) => {
     for (const [name, operation, path, boards] of rows) {

@@ -1,8 +1,8 @@
 // Reads a board from text, in steps that each run once:
 //
 // 1. preview.ts looks at the first lines, and marks those that have words.
-// 2. `findForm` recognises FEN, a size or a list of squares by those lines, and that form reads the text. Whatever stands
-//    above it is dropped, if src/read/title.ts takes it for a title. A text with `marks` is in none of these forms.
+// 2. `findForm` recognises FEN, a size, a list of squares, or a plain diagram in # and dots, and that form reads the text.
+//    Whatever stands above it is dropped, if src/read/title.ts takes it for a title. A text with `marks` is none of these.
 // 3. Any other text is a grid. grid/find.ts takes off its title, size, labels, rules and bars, and splits it into cells.
 // 4. grid/reading.ts decides from the cells whether it is a diagram or a numbered board, and what each sign means.
 import type { TextForm } from "../../../schemas/leaper.js";
@@ -16,6 +16,7 @@ import { matchFourPlayerFen } from "./forms/four-player-fen.js";
 import { matchHeaderTable } from "./forms/header-table.js";
 import { matchLabelledFen } from "./forms/labelled-fen.js";
 import { isListOfNumbers, readPairs } from "./forms/pairs.js";
+import { isPlainDiagram, readPlainDiagram } from "./forms/plain-diagram.js";
 import { isSize, readSize, warnOfOneSquare } from "./forms/size.js";
 import { matchTable } from "./forms/table.js";
 import { readGridText } from "./grid/find.js";
@@ -45,6 +46,8 @@ function findForm(preview: Preview): Match | undefined {
   if (is("algebraic", startsWithSquare(top.sample)))
     return { form: "algebraic", top, titleRule: "squares", read: readAlgebraic };
   if (is("size", isSize(rows.content))) return { form: "size", top, titleRule: "words", read: readSize };
+  if (is("diagram") && isPlainDiagram(preview))
+    return { form: "diagram", top, titleRule: "any", read: readPlainDiagram };
   const isList = isListOfNumbers(preview);
   const table = is("table", isList) ? matchTable(preview) : undefined;
   return table ?? (is("pairs", isList) ? { form: "pairs", top, titleRule: "numbers", read: readPairs } : undefined);
