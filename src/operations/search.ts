@@ -15,7 +15,7 @@ export function warnOfStop(reason: StopReason | undefined, when: string, warning
   if (reason === "width")
     warnings.add(
       "memory_spent",
-      `The memory ran out ${when}. The board is too wide for the largest tables that a count can keep, so no higher effort or setting will help.`,
+      `The memory ran out ${when}. The board is too wide for the largest tables that a count can keep on this machine, so no higher effort or setting will help.`,
     );
 }
 

@@ -132,8 +132,8 @@ t.test("a bad laid piece is refused at its place", async (t) => {
     ["112233*\n", { line: 1, column: 5 }, /one copy too many/],
     [lay([7, 8]), { pointer: "/placed/0/cells/1" }, /not in the outline/],
     [lay([1, 2], [2, 3]), { pointer: "/placed/1/cells/0" }, /overlap/],
-    [lay([1, 3]), { pointer: "/placed/0" }, /not among/],
-    [lay([]), { pointer: "/placed/0" }, /not among/],
+    [lay([1, 3]), { pointer: "/placed/0" }, /one group/],
+    [lay([]), { pointer: "/placed/0" }, /one group/],
   ])
     t.throws(() => tileOutline(body, { pieces }), { code: "invalid_request", place, message });
   t.throws(() => tileOutline("**0**"), { code: "unexpected_character", message: /\?, digits from 1 to 9/ });
@@ -163,7 +163,7 @@ t.test("a reason and a refusal say what is true, and where", async (t) => {
 
   const apart = JSON.parse("[[1,1],[2,1],[3,65537]]");
   t.throws(() => tileOutline({ cells: apart, placed: [{ cells: apart }] }, { pieces: ["triamond", "bar"] }), {
-    message: "At /placed/0: This laid piece, of 3 triangles, is not among the pieces. Those have 3 or 6 triangles.",
+    message: "At /placed/0: A laid piece must be one group of triangles, joined by their edges.",
   });
   t.throws(() => tileOutline({ map: ["???"], pieces: [{ map: "***", copies: "any" }] }), {
     message: /^At \/pieces\/0\/copies: An outline with \? is a tray/,

@@ -32,6 +32,8 @@ t.test("an outline is read with its optional cells and laid pieces, whatever the
 });
 
 t.test("a laid piece must lie in the outline", async (t) => {
+  for (const xs of [[], [1, 3]])
+    t.throws(() => readOutline({ map: "***", placed: [{ cells: xs.map((x) => [x, 1]) }] }), { message: /one group/ });
   t.throws(() => readOutline({ map: "***", placed: [{ cells: [[9, 9]] }] }), {
     code: "invalid_request",
     message: /At \/placed\/0\/cells\/0/,

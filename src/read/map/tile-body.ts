@@ -159,8 +159,9 @@ function faultAt(pointer: string, cause: string): GridwalkError {
   return new GridwalkError("invalid_request", `At ${pointer}: ${cause}`, { pointer });
 }
 
-/** Refuses a laid piece that leaves the outline, or overlaps another. */
-function checkPlaces({ cells, convert }: ReadShape, laid: readonly LaidPiece[], { name }: Grid): void {
+/** Refuses a laid piece that leaves the outline, overlaps another, or is not all in one piece. */
+function checkPlaces({ cells, convert }: ReadShape, laid: readonly LaidPiece[], grid: Grid): void {
+  const { name } = grid;
   const [inside, taken] = [new Set(cells.map(String)), new Set<string>()];
   for (const piece of laid) {
     piece.cells.forEach((cell, i) => {
@@ -169,6 +170,8 @@ function checkPlaces({ cells, convert }: ReadShape, laid: readonly LaidPiece[], 
       if (taken.has(String(cell))) throw piece.fault(`${named} is laid twice, and pieces may not overlap.`, i);
       taken.add(String(cell));
     });
+    if (listGroups(grid, piece.cells).length !== 1)
+      throw piece.fault(`A laid piece must be one group of ${name}s, joined by their edges.`);
   }
 }
 
@@ -178,7 +181,7 @@ function checkLaid(outline: ReadShape, laid: readonly LaidPiece[], kinds: readon
   const { name } = kinds[0].grid;
   checkPlaces(outline, laid, kinds[0].grid);
   for (const piece of laid) {
-    const copy = piece.cells.length === 0 ? "none" : inventory.take(piece.cells);
+    const copy = inventory.take(piece.cells);
     const what = `This laid piece, of ${plural(piece.cells.length, name)},`;
     if (copy === "none") {
       const sizes = [...new Set(kinds.map((kind) => kind.cells.length))].sort((a, b) => a - b).map(String);
