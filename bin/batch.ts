@@ -8,20 +8,18 @@ import { LineSplitter, type NumberedLine } from "../src/read/text/lines.js";
 import { loadFonts } from "../src/render/fonts.js";
 import { asField, errorLines, warningLine } from "../src/render/messages.js";
 import { SHEET_END, SHEET_START } from "../src/render/sheet.js";
-import { readMaxSquares } from "../src/runtime/settings.js";
-import { readMachine } from "./machine.js";
+import { readLimits } from "./machine.js";
 import { ERROR_EXIT, exitCodeOf, raiseExitCode, reportingErrors } from "./report.js";
 import { Destination } from "./destination.js";
 import { nameOfFile, STANDARD, streamInput } from "./files.js";
 import { batchFormatOf, checkTerminal } from "./output-format.js";
-import { ProgressLine } from "./progress.js";
+import { withProgressLine } from "./progress.js";
 
 export async function solveBatch(
   file = STANDARD,
   { output = STANDARD, ...flags }: StringValues & { output?: string },
 ): Promise<void> {
-  const maxSquares = readMaxSquares(process.env);
-  const machine = readMachine(process.env);
+  const limits = readLimits(process.env);
   await reportingErrors(undefined, async () => {
     const options: BatchOptions = readOptions(BatchOptions, flags);
     options.format ??= batchFormatOf(output);
@@ -30,7 +28,7 @@ export async function solveBatch(
     const fonts = options.format === "pdf" ? await loadFonts(process.env.GRIDWALK_FONTS) : undefined;
     const toBooklet = fonts && (await loadBookletWriter(options, fonts));
     const destination = await Destination.open(output, [file]);
-    const job = { maxSquares, machine, options, fonts };
+    const job = { ...limits, options, fonts };
     await reportingErrors(nameOfFile(file), async () => {
       if (options.format === "json") await streamReplies(file, job, destination);
       else if (toBooklet) destination.write(toBooklet(await drawEntries(file, job)));
@@ -104,17 +102,11 @@ async function readSheetLines(file: string): Promise<NumberedLine[]> {
 }
 
 function answer(line: NumberedLine, job: LineJob): Reply {
-  const progress = new ProgressLine();
   try {
-    return answerLine(line, { ...job, onProgress: progress.show });
+    return withProgressLine((onProgress) => answerLine(line, { ...job, onProgress }));
   } catch (error) {
     console.error(`gridwalk: line ${line.number}:`, error);
-    return refuseLine(
-      line.number,
-      { code: "internal_error", cause: "The fault is gridwalk's. See standard error." },
-      job,
-    );
-  } finally {
-    progress.clear();
+    const cause = "The fault is gridwalk's. See standard error.";
+    return refuseLine(line.number, { code: "internal_error", cause }, job);
   }
 }

@@ -4,25 +4,24 @@ const FIRST_SHOWN_MS = 1000;
 const SHOWN_EVERY_MS = 200;
 const CLEAR_LINE = "\r\x1b[K";
 
-/** A line on standard error that shows how far a long search has come, if that is a terminal. */
-export class ProgressLine {
-  private readonly began = performance.now();
-  private shownAt: number | undefined;
-
-  readonly show: ProgressListener = (fraction) => {
+/** Runs `work`, and shows on standard error how far a long search has come, if that is a terminal. */
+export function withProgressLine<Result>(work: (onProgress: ProgressListener) => Result): Result {
+  const began = performance.now();
+  let shownAt: number | undefined;
+  const show: ProgressListener = (fraction) => {
     const now = performance.now();
-    if (!process.stderr.isTTY || now < Math.max(this.began + FIRST_SHOWN_MS, (this.shownAt ?? 0) + SHOWN_EVERY_MS))
-      return;
-    this.shownAt = now;
-    const seconds = (now - this.began) / 1000;
+    if (!process.stderr.isTTY || now < (shownAt ? shownAt + SHOWN_EVERY_MS : began + FIRST_SHOWN_MS)) return;
+    shownAt = now;
+    const seconds = (now - began) / 1000;
     const memory = `${Math.round(process.memoryUsage.rss() / 1e6)} MB in use`;
     const left = fraction > 0 ? `, about ${formatDuration((seconds * (1 - fraction)) / fraction)} left` : "";
     const done = `${(100 * fraction).toFixed(1)}% after ${formatDuration(seconds)}`;
     process.stderr.write(`${CLEAR_LINE}Searching: ${done}${left}, ${memory}`);
   };
-
-  clear(): void {
-    if (this.shownAt !== undefined) process.stderr.write(CLEAR_LINE);
+  try {
+    return work(show);
+  } finally {
+    if (shownAt !== undefined) process.stderr.write(CLEAR_LINE);
   }
 }
 

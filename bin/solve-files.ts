@@ -8,13 +8,12 @@ import { type Body, takesBoard } from "../src/read/body.js";
 import { readOptions, type StringValues } from "../src/read/options/options.js";
 import type { Attachment } from "../src/read/context.js";
 import { warningLine } from "../src/render/messages.js";
-import { readMaxSquares } from "../src/runtime/settings.js";
-import { readMachine } from "./machine.js";
+import { readLimits } from "./machine.js";
 import { exitCodeOf, raiseExitCode, reportingErrors, reportRefusal } from "./report.js";
 import { Destination } from "./destination.js";
 import { FileError, nameOfFile, readBoardInput, readInput, STANDARD } from "./files.js";
 import { checkTerminal, formatOf } from "./output-format.js";
-import { ProgressLine } from "./progress.js";
+import { withProgressLine } from "./progress.js";
 
 /** Answers each file in turn, and sets the exit code. One bad file does not stop the rest. */
 export async function solveFiles(
@@ -24,8 +23,7 @@ export async function solveFiles(
 ): Promise<void> {
   const files = named.length === 0 ? [STANDARD] : named;
   const several = files.length > 1;
-  const maxSquares = readMaxSquares(process.env);
-  const machine = readMachine(process.env);
+  const limits = readLimits(process.env);
   const read = takesBoard(operation.body) ? readBoardInput : readInput;
   const hints = new Set<string>();
 
@@ -39,15 +37,7 @@ export async function solveFiles(
     const writer = several ? undefined : await loadWriter(format, process.env.GRIDWALK_FONTS);
     const destination = await Destination.open(outputPath, operation.body ? [...files, ...attached] : []);
     const attachments = await Promise.all(attached.map((file) => readAttachment(file, operation)));
-    const job = {
-      options,
-      maxSquares,
-      format: several ? undefined : format,
-      writer,
-      warningsApart: true,
-      attachments,
-      machine,
-    };
+    const job = { ...limits, options, format: several ? undefined : format, writer, warningsApart: true, attachments };
 
     for (const file of files) {
       const name = operation.body ? nameOfFile(file) : "gridwalk";
@@ -55,9 +45,7 @@ export async function solveFiles(
         const body: Body = operation.body
           ? { kind: "bytes", bytes: await read(file), channel: "local" }
           : { kind: "none" };
-        const progress = new ProgressLine();
-        const outcome = run(operation, { ...job, body, onProgress: progress.show });
-        progress.clear();
+        const outcome = withProgressLine((onProgress) => run(operation, { ...job, body, onProgress }));
         if (outcome.kind === "refusal") {
           reportRefusal(name, outcome.refusal);
           return;

@@ -6,7 +6,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { GridwalkError } from "../src/core/errors.js";
-import { DONE, NEXT, type SharedJob, type ThreadPool, type Threads } from "../src/core/threads.js";
+import { DONE, NEXT, type SharedJob, type Threads } from "../src/core/threads.js";
 
 /** Other threads start only after this long, since a shorter count would be over before they were ready. */
 const START_DELAY_MS = 200;
@@ -14,15 +14,13 @@ const START_DELAY_MS = 200;
 /** The supervisor gets a port for each thread that it starts, and hands it on as `jobs`. */
 export type ThreadData = { ports: MessagePort[]; deaths: MessagePort } | { jobs: MessagePort };
 
-/** `threadCount` includes the main thread. */
-export function createThreadPool(threadCount: number): ThreadPool {
-  let latest: CountingThreads | undefined;
-  return (mostThreads) => {
-    if (latest?.hasStarted) collectGarbage();
-    const otherCount = Math.min(threadCount, mostThreads) - 1;
-    latest = otherCount > 0 ? new CountingThreads(otherCount) : undefined;
-    return latest;
-  };
+let latest: CountingThreads | undefined;
+
+/** Gives one count its threads. `threadCount` includes the main thread. */
+export function createThreads(threadCount: number): Threads | undefined {
+  if (latest?.started) collectGarbage();
+  latest = threadCount > 1 ? new CountingThreads(threadCount - 1) : undefined;
+  return latest;
 }
 
 /** V8 does not weigh shared memory in deciding when to collect, so each count's tables would stay beside the next's. */
@@ -33,13 +31,9 @@ function collectGarbage(): void {
 
 class CountingThreads implements Threads {
   private readonly began = performance.now();
-  private started: { supervisor: Worker; ports: MessagePort[]; deaths: MessagePort } | undefined;
+  started: { supervisor: Worker; ports: MessagePort[]; deaths: MessagePort } | undefined;
 
   constructor(private readonly otherCount: number) {}
-
-  get hasStarted(): boolean {
-    return this.started !== undefined;
-  }
 
   share(job: SharedJob, work: (onTick: () => void) => void): void {
     const { tally, taskCount } = job;

@@ -208,6 +208,16 @@ const KNIGHT = "(1,2) knight\n";
 const QUICK_LINE = '{"operation":"leaper","options":{"limit":10000},"body":"a1"}\n';
 const ENDLESS_LINE = '{"operation":"tour","options":{"count":true,"effort":1000000},"body":"8x8"}\n';
 
+t.test("only a search looks at the limit on address space", async (t) => {
+  const env = patching(`const read = fs.readFileSync;
+    fs.readFileSync = (path, options) => {
+      if (path === "/proc/self/limits") console.error("read");
+      return read(path, options);
+    }`);
+  const stderrOf = (...args) => gridwalk(args, { env }).stderr;
+  t.strictSame([stderrOf("leaper", "3x4"), stderrOf("tour", "3x4", "4x3", "--count")], ["", "read\n"]);
+});
+
 t.test("a failure leaves the old output, and nothing beside it", async (t) => {
   const cwd = t.testdir({ out: "good" });
   const tooLarge = { status: 2, stderr: /^gridwalk: error: Cannot write \w+: file too large.\n$/ };
