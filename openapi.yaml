@@ -11768,6 +11768,15 @@ paths:
                       - ok
                 additionalProperties: false
                 description: The service is serving.
+        "500":
+          description: "- `internal_error`: gridwalk failed."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+            text/plain:
+              schema:
+                type: string
   /metrics:
     get:
       operationId: metrics

@@ -9,7 +9,7 @@ import { loadFonts } from "../src/render/fonts.js";
 import { logOutput } from "../src/runtime/log-output.js";
 import { Metrics } from "../src/runtime/metrics.js";
 import { MemoryBudget } from "../src/runtime/memory-budget.js";
-import { Runner } from "../src/runtime/runner.js";
+import { WorkerPool } from "../src/runtime/pool.js";
 import { readSettings } from "../src/runtime/settings.js";
 import { batchRoutes } from "./batch.js";
 import { healthRoutes } from "./health.js";
@@ -29,7 +29,7 @@ export type { Settings };
 declare module "fastify" {
   interface FastifyInstance {
     settings: Settings;
-    runner: Runner;
+    pool: WorkerPool;
     memoryBudget: MemoryBudget;
     metrics: Metrics;
   }
@@ -59,28 +59,28 @@ export async function buildApp(overrides: Partial<Settings> = {}): Promise<Fasti
     clientErrorHandler: sendRawProblem,
   });
 
-  const runner = new Runner(settings, (error) => {
+  const pool = new WorkerPool(settings, (error) => {
     app.log.error({ err: error }, "an idle worker failed");
   });
   const memoryBudget = new MemoryBudget(settings.GRIDWALK_MAX_BODY_BYTES);
   const metrics = new Metrics();
-  metrics.gauge("gridwalk_queue_depth", "Heavy requests waiting for a worker.", () => runner.pool.waitingCount);
-  metrics.gauge("gridwalk_busy_workers", "Workers with a request.", () => runner.pool.busyCount);
+  metrics.gauge("gridwalk_queue_depth", "Heavy requests waiting for a worker.", () => pool.waitingCount);
+  metrics.gauge("gridwalk_busy_workers", "Workers with a request.", () => pool.busyCount);
   metrics.gauge("gridwalk_workers", "The most workers there can be.", () => settings.GRIDWALK_WORKERS);
   const reservedHelp = "Bytes of large bodies and of large answers not yet sent.";
   metrics.gauge("gridwalk_held_body_bytes", reservedHelp, () => memoryBudget.reservedBytes);
   app.decorate("settings", settings);
-  app.decorate("runner", runner);
+  app.decorate("pool", pool);
   app.decorate("memoryBudget", memoryBudget);
   app.decorate("metrics", metrics);
   app.addHook("onListen", (done) => {
-    runner.pool.start();
+    pool.start();
     // Building the OpenAPI document solves every example, which the first caller should not wait for.
     app.swagger();
     done();
   });
   app.addHook("onClose", async () => {
-    await runner.pool.close();
+    await pool.close();
     await log?.drain();
   });
 

@@ -31,7 +31,7 @@ export const batchRoutes: FastifyPluginCallback = (app, _options, done) => {
     checkBatchOptions(options);
     const { format = "json" } = options;
     await checkLineCount(linesOf(body, items), format !== "json");
-    const refusal = app.runner.pool.refusal() ?? app.memoryBudget.refusal(0);
+    const refusal = app.pool.refusal() ?? app.memoryBudget.refusal(0);
     if (refusal !== undefined) throw refusal;
     if (format === "pdf") {
       const pdf = await setBooklet(request, body.length, linesOf(body, items));
@@ -72,21 +72,15 @@ async function checkLineCount(lines: AsyncIterator<NumberedLine>, isPrinted: boo
 /** `heldBytes` gives the memory that the request holds besides the batch's own replies. */
 function startBatch(request: FastifyRequest, lines: AsyncIterator<NumberedLine>, heldBytes: () => number): Batch {
   const { server, context, id: requestId } = request;
-  const { runner, memoryBudget, settings } = server;
-  const signal = context.signal();
+  const { pool, settings } = server;
   return new Batch(lines, {
     job: { maxSquares: settings.GRIDWALK_MAX_SQUARES, requestId, options: { ...(request.query as BatchOptions) } },
-    signal,
-    run: (task) => runner.runBatchTask(task, signal),
-    hasIdleWorker: () => runner.pool.busyCount < settings.GRIDWALK_WORKERS,
+    pool,
+    signal: context.signal(),
     setReserved: (bytes) => {
       context.setReserved(heldBytes() + bytes);
     },
-    // A batch limits its own memory, so a reply is refused only when other requests are using the budget too.
-    memoryRefusal: (bytes) =>
-      memoryBudget.reservedBytes > context.reservedBytes
-        ? memoryBudget.refusal(bytes - context.reservedBytes)?.refusal
-        : undefined,
+    memoryRefusal: (bytes) => context.refusalIfShared(bytes)?.refusal,
     explainCrash: (error) => explainCrash(error, request),
   });
 }
@@ -100,8 +94,12 @@ async function setBooklet(
   const { server, context } = request;
   context.disconnectOnHalfClose();
   const options = { ...(request.query as BatchOptions) };
-  const set = (replies: string[]): Promise<Uint8Array> =>
-    server.runner.setBooklet({ kind: "booklet", replies, options }, context.signal());
+  const signal = context.signal();
+  const set = async (replies: string[]): Promise<Uint8Array> => {
+    const result = await server.pool.run({ kind: "booklet", replies, options }, { signal, ignoresQueueLimit: true });
+    if (result instanceof Uint8Array) return result;
+    throw GridwalkError.from(result.refusal);
+  };
   // A booklet with no lines checks that the fonts have the title's characters, before any puzzle is solved.
   if (/[^ -~]/.test(options.title ?? "")) await set([]);
   const replies: string[] = [];
@@ -113,8 +111,7 @@ async function setBooklet(
     }
     checkBookletBytes(replyBytes);
     // A booklet keeps its replies, so many booklets at once could outgrow the budget that each began within.
-    const { memoryBudget } = server;
-    const refusal = memoryBudget.reservedBytes > context.reservedBytes ? memoryBudget.refusal(0) : undefined;
+    const refusal = context.refusalIfShared(context.reservedBytes);
     if (refusal !== undefined) throw refusal;
   }
   return set(replies);

@@ -76,6 +76,7 @@ function reference(name: string): { $ref: string } {
 const addContentTypes: SwaggerTransform = ({ schema, url, route }) => {
   const operation = route.config?.operation;
   if (url === BATCH_PATH) return { schema: { ...schema, ...describeBatch(schema) }, url };
+  if (url === "/health") return { schema: { ...schema, response: describeResponses(schema) }, url };
   if (operation === undefined) return { schema, url };
   const { name, summary, notes, body } = operation;
   const content = body && {
@@ -91,7 +92,7 @@ const addContentTypes: SwaggerTransform = ({ schema, url, route }) => {
       ...(notes && { description: notes }),
       tags: [url.split("/")[1]],
       ...(content && { body: { content } }),
-      response: { ...describeProblems(schema), 200: describeAnswer(operation) },
+      response: { ...describeResponses(schema), 200: describeAnswer(operation) },
     },
   };
 };
@@ -135,7 +136,7 @@ function describeBatch(schema: FastifySchema): object {
       },
     },
     response: {
-      ...describeProblems(schema),
+      ...describeResponses(schema),
       200: {
         description:
           "A `BatchReply` for each line, in order, sent as they are ready. With `format`, a sheet or a booklet.",
@@ -149,10 +150,11 @@ function describeBatch(schema: FastifySchema): object {
   };
 }
 
-function describeProblems({ response }: FastifySchema): object {
-  const statuses = Object.keys(response as object).map(Number);
+/** Every status but 200 has a problem document. */
+function describeResponses({ response }: FastifySchema): object {
+  const declared = Object.entries(response as Record<string, object>);
   return Object.fromEntries(
-    statuses.filter((status) => status !== 200).map((status) => [status, describeProblem(status)]),
+    declared.map(([status, schema]) => [status, status === "200" ? schema : describeProblem(Number(status))]),
   );
 }
 

@@ -4,8 +4,10 @@ import { GridwalkError } from "../src/core/errors.js";
 import { formats } from "../src/operations/formats.js";
 import { MAX_SMALL_BODY_BYTES } from "../src/operations/limits.js";
 import type { AnyOperation } from "../src/operations/operation.js";
+import { run } from "../src/operations/run.js";
 import { type Body, refuseBody } from "../src/read/body.js";
-import type { WorkerOptions } from "../src/runtime/runner.js";
+import { type OperationJob, resultOf, type Results } from "../src/runtime/messages.js";
+import type { RunOptions } from "../src/runtime/pool.js";
 import { chooseFormat, varyByAccept } from "./http/format.js";
 import { toPayload } from "./http/chunks.js";
 import { sendRefusal } from "./http/problem.js";
@@ -49,7 +51,8 @@ async function respond(operation: AnyOperation, request: FastifyRequest, reply: 
     receivedAt: upload?.receivedAt,
     decodeMs: upload?.decodeMs,
   };
-  const result = await server.runner.run(operation, job, () => workerOptions(request));
+  const outcome = run(operation, job, "if light");
+  const result = outcome.kind === "heavy" ? await runOnWorker(operation, job, request) : resultOf(outcome);
   // A slow reader may take a long time over the reply, so the body is released now.
   request.body = null;
   request.upload = null;
@@ -67,13 +70,22 @@ async function respond(operation: AnyOperation, request: FastifyRequest, reply: 
     .send(payload);
 }
 
-function workerOptions({ upload, context, log }: FastifyRequest): WorkerOptions {
+async function runOnWorker(
+  operation: AnyOperation,
+  job: OperationJob,
+  { server, upload, context, log }: FastifyRequest,
+): Promise<Results["operation"]> {
   context.disconnectOnHalfClose();
-  // A small body may share its ArrayBuffer with other data, so it is copied before it is transferred.
+  // A decoded body cannot be posted to a thread, so its bytes are transferred. A small body may share its ArrayBuffer
+  // with other data, so it is copied first.
   const transferable = (bytes: Uint8Array): Uint8Array =>
     bytes.length > MAX_SMALL_BODY_BYTES ? bytes : new Uint8Array(bytes);
-  return {
-    body: upload ? { kind: "bytes", bytes: transferable(upload.bytes), channel: upload.channel } : { kind: "none" },
+  const body: Body = upload
+    ? { kind: "bytes", bytes: transferable(upload.bytes), channel: upload.channel }
+    : { kind: "none" };
+  const task = { kind: "operation", path: operation.path, job: { ...job, body, decodeMs: 0 } } as const;
+  const options: RunOptions = {
+    transferList: body.kind === "bytes" ? [body.bytes.buffer as ArrayBuffer] : [],
     signal: context.signal(),
     onDequeue: () => {
       context.setReserved(0);
@@ -82,4 +94,11 @@ function workerOptions({ upload, context, log }: FastifyRequest): WorkerOptions 
       log.debug({ share: fraction }, "progress");
     },
   };
+  try {
+    return await server.pool.run(task, options);
+  } catch (error) {
+    if (!(error instanceof GridwalkError)) throw error;
+    // A timeout or a full queue is passed through `run`, which adds advice to it as it does to any other error.
+    return resultOf(run(operation, { ...job, body: { kind: "refused", error } }));
+  }
 }

@@ -17,9 +17,7 @@ function refuse({ server }: FastifyRequest, size: number, unreserved: number): G
     const limit = { name: "bytes", value, setting: "GRIDWALK_MAX_BODY_BYTES" } as const;
     return new GridwalkError("too_large", { cause: `The input holds at most ${value} bytes.`, limit });
   }
-  return size > MAX_SMALL_BODY_BYTES
-    ? (server.runner.pool.refusal() ?? server.memoryBudget.refusal(unreserved))
-    : undefined;
+  return size > MAX_SMALL_BODY_BYTES ? (server.pool.refusal() ?? server.memoryBudget.refusal(unreserved)) : undefined;
 }
 
 function declaredLength({ headers }: FastifyRequest): number {

@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import type { GridwalkError } from "../../src/core/errors.js";
 import type { MemoryBudget } from "../../src/runtime/memory-budget.js";
 
 /**
@@ -37,6 +38,12 @@ export class RequestContext {
     const reserved = this.hasEnded ? 0 : bytes;
     this.memoryBudget.reservedBytes += reserved - this.reservedBytes;
     this.reservedBytes = reserved;
+  }
+
+  /** A batch limits its own memory, so it is refused this many bytes only when other requests use the budget too. */
+  refusalIfShared(bytes: number): GridwalkError | undefined {
+    const { memoryBudget, reservedBytes } = this;
+    return memoryBudget.reservedBytes > reservedBytes ? memoryBudget.refusal(bytes - reservedBytes) : undefined;
   }
 
   /** Closes the socket if the caller has half-closed it, or does so before the reply begins. */

@@ -10,7 +10,8 @@ import { refuseLine } from "../operations/batch.js";
 import type { Output } from "../operations/formats.js";
 import { MAX_SMALL_ANSWER_BYTES, MAX_SMALL_BODY_BYTES } from "../operations/limits.js";
 import type { NumberedLine } from "../read/text/lines.js";
-import type { BatchTask, BatchResult } from "./messages.js";
+import type { BatchTask } from "./messages.js";
+import type { WorkerPool } from "./pool.js";
 
 const GROUP_LINES = 256;
 const GROUP_BYTES = 64 * 1024;
@@ -23,11 +24,9 @@ const HEARTBEAT_MS = 250;
 /** A batch reaches the pool, the memory budget and the log through this interface. */
 export interface BatchHost {
   job: BatchTask["job"];
+  pool: WorkerPool;
   /** Aborting this signal ends the batch and stops its threads. */
   signal: AbortSignal;
-  /** Runs a task, even if the queue is full. It rejects with a GridwalkError on a timeout. */
-  run(task: BatchTask): Promise<BatchResult>;
-  hasIdleWorker(): boolean;
   /** Reserves memory for the finished replies that have not been sent. */
   setReserved(bytes: number): void;
   /** Returns the refusal for a large reply that does not fit in the memory budget. */
@@ -98,7 +97,7 @@ export class Batch {
 
   private startTasks(): void {
     const { window, host } = this;
-    while (!host.signal.aborted && (this.runningCount === 0 || host.hasIdleWorker())) {
+    while (!host.signal.aborted && (this.runningCount === 0 || host.pool.hasIdleThread)) {
       const first = window.findIndex(({ stage }) => stage === "new" || stage === "alone");
       if (first === -1 || (first > 0 && this.reservedBytes >= WINDOW_BYTES)) return;
       const isAlone = window[first].stage === "alone";
@@ -117,7 +116,10 @@ export class Batch {
     for (const pending of group) pending.stage = "running";
     this.runningCount++;
     try {
-      const replies = await host.run(toTask(group, isAlone, { ...host.job, refusal: first.refusal }));
+      const task = toTask(group, isAlone, { ...host.job, refusal: first.refusal });
+      // The queue's limit was checked when the batch began, so a batch that is running is never refused by it.
+      const options = { transferList: [task.bytes.buffer], signal: host.signal, ignoresQueueLimit: true };
+      const replies = await host.pool.run(task, options);
       group.forEach((pending, i) => {
         const reply = replies.at(i);
         if (reply === undefined || reply === null) pending.stage = reply === null ? "alone" : "new";
@@ -156,12 +158,5 @@ function toTask(group: PendingLine[], isAlone: boolean, job: BatchTask["job"]): 
     bytes.set(line.bytes, at);
     at += line.bytes.length;
   }
-  return {
-    kind: "batch",
-    bytes,
-    sizes,
-    numbers: group.map(({ line }) => line.number),
-    shortOnly: !isAlone,
-    job,
-  };
+  return { kind: "batch", bytes, sizes, numbers: group.map(({ line }) => line.number), shortOnly: !isAlone, job };
 }

@@ -1,19 +1,12 @@
 import { Piscina } from "piscina";
+import type { Settings } from "../../schemas/settings.js";
 import type { ProgressListener } from "../core/budget.js";
 import { GridwalkError } from "../core/errors.js";
-import type { WorkerMessage, TaskMessage } from "./messages.js";
-
-export interface PoolSettings {
-  /** This is the worker's module. It takes a `TaskMessage`, and must post `began` when it starts work. */
-  filename: string;
-  workers: number;
-  maxQueue: number;
-  timeoutMs: number;
-}
+import type { Results, Task, WorkerMessage } from "./messages.js";
 
 export interface RunOptions {
   /** These buffers are transferred to the thread instead of being copied. */
-  transferList: ArrayBuffer[];
+  transferList?: ArrayBuffer[];
   /** Aborting this signal removes the task from the queue, or terminates its thread. See `RequestContext`. */
   signal: AbortSignal;
   /** This is called when the task gets a thread. */
@@ -33,47 +26,59 @@ const MIN_LOADING_MS = 10_000;
  * timeout counts neither its wait nor the start of a new thread. Stopping a task terminates its thread, and Piscina
  * replaces that thread as it would a crashed one.
  */
-export class WorkerPool<Task, Result> {
+export class WorkerPool {
   busyCount = 0;
+  /** This is set from when a thread fails to load until another has loaded. */
+  isBroken = false;
 
-  private piscina: Piscina<TaskMessage<Task>, Result> | undefined;
+  private piscina: Piscina | undefined;
   /** The queue holds a callback for each waiting task, in order of arrival. Calling one gives that task a thread. */
   private readonly waiting = new Set<() => void>();
   private readonly listeners = new Map<number, (message: WorkerMessage) => void>();
   private lastId = 0;
 
   constructor(
-    private readonly settings: PoolSettings,
+    private readonly settings: Settings,
     private readonly onIdleError: (error: unknown) => void,
+    /** This is the worker's module. It takes a task and its id, and posts each `WorkerMessage`. */
+    private readonly filename = new URL("worker-entry.cjs", import.meta.url).href,
   ) {}
 
   get waitingCount(): number {
     return this.waiting.size;
   }
 
+  get hasIdleThread(): boolean {
+    return this.busyCount < this.settings.GRIDWALK_WORKERS;
+  }
+
   /** Returns the error that a new task would get, if every thread is busy and the queue is full. */
   refusal(): GridwalkError | undefined {
-    const { workers, maxQueue } = this.settings;
-    if (this.busyCount < workers || this.waiting.size < maxQueue) return undefined;
+    const maxQueue = this.settings.GRIDWALK_MAX_QUEUE;
+    if (this.hasIdleThread || this.waiting.size < maxQueue) return undefined;
     const cause = `Every worker is busy, and the queue is full at ${maxQueue}.`;
     return new GridwalkError("busy", { cause, remedies: [["Try again shortly, or raise GRIDWALK_MAX_QUEUE."]] });
   }
 
   /** Starts the threads, if they have not started yet. */
-  start(): Piscina<TaskMessage<Task>, Result> {
-    const { filename, workers } = this.settings;
+  start(): Piscina {
+    const { filename, settings } = this;
     if (this.piscina !== undefined) return this.piscina;
-    const piscina = new Piscina<TaskMessage<Task>, Result>({
+    const piscina = new Piscina({
       filename,
-      minThreads: Math.min(workers, MAX_PRESTARTED_THREADS),
-      maxThreads: workers,
+      workerData: settings,
+      minThreads: Math.min(settings.GRIDWALK_WORKERS, MAX_PRESTARTED_THREADS),
+      maxThreads: settings.GRIDWALK_WORKERS,
       idleTimeout: Infinity,
       // A thread that sleeps in Atomics.wait never collects the garbage of its last task.
       atomics: "disabled",
       recordTiming: false,
-      closeTimeout: Math.min(this.settings.timeoutMs + this.loadingMs, 2 ** 31 - 1),
+      closeTimeout: Math.min(settings.GRIDWALK_TIMEOUT_MS + this.loadingMs, 2 ** 31 - 1),
     });
-    piscina.on("message", (message: WorkerMessage) => this.listeners.get(message.id)?.(message));
+    piscina.on("message", (message: WorkerMessage) => {
+      if (message.kind === "loaded") this.isBroken = false;
+      else this.listeners.get(message.id)?.(message);
+    });
     piscina.on("error", (error) => {
       this.onIdleError(error);
       this.retire(piscina);
@@ -82,11 +87,11 @@ export class WorkerPool<Task, Result> {
     return piscina;
   }
 
-  async run(task: Task, options: RunOptions): Promise<Result> {
+  async run<Sent extends Task>(task: Sent, options: RunOptions): Promise<Results[Sent["kind"]]> {
     await this.acquireThread(options);
     try {
       options.onDequeue?.();
-      return await this.runOnThread(task, options);
+      return (await this.runOnThread(task, options)) as Results[Sent["kind"]];
     } finally {
       const next = this.waiting.values().next();
       if (next.done) this.busyCount--;
@@ -99,16 +104,17 @@ export class WorkerPool<Task, Result> {
   }
 
   private get loadingMs(): number {
-    return Math.max(this.settings.timeoutMs, MIN_LOADING_MS);
+    return Math.max(this.settings.GRIDWALK_TIMEOUT_MS, MIN_LOADING_MS);
   }
 
   /**
    * Once a thread has failed to load, Piscina starts no other, and leaves its tasks waiting. So the next task gets a new
    * Piscina. The old one fails the tasks that have no thread, and finishes those that have one.
    */
-  private retire(piscina: Piscina<TaskMessage<Task>, Result>): void {
+  private retire(piscina: Piscina): void {
     if (this.piscina !== piscina) return;
     this.piscina = undefined;
+    this.isBroken = true;
     void piscina.close({ force: true });
   }
 
@@ -116,7 +122,7 @@ export class WorkerPool<Task, Result> {
     signal.throwIfAborted();
     const refusal = ignoresQueueLimit ? undefined : this.refusal();
     if (refusal !== undefined) throw refusal;
-    if (this.busyCount < this.settings.workers) {
+    if (this.hasIdleThread) {
       this.busyCount++;
       return;
     }
@@ -135,8 +141,8 @@ export class WorkerPool<Task, Result> {
     });
   }
 
-  private async runOnThread(task: Task, { transferList, signal, onProgress }: RunOptions): Promise<Result> {
-    const { timeoutMs } = this.settings;
+  private async runOnThread(task: Task, { transferList, signal, onProgress }: RunOptions): Promise<unknown> {
+    const timeoutMs = this.settings.GRIDWALK_TIMEOUT_MS;
     signal.throwIfAborted();
     const stop = new AbortController();
     const forwardAbort = (): void => {

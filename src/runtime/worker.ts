@@ -1,5 +1,6 @@
 import { parentPort } from "node:worker_threads";
-import { move, transferableSymbol, valueSymbol } from "piscina";
+import { move, transferableSymbol, valueSymbol, workerData } from "piscina";
+import type { Settings } from "../../schemas/settings.js";
 import { GridwalkError } from "../core/errors.js";
 import { answerLine, type LineJob } from "../operations/batch.js";
 import { loadBookletWriter } from "../operations/booklet.js";
@@ -7,31 +8,27 @@ import { loadWriter, type Output } from "../operations/formats.js";
 import { MAX_SMALL_ANSWER_BYTES } from "../operations/limits.js";
 import { now, run } from "../operations/run.js";
 import { routes } from "../operations/table.js";
-import { type Fonts, loadFonts } from "../render/fonts.js";
-import {
-  type BatchResult,
-  type BatchTask,
-  type BookletResult,
-  type BookletTask,
-  resultOf,
-  type Task,
-  type TaskMessage,
-  type WorkerMessage,
-} from "./messages.js";
+import { loadFonts } from "../render/fonts.js";
+import { fitToMachine } from "./machine-memory.js";
+import { type BatchTask, resultOf, type Results, type Task, type WorkerMessage } from "./messages.js";
 
 /** A batch task returns early at either limit, so that other callers get the thread and its replies stay small. */
 const BATCH_TASK_MS = 25;
 const BATCH_TASK_REPLY_BYTES = 256 * 1024;
 
+const { GRIDWALK_FONTS: fontFiles, GRIDWALK_SEARCH_MEMORY_BYTES: searchBytes } = workerData as Settings;
+const machine = { memoryBytes: fitToMachine(searchBytes) };
+
 function post(message: WorkerMessage): void {
   parentPort?.postMessage(message);
 }
 
+post({ kind: "loaded" });
+
 /** Runs one task. It also renders the answer, and transfers it if it is large, so that the event loop only sends it. */
-export async function work({ id, task }: TaskMessage<Task>): Promise<ReturnType<typeof move>> {
-  const writer = task.kind === "operation" ? await loadWriter(task.job.format, task.fontFiles) : undefined;
-  const needsFonts = task.kind === "batch" && task.job.options?.format === "pdf";
-  const fonts = needsFonts ? await loadFonts(task.fontFiles) : undefined;
+export async function work({ id, task }: { id: number; task: Task }): Promise<ReturnType<typeof move>> {
+  const writer = task.kind === "operation" ? await loadWriter(task.job.format, fontFiles) : undefined;
+  const fonts = task.kind === "batch" && task.job.options?.format === "pdf" ? await loadFonts(fontFiles) : undefined;
   post({ kind: "began", id });
   const buffers: ArrayBufferLike[] = [];
   const transferIfLarge = (output: Output): Output => {
@@ -40,15 +37,18 @@ export async function work({ id, task }: TaskMessage<Task>): Promise<ReturnType<
     buffers.push(bytes.buffer);
     return bytes;
   };
-  const machine = { memoryBytes: task.memoryBytes };
-  let result;
+  let result: Results[Task["kind"]];
   if (task.kind === "batch") {
-    result = answerLines(task, { ...task.job, fonts, machine }).map((reply) =>
-      reply === null ? null : transferIfLarge(reply),
-    );
+    const replies = answerLines(task, { ...task.job, fonts, machine });
+    result = replies.map((reply) => (reply === null ? null : transferIfLarge(reply)));
   } else if (task.kind === "booklet") {
-    result = await setBooklet(task, await loadFonts(task.fontFiles));
-    if (result instanceof Uint8Array) transferIfLarge(result);
+    try {
+      result = (await loadBookletWriter(task.options, await loadFonts(fontFiles)))(task.replies);
+      transferIfLarge(result);
+    } catch (error) {
+      if (!(error instanceof GridwalkError)) throw error;
+      result = { kind: "refusal", refusal: error.refusal };
+    }
   } else {
     const onProgress = (fraction: number): void => {
       post({ kind: "progress", id, fraction });
@@ -60,17 +60,8 @@ export async function work({ id, task }: TaskMessage<Task>): Promise<ReturnType<
   return move({ [transferableSymbol]: buffers, [valueSymbol]: result });
 }
 
-async function setBooklet({ replies, options }: BookletTask, fonts: Fonts): Promise<BookletResult> {
-  try {
-    return (await loadBookletWriter(options, fonts))(replies);
-  } catch (error) {
-    if (error instanceof GridwalkError) return { kind: "refusal", refusal: error.refusal };
-    throw error;
-  }
-}
-
-function answerLines({ bytes, sizes, numbers, shortOnly }: BatchTask, job: LineJob): BatchResult {
-  const replies: BatchResult = [];
+function answerLines({ bytes, sizes, numbers, shortOnly }: BatchTask, job: LineJob): Results["batch"] {
+  const replies: Results["batch"] = [];
   const deadline = now() + BATCH_TASK_MS;
   let at = 0;
   let replyBytes = 0;

@@ -121,7 +121,7 @@ t.test("files are read as they are saved, and ids come back as they were written
 
 t.test("light lines go in groups, heavy ones alone, and all come back in order", async (t) => {
   const { app, send } = await startApp(t, { GRIDWALK_WORKERS: 3, GRIDWALK_MAX_QUEUE: 0 });
-  const tasks = t.capture(app.runner.pool, "run", app.runner.pool.run);
+  const tasks = t.capture(app.pool, "run", app.pool.run);
   const lines = Array.from({ length: 6000 }, (_, id) => leaper(id, id % 500 === 7 ? HEAVY_BOARD : undefined));
   t.strictSame(
     outline((await send("/batch", toLines(lines))).text),
@@ -137,7 +137,7 @@ t.test("light lines go in groups, heavy ones alone, and all come back in order",
 
 t.test("a line that crashes its worker does not fail the others", async (t) => {
   const { app, send } = await startApp(t);
-  const { pool } = app.runner;
+  const { pool } = app;
   const run = pool.run.bind(pool);
   pool.run = (task, options) => {
     const crashes = task.numbers.includes(5) || (task.numbers.includes(3) && !task.job.refusal);

@@ -107,8 +107,8 @@ t.test("other origins are let in only by the setting", async (t) => {
 
 t.test("an unexpected exception is a 500 with no stack", async (t) => {
   const broken = await startApp(t);
-  broken.app.runner.run = () => Promise.reject(new TypeError("secret"));
-  const { json, text } = await broken.send("/leaper", [[1, 1]]);
+  broken.app.pool.run = () => Promise.reject(new TypeError("secret"));
+  const { json, text } = await broken.send("/leaper/tour", [[1, 1]]);
   t.match(json, { status: 500, code: "internal_error" });
   t.notMatch(text, /secret|\.js/);
 });

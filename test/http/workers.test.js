@@ -8,6 +8,8 @@ import { loadCases, startApp, withoutTimes } from "../support/app.js";
 import { HEAVY_BOARD, post, postHead, SLOW_BOARD, SLOW_PATH, startServer, until } from "../support/process.js";
 import { rectangle, seeded } from "../support/random.js";
 
+const oneWorker = { GRIDWALK_WORKERS: 1, GRIDWALK_MAX_QUEUE: 8, GRIDWALK_TIMEOUT_MS: 600_000 };
+
 t.test("with every worker busy, heavy requests queue and light ones are answered", async (t) => {
   const server = await startServer(t, {
     GRIDWALK_WORKERS: "1",
@@ -58,9 +60,9 @@ t.test("a timeout stops the work, and does not count the wait", async (t) => {
 
 t.test("a crashed worker fails only its own task", async (t) => {
   const filename = new URL("../support/crashing-worker.js", import.meta.url).href;
-  const pool = new WorkerPool({ filename, workers: 1, maxQueue: 8, timeoutMs: 600_000 }, t.error);
+  const pool = new WorkerPool(oneWorker, t.error, filename);
   t.teardown(() => pool.close());
-  const run = (task) => pool.run(task, { transferList: [], signal: new AbortController().signal });
+  const run = (task) => pool.run(task, { signal: new AbortController().signal });
   const results = await Promise.allSettled(["a", "exit", "b", "throw later", "c"].map(run));
   t.strictSame(
     results.map(({ value, status }) => value ?? status),
@@ -71,7 +73,7 @@ t.test("a crashed worker fails only its own task", async (t) => {
 
 t.test("a thread is not stopped until it has begun, since one that is loading would leak its open files", async (t) => {
   const filename = new URL("../support/slow-starting-worker.js", import.meta.url).href;
-  const pool = new WorkerPool({ filename, workers: 1, maxQueue: 0, timeoutMs: 600_000 }, t.error);
+  const pool = new WorkerPool(oneWorker, t.error, filename);
   t.teardown(() => pool.close());
   const gate = new Int32Array(new SharedArrayBuffer(4));
   const caller = new AbortController();
@@ -82,13 +84,13 @@ t.test("a thread is not stopped until it has begun, since one that is loading wo
     Atomics.store(gate, 0, 1);
     Atomics.notify(gate, 0);
   };
-  await t.rejects(pool.run(gate, { transferList: [], signal: caller.signal, onProgress }), { name: "AbortError" });
+  await t.rejects(pool.run(gate, { signal: caller.signal, onProgress }), { name: "AbortError" });
   t.strictSame(fractions, [0, 1]);
 });
 
 t.test("a worker gives the answers and errors that the event loop gives", async (t) => {
   const { app, send } = await startApp(t);
-  const tasks = t.capture(app.runner.pool, "run", app.runner.pool.run);
+  const tasks = t.capture(app.pool, "run", app.pool.run);
   for (const { what, path, type, body } of [...loadCases("requests"), ...loadCases("inputs")]) {
     if (body === undefined) continue;
     const ask = async (sent) => [withoutTimes((await send(path, sent, { "content-type": type })).json), tasks().length];
@@ -151,9 +153,9 @@ t.test("tasks fail while no thread can load, and succeed once one can", async (t
   const source = readFileSync(new URL("../support/crashing-worker.js", import.meta.url));
   const path = join(t.testdir({ "worker.mjs": source }), "worker.mjs");
   const errors = [];
-  const pool = new WorkerPool({ filename: path, workers: 1, maxQueue: 8, timeoutMs: 600_000 }, (e) => errors.push(e));
+  const pool = new WorkerPool(oneWorker, (error) => errors.push(error), path);
   t.teardown(() => pool.close());
-  const run = (task) => pool.run(task, { transferList: [], signal: new AbortController().signal });
+  const run = (task) => pool.run(task, { signal: new AbortController().signal });
   const outcomesOf = async (...tasks) =>
     (await Promise.allSettled(tasks.map(run))).map(({ value, status }) => value ?? status);
   t.equal(await run("a"), "a");
@@ -163,6 +165,23 @@ t.test("tasks fail while no thread can load, and succeed once one can", async (t
   writeFileSync(path, source);
   await until(async () => (await outcomesOf("e"))[0] === "e", "the pool to recover");
   t.strictSame([await outcomesOf("exit", "f"), pool.busyCount], [["rejected", "f"], 0]);
+});
+
+t.test("/health fails while no thread can load, and recovers with no other request", async (t) => {
+  const folder = t.testdir({
+    broken: "",
+    "preload.cjs": `
+      if (!require("node:worker_threads").isMainThread && require("node:fs").existsSync(__dirname + "/broken"))
+        throw new Error("cannot load");`,
+  });
+  const NODE_OPTIONS = `--require ${JSON.stringify(join(folder, "preload.cjs"))}`;
+  const server = await startServer(t, { GRIDWALK_WORKERS: "1", NODE_OPTIONS });
+  await until(async () => (await server.send("/health")).status !== 200, "/health to fail");
+  t.match((await server.send("/health")).json, { status: 500, code: "internal_error", detail: /No worker thread/ });
+  t.equal((await server.send("/leaper", "a1 b3")).status, 200, "a light request is still answered");
+  rmSync(join(folder, "broken"));
+  await until(async () => (await server.send("/health")).status === 200, "/health to recover");
+  t.equal((await server.send("/leaper", HEAVY_BOARD)).status, 200);
 });
 
 t.test("a search on a worker reports its progress", async (t) => {

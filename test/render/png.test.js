@@ -14,7 +14,7 @@ const sizeOf = (png) => [16, 20].map((at) => Buffer.from(png).readUInt32BE(at));
 const { app, base, send } = await startApp(t);
 
 t.test("every operation has a PNG of its picture's size, made on a worker", async (t) => {
-  const tasks = t.capture(app.runner.pool, "run", app.runner.pool.run);
+  const tasks = t.capture(app.pool, "run", app.pool.run);
   for (const { path, example } of operations) {
     const url = (format) => `${path}?${new URLSearchParams({ ...example.options, format })}`;
     const [, ...size] = /width="(\d+)" height="(\d+)"/.exec((await send(url("svg"), example.text)).text);
