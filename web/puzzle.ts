@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Warning } from "../schemas/common.js";
 import type { Choices } from "./choices.js";
 
@@ -10,6 +11,8 @@ export interface TabState<Model = unknown> extends Choices {
   lostFile?: string;
   /** This is true if the piece belongs to an example, in which case it is dropped when the text is replaced. */
   isPieceLent?: boolean;
+  /** This counts the times that drawing has given every cell new coordinates. */
+  shiftCount?: number;
   /**
    * The model is the text as data that can be edited by hand. It exists once the service has read the text, or if the
    * text was written from it. Until then the drawing is locked, because a stroke would overwrite the newer text.
@@ -31,6 +34,13 @@ export interface VerdictText {
   tone: "yes" | "no" | "plain";
   headline: string;
   summary: string;
+}
+
+/** What a search found. */
+export interface Finding extends VerdictText {
+  body?: ComponentChildren;
+  /** This is true if a search with more effort might give a definite answer. */
+  isUndecided?: boolean;
 }
 
 export type Example = TabState<never> & { title: string };

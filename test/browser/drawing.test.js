@@ -3,7 +3,7 @@ import t from "tap";
 import { drawMap } from "../../dist/src/notation/mountains.js";
 import { writeRows } from "../../dist/web/grid/cells.js";
 import { optionsOfText } from "../../dist/web/board/model.js";
-import { limitsOf, writeBoard, writeNumbered } from "../../dist/web/board/text.js";
+import { gridSpecs, writeBoard, writeNumbered } from "../../dist/web/board/text.js";
 import { asText } from "../../dist/web/words.js";
 import { startPlayground, tabs } from "./support.js";
 
@@ -161,7 +161,7 @@ t.test("any drawing's text reads back exactly, with no warning", async (t) => {
     ...drawings,
   ]) {
     for (const form of ["diagram", "fen", "algebraic", "table", "pairs", "json"]) {
-      const { minX, minY, maxX } = limitsOf(form);
+      const { minX, minY, maxX } = gridSpecs[form].limits;
       for (const [dx, dy] of [
         [0, 0],
         [minX - 1, minY - 1],

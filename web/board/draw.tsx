@@ -1,12 +1,18 @@
-// Draws a board, and what can be marked on one.
-import type { VNode } from "preact";
+// Draws a board for editing, and what can be marked on one.
+import type { ComponentChildren, VNode } from "preact";
 import type { Clue, Pair } from "../../schemas/common.js";
 import type { TourAnswer } from "../../schemas/tours.js";
 import { formatFile } from "../../src/notation/squares.js";
 import { keyOf, range } from "../grid/cells.js";
+import { GridEditor } from "../grid/editor.js";
 import { type GridGeometry, SIDE } from "../grid/geometry.js";
+import { drawLabel } from "../grid/pieces.js";
+import type { Tool } from "../grid/sketch.js";
 import type { Viewport } from "../grid/viewport.js";
-import { isChessForm, type WritableForm } from "./text.js";
+import { useLast } from "../page/hooks.js";
+import type { TabReading } from "../page/use-reading.js";
+import { withSquares } from "./model.js";
+import { type BoardModel, gridSpecs, isChessForm, type WritableForm, writeSquare } from "./text.js";
 
 /** The kind is the marker's class in the stylesheet. */
 export interface Marker {
@@ -18,25 +24,49 @@ export interface Marker {
   said?: string;
 }
 
-/** Draws the axis labels and the squares, chequered as the service does: a1 is dark, and the top left of a diagram is light. */
-export function drawBoard(squares: readonly Pair[], viewport: Viewport, form: WritableForm): VNode {
-  const { down, outline } = viewport.geometry;
-  const shade = (name: string, parity: number): VNode => (
-    <path
-      class={`square ${name}`}
-      d={squares
-        .filter(([x, y]) => Math.abs(x + y) % 2 === parity)
-        .map(outline)
-        .join("")}
-    />
-  );
-  return (
+interface Props {
+  reading: TabReading<BoardModel>;
+  tools: Tool[];
+  legend?: string;
+  markers: readonly Marker[];
+  added?: readonly Pair[];
+  /** Draws what lies between the squares and the markers. */
+  draw?: (squares: readonly Pair[], geometry: GridGeometry) => ComponentChildren;
+}
+
+export function BoardEditor({ markers, added = [], draw, ...rest }: Props): VNode {
+  const { tab, model } = rest.reading;
+  const form = useLast(model?.form) ?? "diagram";
+  // The squares are chequered as the service does it: a1 is dark, and the top left of a diagram is light.
+  const isDark = ([x, y]: Pair): boolean => ((x + y) % 2 === 0) === isChessForm(form);
+  const drawBoard = (squares: readonly Pair[], viewport: Viewport): VNode => (
     <>
       <g class="axis">{labelAxes(viewport, form)}</g>
-      {shade("dark", down === 1 ? 1 : 0)}
-      {shade("light", down === 1 ? 0 : 1)}
+      <path class="square dark" d={viewport.geometry.outline(squares.filter(isDark))} />
+      <path class="square light" d={viewport.geometry.outline(squares.filter((square) => !isDark(square)))} />
+      <g class="reach">
+        {draw?.(squares, viewport.geometry)}
+        {drawMarkers([...squares, ...added], markers, viewport.geometry)}
+      </g>
     </>
   );
+  return (
+    <GridEditor
+      {...rest}
+      spec={gridSpecs[form]}
+      cells={model?.squares}
+      redrawn={(squares, by) => withSquares(tab.state, squares, by)}
+      draw={drawBoard}
+      describe={(square, isOn) => describeSquare(square, isOn, form, markers)}
+    />
+  );
+}
+
+function describeSquare(square: Pair, isOn: boolean, form: WritableForm, markers: readonly Marker[]): string {
+  const { minX, minY } = gridSpecs[form].limits;
+  if (square[0] < minX || square[1] < minY) return "Beyond the edge, off";
+  const said = isOn ? markers.findLast((marker) => keyOf(marker.square) === keyOf(square))?.said : undefined;
+  return `${writeSquare(square, form)}, ${isOn ? "on" : "off"}${said === undefined ? "" : `, ${said}`}`;
 }
 
 /** Labels the rows and columns, except those that the text cannot name. */
@@ -46,24 +76,16 @@ function labelAxes({ bounds, geometry: { centre, down }, spec: { limits } }: Vie
   const files = range(Math.max(minX, limits.minX), Math.min(maxX, limits.maxX));
   const every = Math.ceil(Math.max(...files.map((x) => format(x).length)) / 5);
   const [left, bottom] = centre([minX, down === 1 ? maxY : minY]);
+  const labelled = files.filter((x, i) => i % every === 0 && x + every - 1 <= maxX);
+  const ranks = range(Math.max(minY, limits.minY), Math.min(maxY, limits.maxY));
   return [
-    ...files
-      .filter((x, i) => i % every === 0 && x + every - 1 <= maxX)
-      .map((x) => (
-        <text x={centre([x, minY])[0]} y={bottom + SIDE / 2 + 11}>
-          {format(x)}
-        </text>
-      )),
-    ...range(Math.max(minY, limits.minY), Math.min(maxY, limits.maxY)).map((y) => (
-      <text class="rank" x={left - SIDE / 2 - 6} y={centre([minX, y])[1]}>
-        {y}
-      </text>
-    )),
+    ...labelled.map((x) => drawLabel(format(x), [centre([x, minY])[0], bottom + SIDE / 2 + 11])),
+    ...ranks.map((y) => drawLabel(y, [left - SIDE / 2 - 6, centre([minX, y])[1]], "rank")),
   ];
 }
 
 /** Draws the last marker of each square that has one. A square that was erased since the answer came has none. */
-export function drawMarkers(squares: readonly Pair[], markers: readonly Marker[], { centre }: GridGeometry): VNode[] {
+function drawMarkers(squares: readonly Pair[], markers: readonly Marker[], { centre }: GridGeometry): VNode[] {
   const bySquare = new Map(markers.map((marker) => [keyOf(marker.square), marker]));
   return squares
     .flatMap((square) => bySquare.get(keyOf(square)) ?? [])

@@ -1,42 +1,46 @@
-// What the two tabs with a board share: how one is read, edited and described, and how its piece is sent.
+// What the two tabs with a board share: how one is read and edited, and how its piece is sent.
 import type { Clue, Pair } from "../../schemas/common.js";
 import type { LeaperAnswer, ReachAnswer } from "../../schemas/leaper.js";
 import { formatPiece } from "../../src/notation/pieces.js";
+import type { Client } from "../api.js";
 import type { Choices } from "../choices.js";
-import { boundsOf, keyOf, moved } from "../grid/cells.js";
+import { boundsOf, keyOf, moved, within } from "../grid/cells.js";
 import { isEditable } from "../grid/viewport.js";
 import type { Reading, TabState } from "../puzzle.js";
-import type { Marker } from "./draw.js";
 import { redrawInSigns } from "./signs.js";
-import {
-  type BoardModel,
-  fitsNumberedGrid,
-  formOf,
-  gridSpecFor,
-  listFenExtras,
-  type WritableForm,
-  writeNumbered,
-  writeSquare,
-} from "./text.js";
+import { type BoardModel, fitsNumberedGrid, formOf, gridSpecs, listFenExtras, writeNumbered } from "./text.js";
 
 export const blankBoard: { text: string; model: BoardModel } = {
   text: "",
   model: { squares: [], clues: [], form: "diagram" },
 };
 
-export function readingOfBoard({ board, warnings }: LeaperAnswer, text: string): Reading<BoardModel> {
+export type BoardReading = Reading<BoardModel> & { answer: LeaperAnswer };
+
+export async function readBoard(state: TabState, client: Client, limit?: number): Promise<BoardReading> {
+  const request = { path: "leaper", options: { ...optionsOfText(state), limit } };
+  const answer = await client.askWithList<LeaperAnswer>(request, "cells");
+  const { board, warnings } = answer;
   const { squares, clues = [], squareCount } = board;
   const form = formOf(board);
-  const model = squares && isEditable(gridSpecFor(form), squares) ? { squares, clues, form } : undefined;
-  return { model, cellCount: squareCount, warnings, extras: board.form === "fen" ? listFenExtras(text) : [] };
+  const model = squares && isEditable(gridSpecs[form], squares) ? { squares, clues, form } : undefined;
+  return {
+    answer,
+    model,
+    cellCount: squareCount,
+    warnings,
+    extras: board.form === "fen" ? listFenExtras(state.text) : [],
+  };
 }
 
 /** Gives the change that puts these squares in place of the board's, whose own have moved `by` so much. A diagram in signs of its own keeps them, where it can. */
 export function withSquares(state: TabState<BoardModel>, squares: readonly Pair[], by: Pair): TabState<BoardModel> {
   const { model: before = blankBoard.model, text, marks, from } = state;
-  const keys = new Set(squares.map(keyOf));
   const carry = (numbers: readonly Clue[]): Clue[] =>
-    numbers.map(([x, y, number]): Clue => [...moved([x, y], by), number]).filter((clue) => keys.has(keyOf(clue)));
+    within(
+      numbers.map((clue) => moved(clue, by)),
+      squares,
+    );
   const [clues, start] = [carry(before.clues), before.squares.find((square) => keyOf(square) === from)];
   const isShifted = keyOf(by) !== "0,0";
   const inSigns =
@@ -48,13 +52,7 @@ export function withSquares(state: TabState<BoardModel>, squares: readonly Pair[
     marks: inSigns === undefined ? undefined : marks,
     from: start && keyOf(moved(start, by)),
     attempt: state.attempt && carry(state.attempt),
-    model: {
-      ...before,
-      squares,
-      clues,
-      isDrawn: inSigns === undefined,
-      shiftCount: (before.shiftCount ?? 0) + Number(isShifted),
-    },
+    model: { ...before, squares, clues, isDrawn: inSigns === undefined },
   };
 }
 
@@ -79,13 +77,6 @@ export function withClues(
     attempt: attempt?.map(place),
     model: next,
   };
-}
-
-export function describeSquare(square: Pair, isOn: boolean, form: WritableForm, markers: readonly Marker[]): string {
-  const { minX, minY } = gridSpecFor(form).limits;
-  if (square[0] < minX || square[1] < minY) return "Beyond the edge, off";
-  const said = isOn ? markers.findLast((marker) => keyOf(marker.square) === keyOf(square))?.said : undefined;
-  return `${writeSquare(square, form)}, ${isOn ? "on" : "off"}${said === undefined ? "" : `, ${said}`}`;
 }
 
 /** These options say how a text is read. Unless it is told, the service refuses a grid whose clues are all below 4. */

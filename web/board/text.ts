@@ -2,10 +2,9 @@ import type { Clue, Pair } from "../../schemas/common.js";
 import type { BoardSummary } from "../../schemas/leaper.js";
 import { formatFen } from "../../src/notation/fen.js";
 import { LAST_FILE, formatSquare } from "../../src/notation/squares.js";
-import { boundsOf, diagramLimits, writeRows, type Bounds, keyOf } from "../grid/cells.js";
+import { boundsOf, writeRows, keyOf } from "../grid/cells.js";
 import { asText } from "../words.js";
-import { squareGeometry } from "../grid/geometry.js";
-import type { GridSpec } from "../grid/viewport.js";
+import { type GridSpec, squareSpec } from "../grid/viewport.js";
 
 /** The page can write a board in these forms. */
 export type WritableForm = Exclude<BoardSummary["form"], "size" | "numbered">;
@@ -16,8 +15,6 @@ export interface BoardModel {
   form: WritableForm;
   /** This is true if the text was written from the grid, so that its signs are not ambiguous. */
   isDrawn?: boolean;
-  /** This counts the times that drawing has given every square new coordinates. */
-  shiftCount?: number;
 }
 
 /** Returns the form in which the page edits a board, which keeps the coordinates and direction that it was read with. */
@@ -32,14 +29,18 @@ export function isChessForm(form: WritableForm): boolean {
   return form === "fen" || form === "algebraic";
 }
 
-const MAX_COORDINATE = 1e9;
+const FAR = 1e9;
+const anywhere: GridSpec = { ...squareSpec, limits: { minX: -FAR, maxX: FAR, minY: -FAR, maxY: FAR } };
 
-/** Returns the bounds of the squares that the page can write in a form. */
-export function limitsOf(form: WritableForm): Bounds {
-  if (form === "diagram" || form === "fen") return diagramLimits;
-  if (form === "algebraic") return { minX: 1, maxX: LAST_FILE, minY: 0, maxY: MAX_COORDINATE };
-  return { minX: -MAX_COORDINATE, maxX: MAX_COORDINATE, minY: -MAX_COORDINATE, maxY: MAX_COORDINATE };
-}
+/** Each form is drawn on a grid of the squares that it can name. */
+export const gridSpecs: Record<WritableForm, GridSpec> = {
+  diagram: squareSpec,
+  fen: { ...squareSpec, down: -1 },
+  algebraic: { ...squareSpec, down: -1, limits: { minX: 1, maxX: LAST_FILE, minY: 0, maxY: FAR } },
+  table: anywhere,
+  pairs: anywhere,
+  json: anywhere,
+};
 
 /** Writes a square as the text box does. Numeric coordinates go in brackets, to keep the pairs apart. */
 export function writeSquare(square: Pair, form: WritableForm): string {
@@ -104,21 +105,4 @@ const FEN = /(?:^|[\s":=])([\w*+~-]+\/[\w*+~/-]+)([^"\n]*)(?:"|[\s`]*$)/;
 export function listFenExtras(text: string): string[] {
   const [, ranks = "", fields = ""] = FEN.exec(text) ?? [];
   return [...(/[a-z]/i.test(ranks) ? ["pieces"] : []), ...(fields.trim() ? ["fields after the ranks"] : [])];
-}
-
-const specs = new Map<WritableForm, GridSpec>();
-
-/** Gives the same object for one form, since the editor takes another for a new grid. */
-export function gridSpecFor(form: WritableForm): GridSpec {
-  const limits = limitsOf(form);
-  const spec: GridSpec = specs.get(form) ?? {
-    geometryAt: (origin) => squareGeometry(origin, isChessForm(form) ? -1 : 1),
-    minSize: [9, 9],
-    maxSize: [40, 40],
-    margin: [1, 1],
-    limits,
-    shiftFor: ({ minX, minY }) => [Math.max(0, limits.minX - minX), Math.max(0, limits.minY - minY)],
-  };
-  specs.set(form, spec);
-  return spec;
 }

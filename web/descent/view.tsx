@@ -90,7 +90,6 @@ export function DescentView({ tab }: { tab: Tab<FaceRoutes> }): VNode {
   );
   return (
     <Panel
-      tab={tab}
       reading={reading}
       verdict={hidden ? ANSWER_HIDDEN : answer && mountainVerdict(answer)}
       pictures={value && { shown: hidden ? value.puzzle : request, puzzle: value.puzzle, answer: request }}

@@ -1,4 +1,4 @@
-import type { Pair } from "../../schemas/common.js";
+import type { Clue, Pair } from "../../schemas/common.js";
 
 /** A bounding box of cells, which includes both ends of each range. */
 export interface Bounds {
@@ -13,8 +13,15 @@ export const diagramLimits: Bounds = { minX: 1, maxX: 200, minY: 1, maxY: 200 };
 /** These tell regions and pieces apart. They are light enough for borders and letters to show on them. */
 export const colours = ["#56b4e9", "#4cc4a0", "#e09cc3", "#f3ea70", "#b4a7e0", "#e98a63", "#f0b545"];
 
-export function moved([x, y]: Pair, [across, down]: Pair): Pair {
-  return [x + across, y + down];
+/** Moves a cell, or a clue with its number. */
+export function moved<Cell extends Pair | Clue>([x, y, ...rest]: Cell, [across, down]: Pair): Cell {
+  return [x + across, y + down, ...rest] as Cell;
+}
+
+/** Keeps those of some cells, or clues, that are `among` others. */
+export function within<Cell extends Pair | Clue>(some: readonly Cell[], among: readonly Pair[]): Cell[] {
+  const keys = new Set(among.map(keyOf));
+  return some.filter((cell) => keys.has(keyOf(cell)));
 }
 
 export function keyOf([x, y]: readonly number[]): string {
@@ -26,14 +33,15 @@ export function range(first: number, last: number): number[] {
 }
 
 export function boundsOf(cells: readonly Pair[]): Bounds {
-  const bounds = { minX: Infinity, maxX: -Infinity, minY: Infinity, maxY: -Infinity };
-  for (const [x, y] of cells) {
-    bounds.minX = Math.min(bounds.minX, x);
-    bounds.maxX = Math.max(bounds.maxX, x);
-    bounds.minY = Math.min(bounds.minY, y);
-    bounds.maxY = Math.max(bounds.maxY, y);
-  }
-  return bounds;
+  const least = (axis: number): number => cells.reduce((min, cell) => Math.min(min, cell[axis]), Infinity);
+  const most = (axis: number): number => cells.reduce((max, cell) => Math.max(max, cell[axis]), -Infinity);
+  return { minX: least(0), maxX: most(0), minY: least(1), maxY: most(1) };
+}
+
+/** Gives a function that renumbers any of these cells so that they count from the top left, as they are pictured. */
+export function toTopLeft(cells: readonly Pair[], isYUp: boolean): (cell: readonly number[]) => Pair {
+  const { minX, minY, maxY } = boundsOf(cells);
+  return ([x, y]) => [x - minX + 1, (isYUp ? maxY - y : y - minY) + 1];
 }
 
 export function cellsOf({ minX, maxX, minY, maxY }: Bounds): Pair[] {

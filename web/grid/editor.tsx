@@ -3,12 +3,19 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks"
 import type { Pair } from "../../schemas/common.js";
 import { holds } from "../../src/notation/squares.js";
 import { useRedraw } from "../page/hooks.js";
-import { cellsOf } from "./cells.js";
+import type { TabReading } from "../page/use-reading.js";
+import type { TabState } from "../puzzle.js";
+import { cellsOf, keyOf } from "./cells.js";
+import { drawLabel } from "./pieces.js";
 import { watchPointers } from "./pointers.js";
 import { Sketch, type SketchOptions, type Tool } from "./sketch.js";
 import type { GridSpec, Viewport } from "./viewport.js";
 
-interface Props extends Omit<SketchOptions, "tool"> {
+interface Props<Model> {
+  reading: TabReading<Model>;
+  spec: GridSpec;
+  /** Gives the text and the model for cells that were drawn. The earlier cells have moved `by` so much. */
+  redrawn: (cells: readonly Pair[], by: Pair) => TabState<Model>;
   /** If these are undefined, the last drawing stays and is locked. */
   cells: readonly Pair[] | undefined;
   draw: (cells: readonly Pair[], viewport: Viewport) => ComponentChildren;
@@ -20,59 +27,46 @@ interface Props extends Omit<SketchOptions, "tool"> {
 }
 
 /** Shows a grid on which cells are turned on and off, or typed on, by mouse, touch and keyboard. */
-export function GridEditor({ cells, draw, describe, tools, legend, ...options }: Props): VNode {
+export function GridEditor<Model>({
+  reading,
+  spec,
+  redrawn,
+  cells,
+  draw,
+  describe,
+  tools,
+  legend,
+}: Props<Model>): VNode {
   const [chosen, setChosen] = useState(0);
   const drawing = tools.findIndex(({ press, typing }) => !press && !typing);
   // An empty grid can only be drawn on. The chosen tool comes back with a pasted text, unless a stroke comes first.
   const tool = tools[cells?.length === 0 ? drawing : chosen];
-  const changed: Props["changed"] = (...edit) => {
+  const changed: SketchOptions["changed"] = (drawn, gesture, by) => {
     setChosen(drawing);
-    options.changed(...edit);
+    reading.rewrite(redrawn(drawn, by), gesture, keyOf(by) !== "0,0");
   };
   const [redraw, group] = [useRedraw(), useId()];
   // Typing needs no room around the drawing.
-  const fitted = useMemo((): GridSpec => ({ ...options.spec, minSize: [1, 1], margin: [0, 0] }), [options.spec]);
-  const settings = { changed, tool, spec: tool.typing ? fitted : options.spec };
+  const fitted = useMemo((): GridSpec => ({ ...spec, minSize: [1, 1], margin: [0, 0] }), [spec]);
+  const settings = { changed, tool, spec: tool.typing ? fitted : spec };
   const [sketch] = useState(() => new Sketch(settings, redraw));
   sketch.follow(settings, cells);
   const { viewport, cursor, isLocked, draft } = sketch;
   const { bounds, viewBox, geometry } = viewport;
   const grid = useRef<HTMLDivElement>(null);
-  const picture = useRef<SVGSVGElement>(null);
   const input = useRef<HTMLInputElement>(null);
   const [hasFocus, setHasFocus] = useState(false);
 
   useLayoutEffect(() => {
-    const pointOf = ({ clientX, clientY }: PointerEvent): Pair => {
-      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.current?.getScreenCTM()?.inverse());
-      return [x, y];
-    };
-    watchPointers(grid.current as HTMLElement, {
-      press: (event) => {
-        sketch.pressAt(pointOf(event));
-      },
-      move: (event) => {
-        sketch.moveTo(pointOf(event));
-      },
-      release: () => {
-        sketch.release();
-      },
-    });
+    watchPointers(grid.current as HTMLElement, sketch);
   }, []);
 
   const noun = `${geometry.grid.name}s`;
   const label = `The ${noun}. Arrow keys move. ${tool.hint ?? `Space turns a ${geometry.grid.name} on or off.`}`;
   const [x, y] = geometry.centre(cursor);
   // Moving the cursor does not draw the cells again.
-  const layer = useMemo(
-    () => (
-      <g>
-        <path class="empty-cells" d={cellsOf(bounds).map(geometry.outline).join("")} />
-        {draw(sketch.cells, viewport)}
-      </g>
-    ),
-    [draw, sketch.cells, viewport, bounds],
-  );
+  const emptyCells = useMemo(() => geometry.outline(cellsOf(bounds)), [geometry, bounds]);
+  const layer = useMemo(() => <g>{draw(sketch.cells, viewport)}</g>, [draw, sketch.cells, viewport, bounds]);
   return (
     <div class={`stack ${noun}-grid`}>
       <div class={isLocked ? "locked" : undefined}>
@@ -97,15 +91,12 @@ export function GridEditor({ cells, draw, describe, tools, legend, ...options }:
             if (pointerType === "mouse") sketch.refit();
           }}
         >
-          <svg ref={picture} aria-hidden="true" viewBox={viewBox.join(" ")}>
+          <svg aria-hidden="true" viewBox={viewBox.join(" ")}>
+            <path class="empty-cells" d={emptyCells} />
             {layer}
-            {draft && <path class="draft" d={geometry.outline(cursor)} />}
-            {draft && (
-              <text class="draft-number" x={x} y={y}>
-                {draft.digits}
-              </text>
-            )}
-            <path class="cursor" d={geometry.outline(cursor)} />
+            {draft && <path class="draft" d={geometry.outline([cursor])} />}
+            {draft && drawLabel(draft.digits, [x, y], "draft-number")}
+            <path class="cursor" d={geometry.outline([cursor])} />
           </svg>
           {/* This field cannot be seen. It lies on the cursor, and brings up a phone's keyboard. */}
           {tool.typing && (

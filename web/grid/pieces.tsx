@@ -1,9 +1,11 @@
-// Draws pieces that are made of the cells of either grid.
+// Draws labels and pieces on either grid.
 import type { VNode } from "preact";
-import { cornersOf } from "../../src/core/shapes/grid.js";
+import type { Pair } from "../../schemas/common.js";
+import { cornersOf, type Grid } from "../../src/core/shapes/grid.js";
 import { cellsOfMap } from "../../src/core/shapes/shape.js";
 import { listBorders, type Pieces } from "../../src/notation/borders.js";
-import type { GridGeometry } from "./geometry.js";
+import { boundsOf } from "./cells.js";
+import { GridGeometry } from "./geometry.js";
 
 export function traceBorders(pieces: Pieces, { grid, at }: GridGeometry): string {
   const sides = listBorders(grid, pieces).map(({ cell, side }) => {
@@ -13,22 +15,22 @@ export function traceBorders(pieces: Pieces, { grid, at }: GridGeometry): string
   return sides.join("");
 }
 
+export function drawLabel(label: string | number, [x, y]: Pair, kind?: string): VNode {
+  return (
+    <text class={kind} x={x} y={y}>
+      {label}
+    </text>
+  );
+}
+
 export function drawPieces(
   pieces: readonly (Pieces[number] & { colour: string; number: number })[],
   geometry: GridGeometry,
 ): VNode {
   const areas = new Map<string, string>();
-  for (const { cells, colour } of pieces)
-    areas.set(colour, (areas.get(colour) ?? "") + cells.map(geometry.outline).join(""));
-  const labels = pieces.flatMap(({ cells, number }) => {
-    if (pieces.length === 1 || cells.length === 0) return [];
-    const [x, y] = geometry.centre(cells[cells.length >> 1]);
-    return (
-      <text x={x} y={y}>
-        {number}
-      </text>
-    );
-  });
+  for (const { cells, colour } of pieces) areas.set(colour, (areas.get(colour) ?? "") + geometry.outline(cells));
+  const labelled = pieces.length > 1 ? pieces.filter(({ cells }) => cells.length > 0) : [];
+  const labels = labelled.map(({ cells, number }) => drawLabel(number, geometry.centre(cells[cells.length >> 1])));
   return (
     <>
       {Array.from(areas, ([colour, d]) => (
@@ -41,21 +43,19 @@ export function drawPieces(
 }
 
 /** Draws a shape's map by itself, as a small picture. */
-export function drawThumbnail(map: readonly string[], { grid, at, outline }: GridGeometry, label?: string): VNode {
+export function drawThumbnail(map: readonly string[], grid: Grid, label?: string): VNode {
+  const { at, outline } = new GridGeometry(grid);
   const cells = cellsOfMap(map);
-  const corners = cells.flatMap((cell) => cornersOf(grid, cell).map(at));
-  const [[left, right], [top, bottom]] = [0, 1].map((axis) =>
-    [Math.min, Math.max].map((pick) => pick(...corners.map((corner) => corner[axis]))),
-  );
+  const { minX, maxX, minY, maxY } = boundsOf(cells.flatMap((cell) => cornersOf(grid, cell).map(at)));
   return (
     <svg
       class="thumbnail"
-      viewBox={[left - 2, top - 2, right - left + 4, bottom - top + 4].join(" ")}
+      viewBox={[minX - 2, minY - 2, maxX - minX + 4, maxY - minY + 4].join(" ")}
       role="img"
       aria-label={label}
       aria-hidden={label === undefined}
     >
-      <path d={cells.map(outline).join("")} />
+      <path d={outline(cells)} />
     </svg>
   );
 }

@@ -1,17 +1,19 @@
+import type { Pair } from "../../schemas/common.js";
+import type { Sketch } from "./sketch.js";
+
 /** A touch that is held still for this long draws when it moves. A shorter one scrolls. */
 const LONG_PRESS_MS = 500;
 /** A touch that has moved fewer pixels than this counts as still. */
 const TOUCH_SLOP = 8;
 
-export interface PointerHandlers {
-  press(event: PointerEvent): void;
-  /** This is called whether or not the pointer is pressed. */
-  move(event: PointerEvent): void;
-  release(): void;
-}
-
 /** A mouse or pen draws as soon as it is pressed. A touch draws by a tap or a long press, so swipes still scroll. */
-export function watchPointers(element: HTMLElement, handlers: PointerHandlers): void {
+export function watchPointers(element: HTMLElement, sketch: Sketch): void {
+  const pointOf = ({ clientX, clientY }: PointerEvent): Pair => {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      element.querySelector("svg")?.getScreenCTM()?.inverse(),
+    );
+    return [x, y];
+  };
   let touch: { start: PointerEvent; state: "down" | "resting" | "drawing" } | undefined;
   let timer: number | undefined;
   const forgetTouch = (): void => {
@@ -26,14 +28,14 @@ export function watchPointers(element: HTMLElement, handlers: PointerHandlers): 
     if (event.button !== 0 || !event.isPrimary) return;
     if (event.pointerType !== "touch") {
       element.setPointerCapture(event.pointerId);
-      handlers.press(event);
+      sketch.pressAt(pointOf(event));
       return;
     }
     const started: typeof touch = { start: event, state: "down" };
     touch = started;
     timer = window.setTimeout(() => {
       started.state = "resting";
-      handlers.move(event);
+      sketch.moveTo(pointOf(event));
       element.classList.add("held");
     }, LONG_PRESS_MS);
   });
@@ -47,20 +49,20 @@ export function watchPointers(element: HTMLElement, handlers: PointerHandlers): 
         return;
       }
       touch.state = "drawing";
-      handlers.press(start);
+      sketch.pressAt(pointOf(start));
     }
-    handlers.move(event);
+    sketch.moveTo(pointOf(event));
   });
   element.addEventListener("lostpointercapture", () => {
     clearTimeout(timer);
     element.classList.remove("held");
-    handlers.release();
+    sketch.release();
   });
   // Taps are detected by `click`, because the browser sends none for a touch that only stops a scroll.
   element.addEventListener("click", () => {
     if (touch !== undefined && touch.state !== "drawing") {
-      handlers.press(touch.start);
-      handlers.release();
+      sketch.pressAt(pointOf(touch.start));
+      sketch.release();
     }
     forgetTouch();
   });

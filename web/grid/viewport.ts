@@ -1,10 +1,12 @@
 import type { Pair } from "../../schemas/common.js";
+import { type Grid, squares, triangles } from "../../src/core/shapes/grid.js";
 import { boundsOf, contains, type Bounds, diagramLimits, moved } from "./cells.js";
-import { type Box, type GridGeometry, triangleGeometry } from "./geometry.js";
+import { type Box, GridGeometry } from "./geometry.js";
 
 /** Describes one kind of grid. Each pair is a number of columns and then a number of rows. */
 export interface GridSpec {
-  geometryAt: (origin: Pair) => GridGeometry;
+  grid: Grid;
+  down: GridGeometry["down"];
   /** The grid shows at least this many cells. */
   minSize: Pair;
   /** A drawing that spans more than this cannot be edited, because its cells would be too small to hit. */
@@ -13,21 +15,23 @@ export interface GridSpec {
   margin: Pair;
   /** The text can name only the cells within these bounds. */
   limits: Bounds;
-  /** Returns how far a drawing must move for the text to be able to name its first row and column. */
-  shiftFor: (bounds: Bounds) => Pair;
 }
 
 export const triangleSpec: GridSpec = {
-  geometryAt: triangleGeometry,
+  grid: triangles,
+  down: 1,
   minSize: [19, 9],
   maxSize: [80, 40],
   margin: [2, 1],
   limits: diagramLimits,
-  shiftFor: ({ minX, minY }) => {
-    // The total shift must be even, because an odd one would turn every triangle upside down.
-    const [across, down] = [Math.max(0, 1 - minX), Math.max(0, 1 - minY)];
-    return [across + ((across + down) % 2), down];
-  },
+};
+export const squareSpec: GridSpec = {
+  grid: squares,
+  down: 1,
+  minSize: [9, 9],
+  maxSize: [40, 40],
+  margin: [1, 1],
+  limits: diagramLimits,
 };
 
 export function isEditable({ maxSize, limits }: GridSpec, cells: readonly Pair[]): boolean {
@@ -62,7 +66,6 @@ export class Viewport {
   bounds: Bounds;
   geometry: GridGeometry;
   hasGrown = false;
-  private origin: Pair;
 
   /** `shift` is how far the drawing has been moved from where its text first put it. */
   constructor(
@@ -71,12 +74,11 @@ export class Viewport {
     public shift: Pair = [0, 0],
   ) {
     const { margin, minSize } = spec;
-    const bounds = boundsOf(cells.length > 0 ? cells : [moved([1, 1], margin)]);
+    const bounds = boundsOf(cells.length > 0 ? cells : [moved<Pair>([1, 1], margin)]);
     const [minX, maxX] = visibleRange(bounds.minX, bounds.maxX, margin[0], minSize[0]);
     const [minY, maxY] = visibleRange(bounds.minY, bounds.maxY, margin[1], minSize[1]);
     this.bounds = { minX, maxX, minY, maxY };
-    this.origin = [minX, minY];
-    this.geometry = spec.geometryAt(this.origin);
+    this.geometry = new GridGeometry(spec.grid, spec.down, [minX, minY]);
     this.viewBox = this.geometry.boxOf(widened(this.bounds, margin));
   }
 
@@ -87,17 +89,20 @@ export class Viewport {
     this.hasGrown = true;
   }
 
-  /** Returns the shift that these cells need. An earlier shift is reversed once the cells that needed it are erased. */
+  /** Returns how far these cells must move for the text to name them. An earlier shift is reversed once it is not needed. */
   moveFor(cells: readonly Pair[]): Pair {
+    const { limits, grid } = this.spec;
     const back: Pair = [-this.shift[0], -this.shift[1]];
-    return moved(this.spec.shiftFor(boundsOf(cells.map((cell) => moved(cell, back)))), back);
+    const { minX, minY } = boundsOf(cells.map((cell) => moved(cell, back)));
+    const [across, down] = [Math.max(0, limits.minX - minX), Math.max(0, limits.minY - minY)];
+    // An odd shift in all would turn every triangle upside down.
+    return moved<Pair>([across + (grid.hasDirections ? (across + down) % 2 : 0), down], back);
   }
 
   /** Gives every cell new coordinates without moving it on the screen. */
   move(by: Pair): void {
     this.bounds = boundsOf(cornerCells(this.bounds).map((cell) => moved(cell, by)));
     this.shift = moved(this.shift, by);
-    this.origin = moved(this.origin, by);
-    this.geometry = this.spec.geometryAt(this.origin);
+    this.geometry = new GridGeometry(this.spec.grid, this.spec.down, moved(this.geometry.origin, by));
   }
 }

@@ -1,17 +1,15 @@
 import type { Pair } from "../../schemas/common.js";
-import type { CompoundAnswer, Leaper, LeaperAnswer, ReachAnswer } from "../../schemas/leaper.js";
+import type { CompoundAnswer, Leaper, ReachAnswer } from "../../schemas/leaper.js";
 import type { Problem } from "../../schemas/problem.js";
 import { type Client, orProblem, type ApiRequest, type Options, withOptions } from "../api.js";
-import { optionsOfPiece, optionsOfText, readingOfBoard } from "../board/model.js";
-import type { BoardModel } from "../board/text.js";
+import { type BoardReading, optionsOfPiece, optionsOfText, readBoard } from "../board/model.js";
 import { keyOf } from "../grid/cells.js";
-import type { Reading, TabState } from "../puzzle.js";
+import type { TabState } from "../puzzle.js";
 
 /** The combined answers of the routes that the page calls for a board and a piece. */
-export interface BoardAnalysis extends Reading<BoardModel> {
-  answer: LeaperAnswer;
-  /** The analysis is of this state. */
-  state: TabState<BoardModel>;
+export interface BoardAnalysis extends BoardReading {
+  /** The analysis is of this text. */
+  text: string;
   /** This is the piece that was typed, or else the first that covers the board. */
   piece: string;
   /** The start is undefined if none was chosen, or if its square has been erased. */
@@ -30,11 +28,11 @@ export function pieceOf(leaps: readonly Leaper[]): string {
   return leaps.map(({ m, n }) => `${m},${n}`).join(" + ");
 }
 
-export async function analyseBoard(state: TabState<BoardModel>, client: Client): Promise<BoardAnalysis> {
+export async function analyseBoard(state: TabState, client: Client): Promise<BoardAnalysis> {
   const textOptions = optionsOfText(state);
   const requests: ApiRequest[] = [{ path: "leaper", options: textOptions }];
-  const answer = await client.askWithList<LeaperAnswer>(requests[0], "cells");
-  const reading = readingOfBoard(answer, state.text);
+  const reading = await readBoard(state, client);
+  const { answer } = reading;
 
   let compound: BoardAnalysis["compound"] = {};
   if (answer.leaper === null) {
@@ -55,5 +53,5 @@ export async function analyseBoard(state: TabState<BoardModel>, client: Client):
   }
   const pictureRequest = reach.answer === undefined ? requests[0] : request;
   const warnings = reach.answer?.warnings ?? answer.warnings;
-  return { ...reading, warnings, answer, state, piece, start, options, compound, reach, requests, pictureRequest };
+  return { ...reading, warnings, text: state.text, piece, start, options, compound, reach, requests, pictureRequest };
 }

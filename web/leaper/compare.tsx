@@ -1,12 +1,12 @@
 import type { CompareAnswer, ComparedPiece } from "../../schemas/leaper.js";
 import type { ApiRequest } from "../api.js";
 import { optionsOfText } from "../board/model.js";
+import type { BoardSearch } from "../board/search.js";
 import type { Choices } from "../choices.js";
 import { EditButton } from "../page/controls.js";
 import type { TabState } from "../puzzle.js";
 import { plural } from "../words.js";
 import type { BoardAnalysis } from "./analysis.js";
-import type { BoardSearch } from "./finding.js";
 
 // prettier-ignore
 const usual = ["wazir", "ferz", "dabbaba", "alfil", "knight", "camel", "zebra", "giraffe", "king", "bishop", "rook", "queen"];
@@ -66,11 +66,9 @@ export function comparison(analysis: BoardAnalysis, state: TabState): BoardSearc
       const isNameShared = (name: string): boolean => pieces.filter((one) => one.name === name).length > 1;
       const count = pieces.filter(({ covers }) => covers).length;
       return {
-        verdict: {
-          tone: "plain",
-          headline: `${count} of ${plural(pieces.length, "piece")} ${count === 1 ? "covers" : "cover"} the board`,
-          summary: "Press a name to see its regions. To add a piece, choose it above and compare again.",
-        },
+        tone: "plain",
+        headline: `${count} of ${plural(pieces.length, "piece")} ${count === 1 ? "covers" : "cover"} the board`,
+        summary: "Press a name to see its regions. To add a piece, choose it above and compare again.",
         body: (
           <>
             <div class="comparison" tabIndex={0} role="group" aria-label="The comparison">

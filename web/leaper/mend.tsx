@@ -1,10 +1,11 @@
 import type { MendAnswer } from "../../schemas/leaper.js";
 import { labelOf, withSquares } from "../board/model.js";
+import type { BoardSearch } from "../board/search.js";
 import { type BoardModel, formOf, writeSquare } from "../board/text.js";
+import { isEffortSpent } from "../page/verdict.js";
 import type { TabState, VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
 import type { BoardAnalysis } from "./analysis.js";
-import type { BoardSearch } from "./finding.js";
 
 const MAX_NAMED = 24;
 
@@ -22,7 +23,7 @@ export function mendSearch(
       const model = { squares, clues, form: formOf(board) };
       const mended = withSquares({ ...state, model }, [...squares, ...added], [0, 0]);
       return {
-        verdict: mendVerdict(answer),
+        ...mendVerdict(answer),
         body: added.length > 0 && (
           <button
             type="button"
@@ -34,10 +35,10 @@ export function mendSearch(
           </button>
         ),
         pictures: { shown: request },
-        isUndecided: answer.warnings.some(({ code }) => code === "effort_spent"),
+        isUndecided: isEffortSpent(answer),
         added,
         markers: added.map((square) => ({ square, kind: "reached", label: "+" })),
-        draw: (_squares, { outline }) => <path class="added" d={added.map(outline).join("")} />,
+        draw: (_squares, { outline }) => <path class="added" d={outline(added)} />,
       };
     },
   };

@@ -3,6 +3,7 @@ import type { TourAnswer } from "../../schemas/tours.js";
 import { withOptions } from "../api.js";
 import { drawTour, markObstacle, markTour } from "../board/draw.js";
 import { labelOf } from "../board/model.js";
+import type { BoardSearch } from "../board/search.js";
 import { formOf, writeSquare } from "../board/text.js";
 import type { Choices } from "../choices.js";
 import { keyOf } from "../grid/cells.js";
@@ -11,7 +12,6 @@ import { undecided } from "../page/verdict.js";
 import type { VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
 import type { BoardAnalysis } from "./analysis.js";
-import type { BoardSearch } from "./finding.js";
 import { drawMoves } from "./reach.js";
 
 /** A tour with more squares than this is not listed, because the list would be slow to lay out. */
@@ -42,9 +42,9 @@ export function tourSearch(analysis: BoardAnalysis, { search, effort }: Choices)
           {isFixed && !exists && <EditButton change={{ search, from: undefined }}>Start anywhere</EditButton>}
         </>
       );
-      if (exists === null) return { verdict: undecided(kind), body, isUndecided: true };
+      if (exists === null) return { ...undecided(kind), body };
       return {
-        verdict: tourVerdict(answer, kind, isClosed),
+        ...tourVerdict(answer, kind, isClosed),
         body,
         pictures: { shown: request, answer: request, puzzle: withOptions(request, { view: "puzzle" }) },
         markers: tour ? markTour(tour) : markObstacle(reason),

@@ -2,15 +2,14 @@ import type { VNode } from "preact";
 import type { Leaper } from "../../schemas/leaper.js";
 import { formatPiece } from "../../src/notation/pieces.js";
 import { ProblemError } from "../api.js";
-import { drawBoard, drawMarkers, markNumbers } from "../board/draw.js";
-import { describeSquare, withSquares } from "../board/model.js";
+import { BoardEditor, markNumbers } from "../board/draw.js";
 import { PieceField } from "../board/piece-field.js";
+import type { BoardSearch } from "../board/search.js";
 import { Signs } from "../board/signs.js";
-import { type BoardModel, gridSpecFor, writeBoard } from "../board/text.js";
+import { type BoardModel, writeBoard } from "../board/text.js";
 import { keyOf } from "../grid/cells.js";
-import { GridEditor } from "../grid/editor.js";
+import type { Tool } from "../grid/sketch.js";
 import { EditButton, SearchButton, type Send, SendButton } from "../page/controls.js";
-import { useLast } from "../page/hooks.js";
 import { Panel } from "../page/panel.js";
 import { SearchBox, useSearch } from "../page/search.js";
 import type { Tab } from "../page/tab.js";
@@ -19,7 +18,6 @@ import type { TabState, VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
 import { analyseBoard, type BoardAnalysis, pieceOf } from "./analysis.js";
 import { comparison, piecesToCompare } from "./compare.js";
-import type { BoardSearch } from "./finding.js";
 import { mendSearch } from "./mend.js";
 import { describeReach, drawMoves, markersOf } from "./reach.js";
 import { tourSearch } from "./tour.js";
@@ -36,49 +34,32 @@ interface Props {
 export function LeaperView({ tab, toNumbers, toTiling }: Props): VNode {
   const { state } = tab;
   const reading = useReading(tab, analyseBoard, [state.piece, state.captures, state.from]);
-  const { value: analysis, known, model, status, error } = reading;
-  const form = useLast(model?.form) ?? "diagram";
+  const { value: analysis, known, drawn, model, error } = reading;
 
   const wanted = chooseSearch(reading, state);
   const search = useSearch<never>(state, wanted?.request);
   const finding = search.last && wanted?.read(search.last.answer, search.last.request);
 
-  const reach = (analysis ?? (status === "waiting" && known && stillFits(known, state) ? known : undefined))?.reach
-    .answer;
+  const mayLag = drawn?.text !== state.text && (state.model?.squares.length ?? 0) > MAX_MARKED_WHILE_DRAWING;
+  const reach = mayLag ? undefined : drawn?.reach.answer;
   const markers =
     finding?.markers ??
     (model?.clues.length ? markNumbers(model.clues, "clue", "number") : reach && markersOf(reach)) ??
     [];
+  const setStart: Tool["press"] = (square): undefined => {
+    tab.edit({ from: keyOf(square) });
+  };
   const drawing = (
-    <GridEditor
-      spec={gridSpecFor(form)}
-      cells={model?.squares}
+    <BoardEditor
+      reading={reading}
       tools={[
         { label: "Draw squares" },
-        {
-          label: "Set the start",
-          hint: "Press the square to start from.",
-          press: (square): undefined => {
-            tab.edit({ from: keyOf(square) });
-          },
-        },
+        { label: "Set the start", hint: "Press the square to start from.", press: setStart },
       ]}
       legend={finding?.markers || model?.clues.length ? undefined : "Numbers count moves from the start."}
-      draw={(squares, viewport) => (
-        <>
-          {drawBoard(squares, viewport, form)}
-          <g class="reach">
-            {finding?.draw
-              ? finding.draw(squares, viewport.geometry)
-              : reach && drawMoves(squares, reach, viewport.geometry)}
-            {drawMarkers([...squares, ...(finding?.added ?? [])], markers, viewport.geometry)}
-          </g>
-        </>
-      )}
-      describe={(square, isOn) => describeSquare(square, isOn, form, markers)}
-      changed={(squares, gesture, by) => {
-        reading.rewrite(withSquares(tab.state, squares, by), gesture);
-      }}
+      markers={markers}
+      added={finding?.added}
+      draw={finding?.draw ?? ((squares, geometry) => reach && drawMoves(squares, reach, geometry))}
     />
   );
 
@@ -91,7 +72,6 @@ export function LeaperView({ tab, toNumbers, toTiling }: Props): VNode {
   const outline = model && writeBoard(model.squares, model.form);
   return (
     <Panel
-      tab={tab}
       reading={reading}
       verdict={analysis && boardVerdict(analysis)}
       pictures={analysis && (finding?.pictures ?? { shown: analysis.pictureRequest })}
@@ -114,13 +94,8 @@ export function LeaperView({ tab, toNumbers, toTiling }: Props): VNode {
         </div>
       )}
       {wanted && (
-        <SearchBox
-          search={search}
-          progress={wanted.progress}
-          verdict={finding?.verdict}
-          isUndecided={finding?.isUndecided}
-        >
-          {finding?.body ?? (search.error !== undefined && wanted.recovery)}
+        <SearchBox search={search} progress={wanted.progress} finding={finding}>
+          {search.error !== undefined && wanted.recovery}
         </SearchBox>
       )}
     </Panel>
@@ -135,12 +110,6 @@ function chooseSearch(
   if (state.search === "compare") return known && comparison(known, state);
   if (state.search === "mend") return value && mendSearch(value, state, rewrite);
   return state.search === "tour" || state.search === "closed" ? value && tourSearch(value, state) : undefined;
-}
-
-/** Says whether an earlier analysis may stay on the board until the next has come. */
-function stillFits({ state: earlier }: BoardAnalysis, { text, model }: TabState<BoardModel>): boolean {
-  if (model === undefined || text === earlier.text) return true;
-  return model.shiftCount === (earlier.model?.shiftCount ?? 0) && model.squares.length <= MAX_MARKED_WHILE_DRAWING;
 }
 
 function boardVerdict({ answer, compound }: BoardAnalysis): VerdictText {

@@ -1,37 +1,24 @@
 // Asks for a check, a hint or the solution of a number puzzle, and says how each answer is shown.
-import type { ComponentChildren } from "preact";
-import type { Clue, Pair } from "../../schemas/common.js";
+import type { Clue } from "../../schemas/common.js";
 import type { HintAnswer, TourAnswer } from "../../schemas/tours.js";
 import { holds } from "../../src/notation/squares.js";
 import type { ApiRequest, Options } from "../api.js";
-import { type Marker, markNumbers, markObstacle, markTour } from "../board/draw.js";
+import { markNumbers, markObstacle, markTour } from "../board/draw.js";
 import { labelOf } from "../board/model.js";
+import type { BoardFinding } from "../board/search.js";
 import { type BoardModel, isChessForm, writeBoard } from "../board/text.js";
 import type { Choices } from "../choices.js";
-import { boundsOf, keyOf, writeRows } from "../grid/cells.js";
+import { keyOf, toTopLeft, writeRows } from "../grid/cells.js";
 import { EditButton } from "../page/controls.js";
-import { undecided } from "../page/verdict.js";
+import { isEffortSpent, undecided } from "../page/verdict.js";
 import type { VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
 import { kinds } from "./puzzle.js";
 
-interface Finding {
-  verdict: VerdictText;
-  markers?: Marker[];
-  body?: ComponentChildren;
-  isUndecided?: boolean;
-}
-
-/** A grid of numbers counts its rows from the top left. This gives a function that moves a square there, as it is pictured. */
-export function toTopLeft({ squares, form }: BoardModel): (square: readonly number[]) => Pair {
-  const { minX, minY, maxY } = boundsOf(squares);
-  return ([x, y]) => [x - minX + 1, (isChessForm(form) ? maxY - y : y - minY) + 1];
-}
-
 /** The board keeps its form, so that a hint names squares as the grid does. The attempt is laid over its picture. */
 export function hintRequest(model: BoardModel, own: readonly Clue[], options: Options): ApiRequest {
   const { squares, form, clues } = model;
-  const place = toTopLeft(model);
+  const place = toTopLeft(squares, isChessForm(form));
   const numbers = new Map(own.map((entry) => [keyOf(place(entry)), String(entry[2])]));
   const rows = writeRows(squares.map(place), (square) => numbers.get(keyOf(square)) ?? "_", "*", " ");
   const board = form === "json" ? squares : writeBoard(squares, form);
@@ -42,14 +29,19 @@ export function hintRequest(model: BoardModel, own: readonly Clue[], options: Op
   };
 }
 
-function say(tone: VerdictText["tone"], headline: string, summary: string, rest?: Partial<Finding>): Finding {
-  return { verdict: { tone, headline, summary }, ...rest };
+function say(tone: VerdictText["tone"], headline: string, summary: string, rest?: Partial<BoardFinding>): BoardFinding {
+  return { tone, headline, summary, ...rest };
 }
 
-export function readHint(answer: HintAnswer, search: Choices["search"], own: Clue[], clues: readonly Clue[]): Finding {
-  const { exists, unique, ambiguous, grade, mistakes, steps, board, warnings } = answer;
+export function readHint(
+  answer: HintAnswer,
+  search: Choices["search"],
+  own: Clue[],
+  clues: readonly Clue[],
+): BoardFinding {
+  const { exists, unique, ambiguous, grade, mistakes, steps, board } = answer;
   if (exists === false) return noSolution(answer, clues, search);
-  if (unique === null) return { verdict: undecided(exists ? "second solution" : "solution"), isUndecided: true };
+  if (unique === null) return undecided(exists ? "second solution" : "solution");
   if (!unique) {
     const markers = ambiguous.map((square) => ({ square, kind: "step", label: "?", said: "may hold two numbers" }));
     const summary = "Two of them differ on the squares marked ?. A clue there would leave fewer.";
@@ -68,7 +60,7 @@ export function readHint(answer: HintAnswer, search: Choices["search"], own: Clu
   if (clues.length + own.length === board.squareCount) return say("yes", "Solved", `Every number is right. ${graded}`);
   if (search === "check") return say("yes", own.length > 0 ? "No mistake so far" : "One solution", graded);
   if (steps.length === 0) {
-    const isUndecided = warnings.some(({ code }) => code === "effort_spent");
+    const isUndecided = isEffortSpent(answer);
     return say("plain", "No hint", "The rules find no next step, so this takes trial and error.", { isUndecided });
   }
   const [{ square, number, detail }] = steps;
@@ -79,14 +71,13 @@ export function readHint(answer: HintAnswer, search: Choices["search"], own: Clu
   });
 }
 
-export function readSolution(answer: TourAnswer, clues: readonly Clue[]): Finding {
+export function readSolution(answer: TourAnswer, clues: readonly Clue[]): BoardFinding {
   const { exists, tour, tours, warnings } = answer;
-  if (exists === null) return { verdict: undecided("solution"), isUndecided: true };
+  if (exists === null) return undecided("solution");
   if (tour === null) return noSolution(answer, clues, "tour");
   const piece = `the ${labelOf(answer)}`;
   const found = markTour(tour).map((marker) => ({ ...marker, kind: "own" }));
-  const isUndecided = warnings.some(({ code }) => code === "effort_spent");
-  const rest = { markers: [...found, ...markNumbers(clues, "clue", "clue")], isUndecided };
+  const rest = { markers: [...found, ...markNumbers(clues, "clue", "clue")], isUndecided: isEffortSpent(answer) };
   if (tours === undefined) return say("yes", `The numbers are a tour by ${piece}`, "Every move is right.", rest);
   if (tours.length > 1)
     return say("plain", `Several solutions for ${piece}`, "This is one of them. More clues would leave fewer.", rest);
@@ -95,17 +86,11 @@ export function readSolution(answer: TourAnswer, clues: readonly Clue[]): Findin
   return say("yes", `One solution for ${piece}`, "No other tour fits the clues.", rest);
 }
 
-function noSolution(answer: HintAnswer | TourAnswer, clues: readonly Clue[], search: Choices["search"]): Finding {
+function noSolution(answer: HintAnswer | TourAnswer, clues: readonly Clue[], search: Choices["search"]): BoardFinding {
   const others = Object.entries(kinds).filter(([piece]) => piece !== answer.name);
-  return {
-    verdict: { tone: "no", headline: `No solution for the ${labelOf(answer)}`, summary: answer.reason?.detail ?? "" },
+  const buttons = others.map(([piece, label]) => <EditButton change={{ piece, search }}>Try it as {label}</EditButton>);
+  return say("no", `No solution for the ${labelOf(answer)}`, answer.reason?.detail ?? "", {
     markers: markObstacle(answer.reason, clues),
-    body: (
-      <div class="row">
-        {others.map(([piece, label]) => (
-          <EditButton change={{ piece, search }}>Try it as {label}</EditButton>
-        ))}
-      </div>
-    ),
-  };
+    body: <div class="row">{buttons}</div>,
+  });
 }

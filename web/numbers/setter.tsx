@@ -2,16 +2,15 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CluesAnswer } from "../../schemas/tours.js";
 import type { Client, Options } from "../api.js";
-import { type BoardModel, writeBoard, writeNumbered } from "../board/text.js";
+import { type BoardModel, isChessForm, writeBoard, writeNumbered } from "../board/text.js";
 import { levels } from "../choices.js";
-import { range } from "../grid/cells.js";
+import { range, toTopLeft } from "../grid/cells.js";
 import { Field } from "../page/controls.js";
 import { downloadBlob } from "../page/files.js";
 import { Maker, MAX_SEED, NumberField, SeedField } from "../page/maker.js";
 import type { Tab } from "../page/tab.js";
 import { toast } from "../page/toast.js";
 import { asText } from "../words.js";
-import { toTopLeft } from "./findings.js";
 
 const BOOKLET = { usualCount: 12, maxCount: 100 };
 
@@ -37,7 +36,7 @@ export function Setter({ tab, model, rules, isOpen }: Props): VNode {
   const make = async (client: Client, values: Record<string, string>): Promise<void> => {
     if (model === undefined) throw new Error("The board is too large, or has not been read.");
     const level = levels.find((name) => name === values.level);
-    const squares = model.squares.map(toTopLeft(model));
+    const squares = model.squares.map(toTopLeft(model.squares, isChessForm(model.form)));
     const [body, seed] = [writeBoard(squares, "diagram"), Number(values.seed)];
     const answer = await client.ask<CluesAnswer>({ path: "leaper/clues", options: { ...rules, seed, level }, body });
     if (answer.clues === null) throw new Error(answer.reason?.detail ?? "No tour was found in the time.");

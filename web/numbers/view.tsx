@@ -1,58 +1,43 @@
 import type { VNode } from "preact";
 import type { Clue, Pair } from "../../schemas/common.js";
-import type { LeaperAnswer } from "../../schemas/leaper.js";
 import type { HintAnswer, TourAnswer } from "../../schemas/tours.js";
 import { holds } from "../../src/notation/squares.js";
-import { type ApiRequest, type Client, ProblemError, withOptions } from "../api.js";
-import { drawBoard, drawMarkers, drawTour, markNumbers } from "../board/draw.js";
-import {
-  describeSquare,
-  optionsOfPiece,
-  optionsOfText,
-  readingOfBoard,
-  withClues,
-  withSquares,
-} from "../board/model.js";
+import { type ApiRequest, ProblemError, withOptions } from "../api.js";
+import { BoardEditor, drawTour, markNumbers } from "../board/draw.js";
+import { type BoardReading, optionsOfPiece, optionsOfText, readBoard, withClues } from "../board/model.js";
 import { PieceField } from "../board/piece-field.js";
 import { Signs } from "../board/signs.js";
-import { type BoardModel, gridSpecFor } from "../board/text.js";
-import { keyOf } from "../grid/cells.js";
-import { GridEditor } from "../grid/editor.js";
+import type { BoardModel } from "../board/text.js";
+import { keyOf, within } from "../grid/cells.js";
 import type { Tool } from "../grid/sketch.js";
 import { EditButton, SearchButton } from "../page/controls.js";
 import { useLast } from "../page/hooks.js";
 import { Panel } from "../page/panel.js";
 import { SearchBox, useSearch } from "../page/search.js";
 import type { Tab } from "../page/tab.js";
-import { useReading } from "../page/use-reading.js";
-import type { Reading, TabState, VerdictText } from "../puzzle.js";
+import { type TabReading, useReading } from "../page/use-reading.js";
+import type { VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
 import { hintRequest, readHint, readSolution } from "./findings.js";
 import { kinds } from "./puzzle.js";
 import { Setter } from "./setter.js";
 
-type NumbersReading = Reading<BoardModel> & { clueCount: number };
-
-async function readPuzzle(state: TabState, client: Client): Promise<NumbersReading> {
-  const options = { ...optionsOfText(state), limit: 1 };
-  const answer = await client.askWithList<LeaperAnswer>({ path: "leaper", options }, "cells");
-  return { ...readingOfBoard(answer, state.text), clueCount: answer.board.clues?.length ?? 0 };
-}
-
 export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
-  const reading = useReading(tab, readPuzzle);
+  const reading = useReading(tab, (state, client) => readBoard(state, client, 1));
   const { value, model, error } = reading;
   const { state } = tab;
   const { marks, effort } = state;
-  const { form, clues } = useLast(model) ?? tab.puzzle.blank.model;
+  const { clues } = useLast(model) ?? tab.puzzle.blank.model;
   const piece = state.piece?.trim() || "knight";
   const rules = { ...optionsOfPiece({ ...state, piece }), closed: state.closed === true || undefined };
-  const own = listOwnNumbers(state, model);
+  // A number of one's own is out of sight while a clue has its square, or the board lacks that.
+  const own = within(state.attempt ?? [], model?.squares ?? []).filter((entry) => !holds(clues, entry));
+  const clueCount = value && (value.answer.board.clues?.length ?? 0);
 
   const solving: ApiRequest = { path: "leaper/tour", options: { ...optionsOfText(state), ...rules, effort } };
   const isHint = state.search === "check" || state.search === "hint";
   // A second tour is what tells one solution from several.
-  const listing = value && value.clueCount < value.cellCount ? withOptions(solving, { limit: 2 }) : solving;
+  const listing = clueCount !== value?.cellCount ? withOptions(solving, { limit: 2 }) : solving;
   const request = value && (isHint ? model && hintRequest(model, own, { ...rules, effort }) : state.search && listing);
   const search = useSearch<HintAnswer | TourAnswer>(state, request);
   const answer = search.last?.answer;
@@ -69,28 +54,17 @@ export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
   ];
   const tour = answer && "tour" in answer ? answer.tour : null;
   const drawing = (
-    <GridEditor
-      spec={gridSpecFor(form)}
-      cells={model?.squares}
-      tools={toolsFor(tab, reading.rewrite)}
-      draw={(squares, viewport) => (
-        <g class="numbered">
-          {drawBoard(squares, viewport, form)}
-          {tour && drawTour(tour, rules.closed === true, viewport.geometry)}
-          {drawMarkers(squares, markers, viewport.geometry)}
-        </g>
-      )}
-      describe={(square, isOn) => describeSquare(square, isOn, form, markers)}
-      changed={(squares, gesture, by) => {
-        reading.rewrite(withSquares(tab.state, squares, by), gesture);
-      }}
+    <BoardEditor
+      reading={reading}
+      tools={toolsFor(reading)}
+      markers={markers}
+      draw={(_squares, geometry) => tour && drawTour(tour, rules.closed === true, geometry)}
     />
   );
   const puzzle = withOptions(solving, { view: "puzzle" });
   const isAmbiguous = marks !== undefined || (error instanceof ProblemError && error.problem.option === "marks");
   return (
     <Panel
-      tab={tab}
       reading={reading}
       verdict={value && describePuzzle(value, piece, own.length)}
       pictures={value && { shown: tour ? solving : puzzle, puzzle, answer: solving }}
@@ -124,29 +98,13 @@ export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
         <SearchButton change={{ search: "tour" }}>Solve</SearchButton>
         {own.length > 0 && <EditButton change={{ attempt: undefined }}>Start again</EditButton>}
       </div>
-      {request && (
-        <SearchBox
-          search={search}
-          progress={isHint ? "Checking…" : "Solving…"}
-          verdict={finding?.verdict}
-          isUndecided={finding?.isUndecided}
-        >
-          {finding?.body}
-        </SearchBox>
-      )}
-      <Setter tab={tab} model={model} rules={rules} isOpen={value?.clueCount === 0} />
+      {request && <SearchBox search={search} progress={isHint ? "Checking…" : "Solving…"} finding={finding} />}
+      <Setter tab={tab} model={model} rules={rules} isOpen={clueCount === 0} />
     </Panel>
   );
 }
 
-/** A number of one's own is out of sight while a clue has its square, or the board lacks that. */
-function listOwnNumbers({ attempt = [] }: TabState, model: BoardModel | undefined): Clue[] {
-  const free = new Set(model?.squares.map(keyOf));
-  for (const clue of model?.clues ?? []) free.delete(keyOf(clue));
-  return attempt.filter((entry) => free.has(keyOf(entry)));
-}
-
-function toolsFor(tab: Tab<BoardModel>, rewrite: (change: TabState<BoardModel>, gesture: symbol) => void): Tool[] {
+function toolsFor({ tab, rewrite }: TabReading<BoardModel>): Tool[] {
   const withNumber = (numbers: readonly Clue[], square: Pair, number: number | undefined): Clue[] => [
     ...numbers.filter((entry) => keyOf(entry) !== keyOf(square)),
     ...(number === undefined ? [] : [[...square, number] satisfies Clue]),
@@ -191,7 +149,8 @@ function kindOf(piece: string): string | undefined {
   return Object.entries(kinds).find(([known]) => known === name)?.[1];
 }
 
-function describePuzzle({ cellCount, clueCount }: NumbersReading, piece: string, ownCount: number): VerdictText {
+function describePuzzle({ cellCount, answer }: BoardReading, piece: string, ownCount: number): VerdictText {
+  const clueCount = answer.board.clues?.length ?? 0;
   const size = plural(cellCount, "square");
   const advice = `${size}. Set a puzzle on it, or type some clues.`;
   if (clueCount === 0) return { tone: "plain", headline: "A board with no clues", summary: advice };

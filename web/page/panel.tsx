@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { type ApiRequest, ProblemError } from "../api.js";
-import type { Reading, VerdictText } from "../puzzle.js";
+import type { VerdictText } from "../puzzle.js";
 import { TabContext } from "./controls.js";
 import { Displaced } from "./displaced.js";
 import { bodyOf } from "./files.js";
@@ -10,15 +10,14 @@ import { PictureBox, type Pictures } from "./picture-box.js";
 import { Placeholder } from "./placeholder.js";
 import { CurlCommand, Link } from "./share.js";
 import { stateOfExample, type Tab } from "./tab.js";
-import { selectCharacter, TextBox } from "./text-box.js";
+import { TextBox } from "./text-box.js";
 import type { TabReading } from "./use-reading.js";
 import { Failure, Verdict } from "./verdict.js";
 
 const EMPTY: VerdictText = { tone: "plain", headline: "Nothing here yet", summary: "Draw, type, or pick an example." };
 
 interface Props<Model> {
-  tab: Tab<Model>;
-  reading: TabReading<Model, Reading<Model>>;
+  reading: TabReading<Model>;
   /** The verdict and the pictures are undefined until the text has been read. */
   verdict: VerdictText | undefined;
   pictures: Pictures | undefined;
@@ -32,19 +31,11 @@ interface Props<Model> {
 }
 
 /** Lays out what every tab has. */
-export function Panel<Model>({ tab, reading, verdict, pictures, ...own }: Props<Model>): VNode {
+export function Panel<Model>({ reading, verdict, pictures, ...own }: Props<Model>): VNode {
+  const { tab, status, value, model, known, error } = reading;
   const { state, puzzle } = tab;
-  const { status, value, model, known, error } = reading;
   const area = useRef<HTMLTextAreaElement>(null);
-  const failure = error !== undefined && (
-    <Failure
-      asked={reading}
-      text={state.text}
-      goTo={(place) => {
-        selectCharacter(area.current, place);
-      }}
-    />
-  );
+  const failure = error !== undefined && <Failure asked={reading} text={state.text} area={area} />;
   // The last verdict, warnings and placeholder stay while the next answer is awaited, so that the page holds still.
   const said = useLast(failure || (status === "empty" ? <Verdict {...EMPTY} /> : verdict && <Verdict {...verdict} />));
   const problem = status === "refused" && error instanceof ProblemError ? error.problem : undefined;

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type ApiRequest, Client, urlOf } from "../api.js";
 import { type Choices, MAX_EFFORT } from "../choices.js";
-import type { TabState, VerdictText } from "../puzzle.js";
+import type { Finding, TabState } from "../puzzle.js";
 import { EditButton, TabContext } from "./controls.js";
 import { bodyOf } from "./files.js";
 import { noSearch } from "./state.js";
@@ -38,15 +38,14 @@ interface Props {
   /** This is shown while the search runs, such as "Looking for a tour…". */
   progress: string;
   /** This speaks of the last answer. */
-  verdict: VerdictText | undefined;
-  /** This is true if a search with more effort might give a definite answer. */
-  isUndecided?: boolean;
+  finding: Finding | undefined;
   /** Stop leaves these choices, if the search has had no answer. */
   before?: Choices;
+  /** These are shown while there is no finding. */
   children?: ComponentChildren;
 }
 
-export function SearchBox({ search, progress, verdict, isUndecided, before, children }: Props): VNode {
+export function SearchBox({ search, progress, finding, before, children }: Props): VNode {
   const { status, last, error } = search;
   const state: TabState = useContext(TabContext)?.state ?? { text: "" };
   const box = useRef<HTMLDivElement>(null);
@@ -76,8 +75,8 @@ export function SearchBox({ search, progress, verdict, isUndecided, before, chil
         <div class="status" role="status">
           {status === "waiting" && <h3 class="headline searching">{progress}</h3>}
           {error !== undefined && <Failure asked={search} text={state.text} />}
-          {status === "answered" && verdict && <Verdict {...verdict} />}
-          {status === "answered" && isUndecided && (
+          {status === "answered" && finding && <Verdict {...finding} />}
+          {status === "answered" && finding?.isUndecided && (
             <EditButton change={longer}>Search {EFFORT_STEP} times as long</EditButton>
           )}
         </div>
@@ -88,8 +87,8 @@ export function SearchBox({ search, progress, verdict, isUndecided, before, chil
         </div>
       </div>
       <div class="found stack">
-        {error !== undefined && verdict && <Verdict {...verdict} />}
-        {children}
+        {error !== undefined && finding && <Verdict {...finding} />}
+        {finding ? finding.body : children}
       </div>
     </div>
   );

@@ -10,12 +10,15 @@ import type { Tab } from "./tab.js";
 import { toast } from "./toast.js";
 import { type Asked, useRequest } from "./use-request.js";
 
-export interface TabReading<Model, Value> extends Asked<Value> {
+export interface TabReading<Model, Value = Reading<Model>> extends Asked<Value> {
+  tab: Tab<Model>;
   model: Model | undefined;
   /** This is the value, or the last one while the service has yet to say whether the text is good. */
   known?: Value;
+  /** This is the value, or the last one while the next is awaited and no cell has moved. The drawing shows it. */
+  drawn?: Value;
   /** Replaces the text by one that was written from the drawing, and says what that loses. */
-  rewrite: (change: Partial<TabState<Model>> & { text: string }, gesture?: symbol) => void;
+  rewrite: (change: TabState<Model>, gesture?: symbol, isShifted?: boolean) => void;
 }
 
 const losses: Partial<Record<Warning["code"], string>> = { title_dropped: "title", columns_ignored: "extra columns" };
@@ -39,11 +42,13 @@ export function useReading<Model, Value extends Reading<Model>>(
     if (tab.state === state && state.model !== model) tab.history.amend({ model });
   });
   const known = useLast(status === "refused" || status === "empty" ? null : value) ?? undefined;
-  const rewrite: TabReading<Model, Value>["rewrite"] = (change, gesture) => {
+  const knownShiftCount = useLast(value && (state.shiftCount ?? 0));
+  const drawn = value ?? (status === "waiting" && knownShiftCount === (state.shiftCount ?? 0) ? known : undefined);
+  const rewrite: TabReading<Model, Value>["rewrite"] = (change, gesture, isShifted = false) => {
     const { warnings = [], extras = [] } = value ?? {};
     const lost = [...warnings.flatMap(({ code }) => losses[code] ?? []), ...extras];
     if (lost.length > 0) toast(`Drawing left out the text's ${listed(lost, "and")}. Undo brings that back.`);
-    tab.edit(change, gesture);
+    tab.edit({ ...change, shiftCount: (tab.state.shiftCount ?? 0) + Number(isShifted) }, gesture);
   };
-  return { ...asked, model, known, rewrite };
+  return { ...asked, tab, model, known, drawn, rewrite };
 }

@@ -1,18 +1,23 @@
-import type { VNode } from "preact";
-import type { Position } from "../../schemas/common.js";
+import type { RefObject, VNode } from "preact";
+import type { Warning } from "../../schemas/common.js";
 import type { Problem } from "../../schemas/problem.js";
 import { NoResponseError, ProblemError } from "../api.js";
-import type { VerdictText } from "../puzzle.js";
+import type { Finding, VerdictText } from "../puzzle.js";
 import { parseJson } from "../words.js";
 import { describeProblem, headlineOf } from "./messages.js";
+import { selectCharacter } from "./text-box.js";
 import type { Asked } from "./use-request.js";
 
 /** An excerpt shows this many characters on each side of an error. */
 const CONTEXT = 18;
 
-export function undecided(sought: string): VerdictText {
+export function undecided(sought: string): Finding {
   const summary = `No ${sought} was found in the time, and none was ruled out.`;
-  return { tone: "plain", headline: "Undecided", summary };
+  return { tone: "plain", headline: "Undecided", summary, isUndecided: true };
+}
+
+export function isEffortSpent({ warnings }: { warnings: readonly Warning[] }): boolean {
+  return warnings.some(({ code }) => code === "effort_spent");
 }
 
 export function Verdict({ tone, headline, summary }: VerdictText): VNode {
@@ -26,7 +31,8 @@ export function Verdict({ tone, headline, summary }: VerdictText): VNode {
 
 interface InText {
   text: string;
-  goTo?: (place: Position) => void;
+  /** With the text box, a button goes to the place of an error. */
+  area?: RefObject<HTMLTextAreaElement | null>;
 }
 
 export function Failure({ asked: { error, retry }, ...inText }: InText & { asked: Asked<unknown> }): VNode {
@@ -53,7 +59,7 @@ function describeFailure(error: unknown): Omit<VerdictText, "tone"> {
   return { headline: headlineOf(problem), summary: describeProblem(problem) };
 }
 
-function Place({ problem: { line, column, pointer }, text, goTo }: InText & { problem: Problem }): VNode | null {
+function Place({ problem: { line, column, pointer }, text, area }: InText & { problem: Problem }): VNode | null {
   if (line === undefined || column === undefined)
     return pointer ? (
       <p>
@@ -61,7 +67,7 @@ function Place({ problem: { line, column, pointer }, text, goTo }: InText & { pr
       </p>
     ) : null;
   const place = `line ${line}, column ${column}`;
-  if (text === "" || goTo === undefined) return <p>At {place}.</p>;
+  if (text === "" || area === undefined) return <p>At {place}.</p>;
   // For valid JSON, the service counts lines and columns within the map or board string, not within the text box.
   if (parseJson(text)) return <p>At {place} of the text within the JSON.</p>;
   const characters = Array.from(text.split("\n").at(line - 1) ?? "");
@@ -77,7 +83,7 @@ function Place({ problem: { line, column, pointer }, text, goTo }: InText & { pr
       <button
         type="button"
         onClick={() => {
-          goTo({ line, column });
+          selectCharacter(area.current, { line, column });
         }}
       >
         Go to {place}

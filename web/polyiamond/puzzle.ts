@@ -2,13 +2,7 @@ import type { Pair } from "../../schemas/common.js";
 import type { Puzzle } from "../puzzle.js";
 import { asText } from "../words.js";
 
-export interface ShapeModel {
-  cells: readonly Pair[];
-  /** This counts the times that drawing has given every triangle new coordinates. */
-  shiftCount?: number;
-}
-
-export const polyiamond: Puzzle<ShapeModel> = {
+export const polyiamond: Puzzle<readonly Pair[]> = {
   name: "polyiamond",
   title: "Polyiamond",
   heading: "Do the triangles make one piece, with no hole?",
@@ -36,5 +30,5 @@ export const polyiamond: Puzzle<ShapeModel> = {
     { title: "The smallest hole", text: asText(["** **", "*****"]) },
     { title: "Touching at a corner", text: asText([".........", ".........", "......*.*"]) },
   ],
-  blank: { text: "", model: { cells: [] } },
+  blank: { text: "", model: [] },
 };

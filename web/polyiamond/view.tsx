@@ -13,58 +13,45 @@ import { type Send, SendButton } from "../page/controls.js";
 import { Panel } from "../page/panel.js";
 import type { Tab } from "../page/tab.js";
 import { useReading } from "../page/use-reading.js";
-import type { Reading, TabState, VerdictText } from "../puzzle.js";
+import type { Reading, VerdictText } from "../puzzle.js";
 import { asText, plural } from "../words.js";
 import { IndentNotice } from "./indent.js";
-import type { ShapeModel } from "./puzzle.js";
 
-interface ShapeReading extends Reading<ShapeModel> {
+interface ShapeReading extends Reading<readonly Pair[]> {
   answer: PolyiamondAnswer;
   identity: IdentifyAnswer | undefined;
-  shiftCount: number;
 }
 
 const [asking, naming] = [{ path: "polyiamond" }, { path: "polyiamond/identify" }];
 
-async function readShape({ model }: TabState<ShapeModel>, client: Client): Promise<ShapeReading> {
+async function readShape(_state: unknown, client: Client): Promise<ShapeReading> {
   const answer = await client.askWithList<PolyiamondAnswer>(asking, "cells");
   const identity = answer.polyiamond ? (await orProblem(client.ask<IdentifyAnswer>(naming))).answer : undefined;
   const { pieces = [], holes = [], triangleCount, warnings } = answer;
   const cells = pieces.flat();
-  return {
-    model: cells.length > 0 && isEditable(triangleSpec, cells) ? { cells } : undefined,
-    cellCount: triangleCount + holes.flat().length,
-    warnings,
-    answer,
-    identity,
-    shiftCount: model?.shiftCount ?? 0,
-  };
+  const model = cells.length > 0 && isEditable(triangleSpec, cells) ? cells : undefined;
+  return { model, cellCount: triangleCount + holes.flat().length, warnings, answer, identity };
 }
 
-export function PolyiamondView({ tab, toTiling }: { tab: Tab<ShapeModel>; toTiling: Send }): VNode {
+export function PolyiamondView({ tab, toTiling }: { tab: Tab<readonly Pair[]>; toTiling: Send }): VNode {
   const reading = useReading(tab, readShape);
-  const { value, known, model, status } = reading;
-  // The last answer's colours stay during a stroke, unless every triangle has moved.
-  const stillFits = status === "waiting" && (model === undefined || model.shiftCount === known?.shiftCount);
-  const { pieces = [], holes = [] } = (value ?? (stillFits ? known : undefined))?.answer ?? {};
+  const { value, known, drawn, model } = reading;
+  const { pieces = [], holes = [] } = drawn?.answer ?? {};
   const drawing = (
     <GridEditor
+      reading={reading}
       spec={triangleSpec}
-      cells={model?.cells}
+      cells={model}
+      redrawn={(cells) => ({ text: asText(writeRows(cells, () => "*")), model: cells })}
       tools={[{ label: "Draw triangles" }]}
       legend="Separate pieces are numbered."
       draw={(triangles, { geometry }) => drawShape(triangles, pieces, holes, geometry)}
       describe={(triangle, isOn) => describeTriangle(triangle, isOn, pieces, holes)}
-      changed={(cells, gesture, by) => {
-        const shiftCount = (tab.state.model?.shiftCount ?? 0) + Number(keyOf(by) !== "0,0");
-        reading.rewrite({ text: asText(writeRows(cells, () => "*")), model: { cells, shiftCount } }, gesture);
-      }}
     />
   );
   const { text, file } = tab.state;
   return (
     <Panel
-      tab={tab}
       reading={reading}
       verdict={value && shapeVerdict(value.answer)}
       pictures={value && { shown: asking }}
@@ -92,9 +79,9 @@ function drawShape(triangles: readonly Pair[], pieces: Pair[][], holes: Pair[][]
   }));
   return (
     <>
-      <path class="hole" d={empty.map(outline).join("")} />
+      <path class="hole" d={outline(empty)} />
       <path class="hole-dots" d={empty.map((hole) => `M${centre(hole).join(" ")}h0`).join("")} />
-      <path class="cells" d={triangles.map(outline).join("")} />
+      <path class="cells" d={outline(triangles)} />
       {drawPieces(left, geometry)}
     </>
   );

@@ -1,13 +1,12 @@
 // An outline as data that can be edited by hand, and its text.
 import type { Pair } from "../../schemas/common.js";
 import type { OutlineAnswer, Tiling } from "../../schemas/tiling.js";
-import { squares, triangles } from "../../src/core/shapes/grid.js";
 import { writeOutline } from "../../src/notation/outlines.js";
 import type { Client } from "../api.js";
-import { gridSpecFor, listFenExtras } from "../board/text.js";
+import { listFenExtras } from "../board/text.js";
 import type { Choices } from "../choices.js";
-import { boundsOf, keyOf } from "../grid/cells.js";
-import { type GridSpec, isEditable, triangleSpec } from "../grid/viewport.js";
+import { toTopLeft, within } from "../grid/cells.js";
+import { type GridSpec, isEditable, squareSpec, triangleSpec } from "../grid/viewport.js";
 import type { Reading, TabState } from "../puzzle.js";
 import { asText, parseJson } from "../words.js";
 
@@ -30,17 +29,15 @@ export function routeOf({ grid }: Choices, name: string): string {
 }
 
 export function specOf({ grid }: Choices): GridSpec {
-  return grid ? gridSpecFor("diagram") : triangleSpec;
+  return grid ? squareSpec : triangleSpec;
 }
 
 export async function readOutline(state: TabState, client: Client): Promise<OutlineReading> {
   const { cells, optional, placed, yAxis, warnings } = await client.ask<OutlineAnswer>({
     path: routeOf(state, "outline"),
   });
-  const { minX, minY, maxY } = boundsOf(cells);
   const isMoved = state.grid && (yAxis === "up" || !isEditable(specOf(state), cells));
-  const convert = ([x, y]: Pair): Pair =>
-    isMoved ? [x - minX + 1, (yAxis === "up" ? maxY - y : y - minY) + 1] : [x, y];
+  const convert = isMoved ? toTopLeft(cells, yAxis === "up") : (cell: Pair): Pair => cell;
   const model = {
     cells: cells.map(convert),
     optional: optional.map(convert),
@@ -64,9 +61,9 @@ export function ownPiecesOf({ text }: TabState): unknown[] | undefined {
 /** Writes plain rows where those lose nothing, and otherwise JSON, which has room for shapes and for a ? under a laid piece. */
 export function writeModel(state: TabState, model: OutlineModel): string {
   if (model.cells.length === 0) return "";
-  const [pieces, optional] = [ownPiecesOf(state), new Set(model.optional.map(keyOf))];
-  const hidesSign = model.laid.flat().some((cell) => optional.has(keyOf(cell)));
-  const grid = state.grid ? squares : triangles;
+  const pieces = ownPiecesOf(state);
+  const hidesSign = within(model.laid.flat(), model.optional).length > 0;
+  const { grid } = specOf(state);
   const map = writeOutline({ ...model, grid, laid: hidesSign ? [] : model.laid }, [1, 1], ".");
   if (!hidesSign && !pieces) return asText(map);
   return writeJson({ map, pieces, placed: hidesSign ? model.laid.map((cells) => ({ cells })) : undefined });

@@ -64,7 +64,6 @@ export function PiecePicker({ tab, set, cellCount }: { tab: Tab; set: PieceSet; 
   const { state } = tab;
   const { shapes = [] } = state;
   const list = useRef<HTMLDetailsElement>(null);
-  const geometry = specOf(state).geometryAt([0, 0]);
   const choose = (name: string, value: string): void => {
     const own: ShapeChoice[] = value === "" ? [] : [{ name, copies: value === "any" ? value : Number(value) }];
     const chosen = [...shapes.filter((shape) => shape.name !== name), ...own];
@@ -92,7 +91,7 @@ export function PiecePicker({ tab, set, cellCount }: { tab: Tab; set: PieceSet; 
             .filter(([name]) => !SECOND_NAMES.includes(name))
             .map(([name, map]) => (
               <label key={name}>
-                {drawThumbnail(map, geometry)}
+                {drawThumbnail(map, specOf(state).grid)}
                 {name}
                 <select
                   aria-label={`Copies of the ${name}`}

@@ -8,7 +8,7 @@ import { MAX_TILINGS } from "../choices.js";
 import { drawThumbnail } from "../grid/pieces.js";
 import { EditButton } from "../page/controls.js";
 import { SearchBox, useSearch } from "../page/search.js";
-import { undecided } from "../page/verdict.js";
+import { isEffortSpent, undecided } from "../page/verdict.js";
 import type { TabState, VerdictText } from "../puzzle.js";
 import { specOf } from "./model.js";
 import type { PieceSelection } from "./pieces.js";
@@ -39,11 +39,11 @@ export function useTilings(state: TabState, asking: ApiRequest, pieces: PieceSel
   if (!isOpen) return { answer: asking };
 
   const [listed, counted] = [list.last?.answer, count.last?.answer];
-  const { tilings = [], warnings = [] } = listed ?? {};
+  const { tilings = [] } = listed ?? {};
   const { limit: listedLimit = 1, effort: listedEffort } = list.last?.request.options ?? {};
   const number = Math.max(1, Math.min(wanted, tilings.length));
   const isShort = tilings.length < Number(listedLimit);
-  const isCutShort = isShort && warnings.some(({ code }) => code === "effort_spent");
+  const isCutShort = isShort && listed !== undefined && isEffortSpent(listed);
   const total = isShort && !isCutShort ? tilings.length : counted?.distinctCount;
   const hasMore = number < tilings.length || (!isShort && String(number) !== total);
   const isUnfinished = isCutShort && number === tilings.length;
@@ -56,16 +56,8 @@ export function useTilings(state: TabState, asking: ApiRequest, pieces: PieceSel
     </EditButton>
   );
   const isAboutCount = counting !== undefined && count.status !== "answered";
-  const box = (
-    <SearchBox
-      search={isAboutCount ? count : list}
-      before={isAboutCount ? { search: "tile", effort, tiling: wanted } : undefined}
-      progress={isAboutCount ? "Counting the tilings…" : `Looking for ${wanted === 1 ? "a tiling" : "more tilings"}…`}
-      verdict={found && tilingVerdict(found, counted, pieces, isUnfinished)}
-      isUndecided={
-        found?.exists === null || isUnfinished || counted?.warnings.some(({ code }) => code === "effort_spent")
-      }
-    >
+  const body = (
+    <>
       {tilings.length > 0 && (
         <div class="stepper row">
           {step("Previous", number - 1, number > 1)}
@@ -79,8 +71,17 @@ export function useTilings(state: TabState, asking: ApiRequest, pieces: PieceSel
       {hasMore && number === MAX_TILINGS && (
         <p class="hint">Only the first {grouped(MAX_TILINGS)} are listed. To see others, pin a piece.</p>
       )}
-      {misfit && drawThumbnail(misfit, specOf(state).geometryAt([0, 0]), "The piece that fits nowhere")}
-    </SearchBox>
+      {misfit && drawThumbnail(misfit, specOf(state).grid, "The piece that fits nowhere")}
+    </>
+  );
+  const isUndecided = found?.exists === null || isUnfinished || (counted && isEffortSpent(counted));
+  const box = (
+    <SearchBox
+      search={isAboutCount ? count : list}
+      before={isAboutCount ? { search: "tile", effort, tiling: wanted } : undefined}
+      progress={isAboutCount ? "Counting the tilings…" : `Looking for ${wanted === 1 ? "a tiling" : "more tilings"}…`}
+      finding={found && { ...tilingVerdict(found, counted, pieces, isUnfinished), isUndecided, body }}
+    />
   );
   const answer = withOptions(asking, { effort: listedEffort, offset: number - 1 || undefined });
   return { tiling: tilings.at(number - 1), answer, request: counting ?? listing, box };

@@ -6,10 +6,10 @@ import { holds } from "../../src/notation/squares.js";
 import { colourOfKind } from "../../src/notation/borders.js";
 import { pointsUp } from "../../src/notation/triangles.js";
 import { type Client, withOptions } from "../api.js";
-import { keyOf, moved } from "../grid/cells.js";
+import { keyOf, moved, within } from "../grid/cells.js";
 import { GridEditor } from "../grid/editor.js";
 import type { GridGeometry } from "../grid/geometry.js";
-import { drawPieces, traceBorders } from "../grid/pieces.js";
+import { drawLabel, drawPieces, traceBorders } from "../grid/pieces.js";
 import type { Tool } from "../grid/sketch.js";
 import { EditButton, SearchButton } from "../page/controls.js";
 import { downloadBlob } from "../page/files.js";
@@ -21,7 +21,7 @@ import type { Tab } from "../page/tab.js";
 import { toast } from "../page/toast.js";
 import { useReading } from "../page/use-reading.js";
 import { IndentNotice } from "../polyiamond/indent.js";
-import type { VerdictText } from "../puzzle.js";
+import type { TabState, VerdictText } from "../puzzle.js";
 import { plural } from "../words.js";
 import { type OutlineModel, readOutline, routeOf, specOf, writeModel } from "./model.js";
 import { PiecePicker, usePieces } from "./pieces.js";
@@ -41,8 +41,12 @@ export function TilingView({ tab }: { tab: Tab<OutlineModel> }): VNode {
   const search = useTilings(state, asking, pieces, value !== undefined);
   const found = value && search.tiling?.map((piece) => ({ ...piece, cells: piece.cells.map(value.convert) }));
   const tiling = state.search ? found : model?.tiling;
-  const write = (changed: OutlineModel, gesture?: symbol): void => {
-    reading.rewrite({ text: writeModel(tab.state, changed), model: changed }, gesture);
+  const stateOf = (changed: OutlineModel): TabState<OutlineModel> => ({
+    text: writeModel(tab.state, changed),
+    model: changed,
+  });
+  const write = (changed: OutlineModel, gesture: symbol): void => {
+    reading.rewrite(stateOf(changed), gesture);
   };
   // A set that was guessed is kept once it is used, so that a link has it. With less effort, the tiling might not be found again.
   const used = { pieces: pieces.set.name, tiling: state.tiling, effort: state.effort };
@@ -56,20 +60,23 @@ export function TilingView({ tab }: { tab: Tab<OutlineModel> }): VNode {
   const shown = useLast(model) ?? tab.puzzle.blank.model;
   const drawing = (
     <GridEditor
+      reading={reading}
       spec={specOf(state)}
       cells={model?.cells}
       tools={toolsFor(tab, tiling, write)}
       legend={tiling && !state.search ? "The faded pieces are those of the last tiling." : undefined}
       draw={(cells, { geometry }) => drawOutline({ ...shown, cells, tiling }, !state.search, geometry)}
       describe={(cell, isOn) => describeCell(cell, isOn, { ...shown, tiling }, !state.grid)}
-      changed={(cells, gesture, by) => {
-        const keys = new Set(cells.map(keyOf));
+      redrawn={(cells, by) => {
         const carry = (some: readonly Pair[]): Pair[] =>
-          some.map((cell) => moved(cell, by)).filter((cell) => keys.has(keyOf(cell)));
+          within(
+            some.map((cell) => moved(cell, by)),
+            cells,
+          );
         const { optional, laid } = tab.state.model ?? shown;
         // A piece that loses a cell is no longer pinned.
         const whole = laid.filter((piece) => carry(piece).length === piece.length);
-        write({ cells, optional: carry(optional), laid: whole.map(carry) }, gesture);
+        return stateOf({ cells, optional: carry(optional), laid: whole.map(carry) });
       }}
     />
   );
@@ -84,7 +91,7 @@ export function TilingView({ tab }: { tab: Tab<OutlineModel> }): VNode {
     const { placed, reason } = await client.ask<ChallengeAnswer>(request);
     if (placed === null) throw new Error(reason?.detail ?? "No tiling was found in the time.");
     const changed = { cells: model.cells, optional: model.optional, laid: placed.map(({ cells }) => cells) };
-    tab.replace({ text: writeModel(state, changed), model: changed, pieces: used.pieces, seed: Number(seed) });
+    tab.replace({ ...stateOf(changed), pieces: used.pieces, seed: Number(seed) });
     toast(`With ${plural(placed.length, "piece")} pinned, there is one tiling.`);
   };
   const downloadCut = async (client: Client, { scale }: Record<string, string>): Promise<void> => {
@@ -103,7 +110,6 @@ export function TilingView({ tab }: { tab: Tab<OutlineModel> }): VNode {
   );
   return (
     <Panel
-      tab={tab}
       reading={reading}
       verdict={value && describeOutline(value.cellCount, state.grid ?? "triangle", model)}
       pictures={value && { shown: search.tiling ? search.answer : puzzle, puzzle, answer: search.answer }}
@@ -186,19 +192,15 @@ function drawOutline(
   const pieces = tiling.map((piece) => ({ cells: piece.cells, colour: colourOfKind(piece.kind), number: piece.kind }));
   return (
     <>
-      <path class="cells" d={cells.map(outline).join("")} />
+      <path class="cells" d={outline(cells)} />
       <g class="optional">
-        <path d={empty.map(outline).join("")} />
-        {empty.map(centre).map(([x, y]) => (
-          <text x={x} y={y}>
-            ?
-          </text>
-        ))}
+        <path d={outline(empty)} />
+        {empty.map((cell) => drawLabel("?", centre(cell)))}
       </g>
       {pieces.length > 0 && <g class={isFaded ? "faded" : undefined}>{drawPieces(pieces, geometry)}</g>}
       {laid.length > 0 && (
         <g class="pinned">
-          <path d={laid.flat().map(outline).join("")} />
+          <path d={outline(laid.flat())} />
           <path d={traceBorders(pinned, geometry)} />
         </g>
       )}
