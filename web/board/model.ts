@@ -24,24 +24,14 @@ export async function readBoard(state: TabState, client: Client, limit?: number)
   const { squares, clues = [], squareCount } = board;
   const form = formOf(board);
   const model = squares && isEditable(gridSpecs[form], squares) ? { squares, clues, form } : undefined;
-  return {
-    answer,
-    model,
-    cellCount: squareCount,
-    warnings,
-    extras: board.form === "fen" ? listFenExtras(state.text) : [],
-  };
+  const extras = board.form === "fen" ? listFenExtras(state.text) : [];
+  return { answer, model, cellCount: squareCount, warnings, extras };
 }
 
 /** Gives the change that puts these squares in place of the board's, whose own have moved `by` so much. A diagram in signs of its own keeps them, where it can. */
 export function withSquares(state: TabState<BoardModel>, squares: readonly Pair[], by: Pair): TabState<BoardModel> {
   const { model: before = blankBoard.model, text, marks, from } = state;
-  const carry = (numbers: readonly Clue[]): Clue[] =>
-    within(
-      numbers.map((clue) => moved(clue, by)),
-      squares,
-    );
-  const [clues, start] = [carry(before.clues), before.squares.find((square) => keyOf(square) === from)];
+  const [clues, start] = [within(before.clues, squares, by), before.squares.find((square) => keyOf(square) === from)];
   const isShifted = keyOf(by) !== "0,0";
   const inSigns =
     marks !== undefined && clues.length === 0 && !isShifted
@@ -51,32 +41,25 @@ export function withSquares(state: TabState<BoardModel>, squares: readonly Pair[
     text: inSigns ?? writeNumbered(squares, before.form, clues),
     marks: inSigns === undefined ? undefined : marks,
     from: start && keyOf(moved(start, by)),
-    attempt: state.attempt && carry(state.attempt),
+    attempt: state.attempt && within(state.attempt, squares, by),
     model: { ...before, squares, clues, isDrawn: inSigns === undefined },
   };
 }
 
 /** Gives the change that puts these clues on the board. A size or a FEN becomes a grid of numbers, whose rows count down. */
-export function withClues(
-  { model = blankBoard.model, attempt }: TabState<BoardModel>,
-  clues: Clue[],
-): TabState<BoardModel> {
-  const { maxY } = boundsOf(model.squares);
-  const becomesGrid = model.form === "fen" && clues.length > 0 && fitsNumberedGrid(model.squares, clues);
+export function withClues(state: TabState<BoardModel>, typed: Clue[]): TabState<BoardModel> {
+  const { model: before = blankBoard.model, attempt } = state;
+  const becomesGrid = before.form === "fen" && typed.length > 0 && fitsNumberedGrid(before.squares, typed);
+  const { maxY } = boundsOf(before.squares);
   const place = <Cell extends Pair | Clue>(cell: Cell): Cell =>
     becomesGrid ? (cell.with(1, maxY + 1 - cell[1]) as Cell) : cell;
-  const next = {
-    ...model,
-    squares: model.squares.map(place),
-    clues: clues.map(place),
-    form: becomesGrid ? "diagram" : model.form,
+  const model: BoardModel = {
+    squares: before.squares.map(place),
+    clues: typed.map(place),
+    form: becomesGrid ? "diagram" : before.form,
   };
-  return {
-    text: writeNumbered(next.squares, next.form, next.clues),
-    marks: undefined,
-    attempt: attempt?.map(place),
-    model: next,
-  };
+  const text = writeNumbered(model.squares, model.form, model.clues);
+  return { text, model, marks: undefined, attempt: attempt?.map(place) };
 }
 
 /** These options say how a text is read. Unless it is told, the service refuses a grid whose clues are all below 4. */

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import type { Pair } from "../../schemas/common.js";
-import type { Choices } from "../choices.js";
 import { keyOf } from "../grid/cells.js";
 import { EditButton } from "../page/controls.js";
+import type { TabReading } from "../page/use-reading.js";
 import { asText } from "../words.js";
+import type { BoardModel } from "./text.js";
 
 const MAX_SIGNS = 12;
 const WALLS = "#X+-|█";
@@ -17,9 +18,18 @@ function listSigns(text: string): string[] {
   return /\S {2,}\S/.test(text) || /[^\s,;]{2} [^\s,;]/.test(text) ? [...signs, " "] : signs;
 }
 
-/** Makes a toggle button for each sign of a diagram. `isRead` means that the service has picked a sign itself. */
-export function Signs({ text, marks, isRead }: Choices & { text: string; isRead: boolean }): VNode | null {
+/** Makes a toggle button for each sign of a diagram, if some are chosen, the service asks for them, or it `mayBeMisread`. */
+export function Signs({
+  reading,
+  mayBeMisread,
+}: {
+  reading: TabReading<BoardModel>;
+  mayBeMisread?: boolean;
+}): VNode | null {
+  const { text, marks } = reading.tab.state;
+  if (marks === undefined && !mayBeMisread && reading.problem?.option !== "marks") return null;
   const all = listSigns(text);
+  const isRead = reading.known !== undefined;
   if (isRead && marks === undefined && all.length < 2) return null;
   const implied = isRead ? [["#", "1"].find((sign) => all.includes(sign)) ?? all[0]] : [];
   const chosen = marks === undefined ? implied : Array.from(marks);

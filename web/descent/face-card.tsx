@@ -57,7 +57,7 @@ export function FaceCard({ index, route, height, steepness, badge, setRoute }: P
   });
   return (
     <div
-      class={`face ${isWest ? "west" : "east"}${badge === "Easiest" ? " easiest" : ""}`}
+      class={`face stack ${isWest ? "west" : "east"}${badge === "Easiest" ? " easiest" : ""}`}
       role="group"
       aria-label={`Face ${index + 1}, ${direction}`}
     >
@@ -69,7 +69,7 @@ export function FaceCard({ index, route, height, steepness, badge, setRoute }: P
       </div>
       <div class="steps">{steps}</div>
       <div class="face-foot row">
-        <span>{steepness}</span>
+        <span class="hint">{steepness}</span>
         {resize("Shorten", "−", route.slice(0, -1))}
         {resize("Lengthen", "+", `${route}_`)}
       </div>

@@ -13,15 +13,18 @@ export const diagramLimits: Bounds = { minX: 1, maxX: 200, minY: 1, maxY: 200 };
 /** These tell regions and pieces apart. They are light enough for borders and letters to show on them. */
 export const colours = ["#56b4e9", "#4cc4a0", "#e09cc3", "#f3ea70", "#b4a7e0", "#e98a63", "#f0b545"];
 
-/** Moves a cell, or a clue with its number. */
-export function moved<Cell extends Pair | Clue>([x, y, ...rest]: Cell, [across, down]: Pair): Cell {
-  return [x + across, y + down, ...rest] as Cell;
+export function moved([x, y]: Pair, [across, down]: Pair): Pair {
+  return [x + across, y + down];
 }
 
-/** Keeps those of some cells, or clues, that are `among` others. */
-export function within<Cell extends Pair | Clue>(some: readonly Cell[], among: readonly Pair[]): Cell[] {
+/** Moves some cells, or clues, `by` so much, and keeps those that are then `among` others. */
+export function within<Cell extends Pair | Clue>(
+  some: readonly Cell[],
+  among: readonly Pair[],
+  by: Pair = [0, 0],
+): Cell[] {
   const keys = new Set(among.map(keyOf));
-  return some.filter((cell) => keys.has(keyOf(cell)));
+  return some.map(([x, y, ...rest]) => [...moved([x, y], by), ...rest] as Cell).filter((cell) => keys.has(keyOf(cell)));
 }
 
 export function keyOf([x, y]: readonly number[]): string {

@@ -27,16 +27,8 @@ interface Props<Model> {
 }
 
 /** Shows a grid on which cells are turned on and off, or typed on, by mouse, touch and keyboard. */
-export function GridEditor<Model>({
-  reading,
-  spec,
-  redrawn,
-  cells,
-  draw,
-  describe,
-  tools,
-  legend,
-}: Props<Model>): VNode {
+export function GridEditor<Model>(props: Props<Model>): VNode {
+  const { reading, spec, redrawn, cells, draw, describe, tools, legend } = props;
   const [chosen, setChosen] = useState(0);
   const drawing = tools.findIndex(({ press, typing }) => !press && !typing);
   // An empty grid can only be drawn on. The chosen tool comes back with a pasted text, unless a stroke comes first.
@@ -124,7 +116,7 @@ export function GridEditor<Model>({
         {tools.length > 1 && (
           <div class="tools row" role="radiogroup" aria-label="What a click does">
             {tools.map((each, index) => (
-              <label>
+              <label class="row">
                 <input
                   type="radio"
                   name={group}

@@ -74,7 +74,7 @@ export class Viewport {
     public shift: Pair = [0, 0],
   ) {
     const { margin, minSize } = spec;
-    const bounds = boundsOf(cells.length > 0 ? cells : [moved<Pair>([1, 1], margin)]);
+    const bounds = boundsOf(cells.length > 0 ? cells : [moved([1, 1], margin)]);
     const [minX, maxX] = visibleRange(bounds.minX, bounds.maxX, margin[0], minSize[0]);
     const [minY, maxY] = visibleRange(bounds.minY, bounds.maxY, margin[1], minSize[1]);
     this.bounds = { minX, maxX, minY, maxY };
@@ -96,7 +96,7 @@ export class Viewport {
     const { minX, minY } = boundsOf(cells.map((cell) => moved(cell, back)));
     const [across, down] = [Math.max(0, limits.minX - minX), Math.max(0, limits.minY - minY)];
     // An odd shift in all would turn every triangle upside down.
-    return moved<Pair>([across + (grid.hasDirections ? (across + down) % 2 : 0), down], back);
+    return moved([across + (grid.hasDirections ? (across + down) % 2 : 0), down], back);
   }
 
   /** Gives every cell new coordinates without moving it on the screen. */

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { Leaper } from "../../schemas/leaper.js";
 import { formatPiece } from "../../src/notation/pieces.js";
-import { ProblemError } from "../api.js";
 import { BoardEditor, markNumbers } from "../board/draw.js";
 import { PieceField } from "../board/piece-field.js";
 import type { BoardSearch } from "../board/search.js";
@@ -34,7 +33,7 @@ interface Props {
 export function LeaperView({ tab, toNumbers, toTiling }: Props): VNode {
   const { state } = tab;
   const reading = useReading(tab, analyseBoard, [state.piece, state.captures, state.from]);
-  const { value: analysis, known, drawn, model, error } = reading;
+  const { value: analysis, known, drawn, model } = reading;
 
   const wanted = chooseSearch(reading, state);
   const search = useSearch<never>(state, wanted?.request);
@@ -64,9 +63,6 @@ export function LeaperView({ tab, toNumbers, toTiling }: Props): VNode {
   );
 
   const isOwnText = model?.isDrawn === true || tab.puzzle.examples.some(({ text }) => text === state.text);
-  const isAmbiguous = known
-    ? known.answer.board.form === "diagram" && !isOwnText
-    : error instanceof ProblemError && error.problem.option === "marks";
   const { text, file, marks, captures } = state;
   const isNumbered = known?.answer.board.clues !== undefined;
   const outline = model && writeBoard(model.squares, model.form);
@@ -78,9 +74,7 @@ export function LeaperView({ tab, toNumbers, toTiling }: Props): VNode {
       requests={known?.requests ?? [{ path: "leaper", options: { marks } }]}
       searchRequest={(state.search === "compare" ? finding?.pictures?.shown : undefined) ?? wanted?.request}
       drawing={drawing}
-      controls={
-        (marks !== undefined || isAmbiguous) && <Signs text={text} marks={marks} isRead={known !== undefined} />
-      }
+      controls={<Signs reading={reading} mayBeMisread={known?.answer.board.form === "diagram" && !isOwnText} />}
     >
       {known && <Pieces tab={tab} analysis={known} />}
       {known && (

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Clue, Pair } from "../../schemas/common.js";
 import type { HintAnswer, TourAnswer } from "../../schemas/tours.js";
 import { holds } from "../../src/notation/squares.js";
-import { type ApiRequest, ProblemError, withOptions } from "../api.js";
+import { type ApiRequest, withOptions } from "../api.js";
 import { BoardEditor, drawTour, markNumbers } from "../board/draw.js";
 import { type BoardReading, optionsOfPiece, optionsOfText, readBoard, withClues } from "../board/model.js";
 import { PieceField } from "../board/piece-field.js";
@@ -24,9 +24,9 @@ import { Setter } from "./setter.js";
 
 export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
   const reading = useReading(tab, (state, client) => readBoard(state, client, 1));
-  const { value, model, error } = reading;
+  const { value, model } = reading;
   const { state } = tab;
-  const { marks, effort } = state;
+  const { effort } = state;
   const { clues } = useLast(model) ?? tab.puzzle.blank.model;
   const piece = state.piece?.trim() || "knight";
   const rules = { ...optionsOfPiece({ ...state, piece }), closed: state.closed === true || undefined };
@@ -62,7 +62,6 @@ export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
     />
   );
   const puzzle = withOptions(solving, { view: "puzzle" });
-  const isAmbiguous = marks !== undefined || (error instanceof ProblemError && error.problem.option === "marks");
   return (
     <Panel
       reading={reading}
@@ -71,7 +70,7 @@ export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
       requests={[solving]}
       searchRequest={request}
       drawing={drawing}
-      controls={isAmbiguous && <Signs text={state.text} marks={marks} isRead={value !== undefined} />}
+      controls={<Signs reading={reading} />}
     >
       <div class="chips row" role="group" aria-label="Kinds of puzzle">
         {Object.entries(kinds).map(([name, label]) => (
@@ -83,11 +82,7 @@ export function NumbersView({ tab }: { tab: Tab<BoardModel> }): VNode {
           Closed
         </EditButton>
       </div>
-      <PieceField
-        tab={tab}
-        isInvalid={search.error instanceof ProblemError && search.error.problem.option === "leap"}
-        noteId="rule"
-      />
+      <PieceField tab={tab} isInvalid={search.problem?.option === "leap"} noteId="rule" />
       <p id="rule">
         Each number is one {spellings.get(piece.toLowerCase()) ?? piece} move from the one before
         {state.closed && ", and the first from the last"}.

@@ -22,7 +22,7 @@ export function App({ address, views }: { address: Address; views: VNode[] }): V
   return (
     <>
       <header class="row">
-        <h1>
+        <h1 class="row">
           <img src="web/icon.svg" alt="" width="28" height="28" />
           gridwalk
         </h1>

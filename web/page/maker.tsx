@@ -26,9 +26,8 @@ interface MakerProps {
 export function Maker({ tab, what, make, children }: MakerProps): VNode {
   const [running, setRunning] = useState<AbortController | undefined>(undefined);
   const [failure, setFailure] = useState("");
-  const latest = useRef(running);
   const stop = (): void => {
-    latest.current?.abort();
+    running?.abort();
     setRunning(undefined);
     setFailure("");
   };
@@ -39,7 +38,6 @@ export function Maker({ tab, what, make, children }: MakerProps): VNode {
     const values = Object.fromEntries(new FormData(event.target as HTMLFormElement, event.submitter));
     stop();
     const controller = new AbortController();
-    latest.current = controller;
     setRunning(controller);
     try {
       await make(new Client(bodyOf(tab.state), controller.signal), values as Record<string, string>);
@@ -52,7 +50,7 @@ export function Maker({ tab, what, make, children }: MakerProps): VNode {
     <form class="maker row" onSubmit={(event) => void submit(event)}>
       {children}
       <div class="making row" role="status">
-        {running && <span class="searching">Making a {what}…</span>}
+        {running && <span class="searching row">Making a {what}…</span>}
         {running && (
           <button type="button" onClick={stop}>
             Stop

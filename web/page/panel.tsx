@@ -1,14 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { type ApiRequest, ProblemError } from "../api.js";
+import type { ApiRequest } from "../api.js";
 import type { VerdictText } from "../puzzle.js";
-import { TabContext } from "./controls.js";
+import { EditButton, TabContext } from "./controls.js";
 import { Displaced } from "./displaced.js";
 import { bodyOf } from "./files.js";
 import { useLast } from "./hooks.js";
 import { PictureBox, type Pictures } from "./picture-box.js";
 import { Placeholder } from "./placeholder.js";
 import { CurlCommand, Link } from "./share.js";
+import { resetChoices } from "./state.js";
 import { stateOfExample, type Tab } from "./tab.js";
 import { TextBox } from "./text-box.js";
 import type { TabReading } from "./use-reading.js";
@@ -38,7 +39,7 @@ export function Panel<Model>({ reading, verdict, pictures, ...own }: Props<Model
   const failure = error !== undefined && <Failure asked={reading} text={state.text} area={area} />;
   // The last verdict, warnings and placeholder stay while the next answer is awaited, so that the page holds still.
   const said = useLast(failure || (status === "empty" ? <Verdict {...EMPTY} /> : verdict && <Verdict {...verdict} />));
-  const problem = status === "refused" && error instanceof ProblemError ? error.problem : undefined;
+  const problem = status === "refused" ? reading.problem : undefined;
   const faults = useLast(status === "waiting" ? undefined : { warnings: value?.warnings ?? [], problem });
   const description = `${verdict?.headline ?? ""}. ${verdict?.summary ?? ""}`;
   const uneditable = value &&
@@ -114,15 +115,9 @@ function Toolbar({ tab }: { tab: Tab }): VNode {
       </select>
       {stepper("Undo", -1)}
       {stepper("Redo", 1)}
-      <button
-        class="clear"
-        type="button"
-        onClick={() => {
-          tab.replace(blank);
-        }}
-      >
+      <EditButton change={{ ...resetChoices(tab.state), ...blank }} class="clear">
         Clear
-      </button>
+      </EditButton>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Problem } from "../../schemas/problem.js";
 import { NoResponseError, ProblemError } from "../api.js";
 
 /** After this long with no reply, the page reports that the service is not answering. */
@@ -7,14 +8,16 @@ export const NO_REPLY_MS = 10_000;
 const RETRY_MS = 3000;
 
 /** A result is "refused" if the input caused the error, and "failed" if the service or the network did. */
-type Result<Value> = { status: "answered"; value: Value } | { status: "refused" | "failed"; error: unknown };
-
 export interface Asked<Value> {
-  status: Result<Value>["status"] | "waiting" | "empty";
+  status: "answered" | "refused" | "failed" | "waiting" | "empty";
   value?: Value;
   error?: unknown;
+  /** This is set if the error is one that the service reported. */
+  problem?: Problem;
   retry: () => void;
 }
+
+type Result<Value> = Omit<Asked<Value>, "retry">;
 
 /**
  * Asks the service whenever one of the `inputs` changes. That cancels the last request, so a slow reply never overwrites
@@ -43,13 +46,13 @@ export function useRequest<Value>(
       // This timer only reports the silence. The request goes on, and a late reply is still shown.
       if (!mayTakeLong) timer = window.setTimeout(reportSilence, NO_REPLY_MS);
       const result = await ask(controller.signal).then(
-        (value) => ({ status: "answered", value }) as const,
+        (value): Result<Value> => ({ status: "answered", value }),
         resultOfError,
       );
       if (controller.signal.aborted) return;
       clearTimeout(timer);
       setLast({ question, result });
-      const retryMs = result.status === "failed" ? delayBeforeRetry(result.error) : undefined;
+      const retryMs = delayBeforeRetry(result.error);
       if (retryMs !== undefined) timer = window.setTimeout(() => void start(), retryMs);
     };
     return () => {
@@ -65,7 +68,8 @@ export function useRequest<Value>(
 }
 
 function resultOfError(error: unknown): Result<never> {
-  return { status: error instanceof ProblemError && error.problem.status < 500 ? "refused" : "failed", error };
+  const problem = error instanceof ProblemError ? error.problem : undefined;
+  return { status: problem && problem.status < 500 ? "refused" : "failed", error, problem };
 }
 
 function delayBeforeRetry(error: unknown): number | undefined {

@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from "preact";
 import type { Warning } from "../../schemas/common.js";
 import type { Problem } from "../../schemas/problem.js";
-import { NoResponseError, ProblemError } from "../api.js";
+import { NoResponseError } from "../api.js";
 import type { Finding, VerdictText } from "../puzzle.js";
 import { parseJson } from "../words.js";
 import { describeProblem, headlineOf } from "./messages.js";
@@ -35,11 +35,10 @@ interface InText {
   area?: RefObject<HTMLTextAreaElement | null>;
 }
 
-export function Failure({ asked: { error, retry }, ...inText }: InText & { asked: Asked<unknown> }): VNode {
-  const problem = error instanceof ProblemError ? error.problem : undefined;
+export function Failure({ asked: { error, problem, retry }, ...inText }: InText & { asked: Asked<unknown> }): VNode {
   return (
     <>
-      <Verdict tone="no" {...describeFailure(error)} />
+      <Verdict tone="no" {...describeFailure(error, problem)} />
       {problem && <Place problem={problem} {...inText} />}
       {(problem === undefined || (problem.status >= 500 && problem.code !== "busy")) && (
         <button class="retry" type="button" onClick={retry}>
@@ -50,10 +49,9 @@ export function Failure({ asked: { error, retry }, ...inText }: InText & { asked
   );
 }
 
-function describeFailure(error: unknown): Omit<VerdictText, "tone"> {
+function describeFailure(error: unknown, problem?: Problem): Omit<VerdictText, "tone"> {
   if (error instanceof NoResponseError) return { headline: "The service is not answering", summary: error.message };
-  if (!(error instanceof ProblemError)) return { headline: "The answer cannot be shown", summary: String(error) };
-  const { problem } = error;
+  if (problem === undefined) return { headline: "The answer cannot be shown", summary: String(error) };
   if (problem.code === "busy")
     return { headline: "The service is busy", summary: "The page will ask again in a moment." };
   return { headline: headlineOf(problem), summary: describeProblem(problem) };

@@ -106,7 +106,7 @@ function Facts({ answer, identity }: ShapeReading): VNode {
       <dl class="facts">
         {Object.entries(facts).map(([term, value]) => (
           <div>
-            <dt>{term}</dt>
+            <dt class="hint">{term}</dt>
             <dd>{value.toLocaleString("en")}</dd>
           </div>
         ))}

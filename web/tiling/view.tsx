@@ -6,7 +6,7 @@ import { holds } from "../../src/notation/squares.js";
 import { colourOfKind } from "../../src/notation/borders.js";
 import { pointsUp } from "../../src/notation/triangles.js";
 import { type Client, withOptions } from "../api.js";
-import { keyOf, moved, within } from "../grid/cells.js";
+import { keyOf, within } from "../grid/cells.js";
 import { GridEditor } from "../grid/editor.js";
 import type { GridGeometry } from "../grid/geometry.js";
 import { drawLabel, drawPieces, traceBorders } from "../grid/pieces.js";
@@ -68,11 +68,7 @@ export function TilingView({ tab }: { tab: Tab<OutlineModel> }): VNode {
       draw={(cells, { geometry }) => drawOutline({ ...shown, cells, tiling }, !state.search, geometry)}
       describe={(cell, isOn) => describeCell(cell, isOn, { ...shown, tiling }, !state.grid)}
       redrawn={(cells, by) => {
-        const carry = (some: readonly Pair[]): Pair[] =>
-          within(
-            some.map((cell) => moved(cell, by)),
-            cells,
-          );
+        const carry = (some: readonly Pair[]): Pair[] => within(some, cells, by);
         const { optional, laid } = tab.state.model ?? shown;
         // A piece that loses a cell is no longer pinned.
         const whole = laid.filter((piece) => carry(piece).length === piece.length);
