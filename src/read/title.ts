@@ -147,7 +147,8 @@ function isTitleAboveSigns(line: PreviewLine, preview: Preview): boolean {
     );
   // A sheet's own column letters are a title.
   if (role === "names") return /^[\s,;"]*(?:A\W+B|[VX]1\W+[VX]2)\b/.test(sample);
-  if (!hasWord(sample) || isMarked) return false;
+  // A line with only one sign that the rows lack is a mistyped row.
+  if (!hasWord(sample) || isMarked || foreign.length < 2) return false;
   return (hasWord(foreign.join("")) && 2 * foreign.length > signs.length) || (isUnlike && /\S\s+\S/.test(sample));
 }
 

@@ -234,7 +234,7 @@ t.test("a title is told by the rule in the docs", async (t) => {
     ["a1 b3\n", ["Board v2", "My v2", "Knight 1,2"], ["Start at c1"]],
     ["2/2\n", ["Black/White", "Knight 1,2"], ["3/3"]],
     ["##\n##\n", ["# Board", "Level #3", "Size 3 4"], ["#ab#", "## top"]],
-    ["xx\nxx\n", ["Six boxes", "A,B"], ["xxox", "xxabx"]],
+    ["xx\nxx\n", ["Six boxes", "A,B"], ["xxox", "xxabx", "xo x"]],
   ];
   for (const [board, titles, rows] of rules) {
     const warningsUnder = (line) =>

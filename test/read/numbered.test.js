@@ -57,6 +57,10 @@ t.test("what is assumed is said", async (t) => {
   t.strictSame(warningsOf("1 2 0\n4 3 0\n", { input: "numbered" }), []);
   t.strictSame(warningsOf("1 . .\n. . 4\n", { marks: "." }), ["numbers_ignored"]);
   t.strictSame(solveLeaper("1 . .\n. . 4\n", { marks: "." }).warnings, []);
+  for (const text of ["1 0 0\n0 0 0\n", "100\n000\n", "0,0,0\n0,1,0\n"]) {
+    t.strictSame(codesOf(solveLeaper(text).warnings), ["numbers_ignored"], "a lone 1 may be a start, and no diagram");
+    t.equal(solveLeaper(text, { marks: "01" }).board.squareCount, 6);
+  }
   t.match(solve("1 . .\n. . 4\n", { marks: ".", input: "numbered" }), { clueCount: 2, board: { squareCount: 6 } });
   t.match(solve("[[1,2],[4,3]]", { input: "numbered" }), { exists: true, clueCount: 4 });
 });

@@ -31,9 +31,10 @@ export function chooseReading(grid: Grid, counts: CellCounts, options: BoardOpti
   const signs = tallies.filter(({ value }) => typeof value !== "number");
   const hasOnly = (...values: string[]): boolean => signs.every(({ value }) => values.includes(String(value)));
   if (highest.number === 1 && hasOnly("0", EMPTY)) {
-    const isStart =
-      usesClues && clueCount === 1 && counts.firstGap === undefined && signs.some(({ value }) => value === "0");
-    return isStart ? readAsNumbered(grid, counts, options) : readAsDiagram(grid, counts, options);
+    const isStart = clueCount === 1 && counts.firstGap === undefined && signs.some(({ value }) => value === "0");
+    if (isStart && usesClues) return readAsNumbered(grid, counts, options);
+    const detail = "The 1 was read as the only square. If the zeros are squares too, set marks to 01.";
+    return readAsDiagram(grid, counts, options, isStart ? [{ code: "numbers_ignored", detail }] : []);
   }
   const table =
     width >= 3 && highest.number >= 2 && hasOnly("0", "undefined") && isSeparated ? findWideTable(counts) : undefined;
