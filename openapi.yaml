@@ -9560,7 +9560,7 @@ paths:
           required: false
           description: "The shape of a cell. A route has its own. Elsewhere it is square
             by default if a piece is a polyomino, or the outline or a piece is a
-            size, FEN or drawn in #."
+            size, FEN, a spreadsheet or drawn in #."
         - schema:
             type: integer
             minimum: 1
@@ -9910,7 +9910,7 @@ paths:
           required: false
           description: "The shape of a cell. A route has its own. Elsewhere it is square
             by default if a piece is a polyomino, or the outline or a piece is a
-            size, FEN or drawn in #."
+            size, FEN, a spreadsheet or drawn in #."
         - schema:
             type: integer
             minimum: 1
@@ -10238,7 +10238,7 @@ paths:
           required: false
           description: "The shape of a cell. A route has its own. Elsewhere it is square
             by default if a piece is a polyomino, or the outline or a piece is a
-            size, FEN or drawn in #."
+            size, FEN, a spreadsheet or drawn in #."
         - schema:
             type: integer
             minimum: 0
@@ -10569,7 +10569,7 @@ paths:
           required: false
           description: "The shape of a cell. A route has its own. Elsewhere it is square
             by default if a piece is a polyomino, or the outline or a piece is a
-            size, FEN or drawn in #."
+            size, FEN, a spreadsheet or drawn in #."
         - schema:
             type: integer
             minimum: 0
@@ -10843,7 +10843,7 @@ paths:
           required: false
           description: "The shape of a cell. A route has its own. Elsewhere it is square
             by default if a piece is a polyomino, or the outline or a piece is a
-            size, FEN or drawn in #."
+            size, FEN, a spreadsheet or drawn in #."
         - schema:
             enum:
               - json
@@ -11083,7 +11083,7 @@ paths:
           required: false
           description: "The shape of a cell. A route has its own. Elsewhere it is square
             by default if a piece is a polyomino, or the outline or a piece is a
-            size, FEN or drawn in #."
+            size, FEN, a spreadsheet or drawn in #."
         - schema:
             enum:
               - json

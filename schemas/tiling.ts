@@ -71,7 +71,7 @@ const outlineOptions = {
   grid: Type.Optional(
     choice(
       ["triangle", "square"],
-      "The shape of a cell. A route has its own. Elsewhere it is square by default if a piece is a polyomino, or the outline or a piece is a size, FEN or drawn in #.",
+      "The shape of a cell. A route has its own. Elsewhere it is square by default if a piece is a polyomino, or the outline or a piece is a size, FEN, a spreadsheet or drawn in #.",
     ),
   ),
 };

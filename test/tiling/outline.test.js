@@ -39,3 +39,9 @@ t.test("a laid piece must lie in the outline", async (t) => {
     message: /At \/placed\/0\/cells\/0/,
   });
 });
+
+t.test("a spreadsheet is an outline of squares, unless its stars may be triangles", async (t) => {
+  for (const sheet of ["Tray,,\r\nx,x,\r\nx,x,x\r\n", "1;1;0\n1;1;1\n", "o\to\t\no\to\to\n"])
+    t.strictSame(readOutline(sheet).cells, readOutline("##\n###\n").cells, sheet);
+  t.throws(() => readOutline("*,*,\n*,*,*\n"), { code: "unexpected_character" });
+});

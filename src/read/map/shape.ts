@@ -32,6 +32,8 @@ const MAX_LINES_LOOKED_AT = 2000;
 /** Signs that are further apart than this many columns are not spaced, but lie in separate regions. */
 const MAX_SPACING = 3;
 const HOW_TO_DRAW = "In a drawing, write # for each square and a dot for none, with no labels or border.";
+/** A row of a spreadsheet has three or more cells, each of one sign or empty. */
+const SHEET_ROW = /^[^,;\t]?(?:[,;\t][^,;\t]?){2,}$/;
 const NO_ROW = /^[\s.`~]*$/;
 
 /** Returns the first lines that have any sign. JSON that is not text has none. */
@@ -47,12 +49,14 @@ function isRow(line: string): boolean {
   return /[#*?]/.test(line) ? !/[^#*?1-9. \t]/.test(line) : /^[. ]*[1-9][1-9.]*$/.test(line);
 }
 
-/** Says whether a text is a size, FEN or a diagram in #, none of which can be triangles. */
+/** Says whether a text is a size, FEN, a diagram in # or a sheet with no *, none of which can be triangles. */
 export function looksSquare(value: ShapeInput): boolean {
   const lines = linesOf(value);
   if (lines.some((line) => isRow(line) && line.includes("*"))) return false;
   const isSizeOrFen = /^\s*(?:\d+ *[xX×] *\d+\s*$|(?=\S*\w)[\w*]+\/[\w*]+)/.test(lines.at(-1) ?? "");
-  return isSizeOrFen || lines.some((line) => line.includes("#") && !hasWord(line));
+  const rows = lines.filter((line) => !hasWord(line));
+  const isSheet = rows.some((row) => SHEET_ROW.test(row)) && !rows.some((row) => row.includes("*"));
+  return isSizeOrFen || isSheet || rows.some((row) => row.includes("#"));
 }
 
 /** Below any title, a drawing has nothing but rows. Tabs between its signs make it a table. */
