@@ -89,7 +89,8 @@ export function toFigure(picture: Picture, allWarnings: readonly Warning[], styl
   const heading = title ?? picture.title;
   const usualCaption = title === "" ? "" : [picture.caption, ink ? "" : picture.key].filter(Boolean).join(" ");
   // A page that was worded to be handed out has no warnings. How a search ended is a hint at a puzzle's answer.
-  const isHandout = title === "" || style.caption !== undefined || (title !== undefined && view === "puzzle");
+  const isHandout =
+    title === "" || style.caption !== undefined || (title !== undefined && (view === "puzzle" || view === "moves"));
   const warnings = allWarnings.filter(({ code }) => !isHandout && !(view === "puzzle" && code.endsWith("_spent")));
   const print = (text = ""): string => spellOut(printable(text));
   return {

@@ -114,7 +114,7 @@ t.test("what cannot be played on an empty board is left out, and said", async (t
   const { leaps, warnings } = solveReach("3/3", { leap: "fmWfceFifmnD" });
   t.strictSame(leaps, [{ m: 0, n: 1, name: "wazir", betza: "W", range: 1, directions: [[0, 1]] }]);
   t.match(warnings, [
-    { code: "moves_ignored", detail: /fceF \(a capture\) and ifmnD \(a first move\).*captures=true/ },
+    { code: "moves_ignored", detail: /fceF \(a capture\) and ifmnD \(a first move\).*switch "captures"/ },
   ]);
   t.strictSame(solveReach("3/3", { leap: "pawn", captures: true }).warnings, []);
   t.match(solveReach("3/3", { leap: "cannon", captures: true }).warnings, [{ detail: /without cpR \(a hop\)\.$/ }]);

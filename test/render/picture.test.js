@@ -171,6 +171,7 @@ t.test("a caption says only what is known, and a title stays text", async (t) =>
   t.match(svg, "title_dropped");
   for (const words of [{ title: "" }, { caption: "Mine" }, { title: "Mine", view: "puzzle" }])
     t.notMatch(renderSvg("tour", "Board\na1 b3", words), "title_dropped", "a page to hand out has no warnings");
+  t.notMatch(renderSvg("reach", "Board\na1 b3", { leap: "N", view: "moves", title: "Mine" }), "title_dropped");
   t.ok(/width="(\d+)"/.exec(renderSvg("leaper", "a1", { title: "w".repeat(200) }))[1] < 400, "a long one is wrapped");
   for (const [option, value] of [
     ["title", "w".repeat(201)],

@@ -83,7 +83,7 @@ function describeIgnored(name: string, ignored: readonly BetzaPart[]): string {
   // A warning is also printed under the Markdown table of a comparison, so it leaves out a name that would be markup.
   const piece = nameInMarkdown(name) === name ? `the piece ${name}` : "a piece";
   const offer = ignored.some(({ needs }) => needs === "capture")
-    ? " To count its captures as moves, ask for captures=true."
+    ? ' To count its captures as moves, turn on the switch "captures".'
     : "";
   return `The board is empty, so ${piece} moves without ${listed(named, "and")}.${offer}`;
 }

@@ -23,7 +23,7 @@ export function chooseReading(grid: Grid, counts: CellCounts, options: BoardOpti
     // No diagram has a number of two digits, or a repeated sign such as `--`.
     const hasLongCell = tallies.some((tally) => tally.value !== undefined && signOf(tally) === undefined);
     if (isSeparated && hasLongCell && !areRowLabels(counts)) return readAsNumbered(grid, counts, options);
-    const detail = "This was read as a diagram, so its numbers are signs. If they are clues, ask for input=numbered.";
+    const detail = "This was read as a diagram, so its numbers are signs. If they are clues, set input to numbered.";
     const mayBeClues = usesClues && isSeparated && highest.number >= (/[1-9]/.test(marks) ? 4 : 1);
     return readAsDiagram(grid, counts, options, mayBeClues ? [{ code: "numbers_ignored", detail }] : []);
   }
