@@ -25,11 +25,11 @@ export class SquareSet {
     const columnCount = (width + 31) >> 5;
     const dense = columnCount * height <= DENSE_ENTRIES_PER_SQUARE * xs.length;
     if (!dense) groupByBand(xs, ys, height);
-    const index = new WordIndex(columnCount, height, ys, dense);
+    const index = new WordIndex(columnCount, height, dense ? ys : rowsOfRuns(xs, ys), dense);
     const bits = new Int32Array(index.rows.length);
     this.size = pack(xs, ys, index, bits);
     this.index = index;
-    this.bits = bits.subarray(0, index.count);
+    this.bits = bits;
 
     const isWorthSorting = index.count * 2 <= this.size;
     if (isWorthSorting && index.count > 32) {
@@ -40,6 +40,8 @@ export class SquareSet {
       for (const word of sortWords(index, [rows, diagonals])) {
         this.bits[this.index.add(columns[word], rows[word])] = bits[word];
       }
+    } else if (index.count < bits.length) {
+      this.bits = bits.subarray(0, index.count);
     }
   }
 
@@ -73,6 +75,16 @@ function pack(xs: Int32Array, ys: Int32Array, index: WordIndex, bits: Int32Array
     ys[size++] = ys[i];
   }
   return size;
+}
+
+/** Lists the row of each run of squares that share a word. Sorted input has few runs, so its hash table is small. */
+function rowsOfRuns(xs: Int32Array, ys: Int32Array): Int32Array {
+  const rows = new Int32Array(ys.length);
+  let count = 0;
+  for (let i = 0; i < ys.length; i++) {
+    if (i === 0 || ys[i] !== ys[i - 1] || xs[i] >> 5 !== xs[i - 1] >> 5) rows[count++] = ys[i];
+  }
+  return rows.subarray(0, count);
 }
 
 /** Counting-sorts the squares by band of rows, so that the hash table is filled one band at a time. */

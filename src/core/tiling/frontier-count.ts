@@ -8,8 +8,8 @@ import { itemsOf, type Matrix } from "./matrix.js";
 import { ranksOf } from "./outline.js";
 import { WHOLE } from "./parts.js";
 
-/** A waiting frontier takes this much memory besides its key. */
-const BYTES_PER_FRONTIER = 56;
+/** A waiting frontier takes at most this many bytes, which is just after its table has doubled. */
+const BYTES = { perFrontier: 24, perKeyWord: 8, perLimb: 16 };
 /** A count is split into parts as soon as this many frontiers are waiting for each part. */
 const FRONTIERS_PER_PART = 16;
 
@@ -162,7 +162,8 @@ export class FrontierCounter {
       }
       budget.spend(steps);
       this.entry = entry + 1;
-      if (this.waitingCount * (BYTES_PER_FRONTIER + 8 * words) > budget.resources.bytes) return "memory";
+      const bytesEach = BYTES.perFrontier + BYTES.perKeyWord * words + BYTES.perLimb * frontiers.limbs;
+      if (this.waitingCount * bytesEach > budget.resources.bytes) return "memory";
       if (budget.spent > limit) return "effort";
     }
     return undefined;
