@@ -28,10 +28,11 @@ const MIN_LOADING_MS = 10_000;
  */
 export class WorkerPool {
   busyCount = 0;
-  /** This is set from when a thread fails to load until another has loaded. */
+  /** This is set from when new threads fail before any has loaded, until one does load. */
   isBroken = false;
 
   private piscina: Piscina | undefined;
+  private hasLoaded = false;
   /** The queue holds a callback for each waiting task, in order of arrival. Calling one gives that task a thread. */
   private readonly waiting = new Set<() => void>();
   private readonly listeners = new Map<number, (message: WorkerMessage) => void>();
@@ -76,14 +77,17 @@ export class WorkerPool {
       closeTimeout: Math.min(settings.GRIDWALK_TIMEOUT_MS + this.loadingMs, 2 ** 31 - 1),
     });
     piscina.on("message", (message: WorkerMessage) => {
-      if (message.kind === "loaded") this.isBroken = false;
-      else this.listeners.get(message.id)?.(message);
+      if (message.kind === "loaded") {
+        this.hasLoaded = true;
+        this.isBroken = false;
+      } else this.listeners.get(message.id)?.(message);
     });
     piscina.on("error", (error) => {
       this.onIdleError(error);
       this.retire(piscina);
     });
     this.piscina = piscina;
+    this.hasLoaded = false;
     return piscina;
   }
 
@@ -114,7 +118,7 @@ export class WorkerPool {
   private retire(piscina: Piscina): void {
     if (this.piscina !== piscina) return;
     this.piscina = undefined;
-    this.isBroken = true;
+    this.isBroken = !this.hasLoaded;
     void piscina.close({ force: true });
   }
 

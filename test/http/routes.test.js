@@ -1,4 +1,5 @@
 import t from "tap";
+import { operationNamed } from "../../dist/src/operations/table.js";
 import { startApp } from "../support/app.js";
 import { rectangle } from "../support/random.js";
 
@@ -108,9 +109,16 @@ t.test("other origins are let in only by the setting", async (t) => {
 t.test("an unexpected exception is a 500 with no stack", async (t) => {
   const broken = await startApp(t);
   broken.app.pool.run = () => Promise.reject(new TypeError("secret"));
-  const { json, text } = await broken.send("/leaper/tour", [[1, 1]]);
-  t.match(json, { status: 500, code: "internal_error" });
-  t.notMatch(text, /secret|\.js/);
+  const { solve } = operationNamed("leaper");
+  t.teardown(() => Object.assign(operationNamed("leaper"), { solve }));
+  operationNamed("leaper").solve = () => {
+    throw new TypeError("secret");
+  };
+  for (const path of ["/leaper", "/leaper/tour"]) {
+    const { json, text } = await broken.send(path, [[1, 1]]);
+    t.match(json, { status: 500, code: "internal_error" }, path);
+    t.notMatch(text, /secret|\.js/);
+  }
 });
 
 t.test("a problem has the status phrase as its title, and varies by Accept", async (t) => {

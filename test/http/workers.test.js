@@ -158,6 +158,9 @@ t.test("tasks fail while no thread can load, and succeed once one can", async (t
   const run = (task) => pool.run(task, { signal: new AbortController().signal });
   const outcomesOf = async (...tasks) =>
     (await Promise.allSettled(tasks.map(run))).map(({ value, status }) => value ?? status);
+  await run("throw when idle");
+  await until(() => errors.pop(), "the idle thread to crash");
+  t.equal(pool.isBroken, false, "a thread that crashes has not failed to load");
   t.equal(await run("a"), "a");
   rmSync(path);
   t.strictSame(await outcomesOf("exit", "b", "c", "d"), Array(4).fill("rejected"));
