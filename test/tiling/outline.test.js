@@ -43,5 +43,7 @@ t.test("a laid piece must lie in the outline", async (t) => {
 t.test("a spreadsheet is an outline of squares, unless its stars may be triangles", async (t) => {
   for (const sheet of ["Tray,,\r\nx,x,\r\nx,x,x\r\n", "1;1;0\n1;1;1\n", "o\to\t\no\to\to\n"])
     t.strictSame(readOutline(sheet).cells, readOutline("##\n###\n").cells, sheet);
-  t.throws(() => readOutline("*,*,\n*,*,*\n"), { code: "unexpected_character" });
+  for (const text of ["*,*,\n*,*,*\n", "1,1,2,1,3,1\n"])
+    t.throws(() => readOutline(text), { code: "unexpected_character" });
+  t.throws(() => readOutline("Why?\n?,?,?\n?,?,?\n"), { message: /only in a drawing/, place: { line: 2, column: 1 } });
 });

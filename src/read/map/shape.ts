@@ -49,13 +49,13 @@ function isRow(line: string): boolean {
   return /[#*?]/.test(line) ? !/[^#*?1-9. \t]/.test(line) : /^[. ]*[1-9][1-9.]*$/.test(line);
 }
 
-/** Says whether a text is a size, FEN, a diagram in # or a sheet with no *, none of which can be triangles. */
+/** Says whether a text is a size, FEN, a diagram in # or a sheet with no * or laid piece, none of which can be triangles. */
 export function looksSquare(value: ShapeInput): boolean {
   const lines = linesOf(value);
   if (lines.some((line) => isRow(line) && line.includes("*"))) return false;
   const isSizeOrFen = /^\s*(?:\d+ *[xX×] *\d+\s*$|(?=\S*\w)[\w*]+\/[\w*]+)/.test(lines.at(-1) ?? "");
   const rows = lines.filter((line) => !hasWord(line));
-  const isSheet = rows.some((row) => SHEET_ROW.test(row)) && !rows.some((row) => row.includes("*"));
+  const isSheet = rows.some((row) => SHEET_ROW.test(row)) && !rows.some((row) => /[*2-9]/.test(row));
   return isSizeOrFen || isSheet || rows.some((row) => row.includes("#"));
 }
 
@@ -92,11 +92,24 @@ export function readShape(
   const drawn = what === "An outline" ? outline : starMap;
   if (grid.hasDirections) return readDrawing(value, pointer, drawn, checkCount, context);
   const lines = linesOf(value);
-  if (!isDrawing(lines)) return readAsBoard(value, pointer, checkCount, context);
+  if (!isDrawing(lines)) {
+    if (lines.some((line) => SHEET_ROW.test(line) && line.includes("?"))) throw optionalInSheet(value, pointer);
+    return readAsBoard(value, pointer, checkCount, context);
+  }
   const rows = lines.slice(lines.findIndex(isRow));
   const marks = /[#*]/.exec(rows.join(""))?.[0] ?? "#";
   const kind = { others: drawn.others, name: `a drawing in ${marks}`, marks };
   return withoutSpacing(readDrawing(value, pointer, kind, checkCount, context), rows, context);
+}
+
+/** A board's reader would take a ? for a square like any other, which must be covered. */
+function optionalInSheet(value: ShapeInput, pointer: string): GridwalkError {
+  const why = {
+    cause: "A ? marks a square that may stay empty only in a drawing, and not in a spreadsheet.",
+    remedies: [[HOW_TO_DRAW]],
+  };
+  if (value instanceof Text) return value.fault(value.content.search(/\?[,;\t]|(?<=[,;\t])\?/), why);
+  return new GridwalkError("invalid_board", why, { pointer });
 }
 
 function readDrawing(
