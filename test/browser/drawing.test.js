@@ -3,7 +3,7 @@ import t from "tap";
 import { drawMap } from "../../dist/src/notation/mountains.js";
 import { writeRows } from "../../dist/web/grid/cells.js";
 import { optionsOfText } from "../../dist/web/board/model.js";
-import { gridSpecs, writeBoard, writeNumbered } from "../../dist/web/board/text.js";
+import { gridSpecs, listFenExtras, writeBoard, writeNumbered } from "../../dist/web/board/text.js";
 import { asText } from "../../dist/web/words.js";
 import { startPlayground, tabs } from "./support.js";
 
@@ -186,4 +186,15 @@ t.test("any drawing's text reads back exactly, with no warning", async (t) => {
     const { json } = await send("/descent", drawMap(routes).join("\n"));
     t.same([json.faces.toSorted((a, b) => a.face - b.face).map(({ route }) => route), json.warnings], [routes, []]);
   }
+});
+
+t.test("a FEN's pieces and fields are found among other lines", async (t) => {
+  for (const text of [
+    "Fen: k2/3/2K w - - 0 1\nKey: 8F8F01D4562F59FB\n",
+    "[mini]\nstartFen = k2/3/2K w\nmaxRank = 3\n",
+    '[Result "1/2-1/2"]\n[FEN "k2/3/2K w"]\n',
+    "FEN k1K w\n",
+  ])
+    t.strictSame(listFenExtras(text), ["pieces", "fields after the ranks"], text);
+  t.strictSame(listFenExtras("My FEN board\n3/3\n"), []);
 });

@@ -98,11 +98,12 @@ function writeFen(squares: readonly Pair[]): string {
   return formatFen(rows.reverse());
 }
 
-/** This finds a FEN's ranks, and the fields after them, at the end of a text or of a string in JSON. */
-const FEN = /(?:^|[\s":=])([\w*+~-]+\/[\w*+~/-]+)([^"\n]*)(?:"|[\s`]*$)/;
+/** These find a FEN's ranks and the fields after them: after a label, or else at the end of a text or of a string in JSON. */
+const LABELLED_FEN = /(?:\bs?|start)fen[ \t":=]+(?=\S*[\d/])([\w*+~/-]+)([^"\n]*)/i;
+const LAST_FEN = /(?:^|[\s":=])([\w*+~-]+\/[\w*+~/-]+)([^"\n]*)(?:"|[\s`]*$)/;
 
 /** Names what a FEN holds besides its squares, which are all that the page writes. */
 export function listFenExtras(text: string): string[] {
-  const [, ranks = "", fields = ""] = FEN.exec(text) ?? [];
+  const [, ranks = "", fields = ""] = LABELLED_FEN.exec(text) ?? LAST_FEN.exec(text) ?? [];
   return [...(/[a-z]/i.test(ranks) ? ["pieces"] : []), ...(fields.trim() ? ["fields after the ranks"] : [])];
 }
