@@ -36,7 +36,7 @@ spec:
             - name: GRIDWALK_MAX_QUEUE
               value: "16"
           resources:
-            # The memory covers the peak with a full queue, in docs/performance.md.
+            # The memory covers the peak with a full queue, in bench/RESULTS.md.
             requests:
               cpu: "2"
               memory: 2Gi
