@@ -1,4 +1,4 @@
-# Counts the tilings of one outline in 100 parts, a pod to each. docs/tilings.md shows how to add them up.
+# Counts the tilings of one outline in 100 parts, a pod to each. docs/searches.md shows how to add them up.
 apiVersion: v1
 kind: ConfigMap
 metadata:

@@ -22,21 +22,24 @@ const mountain = String.raw`
  \        \
 \          /`;
 
+const lakes = "*8*/10/10/2**2**2/1***2***1/2**2**2/10/10/*8*";
+
 const numbrix = { leap: "numbrix", seed: 7, title: "No. 7", scale: 10, ink: true };
 
 const pictures: [operation: string, body: unknown, options?: object, file?: string][] = [
   ["leaper", { board: "3*3/3*3/3*3/3*3" }],
   ["polyiamond", ["  *******", " ***   ***    *", " ***   ***   ***", "  *******"]],
   ["descent", { map: mountain }],
-  ["reach", { board: "8/8/8/3**3/3**3/8/8/8" }, { leap: ["knight"], to: "h8" }],
+  ["reach", lakes, { leap: "hawk:B2N", from: "e5", view: "moves" }, "reach-moves"],
   ["reach", "6/6/2**2/6/6", { leap: "gold", from: "c5" }, "reach-one-way"],
-  ["mend", "*8*/10/10/2**2**2/1***2***1/2**2**2/10/10/*8*", { leap: "zebra" }],
-  ["compare", "10/10/10/10/2**2**2/2**2**2/10/10/10/10", { piece: ["knight", "wizard", "R4", "flamingo"] }],
+  ["mend", lakes, { leap: "zebra" }],
+  ["compare", "10/10/10/10/2**2**2/2**2**2/10/10/10/10", { piece: ["knight", "wizard"] }],
   ["tour", "8/8/8/3**3/3**3/8/8/8", { closed: true, from: "a1" }],
   ["clues", "7x7", { leap: "numbrix", level: "medium", symmetric: true, seed: 7 }],
   ["clues", "7x7", numbrix, "clues-in-ink"],
   ["clues", "7x7", { ...numbrix, caption: "", view: "answer" }, "clues-answer-in-ink"],
   ["tile", [6, 5, 4, 3, 2, 1].map((indent) => " ".repeat(indent) + "*".repeat(12))],
+  ["tile", "10x6", { view: "puzzle" }, "tile-puzzle"],
   ["catalog", undefined, { triangles: 6 }],
   ["mountain", undefined, { seed: 7 }],
 ];

@@ -22,7 +22,7 @@ const lines = Array.from({ length: 12 }, (_, JOB_COMPLETION_INDEX) =>
 const otherPart = (options) => `${JSON.stringify(tileOutline(map, { count: true, part: "4/12", ...options }))}\n`;
 const otherPieces = otherPart({ pieces: ["sphinx:any"] });
 
-const manual = readFileSync("docs/tilings.md", "utf8");
+const manual = readFileSync("docs/searches.md", "utf8");
 const recipe = /^\$ cat > sum\.jq.*?\| bc$/ms.exec(manual)[0].replace(/^\$ /gm, "");
 const shell = (script, input) => spawnSync("sh", ["-c", script], { cwd, input: input.join(""), encoding: "utf8" });
 const addUp = (parts) => shell(`cat > parts.jsonl\n${recipe}`, parts);
