@@ -76,8 +76,7 @@ function reference(name: string): { $ref: string } {
 const addContentTypes: SwaggerTransform = ({ schema, url, route }) => {
   const operation = route.config?.operation;
   if (url === BATCH_PATH) return { schema: { ...schema, ...describeBatch(schema) }, url };
-  if (url === "/health") return { schema: { ...schema, response: describeResponses(schema) }, url };
-  if (operation === undefined) return { schema, url };
+  if (operation === undefined) return { schema: { ...schema, response: describeResponses(schema) }, url };
   const { name, summary, notes, body } = operation;
   const content = body && {
     "application/json": { schema: reference(nameOf(body.name, "Body")) },
@@ -151,7 +150,7 @@ function describeBatch(schema: FastifySchema): object {
 }
 
 /** Every status but 200 has a problem document. */
-function describeResponses({ response }: FastifySchema): object {
+function describeResponses({ response = {} }: FastifySchema = {}): object {
   const declared = Object.entries(response as Record<string, object>);
   return Object.fromEntries(
     declared.map(([status, schema]) => [status, status === "200" ? schema : describeProblem(Number(status))]),
